@@ -1,0 +1,1 @@
+"""The built-in themes: one folder each, in the same format as a player's own."""

@@ -1,0 +1,1 @@
+"""Qt Linguist catalogues and the help pages."""
