@@ -1,0 +1,106 @@
+"""Where every card lies, and what a move does to that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .cards import KING, Card
+from .moves import JOKER_CELL, Move, MoveKind
+
+RUNS = 8
+
+
+class Column(NamedTuple):
+    """Cards in the order they were laid down; the first `hidden` of them are face down."""
+
+    cards: tuple[Card, ...] = ()
+    hidden: int = 0
+
+    def __str__(self) -> str:
+        return " ".join(
+            f"-{card}" if depth < self.hidden else str(card)
+            for depth, card in enumerate(self.cards)
+        )
+
+    @property
+    def group_size(self) -> int:
+        """How many cards the longest group at the end holds."""
+        cards = self.cards
+        start = len(cards) - 1
+        while start > self.hidden and cards[start].joins(cards[start - 1]):
+            start -= 1
+        return len(cards) - start if cards else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    columns: tuple[Column, ...]
+    stock: tuple[tuple[Card, ...], ...]  # five piles, top card first, empty once dealt
+    joker: Card | None = None
+    foundations: tuple[tuple[Card, ...], ...] = ()  # the runs so far, king first
+
+    @property
+    def won(self) -> bool:
+        return len(self.foundations) == RUNS
+
+    def cards(self) -> Iterator[Card]:
+        """Every card, wherever it lies."""
+        for place in range(JOKER_CELL + 1):
+            yield from self.cards_at(place)
+        for pile in (*self.stock, *self.foundations):
+            yield from pile
+
+    def cards_at(self, place: int) -> tuple[Card, ...]:
+        if place == JOKER_CELL:
+            return () if self.joker is None else (self.joker,)
+        return self.columns[place].cards
+
+    def group_size(self, place: int) -> int:
+        """The most cards that can be taken from a column or the joker."""
+        if place == JOKER_CELL:
+            return len(self.cards_at(place))
+        return self.columns[place].group_size
+
+    def after(self, move: Move) -> "Outcome":
+        """Play a shift or a deal that is known to be legal, and settle the columns."""
+        columns, stock, joker = list(self.columns), list(self.stock), self.joker
+        if move.kind is MoveKind.DEAL:
+            landing = {place: (card,) for place, card in enumerate(stock[move.source])}
+            stock[move.source] = ()
+        else:
+            group = self.cards_at(move.source)[-move.count :]
+            landing = {move.source: (), move.target: group}
+            if move.source == JOKER_CELL:
+                joker = None
+            else:
+                cards, hidden = columns[move.source]
+                columns[move.source] = Column(cards[: -move.count], hidden)
+            if move.target == JOKER_CELL:
+                joker = group[0]
+            landing.pop(JOKER_CELL, None)
+
+        foundations = list(self.foundations)
+        runs, turned, emptied = [], [], []
+        for place in sorted(landing):
+            cards, hidden = columns[place].cards + landing[place], columns[place].hidden
+            if Column(cards, hidden).group_size == KING:
+                foundations.append(cards[-KING:])
+                cards = cards[:-KING]
+                runs.append(place)
+            if not cards:
+                emptied.append(place)
+            elif hidden == len(cards):
+                hidden -= 1
+                turned.append((place, cards[-1]))
+            columns[place] = Column(cards, hidden)
+        position = Position(tuple(columns), tuple(stock), joker, tuple(foundations))
+        return Outcome(position, tuple(runs), tuple(turned), tuple(emptied))
+
+
+class Outcome(NamedTuple):
+    """A new position, with what happened on the way and in which columns."""
+
+    position: Position
+    runs: tuple[int, ...] = ()
+    turned: tuple[tuple[int, Card], ...] = ()
+    emptied: tuple[int, ...] = ()

@@ -1,0 +1,163 @@
+"""A game as one JSON document: saved game, replay and solver answer alike."""
+
+import json
+from collections.abc import Container
+from dataclasses import dataclass
+from enum import Enum
+from os import PathLike
+from pathlib import Path
+
+from .deals import LAST_DEAL, SUIT_COUNTS
+from .moves import MalformedMoveError, Move
+from .refusals import Refusal
+from .rules import RULE_SETS
+
+FORMAT = 1
+MAX_BYTES = 5_000_000
+MAX_STEPS = 100_000
+_MAX_SECONDS = 2**31 - 1
+
+
+class Flaw(Enum):
+    UNREADABLE = "cannot be read: {value}"
+    TOO_LARGE = "is larger than 5 MB, the limit for a record"
+    TOO_LONG = "has more than 100,000 steps, the limit for a record"
+    NOT_JSON = "is not a game record: no valid JSON in line {value}"
+    NOT_A_RECORD = "is not a game record"
+    NEWER = "comes from a newer version of Spider Qt (format {value})"
+    MISSING_KEY = 'is not a game record: "{key}" is missing'
+    BAD_VALUE = '"{key}" must be {allowed}, not {value}'
+    MALFORMED_MOVE = "step {step}: {value} is not a move"
+    ILLEGAL_MOVE = "step {step}: {value} is illegal: {reason}"
+
+
+_ALLOWED = {
+    "format": str(FORMAT),
+    "rules": " or ".join(RULE_SETS),
+    "suits": "1, 2 or 4",
+    "deal": f"a whole number from 1 to {LAST_DEAL}",
+    "seconds": f"a whole number from 0 to {_MAX_SECONDS}",
+    "moves": "a list of moves",
+}
+
+
+class RecordError(ValueError):
+    """What is wrong with a record. The parts are kept, for front ends to translate."""
+
+    def __init__(
+        self,
+        flaw: Flaw,
+        *,
+        key: str = "",
+        value: str = "",
+        step: int | None = None,
+        refusal: Refusal | None = None,
+    ) -> None:
+        reason = refusal.reason.value if refusal else ""
+        allowed = _ALLOWED.get(key)
+        super().__init__(
+            flaw.value.format(key=key, value=value, step=step, reason=reason, allowed=allowed)
+        )
+        self.flaw, self.key, self.value, self.step, self.refusal = flaw, key, value, step, refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: str
+    suits: int
+    deal: int
+    seconds: int = 0
+    moves: tuple[Move, ...] = ()
+
+    def __str__(self) -> str:
+        return json.dumps(self.to_dict())
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "format": FORMAT,
+            "rules": self.rules,
+            "suits": self.suits,
+            "deal": self.deal,
+            "seconds": self.seconds,
+            "moves": [str(move) for move in self.moves],
+        }
+
+    @classmethod
+    def read(cls, path: str | PathLike[str]) -> "Record":
+        try:
+            with Path(path).open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise RecordError(Flaw.UNREADABLE, value=error.strerror or str(error)) from error
+        return cls.parse(content)
+
+    @classmethod
+    def parse(cls, content: str | bytes) -> "Record":
+        """Check the form of a record. Whether its moves are legal shows when it is played."""
+        fields = _fields(content)
+        version = fields.get("format")
+        if type(version) is int and version > FORMAT:
+            raise RecordError(Flaw.NEWER, value=_shown(version))
+        _number(fields, "format", [FORMAT])
+        rules = _value(fields, "rules")
+        if not isinstance(rules, str) or rules.strip().lower() not in RULE_SETS:
+            raise RecordError(Flaw.BAD_VALUE, key="rules", value=_shown(rules))
+        return cls(
+            rules.strip().lower(),
+            _number(fields, "suits", SUIT_COUNTS),
+            _number(fields, "deal", range(1, LAST_DEAL + 1)),
+            _number({"seconds": 0} | fields, "seconds", range(_MAX_SECONDS + 1)),
+            _moves(_value(fields, "moves")),
+        )
+
+
+def _fields(content: str | bytes) -> dict[str, object]:
+    if len(content) > MAX_BYTES:
+        raise RecordError(Flaw.TOO_LARGE)
+    if isinstance(content, bytes):
+        # Everything that we read is ASCII, so a stranger's key in a legacy encoding does no harm.
+        content = content.decode(json.detect_encoding(content), errors="replace")
+    try:
+        document = json.loads(content.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise RecordError(Flaw.NOT_JSON, value=str(error.lineno)) from error
+    except (ValueError, RecursionError) as error:  # endless digits, endless brackets
+        raise RecordError(Flaw.NOT_A_RECORD) from error
+    if not isinstance(document, dict):
+        raise RecordError(Flaw.NOT_A_RECORD)
+    return {key.lower(): value for key, value in document.items()} | document
+
+
+def _value(fields: dict[str, object], key: str) -> object:
+    if key not in fields:
+        raise RecordError(Flaw.MISSING_KEY, key=key)
+    return fields[key]
+
+
+def _number(fields: dict[str, object], key: str, allowed: Container[int]) -> int:
+    value = _value(fields, key)
+    if type(value) is not int or value not in allowed:  # isinstance would let `true` pass
+        raise RecordError(Flaw.BAD_VALUE, key=key, value=_shown(value))
+    return value
+
+
+def _moves(texts: object) -> tuple[Move, ...]:
+    if not isinstance(texts, list):
+        raise RecordError(Flaw.BAD_VALUE, key="moves", value=_shown(texts))
+    if len(texts) > MAX_STEPS:
+        raise RecordError(Flaw.TOO_LONG)
+    moves = []
+    for step, text in enumerate(texts, 1):
+        try:
+            moves.append(Move.parse(text if isinstance(text, str) else ""))
+        except MalformedMoveError as error:
+            raise RecordError(Flaw.MALFORMED_MOVE, value=_shown(text), step=step) from error
+    return tuple(moves)
+
+
+def _shown(value: object) -> str:
+    """A stranger's value, short and on one line."""
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = json.dumps(value)
+    return text if len(text) <= 30 else text[:29] + "…"

@@ -1,0 +1,151 @@
+"""The rule sets, and which moves they allow in a position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .cards import ACE, KING, Card
+from .deals import SUIT_COUNTS
+from .moves import COLUMNS, JOKER_CELL, PILES, Move, MoveKind
+from .position import Position
+from .refusals import Reason, Refusal
+from .scoring import ClassicScoring, JokerScoring, Scoring
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    name: str
+    has_joker: bool
+    open_stock: bool  # the piles show their top cards, and any of them may be dealt
+    undo_depth: int | None  # None: unlimited
+    bonus_seconds: tuple[int, ...] | None  # for one, two and four suits; None: the clock counts up
+    scoring: Scoring
+
+    def __str__(self) -> str:
+        return self.name
+
+    @staticmethod
+    def named(name: str) -> "Rules":
+        try:
+            return RULE_SETS[name.lower()]
+        except KeyError:
+            raise ValueError(f"rules must be {' or '.join(RULE_SETS)}, not {name!r}") from None
+
+    def seconds_left(self, suits: int, seconds: int) -> int | None:
+        """What the bonus clock shows, or None where there is none."""
+        if self.bonus_seconds is None:
+            return None
+        return max(0, self.bonus_seconds[SUIT_COUNTS.index(suits)] - seconds)
+
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        """Why a shift or a deal is illegal, or None. Undo is for the game to judge."""
+        if position.won:
+            return Refusal(Reason.GAME_WON)
+        if move.kind is MoveKind.DEAL:
+            return self._deal_refusal(position, move.source)
+        if JOKER_CELL in (move.source, move.target) and not self.has_joker:
+            return Refusal(Reason.NO_JOKER)
+        if move.source == move.target:
+            return Refusal(Reason.SAME_PLACE)
+        return taking_refusal(position, move.source, move.count) or _landing_refusal(position, move)
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        """Every legal shift, then every legal deal."""
+        for source in range(JOKER_CELL + 1):
+            for count in range(1, position.group_size(source) + 1):
+                for target in self.targets(position, source, count):
+                    yield Move.shift(source, target, count)
+        for pile in range(PILES):
+            if self._deal_refusal(position, pile) is None:
+                yield Move.deal(pile)
+
+    def targets(self, position: Position, source: int, count: int) -> list[int]:
+        """The places that take the last `count` cards of `source`."""
+        if taking_refusal(position, source, count):
+            return []
+        head = position.cards_at(source)[-count]
+        places = [
+            place
+            for place, (cards, _hidden) in enumerate(position.columns)
+            if place != source and (not cards or head.fits_on(cards[-1]))
+        ]
+        if self.has_joker and position.joker is None and count == 1:
+            places.append(JOKER_CELL)
+        return places
+
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
+        """Where a click sends a group: its own suit, another, an empty column; never the joker."""
+
+        def preference(target: int) -> tuple[int, int, int]:
+            column = position.columns[target]
+            # Among equals go round to the right, so that repeated clicks visit every target.
+            distance = (target - source) % (JOKER_CELL + 1)
+            if not column.cards:
+                return 2, 0, distance
+            if position.cards_at(source)[-count].joins(column.cards[-1]):
+                return 0, -column.group_size, distance
+            return 1, 0, distance
+
+        columns = [place for place in self.targets(position, source, count) if place != JOKER_CELL]
+        return Move.shift(source, min(columns, key=preference), count) if columns else None
+
+    def _deal_refusal(self, position: Position, pile: int) -> Refusal | None:
+        if not position.stock[pile]:
+            return Refusal(Reason.PILE_DEALT)
+        if not self.open_stock and any(position.stock[:pile]):
+            return Refusal(Reason.PILE_OUT_OF_ORDER)
+        empty = tuple(place for place in range(COLUMNS) if not position.cards_at(place))
+        in_play = sum(len(position.cards_at(place)) for place in range(JOKER_CELL + 1))
+        # With fewer than ten cards the columns cannot be filled, and the game would be stuck.
+        if empty and in_play >= COLUMNS:
+            return Refusal(Reason.EMPTY_COLUMN, empty)
+        return None
+
+
+def taking_refusal(position: Position, source: int, count: int) -> Refusal | None:
+    """Why the last `count` cards of a place cannot be picked up, or None."""
+    size = len(position.cards_at(source))
+    if count > size:
+        return Refusal(Reason.TOO_FEW_CARDS, (source,))
+    if count <= position.group_size(source):
+        return None
+    face_down = count > size - position.columns[source].hidden
+    return Refusal(Reason.FACE_DOWN if face_down else Reason.NOT_A_GROUP, (source,))
+
+
+def _landing_refusal(position: Position, move: Move) -> Refusal | None:
+    there = position.cards_at(move.target)
+    if move.target != JOKER_CELL:
+        head = position.cards_at(move.source)[-move.count]
+        reason = _misfit(head, there[-1]) if there else None
+    elif there:
+        reason = Reason.JOKER_TAKEN
+    else:
+        reason = Reason.JOKER_TAKES_ONE if move.count > 1 else None
+    return None if reason is None else Refusal(reason, (move.target,))
+
+
+def _misfit(card: Card, below: Card) -> Reason | None:
+    if card.fits_on(below):
+        return None
+    if card.rank == KING:
+        return Reason.KING_ON_CARD
+    return Reason.ONTO_ACE if below.rank == ACE else Reason.WRONG_RANK
+
+
+JOKER = Rules(
+    "joker",
+    has_joker=True,
+    open_stock=True,
+    undo_depth=5,
+    bonus_seconds=(600, 900, 1200),
+    scoring=JokerScoring(),
+)
+CLASSIC = Rules(
+    "classic",
+    has_joker=False,
+    open_stock=False,
+    undo_depth=None,
+    bonus_seconds=None,
+    scoring=ClassicScoring(),
+)
+RULE_SETS = {rules.name: rules for rules in (JOKER, CLASSIC)}

@@ -1,0 +1,1 @@
+"""The frozen values that signals carry. Anyone may import them."""

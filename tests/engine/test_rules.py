@@ -1,0 +1,105 @@
+import pytest
+
+from spider_qt.engine import Game, IllegalMoveError, MalformedMoveError, Move
+from spider_qt.engine.refusals import Reason, Refusal
+from spider_qt.engine.rules import CLASSIC, JOKER
+from tests.samples import position, won_record
+
+PILE = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS"
+TABLE = position("-2S 9H 8S 7S", "KS", "AS", "9S", "5S 4S", stock=[PILE, "", PILE])
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "reason"),
+    [
+        (JOKER, "1-1", Reason.SAME_PLACE),
+        (JOKER, "J-J", Reason.SAME_PLACE),
+        (JOKER, "J-6", Reason.TOO_FEW_CARDS),
+        (JOKER, "1-6x5", Reason.TOO_FEW_CARDS),
+        (JOKER, "1-6x4", Reason.FACE_DOWN),
+        (JOKER, "1-6x3", Reason.NOT_A_GROUP),
+        (JOKER, "1-4", Reason.WRONG_RANK),
+        (JOKER, "2-3", Reason.KING_ON_CARD),
+        (JOKER, "4-3", Reason.ONTO_ACE),
+        (JOKER, "1-Jx2", Reason.JOKER_TAKES_ONE),
+        (JOKER, "D2", Reason.PILE_DEALT),
+        (CLASSIC, "1-J", Reason.NO_JOKER),
+        (CLASSIC, "D3", Reason.PILE_OUT_OF_ORDER),
+    ],
+)
+def test_a_refusal_has_its_reason(rules, move, reason):
+    assert rules.refusal(TABLE, Move.parse(move)).reason is reason
+
+
+def test_a_deal_names_the_empty_columns_unless_they_cannot_be_filled():
+    nine = ["5S"] * 9
+    assert JOKER.refusal(position(*nine, stock=[PILE]), Move.deal(0)) is None
+    assert JOKER.refusal(position(*nine, joker="2S", stock=[PILE]), Move.deal(0)) == Refusal(
+        Reason.EMPTY_COLUMN, (9,)
+    )
+
+
+def test_a_deal_settles_like_a_move():
+    before = position("-4H KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", *["KH"] * 9, stock=[PILE])
+    outcome = before.after(Move.deal(0))
+    assert outcome.runs == (0,)
+    assert str(outcome.position.columns[0]) == "4H"
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        (["5S", "", "6H", "6S", "7S 6S"], "1-5"),
+        (["5S", "", "6H"], "1-3"),
+        (["9S 5S", "2S"], "1-3"),
+        (["5S", *["2S"] * 9], "None"),
+    ],
+)
+def test_the_best_move_prefers_suit_then_rank_then_space_and_never_the_joker(columns, expected):
+    assert str(JOKER.best_move(position(*columns), 0, 1)) == expected
+
+
+@pytest.mark.parametrize("text", ["", "0-1", "11-2", "3-7x0", "D6", "3_7", "UU", "３-7"])
+def test_malformed_text_is_not_an_illegal_move(text):
+    with pytest.raises(MalformedMoveError):
+        Move.parse(text)
+
+
+def test_move_text_ignores_case_and_a_count_of_one():
+    assert [str(Move.parse(text)) for text in ("3-7X1", "j-7", "d2", "u")] == [
+        "3-7",
+        "J-7",
+        "D2",
+        "U",
+    ]
+
+
+def test_undone_steps_stack_up_until_another_move_clears_them():
+    game = Game("classic", 1, 1)
+    for move in ("3-2", "2-4x2", "U", "U"):
+        game.play(move)
+    assert str(game.redo().move) == "3-2"
+    assert str(game.next_redo) == "2-4x2"
+    game.play("D1")
+    with pytest.raises(IllegalMoveError, match="no step to redo"):
+        game.redo()
+
+
+def test_the_classic_score_sheet_adds_up_below_zero_too():
+    game = Game("classic", 1, 1)
+    for _ in range(300):
+        game.play("3-2")
+        game.undo()
+    assert game.score == sum(line.points for line in game.score_sheet) == 0
+
+
+def test_the_time_bonus_is_five_points_for_each_second_left():
+    record = won_record()
+    scores = {}
+    for seconds in (0, 599, 600, 9999):
+        game = Game(record.rules, record.suits, record.deal)
+        game.seconds = seconds
+        for move in record.moves:
+            game.play(move)
+        scores[seconds] = game.score
+    assert scores == {0: 5930, 599: 2935, 600: 2930, 9999: 2930}
