@@ -64,6 +64,7 @@ class Position:
     def after(self, move: Move) -> "Outcome":
         """Play a shift or a deal that is known to be legal, and settle the columns."""
         columns, stock, joker = list(self.columns), list(self.stock), self.joker
+        landing: dict[int, tuple[Card, ...]]
         if move.kind is MoveKind.DEAL:
             landing = {place: (card,) for place, card in enumerate(stock[move.source])}
             stock[move.source] = ()

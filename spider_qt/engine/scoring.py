@@ -35,7 +35,7 @@ class Feat(Enum):
 class Award(NamedTuple):
     feat: Feat
     points: int
-    count: int = 1
+    times: int = 1
     column: int | None = None  # where it was earned
 
 
@@ -62,9 +62,9 @@ class Tally:
         if not awards:
             return self
         lines = {line.feat: line for line in self.lines}
-        for feat, points, count, _column in awards:
+        for feat, points, times, _column in awards:
             line = lines.get(feat, Award(feat, 0, 0))
-            lines[feat] = Award(feat, line.points + points, line.count + count)
+            lines[feat] = Award(feat, line.points + points, line.times + times)
         return replace(self, lines=tuple(lines.values()))
 
     def noting(self, move: Move, outcome: Outcome) -> "Tally":

@@ -1,0 +1,103 @@
+"""The frame that every dialog shares: a heading, a body and a row of buttons."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from spider_qt.view.language import translate
+
+Role = Literal["", "heading", "figure", "section", "muted", "good", "gold", "bad"]
+
+
+def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup, wherever the text came from."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def button(
+    name: str, text: str, on_click: Callable[[], object], *, primary: bool = False
+) -> QPushButton:
+    widget = QPushButton(text)
+    widget.setObjectName(name)
+    widget.setAutoDefault(True)
+    widget.setProperty("role", "primary" if primary else "")
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+class Sheet(QDialog):
+    """Shown with `open()`, never `exec()`, and deleted when it closes."""
+
+    def __init__(self, parent: QWidget, name: str, title: str, text: str = "") -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.header = QHBoxLayout()
+        self.header.addWidget(label(title, "heading"), 1)
+        self.body = QVBoxLayout()
+        self.body.setSpacing(12)
+        self._buttons = QHBoxLayout()
+        self._buttons.setSpacing(8)
+        self._buttons.addStretch()
+        self._left_buttons = 0
+
+        page = QVBoxLayout(self)
+        page.setContentsMargins(24, 20, 24, 20)
+        page.setSpacing(14)
+        page.addLayout(self.header)
+        if text:
+            page.addWidget(label(text, wrap=True))
+        page.addLayout(self.body, 1)
+        page.addSpacing(2)
+        page.addLayout(self._buttons)
+
+    def add_button(
+        self,
+        name: str,
+        text: str,
+        on_click: Callable[[], object],
+        *,
+        primary: bool = False,
+        left: bool = False,
+    ) -> QPushButton:
+        """Buttons that end the dialog stand on the right, tools on the left."""
+        widget = button(name, text, on_click, primary=primary)
+        if left:
+            self._buttons.insertWidget(self._left_buttons, widget)
+            self._left_buttons += 1
+        else:
+            self._buttons.addWidget(widget)
+        widget.setDefault(primary)
+        return widget
+
+    def add_close_button(self) -> QPushButton:
+        return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)
+
+    def add_cancel_button(self) -> QPushButton:
+        return self.add_button("cancel", translate("dialog", "&Cancel"), self.reject)
+
+
+def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
+    """A question with one way forward, named by `answer`, and Cancel."""
+    sheet = Sheet(parent, "question", title, text)
+    sheet.setMinimumWidth(440)
+    sheet.add_cancel_button()
+    sheet.add_button("yes", answer, sheet.accept, primary=True).setFocus()
+    sheet.accepted.connect(on_yes)
+    sheet.open()
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    sheet = Sheet(parent, "notice", title, text)
+    sheet.setMinimumWidth(440)
+    sheet.add_close_button()
+    sheet.open()

@@ -1,0 +1,136 @@
+"""One look for every menu and dialog, light or dark as the desktop is."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+
+class Colours(NamedTuple):
+    surface: str  # a window's background
+    panel: str  # a card, list or field on it
+    line: str
+    ink: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str  # a breath of the accent, behind what is hovered or selected
+    gold: str
+    bad: str
+
+
+LIGHT = Colours(
+    surface="#f5f3ee",
+    panel="#ffffff",
+    line="#dcd8cd",
+    ink="#1f2723",
+    muted="#5f6a64",
+    accent="#1b6e48",
+    on_accent="#ffffff",
+    tint="#e0eee6",
+    gold="#a3700a",
+    bad="#b3392f",
+)
+DARK = Colours(
+    surface="#1b211f",
+    panel="#262e2b",
+    line="#3b4541",
+    ink="#ecefe9",
+    muted="#a3aea8",
+    accent="#5cc592",
+    on_accent="#0c2318",
+    tint="#2b4439",
+    gold="#f2c869",
+    bad="#f08a7e",
+)
+
+_SHEET = """
+QWidget {{ color: {ink}; selection-background-color: {accent}; selection-color: {on_accent}; }}
+QWidget:disabled {{ color: {muted}; }}
+QDialog, QMenuBar, QScrollArea, QScrollArea > QWidget > QWidget {{ background: {surface}; }}
+QScrollArea {{ border: none; }}
+QToolTip {{ background: {panel}; color: {ink}; border: 1px solid {line}; padding: 5px 7px; }}
+
+QMenuBar::item {{ padding: 5px 11px; background: transparent; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {tint}; color: {ink}; }}
+QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
+QMenu::item {{ padding: 6px 22px 6px 12px; border-radius: 5px; }}
+QMenu::item:disabled {{ color: {faint}; }}
+QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
+
+QLabel[role="heading"] {{ font-size: {heading}pt; font-weight: 700; }}
+QLabel[role="figure"] {{ font-size: {figure}pt; font-weight: 700; }}
+QLabel[role="section"] {{ font-weight: 700; }}
+QLabel[role="muted"] {{ color: {muted}; }}
+QLabel[role="good"] {{ color: {accent}; font-weight: 700; }}
+QLabel[role="gold"] {{ color: {gold}; font-weight: 700; }}
+QLabel[role="bad"] {{ color: {bad}; }}
+QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
+    background: {panel}; border: 1px solid {line}; border-radius: 10px;
+}}
+
+QPushButton {{
+    background: {panel}; border: 1px solid {line}; border-radius: 8px; padding: 7px 16px;
+    outline: none;
+}}
+QPushButton:hover, QPushButton:checked {{ background: {tint}; }}
+QPushButton:checked {{ border-color: {accent}; }}
+QPushButton:disabled {{ background: transparent; color: {faint}; }}
+QPushButton[role="primary"]:enabled {{
+    background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: 700;
+}}
+QPushButton:focus, QPushButton[role="primary"]:focus {{
+    border: 2px solid {gold}; padding: 6px 15px;
+}}
+QLineEdit {{ background: {panel}; border: 1px solid {line}; border-radius: 8px; padding: 7px 9px; }}
+QLineEdit:focus {{ border: 2px solid {gold}; padding: 6px 8px; }}
+
+QTabWidget::pane {{ border: none; top: 10px; margin-bottom: 10px; }}
+QTabBar {{ outline: none; }}
+QTabBar::tab {{ color: {muted}; padding: 7px 14px; border-bottom: 2px solid {line}; }}
+QTabBar::tab:selected {{ color: {ink}; border-color: {accent}; }}
+QTabBar::tab:selected:focus {{ border-color: {gold}; }}
+
+QAbstractItemView {{ outline: none; selection-background-color: {tint}; selection-color: {ink}; }}
+QAbstractItemView:focus, QTextBrowser:focus {{ border-color: {gold}; }}
+QHeaderView {{ background: transparent; border: none; }}
+QHeaderView::section {{
+    background: transparent; color: {muted}; border: none; border-bottom: 1px solid {line};
+    padding: 7px 8px;
+}}
+QTableView::item {{ padding: 0 6px; }}
+QTableView::item:selected {{ background: {tint}; color: {ink}; }}
+
+QSlider {{ min-height: 24px; }}
+QSlider::groove {{ height: 4px; background: {line}; border-radius: 2px; }}
+QSlider::sub-page:enabled {{ background: {accent}; border-radius: 2px; }}
+QSlider::handle {{ background: {accent}; width: 16px; margin: -6px 0; border-radius: 8px; }}
+QSlider::handle:focus {{ background: {gold}; }}
+QSlider::handle:disabled {{ background: {faint}; }}
+
+QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+QScrollBar::handle {{
+    background: {faint}; border-radius: 3px; margin: 3px; min-height: 32px; min-width: 6px;
+}}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+def colours() -> Colours:
+    scheme = QGuiApplication.styleHints().colorScheme()
+    # Some desktops name no scheme, and only hand out a palette.
+    dark_palette = QGuiApplication.palette().window().color().lightness() < 128
+    return DARK if scheme is Qt.ColorScheme.Dark or dark_palette else LIGHT
+
+
+def style_sheet() -> str:
+    """Set on the main window, from which its menus and dialogs inherit it."""
+    scheme = colours()
+    points = QGuiApplication.font().pointSizeF()
+    return _SHEET.format(
+        **scheme._asdict(),
+        faint="#88" + scheme.muted[1:],
+        heading=round(points * 1.7),
+        figure=round(points * 1.6),
+    )
