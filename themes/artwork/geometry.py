@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from .svg import number
@@ -74,39 +75,42 @@ def along(curve: str, gap: float) -> list[Point]:
     return found
 
 
-def _cut(controls: tuple[Point, Point, Point], box: Point) -> str:
-    """What lies inside the box of a quadratic curve, since QtSvg cannot clip."""
-    a, b, c = controls
-    inside = [
-        i / 200
-        for i in range(201)
-        for x, y in [_on_curve(controls, i / 200)]
-        if abs(x) <= box[0] + 1e-6 and abs(y) <= box[1] + 1e-6
-    ]
-    if len(inside) < 2:
-        return ""
-    start, end = inside[0], inside[-1]
-    handle = _mix(_mix(a, b, start), _mix(b, c, start), end)
-    return f"M{pairs(_on_curve(controls, start))}Q{pairs(handle, _on_curve(controls, end))}"
+@dataclass(frozen=True)
+class Web:
+    """An orb web, cut to a box (left, top, right, bottom) here since QtSvg cannot clip."""
 
+    count: int
+    hub: Point = (125, 175)
+    box: tuple[float, float, float, float] = (-math.inf, -math.inf, math.inf, math.inf)
+    turn: float = 0
+    sag: float = 0.9
 
-def spokes(count: int, box: Point, turn: float = 0, reach: float = math.inf) -> str:
-    """A web's radii, from the origin to a box of the given half width and half height."""
-    ends = []
-    for index in range(count):
-        x, y = polar(1, turn + index * 360 / count)
-        length = min(reach, 1 / max(abs(x) / box[0], abs(y) / box[1]))
-        ends.append(f"M0 0L{pairs((x * length, y * length))}")
-    return "".join(ends)
+    def knot(self, radius: float, spoke: float) -> Point:
+        x, y = polar(radius, self.turn + spoke * 360 / self.count)
+        return self.hub[0] + x, self.hub[1] + y
 
+    def holds(self, point: Point) -> bool:
+        left, top, right, bottom = self.box
+        return left <= round(point[0], 4) <= right and top <= round(point[1], 4) <= bottom
 
-def threads(
-    count: int, radii: Iterable[float], box: Point, turn: float = 0, sag: float = 0.9
-) -> str:
-    """The sagging rings that hang between `spokes` of the same count, box and turn."""
-    step = 360 / count
-    return "".join(
-        _cut((polar(r, angle), polar(r * sag, angle + step / 2), polar(r, angle + step)), box)
-        for r in radii
-        for angle in (turn + index * step for index in range(count))
-    )
+    def spokes(self, reach: float = 400) -> str:
+        return "".join(
+            self._cut(self.hub, self.knot(reach / 2, i), self.knot(reach, i))
+            for i in range(self.count)
+        )
+
+    def threads(self, *radii: float) -> str:
+        return "".join(
+            self._cut(self.knot(r, i), self.knot(r * self.sag, i + 0.5), self.knot(r, i + 1))
+            for r in radii
+            for i in range(self.count)
+        )
+
+    def _cut(self, a: Point, b: Point, c: Point) -> str:
+        inside = [i / 500 for i in range(501) if self.holds(_on_curve((a, b, c), i / 500))]
+        if len(inside) < 2:
+            return ""
+        start, end = inside[0], inside[-1]
+        handle = _mix(_mix(a, b, start), _mix(b, c, start), end)
+        first, last = _on_curve((a, b, c), start), _on_curve((a, b, c), end)
+        return f"M{pairs(first)}Q{pairs(handle, last)}"

@@ -15,8 +15,8 @@ def _index(letter: str, suit: str) -> str:
         glyph = at(width, 100, glyph, turn=180)
     # Pips line up down a column; only the ten pushes its own aside.
     left = 14 + max(0, 97 - width) * 0.24
-    pip = max(86, left + width * 0.48 + 25)
-    return at(left, 11, glyph, scale=0.48) + at(pip, 35, use("pip"), scale=0.46)
+    pip = max(86, left + width * 0.48 + 26)
+    return at(left, 11, glyph, scale=0.48) + at(pip, 35, use("pip"), scale=0.44)
 
 
 def _middle(rank: str, suit: str) -> str:
@@ -25,8 +25,10 @@ def _middle(rank: str, suit: str) -> str:
     if rank == "A":
         return ace(suit)
     if rank in "9T":
-        return pip_field(rank, 175, 62, 79, 0.5)
-    return pip_field(rank, 175, 60, 74, 0.6)
+        return pip_field(rank, 175, 64, 80, 0.46)
+    if rank in "78":
+        return pip_field(rank, 175, 64, 76, 0.52)
+    return pip_field(rank, 175, 60, 73, 0.58)
 
 
 def face(rank: str, suit: str, letter: str) -> str:

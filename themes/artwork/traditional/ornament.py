@@ -1,7 +1,7 @@
 """The back, the aces, and the spider on both."""
 
 from ..deck import blank
-from ..geometry import polar, rosette, spokes, star, symmetric, threads
+from ..geometry import Web, along, pairs, polar, rosette, symmetric
 from ..svg import (
     at,
     both_ways,
@@ -22,6 +22,7 @@ from .palette import GOLD, INK, OLD_GOLD, PAPER, RED, WINE
 
 EDGE = "#8d8672"
 _GILT = "#efcd82"
+_TARNISH = "#8a774b"
 
 
 def _spider(colour: str, mark: str) -> str:
@@ -39,56 +40,67 @@ def _spider(colour: str, mark: str) -> str:
 
 
 def back() -> str:
-    box = (103, 153)
-    radii = [52, 63, 75, 88, 102, 117, 133, 150, 168, 187]
-    lozenge = flat(star(2, 3, 3), _GILT)
-    border = [at(125 + 11 * i, 16, lozenge) for i in range(-9, 10)]
-    border += [at(16, 175 + 11 * i, lozenge) for i in range(-13, 14)]
+    web = Web(16, box=(20, 20, 230, 330))
+    radii = (60, 70, 81, 93, 106, 120, 135, 151, 168, 186)
+    # A stacked card shows only this border, so it is kept calm.
+    border = [dot(125 + 8 * i, 15.5, 1.3, _GILT) for i in range(-13, 14)]
+    border += [dot(15.5, 175 + 8 * i, 1.3, _GILT) for i in range(-19, 20)]
+    fan = rounded(
+        flat("M0 0H25A25 25 0 0 1 0 25Z", "#5e0f1f"),
+        line("M0 0H25A25 25 0 0 1 0 25ZM21 0A21 21 0 0 1 0 21", _GILT, 1.1),
+        at(8.5, 8.5, flat(PIPS["S"], _GILT), scale=0.13, turn=135),
+    )
     return document(
         blank(PAPER, EDGE),
-        gradient("field", "#ad2535", "#8a1829", "#5e0f1f", radial=True),
-        rect(7, 7, 236, 336, 10, "url(#field)"),
-        both_ways("border", *border, dot(17, 17, 3, _GILT), dot(233, 17, 3, _GILT)),
-        rect(22, 22, 206, 306, 2, "none", stroke=_GILT, stroke_width=1.5),
+        gradient("field", "#b32838", "#8f192b", "#640f20", radial=True),
+        rect(6, 6, 238, 338, 11, "#9c1c2e"),
+        rect(11, 11, 228, 328, 6.5, "none", stroke=_GILT, stroke_width=0.8),
+        rect(20, 20, 210, 310, 0, "url(#field)", stroke=_GILT, stroke_width=1.3),
+        line(web.threads(*radii), _GILT, 1.1, stroke_opacity=0.85),
+        line(web.spokes(), _GILT, 1.3),
+        both_ways("border", *border, at(20, 20, fan), at(230, 20, fan, turn=90)),
         at(
             125,
             175,
-            line(threads(16, radii, box), _GILT, 1.2, stroke_opacity=0.85),
-            line(spokes(16, box), _GILT, 1.4),
-            shape(rosette(32, 44, 5), _GILT),
-            dot(0, 0, 42, "#4d0b19"),
-            ring(0, 0, 38.5, _GILT, 0.8),
-            at(0, 1, _spider(_GILT, WINE), scale=0.7),
+            shape(rosette(32, 49, 5.5), _GILT),
+            dot(0, 0, 47, "#4d0b19"),
+            ring(0, 0, 43.5, _GILT, 0.8),
+            at(0, 1, _spider(_GILT, WINE), scale=0.8),
         ),
     )
 
 
 def _ace_of_spades() -> str:
     blade = symmetric(
-        "M0 -98C16 -60 82 -36 82 16C82 44 62 59 41 59C26 59 14 52 7 41C8 64 16 80 36 86L36 92L0 92"
+        "M0 -102C16 -62 84 -38 84 16C84 45 64 61 42 61C27 61 14 54 7 43C8 66 16 82 36 88L36 94L0 94"
     )
-    inlay = symmetric("M0 -82C20 -50 75 -30 75 16C75 39 59 52 41 52C22 52 10 40 0 22")
-    scroll = (
-        "M38 89C58 92 64 72 78 72C92 72 93 91 81 91C74 91 73 82 79 81"
-        "M10 -88C24 -70 40 -66 44 -77C47 -87 34 -91 32 -83Q32 -78 37 -80"
-    )
+    inlay = symmetric("M0 -87C20 -53 78 -32 78 16C78 41 61 55 42 55C24 55 14 46 0 46")
+    scroll = "M41 93C60 94 66 72 82 72C97 72 98 93 85 93C77 93 76 83 83 82"
     leaf = flat("M0 0Q2 -10 13 -11Q11 -1 0 0Z", OLD_GOLD)
-    web = (110, 100)
+    beads = along("M9 -99C27 -66 91 -42 91 16", 7) + along("M91 17C91 44 74 65 48 67.5", 7)
+    web = Web(12, hub=(0, 0), box=(-78, -87, 78, 48), sag=0.86)
+    # Each spoke stops at the inlay.
+    reach = (87, 59, 61, 76, 78, 60, 46)
+    spokes = "".join(f"M0 0L{pairs(web.knot(r, i))}" for i, r in enumerate(reach))
     return at(
         125,
-        174,
-        line(spokes(16, web, reach=106) + threads(16, [58, 72, 86, 100], web), "#d9c08a", 1),
-        shape(blade, PAPER, stroke=PAPER, stroke_width=9, stroke_linejoin="round"),
+        176,
         rounded(
             mirrored(
-                line(scroll, OLD_GOLD, 2), at(54, 85, leaf, turn=50), at(50, 83, leaf, turn=-40)
+                line(scroll, OLD_GOLD, 2),
+                at(57, 88, leaf, turn=45),
+                at(53, 87, leaf, turn=-40),
+                *(dot(x, y, 1.7, OLD_GOLD) for x, y in beads),
             )
         ),
         flat(blade, INK),
+        mirrored(line(spokes, _TARNISH, 0.8)),
+        line(web.threads(22, 33, 44, 55), _TARNISH, 0.8),
+        mirrored(line("M49 -28Q55 -13 66 0Q56 16 57 33", _TARNISH, 0.8)),
         line(inlay, GOLD, 1.6),
-        line("M0 -82V-18", GOLD, 1),
-        at(0, -8, _spider(GOLD, RED), scale=0.95, turn=180),
-        at(0, 74, flat(PIPS["D"], GOLD), scale=0.16),
+        line("M0 -87V-28", GOLD, 1.2),
+        at(0, -6, _spider(GOLD, RED), turn=180),
+        at(0, 76, flat(PIPS["D"], GOLD), scale=0.18),
     )
 
 
