@@ -39,11 +39,11 @@ def large() -> str:
 
 def small() -> str:
     """Drawn on the grid of 16 pixels, with no card and no web."""
-    legs = "M2 6.5L4.5 4.5V2.5M3 8L6.5 6.5M3 9.5L6.5 11M1 11L4.5 12.5V14"
-    spade = symmetric("M0 2C1 4.5 4 6 4 8.7C4 11 1.6 11.6 0.6 10.3L1.8 13.6L0 13.6")
+    legs = "M2 6L4.5 3.5V2M3 7.5L6.5 5.5M3 9L6.5 10.5M3 10L5.5 12.5V14"
+    spade = symmetric("M0 2C1 4.3 4.3 5.8 4.3 8.6C4.3 11 1.6 11.4 0.6 10Q0.7 12.4 2 13L2 14L0 14")
     return document(
         rect(0, 0, 16, 16, 3, "#17603e"),
-        at(8, 0, rounded(mirrored(line(legs, GOLD, 1))), flat(spade, PAPER)),
+        at(8, 0, rounded(mirrored(line(legs, "#d9a93c", 1))), flat(spade, PAPER)),
         width=16,
         height=16,
     )

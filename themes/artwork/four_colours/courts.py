@@ -31,7 +31,7 @@ _CAPS = {
 # A repeat for the belt, 16 wide.
 _BELTS = {
     "S": "M-8 6L0 -6L8 6Z",
-    "H": "M-8 0A8 8 0 0 1 8 0Z",
+    "H": "M-8 4A8 8 0 0 1 8 4Z",
     "D": "M-8 0L0 -7L8 0L0 7Z",
     "C": "M-5 0A5 5 0 0 1 5 0A5 5 0 0 1 -5 0Z",
 }
@@ -73,7 +73,7 @@ def _king(suit: str, tones: Tones) -> str:
 
 
 def _queen(suit: str, tones: Tones) -> str:
-    hair = {"S": "#5b3a63", "H": "#7a2233", "D": DARK, "C": "#b4532a"}[suit]
+    hair = {"S": "#5b3a63", "H": "#7a2233", "D": DARK, "C": "#4a2a20"}[suit]
     petals = (dot(72 + x, -90 + y, 9, tones.main) for x, y in ((0, -9), (9, 0), (0, 9), (-9, 0)))
     return "".join(
         [
@@ -114,10 +114,10 @@ def _jack(suit: str, tones: Tones) -> str:
 def court(rank: str, suit: str) -> str:
     tones = TONES[suit]
     figure = {"K": _king, "Q": _queen, "J": _jack}[rank](suit, tones)
+    belt = flat(_BELTS[suit], tones.light)
     half = [
         flat("M-92 0.5A44 44 0 0 1 -48 -44H48A44 44 0 0 1 92 0.5Z", tones.main),
         flat("M-36 -44H36A36 30 0 0 1 -36 -44Z", tones.accent if rank == "Q" else tones.light),
-        *(at(x, 0, flat(_BELTS[suit], tones.light)) for x in (-78, -62, -46, -30)),
         figure,
         dot(72, -30, 9, _skin(rank, suit)[0]),
         at(-78, -98, pip(suit, tones.main), scale=0.36),
@@ -127,6 +127,7 @@ def court(rank: str, suit: str) -> str:
             flat("M4 66H246V332A14 14 0 0 1 232 346H18A14 14 0 0 1 4 332Z", tones.pale),
             define("figure", rounded(*half)),
             at(125, MIDDLE, use("figure"), use("figure", transform="rotate(180)")),
+            *(at(125 + x * side, MIDDLE, belt) for x in (28, 44, 60, 76) for side in (-1, 1)),
             dot(125, MIDDLE, 15, WHITE),
             at(125, MIDDLE, pip(suit, tones.main), scale=0.18),
         ]

@@ -6,7 +6,7 @@ from ..svg import at, define, document, dot, flat, line, mirrored, rect, rounded
 from .courts import BLACK, WHITE, YELLOW, court
 from .lettering import PIPS, glyph
 
-SUIT_INK = {"S": BLACK, "C": BLACK, "H": "#b8000f", "D": "#b8000f"}
+SUIT_INK = {"S": BLACK, "C": BLACK, "H": "#b3000e", "D": "#b3000e"}
 _BLUE = "#0b3cc1"
 
 
@@ -24,9 +24,9 @@ def _middle(rank: str, suit: str) -> str:
         return at(125, 216, use("pip"), scale=2)
     # One numeral that cannot be mistaken serves better than ten pips that have to be counted.
     width, numeral = glyph(rank, WHITE)
-    panel = rect(14, 100, 222, 236, 8, SUIT_INK[suit])
-    pip = at(125, 299, flat(PIPS[suit], WHITE), scale=0.5)
-    return panel + at(125 - width * 0.7, 120, numeral, scale=1.4) + pip
+    disc = dot(125, 220, 111, SUIT_INK[suit])
+    pip = at(125, 293, flat(PIPS[suit], WHITE), scale=0.46)
+    return disc + at(125 - width * 0.57, 144, numeral, scale=1.14) + pip
 
 
 def face(rank: str, suit: str, letter: str) -> str:

@@ -92,7 +92,7 @@ def _king(suit: str, dress: Dress) -> str:
 
 
 def _queen(suit: str, dress: Dress) -> str:
-    left, right = "M-34 126Q-36 156 -20 177", "M36 126Q38 160 16 186"
+    left, right = "M-30 124Q-38 156 -20 177", "M34 125Q38 160 16 186"
     sprig = flat(_MOTIFS[suit], GOLD)
     return "".join(
         [

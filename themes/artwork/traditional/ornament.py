@@ -74,13 +74,13 @@ def _ace_of_spades() -> str:
     blade = symmetric(
         "M0 -102C16 -62 84 -38 84 16C84 45 64 61 42 61C27 61 14 54 7 43C8 66 16 82 36 88L36 94L0 94"
     )
-    inlay = symmetric("M0 -87C20 -53 78 -32 78 16C78 41 61 55 42 55C24 55 14 46 0 46")
+    inlay = symmetric("M0 -87C20 -53 78 -32 78 16C78 41 61 55 42 55C22 55 14 36 0 36")
     scroll = "M41 93C60 94 66 72 82 72C97 72 98 93 85 93C77 93 76 83 83 82"
     leaf = flat("M0 0Q2 -10 13 -11Q11 -1 0 0Z", OLD_GOLD)
     beads = along("M9 -99C27 -66 91 -42 91 16", 7) + along("M91 17C91 44 74 65 48 67.5", 7)
-    web = Web(12, hub=(0, 0), box=(-78, -87, 78, 48), sag=0.86)
+    web = Web(12, hub=(0, 0), box=(-78, -87, 78, 36), sag=0.86)
     # Each spoke stops at the inlay.
-    reach = (87, 59, 61, 76, 78, 60, 46)
+    reach = (87, 59, 65, 76, 80, 62, 36)
     spokes = "".join(f"M0 0L{pairs(web.knot(r, i))}" for i, r in enumerate(reach))
     return at(
         125,
@@ -95,11 +95,13 @@ def _ace_of_spades() -> str:
         ),
         flat(blade, INK),
         mirrored(line(spokes, _TARNISH, 0.8)),
-        line(web.threads(22, 33, 44, 55), _TARNISH, 0.8),
-        mirrored(line("M49 -28Q55 -13 66 0Q56 16 57 33", _TARNISH, 0.8)),
+        line(web.threads(24, 35, 46, 56), _TARNISH, 0.8),
+        mirrored(
+            line("M55 -32Q58 -14 67 0Q57 16 58 33.5Q42 38 29 50M48.5 28Q34 34 28 48", _TARNISH, 0.8)
+        ),
         line(inlay, GOLD, 1.6),
-        line("M0 -87V-28", GOLD, 1.2),
-        at(0, -6, _spider(GOLD, RED), turn=180),
+        line("M0 -87V-36", GOLD, 1.2),
+        at(0, -12, _spider(GOLD, RED), scale=0.95, turn=180),
         at(0, 76, flat(PIPS["D"], GOLD), scale=0.18),
     )
 
