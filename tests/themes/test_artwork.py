@@ -41,6 +41,11 @@ VISION = {
 TO_XYZ = ((0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193, 0.1192, 0.9505))
 
 
+@pytest.fixture(scope="module")
+def drawn() -> dict[str, str]:
+    return files()
+
+
 def draw(path: Path, width: int = 250, height: int = 350) -> QImage:
     renderer = QSvgRenderer(str(path))
     assert renderer.isValid(), path
@@ -85,8 +90,7 @@ def contrast(a: QColor, b: QColor) -> float:
     return light / dark
 
 
-def test_committed_art_is_current() -> None:
-    drawn = files()
+def test_committed_art_is_current(drawn: dict[str, str]) -> None:
     stale = [
         name
         for name, text in drawn.items()
@@ -97,10 +101,10 @@ def test_committed_art_is_current() -> None:
     assert not found - {ROOT / name for name in drawn}, "no longer drawn: delete them"
 
 
-def test_art_is_small_and_uses_only_what_qtsvg_draws() -> None:
+def test_art_is_small_and_uses_only_what_qtsvg_draws(drawn: dict[str, str]) -> None:
     allowed = {"g", "path", "rect", "circle", "defs", "use"}
     allowed |= {"linearGradient", "radialGradient", "stop"}
-    for name, text in files().items():
+    for name, text in drawn.items():
         if name.endswith(".svg"):
             inner = ElementTree.fromstring(text).iterfind(".//*")
             assert {node.tag.partition("}")[2] for node in inner} <= allowed, name

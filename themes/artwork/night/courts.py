@@ -41,7 +41,10 @@ def _face(light: str) -> str:
 
 
 def _king(suit: str, light: str) -> str:
-    beard = "M12 -2C8 16 -8 20 -26 18Q-32 22 -31 28L-20 27L-28 32C-38 50 -30 66 -34 82C-8 74 22 52 22 14Z"
+    beard = (
+        "M12 -2C8 16 -8 20 -26 18Q-32 22 -31 28L-20 27"
+        "L-28 32C-38 50 -30 66 -34 82C-8 74 22 52 22 14Z"
+    )
     return "".join(
         [
             _face(light),
@@ -54,7 +57,8 @@ def _king(suit: str, light: str) -> str:
             ),
             shape(beard, _HAIR),
             line(
-                "M-21 36C-28 50 -22 58 -26 70M-12 32C-16 46 -10 54 -16 64M-2 28Q2 44 -5 56M7 22Q12 34 7 46",
+                "M-21 36C-28 50 -22 58 -26 70M-12 32C-16 46 -10 54 -16 64"
+                "M-2 28Q2 44 -5 56M7 22Q12 34 7 46",
                 GOLD,
                 1,
             ),
@@ -82,7 +86,8 @@ def _queen(suit: str, light: str) -> str:
             shape(hair, _HAIR),
             line(strands, GOLD, 1),
             flat(
-                "M-24 -28L-31 -50L-17 -42L-12 -60L-1 -45L12 -57L14 -41L29 -46L24 -27Q0 -40 -24 -28Z",
+                "M-24 -28L-31 -50L-17 -42L-12 -60L-1 -45"
+                "L12 -57L14 -41L29 -46L24 -27Q0 -40 -24 -28Z",
                 GOLD,
             ),
             at(-13, -68, flat(star(rays, 7, 2.6), "#fff")),
