@@ -1,0 +1,1 @@
+"""A theme as pictures of the size that is needed, drawn without holding up the window."""

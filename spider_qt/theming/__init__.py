@@ -1,0 +1,1 @@
+"""Finding themes, and reading ours and other programs' without drawing them."""

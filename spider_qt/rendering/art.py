@@ -1,0 +1,121 @@
+"""Opening a theme's picture files, and drawing them at any size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt, qInstallMessageHandler
+from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from spider_qt.rendering.prints import FORMAT, clear_image, resized
+from spider_qt.theming import limits
+from spider_qt.theming.pictures import Raster, Vector, read_picture
+from spider_qt.values.themes import Cause, Picture, ThemeError
+
+_GRID = QSize(13, 5)
+_OVERHANG = 1.1  # an element this much larger than its cell counts on being clipped
+_DETAIL = 480  # pixels across, at which a photograph inside an SVG is drawn before it is shrunk
+
+
+@contextmanager
+def quiet_qt() -> Iterator[None]:
+    """Sound decks make Qt warn about details of SVG and PNG that no player can act on."""
+    previous = qInstallMessageHandler(lambda *_: None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)
+
+
+@contextmanager
+def _reader(raster: Raster) -> Iterator[QImageReader]:
+    buffer = QBuffer()
+    buffer.setData(raster.data)
+    reader = QImageReader(buffer, raster.format.encode())
+    reader.setAutoDetectImageFormat(False)
+    reader.setAutoTransform(True)
+    try:
+        yield reader
+    finally:
+        reader.setDevice(None)  # type: ignore[arg-type]
+
+
+def _check_pixels(file: Path, rasters: list[Raster]) -> None:
+    pixels = 0
+    for raster in rasters:
+        with _reader(raster) as reader:
+            pixels += reader.size().width() * reader.size().height()
+    if pixels > limits.MEGAPIXELS * 1_000_000:
+        raise ThemeError(file, Cause.TOO_MANY_PIXELS, limits.MEGAPIXELS)
+
+
+class RasterArt:
+    def __init__(self, file: Path, raster: Raster) -> None:
+        _check_pixels(file, [raster])
+        with _reader(raster) as reader:
+            self._image = reader.read().convertToFormat(FORMAT)
+        if self._image.isNull():
+            raise ThemeError(file, Cause.BAD_PICTURE)
+
+    def size(self, picture: Picture) -> QSizeF:
+        return QSizeF(self._image.size())
+
+    def draw(self, picture: Picture, size: QSize) -> QImage:
+        return resized(self._image, size)
+
+
+class VectorArt:
+    def __init__(self, file: Path, vector: Vector) -> None:
+        _check_pixels(file, vector.rasters)
+        self._has_rasters = bool(vector.rasters)
+        self._svg = QSvgRenderer()
+        self._svg.setAnimationEnabled(False)
+        if not self._svg.load(QByteArray(vector.data)):
+            raise ThemeError(file, Cause.BAD_PICTURE)
+        self._svg.setAspectRatioMode(Qt.AspectRatioMode.IgnoreAspectRatio)
+
+    def size(self, picture: Picture) -> QSizeF:
+        return self._frame(picture).size()
+
+    def draw(self, picture: Picture, size: QSize) -> QImage:
+        # QPainter skips pixels when it shrinks a photograph, where QImage averages them.
+        factor = max(1, _DETAIL // size.width()) if self._has_rasters else 1
+        image = clear_image(size * factor)
+        frame, target = self._frame(picture), QRectF(image.rect())
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if picture.element:
+                fit = QTransform.fromScale(
+                    target.width() / frame.width(), target.height() / frame.height()
+                ).translate(-frame.x(), -frame.y())
+                self._svg.render(painter, picture.element, fit.mapRect(self._bounds(picture)))
+            else:
+                self._svg.render(painter, target)
+        return resized(image, size)
+
+    def _bounds(self, picture: Picture) -> QRectF:
+        if not self._svg.elementExists(picture.element):
+            raise ThemeError(picture.file, Cause.MISSING_CARD, picture.element)
+        bounds = self._svg.boundsOnElement(picture.element)
+        return self._svg.transformForElement(picture.element).mapRect(bounds)
+
+    def _frame(self, picture: Picture) -> QRectF:
+        """The part of the drawing that is the card."""
+        page = self._svg.viewBoxF()
+        frame = self._bounds(picture) if picture.element else page
+        if picture.cell:
+            width, height = page.width() / _GRID.width(), page.height() / _GRID.height()
+            if frame.width() > width * _OVERHANG or frame.height() > height * _OVERHANG:
+                column, row = picture.cell
+                frame = QRectF(page.x() + column * width, page.y() + row * height, width, height)
+        if frame.isEmpty():
+            raise ThemeError(picture.file, Cause.BLANK, picture.element or picture.file.stem)
+        return frame
+
+
+def open_art(picture: Picture) -> RasterArt | VectorArt:
+    content = read_picture(picture)
+    if isinstance(content, Raster):
+        return RasterArt(picture.file, content)
+    return VectorArt(picture.file, content)

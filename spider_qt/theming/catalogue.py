@@ -1,0 +1,65 @@
+"""Every theme that the player has, or one of them by its id."""
+
+from pathlib import Path
+
+from spider_qt.theming import foreign, limits
+from spider_qt.theming.files import children
+from spider_qt.theming.manifest import MANIFEST
+from spider_qt.theming.native import read_native
+from spider_qt.theming.places import Place, places
+from spider_qt.values.themes import BrokenTheme, Cause, Listing, Problem, Source, Theme, ThemeError
+
+__all__ = ["INDEX_FILES", "ThemeError", "find_theme", "list_themes", "locate", "read_theme"]
+
+INDEX_FILES = (MANIFEST, foreign.KDE_INDEX, foreign.PYSOL_INDEX)
+
+
+def locate(theme_id: str, user_folder: Path) -> Place | None:
+    return next((place for place in places(user_folder) if place.id == theme_id), None)
+
+
+def find_theme(theme_id: str, user_folder: Path) -> Theme:
+    if place := locate(theme_id, user_folder):
+        return read_theme(place, user_folder)
+    raise ThemeError(Path(theme_id), Cause.UNKNOWN_THEME, advice="see spider-qt themes")
+
+
+def list_themes(user_folder: Path) -> Listing:
+    themes, broken, seen = [], [], set()
+    for place in places(user_folder):
+        if place.source is Source.PYSOL and foreign.is_other_pysol_game(place.path):
+            continue
+        if place.id not in seen:
+            seen.add(place.id)
+            try:
+                themes.append(read_theme(place, user_folder))
+            except ThemeError as error:
+                broken.append(BrokenTheme(place.id, place.source, error.problem))
+        elif place.source is Source.USER:
+            problem = Problem(place.path, Cause.NAME_TAKEN, place.id, "rename the folder")
+            broken.append(BrokenTheme(place.path.name, place.source, problem))
+    return Listing(tuple(themes), tuple(broken))
+
+
+def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -> Theme:
+    """`heirs` are the themes that are being read and extend this one."""
+
+    def find_parent(parent_id: str) -> Theme:
+        line = (*heirs, place)
+        if len(line) > limits.ANCESTORS or any(heir.id == parent_id for heir in line):
+            raise ThemeError(line[0].path / MANIFEST, Cause.TOO_DEEP, limits.ANCESTORS)
+        if parent := locate(parent_id, user_folder):
+            return read_theme(parent, user_folder, line)
+        raise ThemeError(place.path / MANIFEST, Cause.UNKNOWN_PARENT, parent_id)
+
+    try:
+        if place.source is Source.GNOME:
+            return foreign.read_gnome(*place)
+        present = {file.name for file in children(place.path)}
+        if MANIFEST not in present and foreign.KDE_INDEX in present:
+            return foreign.read_kde(*place)
+        if MANIFEST not in present and foreign.PYSOL_INDEX in present:
+            return foreign.read_pysol(*place)
+        return read_native(*place, find_parent)
+    except OSError as error:
+        raise ThemeError(place.path, Cause.UNREADABLE, advice=error.strerror or "") from None

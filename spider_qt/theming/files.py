@@ -1,0 +1,93 @@
+"""Reading a theme's files, within its folder and within the limits."""
+
+import codecs
+import os
+import stat
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from spider_qt.theming import limits
+from spider_qt.values.themes import Cause, ThemeError
+
+
+def confine(file: Path, home: Path) -> Path:
+    """The file, provided that neither its path nor a link leads out of `home`."""
+    # The path is judged first: on Windows, merely resolving a network path connects to it.
+    for settle in (os.path.abspath, os.path.realpath):
+        if "\0" in str(file) or not Path(settle(file)).is_relative_to(settle(home)):
+            shown = file.relative_to(home) if file.is_relative_to(home) else file
+            raise ThemeError(home, Cause.OUTSIDE, shown)
+    return file
+
+
+def read_bytes(file: Path, home: Path, limit: int = limits.PICTURE_BYTES) -> bytes:
+    try:
+        status = confine(file, home).stat()
+        if not stat.S_ISREG(status.st_mode):  # reading a pipe would never end
+            raise ThemeError(file, Cause.UNREADABLE, advice="not an ordinary file")
+        if status.st_size > limit:
+            raise ThemeError(file, Cause.TOO_LARGE, limits.in_words(limit))
+        return file.read_bytes()
+    except FileNotFoundError:
+        raise ThemeError(file, Cause.MISSING_FILE) from None
+    except OSError as error:
+        raise ThemeError(file, Cause.UNREADABLE, advice=error.strerror or "") from None
+
+
+def read_text(file: Path) -> str:
+    """A manifest's text, in whichever encoding and line ends an editor saved it."""
+    text = _decode(read_bytes(file, file.parent, limits.MANIFEST_BYTES))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")  # what Notepad calls ANSI
+
+
+def is_litter(name: str) -> bool:
+    return name.startswith(".") or name in {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
+
+
+def children(folder: Path) -> list[Path]:
+    """What a folder holds, by name; nothing if it is missing or locked."""
+    try:
+        return sorted(child for child in folder.iterdir() if not is_litter(child.name))
+    except OSError:
+        return []
+
+
+def walk(folder: Path) -> list[Path]:
+    """Every file under a folder. Links are listed, not followed."""
+    found = list(islice(_descend(folder), limits.FILES + 1))
+    if len(found) > limits.FILES:
+        raise ThemeError(folder, Cause.TOO_MANY_FILES, limits.FILES)
+    return found
+
+
+def _descend(top: Path) -> Iterator[Path]:
+    for folder, folders, files in os.walk(top):
+        here = Path(folder)
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        links = [name for name in folders if (here / name).is_symlink()]
+        yield from (here / name for name in sorted(files + links) if not is_litter(name))
+
+
+def stamp(files: list[Path], inherited: str = "") -> str:
+    """A short text that changes when one of the files is edited, added or removed."""
+    facts = [inherited]
+    for file in files:
+        try:
+            status = file.stat()
+        except OSError:
+            continue
+        facts.append(f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
+    return f"{zlib.crc32(ascii(facts).encode()):08x}"

@@ -1,0 +1,94 @@
+"""Our own format: a folder with a `theme.toml`, laid over the theme that it extends."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from spider_qt.theming import files
+from spider_qt.theming.manifest import MANIFEST, read_manifest
+from spider_qt.values.themes import BACK, FACES, Cause, Felt, Picture, Source, Theme, ThemeError
+
+SUFFIXES = (".svg", ".svgz", ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
+
+
+def read_native(
+    theme_id: str, source: Source, folder: Path, find_parent: Callable[[str], Theme]
+) -> Theme:
+    manifest = folder / MANIFEST
+    values = read_manifest(manifest)
+    if "extends" in values:
+        base = find_parent(values["extends"])
+    else:
+        base = Theme(theme_id, source, folder, stamp="", names={}, cards={})
+        for key in ("cards.faces", "cards.back"):
+            if key not in values:
+                raise ThemeError(manifest, Cause.MISSING_KEY, key, "give it, or extend a theme")
+
+    own = _faces(folder, values.get("cards.faces"))
+    if "cards.back" in values:
+        own[BACK] = _picture(folder, values["cards.back"])
+    cards = base.cards | own
+    if missing := [face for face in FACES if face not in cards]:
+        listed = ", ".join(missing[:6]) + (" …" if missing[6:] else "")
+        raise ThemeError(folder / values["cards.faces"], Cause.MISSING_CARD, listed)
+    # A new queen must not give way to the German queen of the theme underneath.
+    german = {face: picture for face, picture in base.german_cards.items() if face not in own}
+
+    return Theme(
+        theme_id,
+        source,
+        folder,
+        stamp=files.stamp(files.walk(folder), base.stamp),
+        names=_names(values),
+        cards=cards,
+        german_cards=german | _faces(folder, values.get("cards.german_faces")),
+        author=values.get("author", base.author),
+        licence=values.get("licence", base.licence),
+        felt=_felt(folder, values, base.felt),
+        strip=values.get("cards.strip", base.strip),
+    )
+
+
+def _names(values: dict[str, Any]) -> dict[str, str]:
+    return {
+        key.partition(".")[2] or "en": " ".join(name.split())
+        for key, name in values.items()
+        if key.partition(".")[0] == "name"
+    }
+
+
+def _existing(folder: Path, name: str) -> Path:
+    path = files.confine(folder / name.replace("\\", "/"), folder)
+    if not path.exists():
+        raise ThemeError(path, Cause.MISSING_FILE)
+    return path
+
+
+def _picture(folder: Path, name: str) -> Picture:
+    return Picture(_existing(folder, name), folder)
+
+
+def _faces(folder: Path, name: str | None) -> dict[str, Picture]:
+    if name is None:
+        return {}
+    place = _existing(folder, name)
+    pictures = [file for file in files.children(place) if file.suffix.lower() in SUFFIXES]
+    # The best format comes last and wins, where an export lies next to its SVG.
+    pictures.sort(key=lambda file: SUFFIXES.index(file.suffix.lower()), reverse=True)
+    named = {file.stem.upper().replace("10", "T"): file for file in pictures}
+    faces = {face: Picture(named[face], folder) for face in FACES if face in named}
+    if not faces:
+        raise ThemeError(place, Cause.MISSING_CARD, "AS, 2S … KC")
+    return faces
+
+
+def _felt(folder: Path, values: dict[str, Any], felt: Felt) -> Felt:
+    if "table.colour" in values:
+        felt = replace(Felt.plain(values["table.colour"].lower()), accent=felt.accent)
+    return Felt(
+        felt.colour,
+        values.get("table.rim", felt.rim).lower(),
+        values.get("table.accent", felt.accent).lower(),
+        _picture(folder, values["table.picture"]) if "table.picture" in values else felt.picture,
+    )
