@@ -17,7 +17,7 @@ class Background(QObject):
     """Does `work(job, studio)` for one job after another. At rest it has no thread or process."""
 
     done = Signal(object, object)  # the job, and its result or Problem
-    _finished = Signal(object)
+    _finished = Signal(object, object)
 
     def __init__(self, work: Callable[[Any, Studio], object], parent: QObject) -> None:
         super().__init__(parent)
@@ -27,6 +27,8 @@ class Background(QObject):
         self._worker: tuple[threading.Thread, Studio] | None = None
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # A bound method would be disconnected before it is called.
+        self.destroyed.connect(lambda: self.close())
 
     def replace(self, jobs: Iterable[object]) -> None:
         """Do these in place of whatever has not been begun."""
@@ -52,15 +54,20 @@ class Background(QObject):
     def _serve(self, studio: Studio) -> None:
         try:
             while (job := self._next()) is not None:
-                self._finished.emit(self._attempt(job, studio))
+                self._report(job, self._attempt(job, studio))
         finally:
             studio.close()
 
-    def _attempt(self, job: object, studio: Studio) -> list[object]:
+    def _attempt(self, job: object, studio: Studio) -> object:
         try:
-            return [job, self._work(job, studio)]
+            return self._work(job, studio)
         except ThemeError as error:
-            return [job, error.problem]
+            return error.problem
+
+    def _report(self, job: object, outcome: object) -> None:
+        with self._wake:
+            if not self._closed:
+                self._finished.emit(job, outcome)
 
     def _next(self) -> object | None:
         with self._wake:
@@ -70,6 +77,6 @@ class Background(QObject):
             self._worker = None
             return None
 
-    def _deliver(self, outcome: list[object]) -> None:
+    def _deliver(self, job: object, outcome: object) -> None:
         if not self._closed:
-            self.done.emit(*outcome)
+            self.done.emit(job, outcome)

@@ -1,12 +1,13 @@
 """Drawing a theme's cards, each checked and given its shadow."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from spider_qt.rendering.art import RasterArt, VectorArt, open_art
-from spider_qt.rendering.prints import PrintRun, Prints, clear_image, resized
+from spider_qt.rendering.prints import Prints, clear_image, resized
 from spider_qt.theming import limits
 from spider_qt.values.themes import BACK, Cause, Picture, Theme, ThemeError
 
@@ -20,6 +21,8 @@ _SHADOW_MARGIN = 0.04  # of the card's width
 
 
 class Press:
+    """Raises ThemeError for any picture that is wrong."""
+
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._opened: tuple[Path, RasterArt | VectorArt] | None = None
@@ -27,28 +30,28 @@ class Press:
             self._art(table).size(table)
         model = theme.cards[_MODEL]
         size = self._art(model).size(model)
-        self._aspect = size.height() / size.width()
-        if not limits.ASPECTS[0] <= self._aspect <= limits.ASPECTS[1]:
+        self.aspect = size.height() / size.width()
+        if not limits.ASPECTS[0] <= self.aspect <= limits.ASPECTS[1]:
             raise ThemeError(model.file, Cause.BAD_SHAPE)
 
     def proofread(self) -> None:
-        """Draw every picture, and raise ThemeError at the first that is wrong."""
+        """Draw every card, only to see that it can be done."""
         for card, picture in (*self._theme.cards.items(), *self._theme.german_cards.items()):
             self._draw(card, picture, _PROOF)
 
-    def print(self, run: PrintRun) -> Prints:
-        size = QSize(run.width, max(1, round(run.width * self._aspect)))
-        margin = max(2, round(run.width * _SHADOW_MARGIN))
+    def print(self, cards: Iterable[str], german: bool, width: int) -> Prints:
+        size = QSize(width, max(1, round(width * self.aspect)))
+        margin = max(2, round(width * _SHADOW_MARGIN))
         shadows: dict[bool, QImage] = {}  # the faces share an outline, but the back may differ
         images = {}
-        for card in run.cards:
-            image = self._draw(card, self._theme.picture(card, run.german), size)
+        for card in cards:
+            image = self._draw(card, self._theme.picture(card, german), size)
             if (card == BACK) not in shadows:
                 shadows[card == BACK] = _shadow(image, margin)
             images[card] = shadows[card == BACK].copy()
             with QPainter(images[card]) as painter:
                 painter.drawImage(margin, margin, image)
-        return Prints(self._aspect, size.width(), size.height(), margin, images)
+        return Prints(self.aspect, size.width(), size.height(), margin, images)
 
     def _art(self, picture: Picture) -> RasterArt | VectorArt:
         # Only the last file stays open: one SVG may hold all cards, but 53 scans fill the memory.

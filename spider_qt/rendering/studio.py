@@ -5,22 +5,17 @@ window for up to 200 ms. A process can also be stopped when a drawing never ends
 taking the game along, and gives all its memory back.
 """
 
-import os
-import signal
+import pickle
+import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, cast
-
-from PySide6.QtGui import QGuiApplication
+from typing import TypeVar, cast
 
 from spider_qt.theming import limits
 from spider_qt.values.themes import Cause, ThemeError
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
 
 Result = TypeVar("Result")
 
@@ -30,22 +25,28 @@ class Studio:
 
     def __init__(self, seconds: float = limits.DRAWING_SECONDS) -> None:
         self._seconds = seconds
-        self._process: BaseProcess | None = None
-        self._pipe: Connection | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._aborted = False
 
     def run(self, subject: Path, task: Callable[[], Result]) -> Result:
         """Wait for a picklable task. `subject` is blamed if it hangs or crashes."""
+        late = threading.Event()
+
+        def give_up() -> None:
+            late.set()
+            self._kill()
+
+        deadline = threading.Timer(self._seconds, give_up)
+        deadline.start()
         try:
-            pipe = self._pipe or self._start()
-            pipe.send(task)
-            if self._aborted or not pipe.poll(self._seconds):
-                self.close()
-                raise ThemeError(subject, Cause.TOO_SLOW, self._seconds)
-            outcome = pipe.recv()
-        except (EOFError, OSError):
+            outcome = self._exchange(task)
+        except (EOFError, OSError, pickle.UnpicklingError):
             self.close()
+            if late.is_set():
+                raise ThemeError(subject, Cause.TOO_SLOW, self._seconds) from None
             raise ThemeError(subject, Cause.CRASHED) from None
+        finally:
+            deadline.cancel()
         if isinstance(outcome, ThemeError):
             raise outcome
         return cast(Result, outcome)
@@ -53,45 +54,39 @@ class Studio:
     def abort(self) -> None:
         """Make `run` fail at once, now and from now on."""
         self._aborted = True
-        if process := self._process:
-            process.kill()
+        self._kill()
 
     def close(self) -> None:
         """End the process. The next task starts another."""
-        process, pipe, self._process, self._pipe = self._process, self._pipe, None, None
-        if process and pipe:
+        process, self._process = self._process, None
+        if process:
+            # Leaving the block closes the pipes, which fails if a task was left half sent.
+            with suppress(OSError), process:
+                process.kill()
+
+    def _exchange(self, task: Callable[[], object]) -> object:
+        process = self._process = self._process or _start()
+        if self._aborted:
+            raise EOFError
+        assert process.stdin and process.stdout
+        pickle.dump(task, process.stdin)
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+
+    def _kill(self) -> None:
+        if process := self._process:
             process.kill()
-            process.join()
-            pipe.close()
-
-    def _start(self) -> "Connection":
-        from multiprocessing import get_context  # not needed at start-up
-
-        context = get_context("spawn")
-        ours, theirs = context.Pipe()
-        with theirs:
-            process = context.Process(target=_serve, args=(theirs,), name="studio", daemon=True)
-            process.start()
-        self._process, self._pipe = process, ours
-        return ours
 
 
-def start_without_display() -> QGuiApplication:
-    """Text in an SVG needs fonts, and fonts need an application."""
-    os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-    QGuiApplication.setDesktopSettingsAware(False)
-    # On Windows the offscreen platform has no fonts, and the real one needs no display.
-    platform = "windows" if sys.platform == "win32" else "offscreen"
-    return QGuiApplication(["spider-qt", "-platform", platform])
-
-
-def _serve(pipe: "Connection") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to answer
-    _application = start_without_display()
-    with suppress(EOFError, OSError):  # the game has ended
-        while True:
-            task = pipe.recv()
-            try:
-                pipe.send(task())
-            except ThemeError as error:
-                pipe.send(error)
+def _start() -> "subprocess.Popen[bytes]":
+    # A frozen program has no interpreter to start but itself. -P keeps a stray .py file in the
+    # current folder from standing in for a module.
+    frozen = getattr(sys, "frozen", False)
+    arguments = ["themes", "--studio"] if frozen else ["-P", "-m", "spider_qt.rendering.worker"]
+    return subprocess.Popen(
+        [sys.executable, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )

@@ -4,23 +4,49 @@ Each task imports what it needs only when it runs, so that the game's own proces
 without loading QtSvg and an XML parser.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from spider_qt.rendering.prints import PrintRun
 from spider_qt.values.themes import Theme
 
+if TYPE_CHECKING:
+    from spider_qt.rendering.press import Press
 
-def print_cards(runs: Sequence[PrintRun], proofread: bool = False) -> list[bytes]:
-    """Packed prints for runs of one theme; with `proofread`, only if its other cards are sound."""
+
+@contextmanager
+def _press(theme: Theme) -> Iterator["Press"]:
     from spider_qt.rendering.art import quiet_qt
     from spider_qt.rendering.press import Press
 
     with quiet_qt():
-        press = Press(runs[0].theme)
-        if proofread:
-            press.proofread()
-        return [press.print(run).pack() for run in runs]
+        yield Press(theme)
+
+
+def print_cards(runs: Sequence[PrintRun]) -> list[bytes]:
+    """Packed prints for each run. All are of one theme, whose files are then opened once."""
+    with _press(runs[0].theme) as press:
+        return [press.print(run.cards, run.german, run.width).pack() for run in runs]
 
 
 def check_theme(theme: Theme) -> None:
-    print_cards([PrintRun(theme, german=False, cards=(), width=1)], proofread=True)
+    with _press(theme) as press:
+        press.proofread()
+
+
+def draw_fan(theme: Theme, german: bool, width: int) -> bytes:
+    """A few cards as a PNG, provided that all the others are sound too."""
+    from spider_qt.rendering import spreads
+
+    with _press(theme) as press:
+        press.proofread()
+        return spreads.as_png(spreads.fan(press, german, width))
+
+
+def draw_whole_deck(theme: Theme, german: bool) -> bytes:
+    """Every card on the theme's table, as a PNG."""
+    from spider_qt.rendering import spreads
+
+    with _press(theme) as press:
+        return spreads.as_png(spreads.whole_deck(press, german, theme.felt))

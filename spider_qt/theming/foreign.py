@@ -12,6 +12,9 @@ PYSOL_INDEX = "config.txt"
 
 _SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}  # in Aisleriot's row order
 _RANKS = dict(zip(RANK_LETTERS, [*map(str, range(1, 11)), "jack", "queen", "king"], strict=True))
+# These Aisleriot decks rely on symbols and clip paths. Drawing gives them away too, but with
+# this list they are left out even where nothing is drawn.
+MISDRAWN = frozenset({"anglo_poker", "simplistic", "tango_nuevo"})
 
 
 def read_kde(theme_id: str, source: Source, folder: Path) -> Theme:
@@ -46,6 +49,8 @@ def _desktop_group(text: str, group: str) -> dict[str, str]:
 
 
 def read_gnome(theme_id: str, source: Source, file: Path) -> Theme:
+    if file.stem in MISDRAWN:
+        raise ThemeError(file, Cause.MISDRAWN)
     cards = {
         rank + suit: Picture(file, file.parent, f"{suit_name}_{rank_name}", (column, row))
         for row, (suit, suit_name) in enumerate(_SUITS.items())

@@ -93,6 +93,7 @@ class Cause(Enum):
     BAD_SHAPE = "the picture does not have the shape of a card"
     BLANK = "{detail} comes out blank"
     SEE_THROUGH = "{detail} comes out mostly transparent"
+    MISDRAWN = "it needs SVG features that Qt draws wrongly"
     OUTSIDE = "{detail} leads out of the theme's folder"
     ENTITY = "the XML entity {detail} is not plain text"
     TOO_LARGE = "it is larger than {detail}"

@@ -1,0 +1,54 @@
+"""What is wrong with a theme, in the player's language."""
+
+from pathlib import Path
+
+from spider_qt.values.themes import Cause, Problem
+from spider_qt.view.language import translate
+
+
+def describe(problem: Problem) -> str:
+    """The file, with just enough of its path to tell which theme is meant, and the cause."""
+    file = Path(*problem.file.parts[-3:])
+    cause = _sentences()[problem.cause].format(detail=problem.detail)
+    return " ".join(f"{file}: {cause}".splitlines())
+
+
+def _sentences() -> dict[Cause, str]:
+    return {
+        Cause.UNKNOWN_THEME: translate("gallery", "This theme is not installed."),
+        Cause.NOT_A_THEME: translate(
+            "gallery", "This is not a folder or zip file with a theme.toml."
+        ),
+        Cause.MISSING_FILE: translate("gallery", "The file is missing."),
+        Cause.UNREADABLE: translate("gallery", "The file cannot be read."),
+        Cause.UNWRITABLE: translate("gallery", "The folder cannot be changed."),
+        Cause.BAD_TOML: translate("gallery", "Line {detail} is not valid TOML."),
+        Cause.BAD_INDEX: translate("gallery", "This does not describe a deck of 52 cards."),
+        Cause.NEWER_FORMAT: translate("gallery", "Format {detail} needs a newer Spider Qt."),
+        Cause.MISSING_KEY: translate("gallery", "The entry “{detail}” is missing."),
+        Cause.UNKNOWN_KEY: translate("gallery", "The entry “{detail}” is unknown."),
+        Cause.BAD_VALUE: translate("gallery", "The entry “{detail}” has a wrong value."),
+        Cause.UNKNOWN_PARENT: translate(
+            "gallery", "It extends “{detail}”, which is not installed."
+        ),
+        Cause.TOO_DEEP: translate(
+            "gallery", "Themes extend each other in a circle, or more than {detail} deep."
+        ),
+        Cause.MISSING_CARD: translate("gallery", "There is no picture for {detail}."),
+        Cause.BAD_SVG: translate("gallery", "Line {detail} is not valid SVG."),
+        Cause.BAD_PICTURE: translate("gallery", "This is not a picture that can be drawn."),
+        Cause.BAD_SHAPE: translate("gallery", "The picture does not have the shape of a card."),
+        Cause.BLANK: translate("gallery", "The card “{detail}” comes out blank."),
+        Cause.SEE_THROUGH: translate("gallery", "The card “{detail}” is mostly transparent."),
+        Cause.MISDRAWN: translate("gallery", "The deck needs SVG features that Qt draws wrongly."),
+        Cause.OUTSIDE: translate("gallery", "“{detail}” leads out of the theme’s folder."),
+        Cause.ENTITY: translate("gallery", "The XML entity “{detail}” is not plain text."),
+        Cause.TOO_LARGE: translate("gallery", "It is larger than {detail}."),
+        Cause.TOO_MANY_FILES: translate("gallery", "It has more than {detail} files."),
+        Cause.TOO_MANY_PIXELS: translate("gallery", "It has more than {detail} million pixels."),
+        Cause.TOO_SLOW: translate("gallery", "It could not be drawn within {detail} seconds."),
+        Cause.CRASHED: translate("gallery", "Drawing it failed."),
+        Cause.BAD_ZIP: translate("gallery", "The zip file is damaged or encrypted."),
+        Cause.NAME_TAKEN: translate("gallery", "Another theme is already called “{detail}”."),
+        Cause.NOT_REMOVABLE: translate("gallery", "Only themes that you installed can be removed."),
+    }
