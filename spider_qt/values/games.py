@@ -1,0 +1,115 @@
+"""Games as they are stored, listed and shown."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from spider_qt.engine import Deal, Game, Position, Record
+from spider_qt.engine.game import Step
+from spider_qt.engine.moves import UNDO
+from spider_qt.engine.rules import Rules
+
+FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
+
+
+class Aid(IntEnum):
+    """How much the solver, which sees hidden cards, has helped. Stored, so never renumbered."""
+
+    NONE = 0
+    ASKED = 1  # the game sets no record
+    PLAYED = 2  # the game is no win
+
+
+class Pause(Enum):
+    PLAYER = auto()  # the pause command, minimising or system sleep: the player ends it
+    DIALOG = auto()
+    REPLAY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What is known of a game beyond its record."""
+
+    uid: str
+    began: float | None = None  # Unix time of the first step; an untouched deal is no game
+    practice: bool = False
+    hints: int = 0
+    aid: Aid = Aid.NONE
+    daily: date | None = None  # the day whose deal this is
+
+
+class SavedGame(NamedTuple):
+    circumstances: Circumstances
+    record: Record
+
+
+class Result(NamedTuple):
+    """An ended game, as a row of the history. Plain fields, since thousands are read at once."""
+
+    uid: str
+    rules: str
+    suits: int
+    deal: int
+    seconds: int
+    practice: bool
+    hints: int
+    aid: int
+    daily: str | None  # ISO date
+    ended: float  # Unix time
+    day: str  # ISO date, where the player was
+    won: bool
+    score: int
+    steps: int
+    joker_used: bool
+
+    @property
+    def sets_records(self) -> bool:
+        return self.won and not self.practice and not self.aid
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """One moment of a game: all that the table needs to draw it."""
+
+    rules: Rules
+    deal: Deal
+    position: Position
+    score: int
+    steps: int
+    seconds: int
+    undos_left: int
+    undo_price: int
+    can_undo: bool
+    can_redo: bool
+    joker_used: bool
+    step: Step | None = None  # what led here from the last snapshot; None after a jump
+    circumstances: Circumstances | None = None  # None in a replay
+
+    @classmethod
+    def of(
+        cls, game: Game, step: Step | None = None, circumstances: Circumstances | None = None
+    ) -> "Snapshot":
+        return cls(
+            game.rules,
+            game.deal,
+            game.position,
+            game.score,
+            game.steps,
+            game.seconds,
+            game.undos_left,
+            game.undo_price,
+            game.refusal(UNDO) is None,
+            game.next_redo is not None,
+            game.joker_used,
+            step,
+            circumstances,
+        )
+
+    @property
+    def playable(self) -> bool:
+        return self.circumstances is not None and not self.position.won
+
+    @property
+    def in_progress(self) -> bool:
+        return self.playable and self.steps > 0

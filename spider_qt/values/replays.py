@@ -1,0 +1,14 @@
+"""Where a replay stands."""
+
+from typing import NamedTuple
+
+from spider_qt.engine import Record
+
+from .advice import Review
+
+
+class Playback(NamedTuple):
+    record: Record
+    step: int  # how many of its moves have been played
+    playing: bool
+    review: Review | None

@@ -1,0 +1,26 @@
+"""The player's choices, with their defaults."""
+
+from dataclasses import dataclass
+
+# How long each animation takes, as a multiple of the normal time.
+SPEEDS = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str = ""  # empty: the system's
+    theme: str = "traditional"
+    table_colour: str = ""  # empty: the theme's
+    german_indices: bool = True
+    rules: str = "joker"
+    suits: int = 1
+    winnable: bool = True
+    speed: str = "normal"
+    click_to_move: bool = True
+    show_clock: bool = True
+    sound: bool = True
+    volume: int = 50
+    win_light: bool = False
+    hide_hinted: bool = False
+    tips_seen: tuple[str, ...] = ()
+    geometry: str = ""  # Qt's own encoding of the window's size and place, in base64
