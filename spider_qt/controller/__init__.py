@@ -1,0 +1,1 @@
+"""Controllers take intents and emit what happened. They know no widget."""

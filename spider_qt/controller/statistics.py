@@ -1,0 +1,71 @@
+"""The stored games: listed, ranked, exported, reset and restored."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.engine import Record
+from spider_qt.engine.scoring import Award
+from spider_qt.storage.backups import reset_time
+from spider_qt.storage.files import write_atomically
+from spider_qt.storage.store import GameStore, StorageError
+from spider_qt.values.games import Result
+from spider_qt.values.statistics import Standing, Victory
+
+
+class StatisticsController(QObject):
+    listed = Signal(object, object)  # every Result, and the backups of resets by their time
+    ranked = Signal(object)  # Victory
+    restored = Signal(int)  # how many games came back
+    written = Signal(object)  # Path
+    failed = Signal(str, str)  # the file, and the cause
+
+    def __init__(self, store: GameStore, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
+
+    def refresh(self) -> None:
+        backups: dict[Path, datetime] = {
+            backup: reset_time(backup) for backup in self._store.backups.before_resets()
+        }
+        self.listed.emit(tuple(self._store.results()), tuple(backups.items()))
+
+    def rank(self, result: Result, sheet: tuple[Award, ...]) -> None:
+        self.ranked.emit(Victory(result, sheet, Standing.of(result, self._store.results())))
+
+    def reset(self) -> None:
+        try:
+            self._store.reset()
+        except StorageError as error:
+            self.failed.emit("", str(error))
+        self._store.back_up()
+        self.refresh()
+
+    def restore(self, backup: Path) -> None:
+        try:
+            self.restored.emit(self._store.restore(backup))
+        except StorageError as error:
+            self.failed.emit(str(backup), str(error))
+        self._store.back_up()
+        self.refresh()
+
+    def export(
+        self, path: Path, results: Sequence[Result], headings: Sequence[str], separator: str
+    ) -> None:
+        from spider_qt.storage.spreadsheet import as_csv
+
+        # Without the byte-order mark Excel reads umlauts in a legacy encoding.
+        self._write(path, as_csv(results, headings, separator).encode("utf-8-sig"))
+
+    def save_record(self, path: Path, record: Record) -> None:
+        self._write(path, f"{record}\n".encode())
+
+    def _write(self, path: Path, content: bytes) -> None:
+        try:
+            write_atomically(path, content)
+        except OSError as error:
+            self.failed.emit(str(path), error.strerror or str(error))
+        else:
+            self.written.emit(path)
