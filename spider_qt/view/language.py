@@ -1,16 +1,15 @@
 """The player's language: Qt's catalogue and ours."""
 
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
-
-from spider_qt import translations
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 # Used in place of `self.tr`, whose plurals fail in subclasses.
 translate = QCoreApplication.translate
 
 LANGUAGES = {"de": "Deutsch", "en": "English"}
-FOLDER = Path(translations.__file__).parent
+FOLDER = Path(import_module("spider_qt.translations").__path__[0])
 
 
 def system_language() -> str:
@@ -25,11 +24,15 @@ def current_language() -> str:
 class Catalogues(QObject):
     """Holds the installed translators, which would be collected without a parent."""
 
+    switched = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._installed: list[QTranslator] = []
 
     def switch(self, language: str) -> None:
+        """An empty or unknown language stands for the system's."""
+        language = language if language in LANGUAGES else system_language()
         # A Swiss or British player keeps their own way of writing dates and numbers.
         system = QLocale.system()
         QLocale.setDefault(system if system.name()[:2] == language else QLocale(language))
@@ -43,3 +46,4 @@ class Catalogues(QObject):
             translator.load(f"{name}_{language}", folder)
             QCoreApplication.installTranslator(translator)
             self._installed.append(translator)
+        self.switched.emit()

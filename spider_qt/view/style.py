@@ -65,6 +65,8 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="good"] {{ color: {accent}; font-weight: 700; }}
 QLabel[role="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {bad}; }}
+QFrame[role="rule"] {{ background: {line}; }}
+QFrame[role="strip"] {{ background: {surface}; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
 }}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from spider_qt.view.language import translate
@@ -33,9 +33,9 @@ def button(
 
 
 class Sheet(QDialog):
-    """Shown with `open()`, never `exec()`, and deleted when it closes."""
+    """Shown with `open()`, so that no event loop nests in another, and deleted when it closes."""
 
-    def __init__(self, parent: QWidget, name: str, title: str, text: str = "") -> None:
+    def __init__(self, parent: QWidget | None, name: str, title: str, text: str = "") -> None:
         super().__init__(parent)
         self.setObjectName(name)
         self.setWindowTitle(title)
@@ -59,6 +59,10 @@ class Sheet(QDialog):
         page.addLayout(self.body, 1)
         page.addSpacing(2)
         page.addLayout(self._buttons)
+
+    def prefer_size(self, width: int, height: int) -> None:
+        """As large as that, if the screen has room."""
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
 
     def add_button(
         self,
@@ -93,11 +97,4 @@ def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[]
     sheet.add_cancel_button()
     sheet.add_button("yes", answer, sheet.accept, primary=True).setFocus()
     sheet.accepted.connect(on_yes)
-    sheet.open()
-
-
-def tell(parent: QWidget, title: str, text: str) -> None:
-    sheet = Sheet(parent, "notice", title, text)
-    sheet.setMinimumWidth(440)
-    sheet.add_close_button()
     sheet.open()

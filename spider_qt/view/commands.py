@@ -1,0 +1,141 @@
+"""Every command as a named action, and the menus that hold them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from .language import LANGUAGES, translate
+
+_Key = QKeySequence.StandardKey
+# The platform's own keys come first; ours fill in where it has none.
+_SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
+    "new-game": (_Key.New, "F2"),
+    "daily": ("Ctrl+D",),
+    "restart": ("Ctrl+R",),
+    "pause": ("P", "Pause"),
+    "open": (_Key.Open,),
+    "save": (_Key.Save,),
+    "statistics": ("Ctrl+I",),
+    "quit": (_Key.Quit, "Ctrl+Q"),
+    "undo": (_Key.Undo, "Backspace"),
+    "redo": (_Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+    "hint": ("H",),
+    "can-i-win": ("Ctrl+K",),
+    "show-me-how": ("Ctrl+L",),
+    "finish": ("Ctrl+F",),
+    "themes": ("Ctrl+T",),
+    "full-screen": (_Key.FullScreen, "F11"),
+    "preferences": (_Key.Preferences, "Ctrl+,"),
+    "help": (_Key.HelpContents, "F1"),
+    "about": (),
+}
+# An empty name is a separator.
+_MENUS = {
+    "game-menu": (
+        *("new-game", "daily", "restart", "pause", ""),
+        *("open", "save", "", "statistics", "", "quit"),
+    ),
+    "move-menu": ("undo", "redo", "", "hint", "finish", "", "can-i-win", "show-me-how"),
+    "view-menu": ("themes", "full-screen", "language-menu", "", "preferences"),
+    "help-menu": ("help", "about"),
+}
+
+
+def _texts() -> dict[str, str]:
+    return {
+        "game-menu": translate("menu", "&Game"),
+        "new-game": translate("menu", "&New game…"),
+        "daily": translate("menu", "&Deal of the day"),
+        "restart": translate("menu", "&Restart"),
+        "pause": translate("menu", "&Pause"),
+        "open": translate("menu", "&Open record…"),
+        "save": translate("menu", "&Save record…"),
+        "statistics": translate("menu", "S&tatistics"),
+        "quit": translate("menu", "&Quit"),
+        "move-menu": translate("menu", "&Move"),
+        "undo": translate("menu", "&Undo"),
+        "redo": translate("menu", "&Redo"),
+        "hint": translate("menu", "&Hint"),
+        "finish": translate("menu", "&Finish for me"),
+        "can-i-win": translate("menu", "&Can I still win?"),
+        "show-me-how": translate("menu", "&Show me how"),
+        "view-menu": translate("menu", "&View"),
+        "themes": translate("menu", "&Themes…"),
+        "full-screen": translate("menu", "&Full screen"),
+        "language-menu": translate("menu", "&Language"),
+        "language-system": translate("menu", "As the &system"),
+        "preferences": translate("menu", "&Preferences…"),
+        "help-menu": translate("menu", "&Help"),
+        "help": translate("menu", "&How to play"),
+        "about": translate("menu", "&About Spider Qt"),
+        **{f"language-{code}": f"&{name}" for code, name in LANGUAGES.items()},
+    }
+
+
+class Commands(QMenuBar):
+    language_chosen = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._actions = {name: QAction(window) for name in _SHORTCUTS}
+        for name, action in self._actions.items():
+            action.setShortcuts(_keys(_SHORTCUTS[name]))
+            action.setAutoRepeat(False)  # a key held too long would pay for five undos
+            action.setCheckable(name in ("pause", "full-screen"))
+            window.addAction(action)
+        self._actions["language-menu"] = self._language_menu().menuAction()
+        for title, names in _MENUS.items():
+            menu = self.addMenu("")
+            self._actions[title] = menu.menuAction()
+            for name in names:
+                if name:
+                    menu.addAction(self._actions[name])
+                else:
+                    menu.addSeparator()
+        for name, action in self._actions.items():
+            action.setObjectName(name)
+        self.retranslate()
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def retranslate(self) -> None:
+        for name, text in _texts().items():
+            self._actions[name].setText(text)
+
+    def show_language(self, code: str) -> None:
+        self._actions.get(f"language-{code}", self["language-system"]).setChecked(True)
+
+    def enable(self, enabled: bool, *names: str) -> None:
+        for name in names:
+            self._actions[name].setEnabled(enabled)
+
+    def trigger_letter(self, key: int) -> None:
+        """Qt matches a bare letter only on a Latin keyboard, and only without Shift."""
+        wanted = QKeySequence(Qt.Key(key)) if Qt.Key.Key_A <= key <= Qt.Key.Key_Z else None
+        for action in self._actions.values():
+            if action.shortcut() == wanted:
+                action.trigger()
+
+    def _language_menu(self) -> QMenu:
+        menu, group = QMenu(self), QActionGroup(self)
+        for code in ("", *LANGUAGES):
+            action = self._actions[f"language-{code or 'system'}"] = group.addAction("")
+            action.setCheckable(True)
+            action.triggered.connect(lambda _checked, code=code: self.language_chosen.emit(code))
+            menu.addAction(action)
+        return menu
+
+
+def _keys(shortcuts: tuple[_Key | str, ...]) -> list[QKeySequence]:
+    """Each once: Qt ignores a shortcut that is set twice."""
+    keys: dict[str, QKeySequence] = {}
+    for shortcut in shortcuts:
+        if isinstance(shortcut, str):
+            keys[shortcut] = QKeySequence(shortcut)
+        else:
+            keys |= {key.toString(): key for key in QKeySequence.keyBindings(shortcut)}
+    # Keys such as "Settings" are on few keyboards, and the menu shows the first of the list.
+    return sorted(
+        keys.values(), key=lambda key: len(key.toString()) > 3 and "+" not in key.toString()
+    )

@@ -1,0 +1,52 @@
+"""Choosing a file, in the platform's own dialog."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from spider_qt.engine import Record
+from spider_qt.view.language import translate
+
+
+def choose_record(parent: QWidget, then: Callable[[Path], object]) -> None:
+    filters = _record_filter(), translate("files", "All files (*)")
+    dialog = _dialog(parent, translate("files", "Open record"), filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def name_record(parent: QWidget, record: Record, then: Callable[[Path], object]) -> None:
+    name = f"spider-{record.rules}-{record.suits}-{record.deal}.json"
+    title = translate("files", "Save record")
+    name_file(parent, title, name, [_record_filter()], lambda path, _filter: then(path))
+
+
+def name_file(
+    parent: QWidget,
+    title: str,
+    name: str,
+    filters: Sequence[str],
+    then: Callable[[Path, str], object],
+) -> None:
+    """`then` gets the path, and the filter that was chosen."""
+    dialog = _dialog(parent, title, filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.fileSelected.connect(lambda name: then(Path(name), dialog.selectedNameFilter()))
+    dialog.open()
+
+
+def _record_filter() -> str:
+    return translate("files", "Game records (*.json)")
+
+
+def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(filters)
+    return dialog

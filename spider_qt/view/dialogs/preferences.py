@@ -1,0 +1,57 @@
+"""The preferences. Each change applies at once, so there is nothing to confirm."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
+
+from spider_qt.values.settings import Settings
+from spider_qt.view.language import translate
+
+from .controls import Choice, Switch, add_row
+from .sheet import Sheet, label
+
+
+class PreferencesDialog(Sheet):
+    changed = Signal(str, object)  # a field of Settings, and its new value
+
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent, "preferences-dialog", translate("preferences", "Preferences"))
+        self.setMinimumWidth(520)
+        self._settings = settings
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(18)
+        self.body.addLayout(self._grid)
+
+        speeds = {
+            "slow": translate("preferences", "Slow"),
+            "normal": translate("preferences", "Normal"),
+            "fast": translate("preferences", "Fast"),
+            "none": translate("preferences", "None"),
+        }
+        speed = Choice("speed", speeds, settings.speed)
+        speed.chosen.connect(lambda name: self.changed.emit("speed", name))
+        add_row(self._grid, translate("preferences", "&Animation"), speed)
+        self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
+        self._add_switch("show_clock", translate("preferences", "Show the cloc&k"))
+        self._add_switch("win_light", translate("preferences", "&Light for “Can I still win?”"))
+        warning = translate(
+            "preferences", "The light sees hidden cards, so games played with it set no record."
+        )
+        add_row(self._grid, "", label(warning, "muted", wrap=True))
+        sound = self._add_switch("sound", translate("preferences", "&Sounds"))
+
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setObjectName("volume")
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setValue(settings.volume)
+        volume.setEnabled(settings.sound)
+        volume.valueChanged.connect(lambda percent: self.changed.emit("volume", percent))
+        sound.toggled.connect(volume.setEnabled)
+        add_row(self._grid, translate("preferences", "&Volume"), volume)
+        self.add_close_button().setFocus()
+
+    def _add_switch(self, field: str, text: str) -> Switch:
+        switch = Switch(field, text, getattr(self._settings, field))
+        switch.toggled.connect(lambda on: self.changed.emit(field, on))
+        add_row(self._grid, "", switch)
+        return switch

@@ -1,0 +1,64 @@
+"""The calendar, with the streak of daily deals and the way to a missed one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout
+
+from spider_qt.values.games import FIRST_DAILY, Result
+from spider_qt.values.statistics import Days
+from spider_qt.view.dialogs.sheet import button, label
+from spider_qt.view.language import translate
+
+from .calendar import Calendar
+from .page import Page
+
+
+class CalendarPage(Page):
+    daily_requested = Signal(object)  # date
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._calendar = Calendar()
+        self._streak = label(role="gold")
+        self._streak.setObjectName("daily-streak")
+        self._day = label(wrap=True)
+        text = translate("calendar", "&Play this day’s deal")
+        self._play = button("play-daily", text, self._request)
+        top, bottom = QHBoxLayout(), QHBoxLayout()
+        self.rows.addLayout(top)
+        top.addWidget(self._streak, 1)
+        turns = (
+            (-1, "‹", translate("calendar", "Earlier")),
+            (1, "›", translate("calendar", "Later")),
+        )
+        for months, arrow, meaning in turns:
+            turn = button(f"turn{months:+}", arrow, partial(self._calendar.turn, months))
+            turn.setAccessibleName(meaning)
+            turn.setToolTip(meaning)
+            top.addWidget(turn)
+        self.rows.addWidget(self._calendar, 1)
+        self.rows.addLayout(bottom)
+        bottom.addWidget(self._day, 1)
+        bottom.addWidget(self._play)
+        self._calendar.selected.connect(self._show_day)
+        self._calendar.activated.connect(self._play.click)
+
+    def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
+        days = Days.of(selected, everything)
+        text = translate(
+            "calendar",
+            "Deal of the day: {won} won, %n day(s) in a row",
+            None,
+            days.daily_streak(self._calendar.today),
+        )
+        self._streak.setText("◯  " + text.format(won=len(days.dailies_won)))
+        self._calendar.show_days(days)
+
+    def _show_day(self) -> None:
+        self._day.setText(self._calendar.describe(self._calendar.day))
+        self._play.setEnabled(self._calendar.day >= FIRST_DAILY)
+
+    def _request(self) -> None:
+        self.daily_requested.emit(self._calendar.day)

@@ -1,0 +1,55 @@
+"""What the pages of the statistics window share."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
+
+from spider_qt.values.games import Result
+from spider_qt.view.dialogs.sheet import label
+from spider_qt.view.language import translate
+from spider_qt.view.window import ICON
+
+
+def panel() -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "panel")
+    return frame
+
+
+class Page(QStackedWidget):
+    """Its content, or a friendly word while there is nothing to show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        content = QWidget()
+        self.addWidget(content)
+        self.rows = QVBoxLayout(content)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setSpacing(10)
+
+    def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
+        raise NotImplementedError
+
+    def set_empty(self, empty: bool) -> None:
+        if empty and self.count() == 1:
+            self.addWidget(_empty_state())
+        self.setCurrentIndex(int(empty))
+
+
+def _empty_state() -> QFrame:
+    frame, emblem = panel(), label()
+    frame.setObjectName("empty-state")
+    emblem.setPixmap(QIcon(str(ICON)).pixmap(96))
+    title = label(translate("statistics", "Nothing in this web yet"), "figure")
+    advice = translate(
+        "statistics", "Finish a game, and it appears here. Practice counts only in the history."
+    )
+    rows = QVBoxLayout(frame)
+    rows.addStretch()
+    for line in (emblem, title, label(advice, "muted", wrap=True)):
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        rows.addWidget(line)
+    rows.addStretch()
+    return frame

@@ -1,0 +1,97 @@
+"""The numbers behind the charts, and the words that stand in for them."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from spider_qt.values.games import Result
+from spider_qt.view import words
+from spider_qt.view.language import translate
+
+# With more games than this, each point stands for several in a row.
+_MOST_POINTS = 160
+_TREND_GAMES, _WIN_RATE_GAMES = 10, 20
+
+
+class Point(NamedTuple):
+    day: date
+    line: float
+    dot: float | None
+    filled: bool
+    tip: str
+
+
+class Series(NamedTuple):
+    title: str
+    legend: str
+    summary: str  # the chart's text equivalent
+    points: list[Point]
+    axis_text: Callable[[float], str]
+    top: float | None = None  # None: whatever the points need
+
+
+def scores(games: Sequence[Result]) -> Series:
+    window = _window(games, _TREND_GAMES)
+    trend = _rolling([game.score for game in games], window)
+    points = []
+    for first, end in _stretches(len(games)):
+        stretch, day = games[first:end], date.fromisoformat(games[end - 1].day)
+        mean = sum(game.score for game in stretch) / len(stretch)
+        if len(stretch) > 1:
+            tip = translate("charts", "{day}: {count} games, {score} points on average")
+        elif stretch[0].won:
+            tip = translate("charts", "{day}: won with {score} points")
+        else:
+            tip = translate("charts", "{day}: lost with {score} points")
+        tip = tip.format(day=words.day(day), count=len(stretch), score=words.number(mean))
+        points.append(Point(day, trend[end - 1], mean, len(stretch) > 1 or stretch[0].won, tip))
+    legend = translate("charts", "Line: average of {count} games").format(count=window)
+    title = translate("charts", "Scores")
+    return Series(title, legend, _summary(points, words.number), points, words.number)
+
+
+def win_rate(games: Sequence[Result]) -> Series:
+    window = _window(games, _WIN_RATE_GAMES)
+    rates = _rolling([game.won for game in games], window)
+    points = []
+    for _first, end in _stretches(len(games)):
+        day, rate = date.fromisoformat(games[end - 1].day), rates[end - 1]
+        tip = translate("charts", "{day}: {rate} won")
+        tip = tip.format(day=words.day(day), rate=words.percent(rate))
+        points.append(Point(day, rate, None, True, tip))
+    legend = translate("charts", "Over the last {count} games").format(count=window)
+    title = translate("charts", "Win rate")
+    return Series(title, legend, _summary(points, words.percent), points, words.percent, top=1)
+
+
+def _window(games: Sequence[Result], least: int) -> int:
+    """A long history is averaged more widely, or its line would be noise."""
+    return least * max(1, round(len(games) / _MOST_POINTS))
+
+
+def _rolling(values: Sequence[float], window: int) -> list[float]:
+    sums = list(accumulate(values, initial=0))
+    return [
+        (sums[end] - sums[max(0, end - window)]) / min(end, window) for end in range(1, len(sums))
+    ]
+
+
+def _stretches(count: int) -> list[tuple[int, int]]:
+    points = min(count, _MOST_POINTS)
+    return list(pairwise(index * count // points for index in range(points + 1)))
+
+
+def _summary(points: Sequence[Point], form: Callable[[float], str]) -> str:
+    line = [point.line for point in points]
+    return translate(
+        "charts",
+        "From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.",
+    ).format(
+        first=form(line[0]),
+        first_day=words.day(points[0].day),
+        last=form(line[-1]),
+        last_day=words.day(points[-1].day),
+        low=form(min(line)),
+        high=form(max(line)),
+    )

@@ -1,0 +1,95 @@
+"""Keeps the table supplied with cards and felt in the size that it has now."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSize, QSizeF, QTimer, Signal
+
+from spider_qt.rendering.deck import Deck, DeckPainter, Order
+from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.values.themes import Felt, Theme
+
+from .geometry import Geometry
+from .scene import TableScene
+
+# While the window is being resized the old pictures are scaled; sharp ones follow after this.
+_RESIZE_REST_MS = 80
+
+
+class Artwork(QObject):
+    failed = Signal(object, object)  # Theme, Problem
+
+    def __init__(self, scene: TableScene, cache: Path) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._decks = DeckPainter(cache, self)
+        self._felts = FeltPainter(self)
+        self._decks.ready.connect(self._deck_arrived)
+        self._decks.failed.connect(self.failed)
+        self._felts.ready.connect(scene.show_felt)
+        self._theme: Theme | None = None
+        self._felt = Felt()
+        self._german = False
+        self._window: tuple[QSizeF, float] | None = None
+        self._deck_ordered: Order | None = None
+        self._felt_ordered: tuple[Felt, QSize] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
+        self._rest.timeout.connect(self.order)
+
+    def choose(self, theme: Theme, felt: Felt, *, german: bool) -> None:
+        if felt != self._felt or self._theme is None:
+            self._scene.tint(felt)
+        self._theme, self._felt, self._german = theme, felt, german
+        self.order()
+
+    def resize(self, size: QSizeF, pixel_ratio: float) -> None:
+        if (size, pixel_ratio) != self._window:
+            self._window = size, pixel_ratio
+            self._arrange()
+            self._rest.start()
+
+    def order(self, *, now: bool = False) -> None:
+        """Ask for whatever is missing. The first frame waits for it; nothing later does."""
+        if self._theme is None or self._window is None:
+            return
+        if self._scene.pictures is None and not now:
+            return
+        size, ratio = self._window
+        felt = self._felt, (size * ratio).toSize()
+        if felt != self._felt_ordered:
+            self._felt_ordered = felt
+            if now:
+                self._scene.show_felt(paint_felt(*felt))
+            else:
+                self._felts.order(*felt)
+        geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
+        widths = (round(card.width() * ratio) for card in (geometry.card, geometry.small_card))
+        suits = "".join(sorted({card.suit for card in self._scene.position.cards()}))
+        order = Order(self._theme, self._german, suits, *widths)
+        if order != self._deck_ordered:
+            self._deck_ordered = order
+            (self._decks.order_now if now else self._decks.order)(order)
+
+    def close(self) -> None:
+        self._rest.stop()
+        self._decks.close()
+        self._felts.close()
+
+    def _deck_arrived(self, deck: Deck) -> None:
+        self._scene.show_deck(deck)
+        self._arrange()
+        self.order()  # the deck's proportions may not be those that were guessed
+
+    def _arrange(self) -> None:
+        """Lay the table out for the deck that is on it, not for one that is still being drawn."""
+        if pictures := self._scene.pictures:
+            geometry = self._geometry(pictures.deck.order.theme, pictures.deck.aspect)
+        elif self._theme:
+            geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
+        else:
+            return
+        if geometry != self._scene.geometry:
+            self._scene.arrange(geometry)
+
+    def _geometry(self, theme: Theme, aspect: float) -> Geometry:
+        size, ratio = self._window or (self._scene.geometry.size, 1.0)
+        return Geometry.of(size, ratio, aspect, theme.strip)

@@ -1,0 +1,153 @@
+"""The 104 card items, and their flights from spot to spot."""
+
+from collections.abc import Iterable, Sequence
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsScene
+
+from spider_qt.engine import Card, Position
+
+from . import timing
+from .animator import Animator, ease
+from .card_item import CardItem, Pose
+from .choreography import Act
+from .geometry import Geometry
+from .layers import Layer
+from .layout import Layout, Spot
+from .pictures import Pictures
+
+_DECK = 104
+
+
+class _Leg(NamedTuple):
+    start: float
+    end: float
+    origin: Pose
+    goal: Pose
+    z_on_the_way: float
+    z: float
+
+
+class Cards:
+    def __init__(self, scene: QGraphicsScene, animator: Animator) -> None:
+        self._animator = animator
+        self.items = [CardItem(f"card-{card_id}") for card_id in range(_DECK)]
+        for item in self.items:
+            scene.addItem(item)
+        self._spots: Layout = {}  # where each card is, or is going
+        self._in_hand: set[int] = set()
+        animator.idle.connect(self._bury)
+
+    def dress(self, pictures: Pictures | None, geometry: Geometry) -> None:
+        for item in self.items:
+            item.dress(pictures, geometry)
+
+    def name_faces(self, position: Position) -> None:
+        for card in position.cards():
+            self.items[card.id].face = str(card)
+
+    def put(self, spots: Layout) -> None:
+        """Lay every card down at once."""
+        self._in_hand.clear()
+        self._spots = dict(spots)
+        for card_id, spot in spots.items():
+            item = self.items[card_id]
+            self._animator.stop(item)
+            item.dim = spot.dim
+            item.setZValue(Layer.CARDS + spot.z)
+            item.set_pose(_pose(spot))
+        self._bury()
+
+    def perform(self, *acts: Act) -> None:
+        """Start from wherever the cards are now. One with no new goal keeps its flight."""
+        for card_id, goal in acts[-1].spots.items():
+            spot = self._spots.get(card_id)
+            if card_id in self._in_hand or all(act.spots[card_id] == spot for act in acts):
+                continue
+            item = self.items[card_id]
+            item.dim = goal.dim
+            item.bury(False)
+            self._fly(item, self._legs(card_id, acts))
+            self._spots[card_id] = goal
+        if not self._animator.busy:
+            self._bury()
+
+    def carry(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
+        """Hold a group at the pointer. It stays there until `let_go`."""
+        for index, card in enumerate(cards):
+            item = self.items[card.id]
+            self._animator.stop(item)
+            self._in_hand.add(card.id)
+            self._spots.pop(card.id, None)
+            item.setZValue(Layer.HAND + index)
+            y = corner.y() + index * geometry.strip * 1.1
+            item.set_pose(Pose(corner.x(), y, geometry.card.width(), 1))
+
+    def let_go(self) -> None:
+        self._in_hand.clear()
+
+    def shake(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if spot := self._spots.get(card.id):
+                self._shake(self.items[card.id], spot)
+
+    def _shake(self, item: CardItem, spot: Spot) -> None:
+        def draw(passed: float) -> None:
+            left = 1 - passed / timing.SHAKE
+            swing = sin(left * 5 * pi) * left * spot.width * 0.07
+            item.set_pose(_pose(spot)._replace(x=spot.x + swing))
+
+        item.setZValue(Layer.CARDS + spot.z)
+        self._animator.run(item, timing.SHAKE, draw)
+
+    def _legs(self, card_id: int, acts: Sequence[Act]) -> list[_Leg]:
+        item, last = self.items[card_id], self._spots.get(card_id)
+        pose, airborne, begin = item.pose, item.zValue() >= Layer.FLYING, 0.0
+        legs = []
+        for act in acts:
+            spot, cue = act.spots[card_id], act.cues.get(card_id, act.common)
+            flies = airborne or last is None or last.pile != spot.pile
+            z_on_the_way = (Layer.FLYING if flies else Layer.CARDS) + spot.z
+            start = begin + cue.start
+            goal = _pose(spot)
+            legs.append(
+                _Leg(start, start + cue.duration, pose, goal, z_on_the_way, Layer.CARDS + spot.z)
+            )
+            pose, last, airborne, begin = goal, spot, False, begin + act.length
+        return legs
+
+    def _fly(self, item: CardItem, legs: list[_Leg]) -> None:
+        def draw(passed: float) -> None:
+            leg = next((leg for leg in reversed(legs) if leg.start <= passed), None)
+            if leg is None:
+                return
+            if passed >= leg.end:
+                pose, z = leg.goal, leg.z
+            else:
+                pose, z = _between(leg, passed), leg.z_on_the_way
+            item.setZValue(z)
+            item.set_pose(pose)
+
+        self._animator.run(item, legs[-1].end, draw)
+
+    def _bury(self) -> None:
+        """Only once everything has landed, or a pile would vanish before its top arrives."""
+        for card_id, spot in self._spots.items():
+            self.items[card_id].bury(spot.buried)
+
+
+def _pose(spot: Spot) -> Pose:
+    return Pose(spot.x, spot.y, spot.width, float(spot.face_up))
+
+
+def _between(leg: _Leg, passed: float) -> Pose:
+    progress = (passed - leg.start) / (leg.end - leg.start)
+    eased, origin, goal = ease(progress), leg.origin, leg.goal
+    return Pose(
+        origin.x + (goal.x - origin.x) * eased,
+        origin.y + (goal.y - origin.y) * eased,
+        origin.width + (goal.width - origin.width) * eased,
+        origin.face + (goal.face - origin.face) * progress,
+    )

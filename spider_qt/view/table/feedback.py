@@ -1,0 +1,111 @@
+"""How the table answers: glows, refusals, hints and floating points."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from spider_qt.engine import Move
+from spider_qt.engine.game import Step
+from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.refusals import Reason, Refusal
+from spider_qt.engine.scoring import Feat
+from spider_qt.values.advice import Hint
+from spider_qt.view import explanations
+
+from . import timing
+from .choreography import before_settling
+from .ghost import Ghost
+from .glow import WARNING, Glows
+from .notes import Note, Points
+from .scene import TableScene
+
+_POINTS_AT_ONCE = 5
+# For these the cards' own shake says enough about where the fault lies.
+_UNLIT = (Reason.FACE_DOWN, Reason.NOT_A_GROUP)
+
+
+class Feedback(QObject):
+    said = Signal(str)  # for screen readers
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._glows = Glows(scene)
+        self._ghost = Ghost(scene, scene.animator)
+        self._points = cycle(
+            [Points(scene, f"points-{n + 1}", scene.animator) for n in range(_POINTS_AT_ONCE)]
+        )
+        self.note = Note(scene, "note", scene.animator)
+        self.headroom = 0.0  # above the bar, taken by a banner
+        self._about_this_position = False
+        self.note.gone.connect(self._note_gone)
+        scene.about_to_change.connect(self.clear)
+
+    def say(self, text: str, *, about_this_position: bool = False, lasting: int = 0) -> None:
+        geometry = self._scene.geometry
+        bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
+        self.clear()
+        self._about_this_position = about_this_position
+        self.note.say(text, geometry, bottom, lasting)
+        self.said.emit(text)
+
+    def clear(self) -> None:
+        self._glows.put_out()
+        self._ghost.vanish()
+        if self._about_this_position:
+            self._about_this_position = False
+            self.note.dismiss()
+
+    def light_targets(self, places: Iterable[int]) -> None:
+        self.clear()
+        self._glows.light(map(self._scene.rect_of, places), self._scene.accent)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.say(explanations.refusal(refusal), about_this_position=True)
+        if refusal.reason not in _UNLIT:
+            self._glows.light(map(self._scene.rect_of, refusal.places), WARNING)
+
+    def show_hint(self, hint: Hint | None, number: int, count: int) -> None:
+        scene = self._scene
+        scene.about_to_change.emit()
+        text = explanations.hint(hint, number, count, scene.snapshot)
+        self.say(text, about_this_position=True, lasting=2 * timing.NOTE + 2000)
+        if hint is None:
+            return
+        move = hint.move
+        if move.kind is MoveKind.DEAL:
+            self._glows.light([scene.geometry.stock[move.source]], scene.accent)
+        else:
+            self._glows.light([scene.rect_of(move.source, move.count)], scene.accent)
+            self._haunt(move)
+
+    def show_awards(self, step: Step) -> None:
+        scene, earned = self._scene, Counter[int]()
+        for award in step.awards:
+            if award.column is not None:
+                earned[award.column] += award.points
+            elif award.feat is Feat.UNDO:
+                button = scene.bar.undo.sceneBoundingRect()
+                centre = QPointF(button.center().x(), button.top())
+                next(self._points).float_up(award.points, centre, scene.geometry)
+        for column, points in earned.items():
+            card = scene.rect_of(column)
+            centre = card.center() + QPointF(0, card.height() * 0.2)
+            next(self._points).float_up(points, centre, scene.geometry)
+
+    def _haunt(self, move: Move) -> None:
+        scene, geometry = self._scene, self._scene.geometry
+        outcome = scene.position.after(move)
+        here, there = scene.resting(), scene.resting(before_settling(outcome))
+        flights = [
+            (str(card), here[card.id].rect(geometry), there[card.id].rect(geometry))
+            for card in scene.position.cards_at(move.source)[-move.count :]
+        ]
+        self._ghost.glide(flights, scene.pictures, geometry)
+
+    def _note_gone(self) -> None:
+        if self._about_this_position:
+            self._glows.put_out()
+            self._ghost.vanish()

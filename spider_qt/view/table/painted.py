@@ -1,0 +1,70 @@
+"""The base of everything on the table that is not a card, and the ink that it is drawn in."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsScene,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from .layers import Layer
+
+CORNER = 0.07  # of a card's width
+PLAIN_TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+def white(opacity: float) -> QColor:
+    return QColor(255, 255, 255, round(255 * opacity))
+
+
+def font(pixels: float, *, bold: bool = False) -> QFont:
+    result = QFont()
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(bold)
+    return result
+
+
+def fitted(text: str, pixels: float, width: float, *, bold: bool = False) -> QFont:
+    """A font of that size, or as much smaller as the text needs to fit."""
+    needed = QFontMetricsF(font(pixels, bold=bold)).horizontalAdvance(text)
+    return font(pixels if needed <= width else int(pixels * width / needed), bold=bold)
+
+
+class Painted(QGraphicsObject):
+    """Drawn once into a cache, and again only after `update` or a new size."""
+
+    def __init__(self, scene: QGraphicsScene, name: str, layer: Layer) -> None:
+        super().__init__()
+        self._rect = QRectF()
+        self.accent = QColor("white")
+        self.setObjectName(name)
+        self.setZValue(layer)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        scene.addItem(self)
+
+    def place(self, rect: QRectF) -> None:
+        if rect.size() != self._rect.size():
+            self.prepareGeometryChange()
+            self._rect = QRectF(0, 0, rect.width(), rect.height())
+            self.update()
+        self.setPos(rect.topLeft())
+
+    def tint(self, accent: QColor) -> None:
+        self.accent = accent
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        self.draw(painter, self._rect)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError

@@ -1,0 +1,182 @@
+"""The table's picture of a game: what lies where, and how it gets there."""
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from spider_qt.engine import Card, Position
+from spider_qt.engine.game import Step
+from spider_qt.rendering.deck import Deck
+from spider_qt.values.games import Snapshot
+from spider_qt.values.themes import Felt
+
+from . import choreography, timing
+from .animator import Animator
+from .bar import Bar
+from .cards import Cards
+from .choreography import Act, Cue
+from .fanfare import fanfare
+from .geometry import Geometry
+from .layout import Layout, Seat, layout
+from .notes import PauseSign
+from .painted import Painted, white
+from .pictures import Pictures
+from .slots import Slots
+
+_BAR_SHADE = QColor(0, 0, 0, 84)
+
+
+class TableScene(QGraphicsScene):
+    about_to_change = Signal()  # whatever a hand holds or a glow points at is now out of date
+    changed_layout = Signal()
+
+    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
+        super().__init__(parent)
+        # An index costs more than it saves when a hundred items move at once.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.snapshot = snapshot
+        self.geometry = Geometry.of(QSizeF(800, 560), 1, 1.4, 0.2)
+        self.pictures: Pictures | None = None
+        self.accent = QColor(Felt().accent)
+        self.spread: Seat | None = None
+        self.concealed = False
+        self._lifted: tuple[Card, ...] = ()
+        self.celebrating = False
+        self._felt = QImage()
+        self._felt_colour = QColor(Felt().colour)
+        self.animator = Animator(self)
+        self.slots = Slots(self)
+        self.cards = Cards(self, self.animator)
+        self.bar = Bar(self)
+        self.pause_sign = PauseSign(self)
+        self._label()
+
+    @property
+    def position(self) -> Position:
+        return self.snapshot.position
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.snapshot.playable and not self.concealed
+
+    def resting(self, position: Position | None = None) -> Layout:
+        """Where the cards lie once nothing moves."""
+        if self.celebrating and position is None:
+            return fanfare(self.position, self.geometry)
+        spots = layout(position or self.position, self.snapshot.rules, self.geometry, self.spread)
+        for card in self._lifted:
+            spot = spots[card.id]
+            rise = self.geometry.snap(spot.width * 0.06)
+            spots[card.id] = spot._replace(x=spot.x + rise, y=spot.y - rise)
+        if self.concealed:
+            return {card: spot._replace(face_up=False) for card, spot in spots.items()}
+        return spots
+
+    def rect_of(self, place: int, count: int = 1) -> QRectF:
+        """Around the last `count` cards of a place, or around the place while it is empty."""
+        cards, spots = self.position.cards_at(place)[-count:], self.resting()
+        if not cards:
+            return self.geometry.home(place)
+        return spots[cards[0].id].rect(self.geometry) | spots[cards[-1].id].rect(self.geometry)
+
+    def show_game(self, snapshot: Snapshot) -> None:
+        self.about_to_change.emit()
+        before, self.snapshot = self.snapshot, snapshot
+        self.spread, self.celebrating = None, False
+        self._label()
+        if snapshot.step:
+            self.cards.perform(*self._acts(before.position, snapshot.step))
+        elif snapshot.playable and not snapshot.steps:
+            self._deal_out()
+        elif snapshot.deal == before.deal:
+            self.settle()
+        else:
+            self.cards.put(self.resting())
+        self.changed_layout.emit()
+
+    def celebrate(self) -> None:
+        """Grow the spider's legs from the foundations."""
+        if self.position.won and not self.celebrating:
+            self.celebrating = True
+            self.cards.perform(choreography.celebration(self.position, self.resting()))
+
+    def settle(self, duration: float = timing.MOVE) -> None:
+        self.cards.perform(Act(self.resting(), {}, Cue(0, duration)))
+
+    def open_up(self, seat: Seat | None) -> None:
+        """Spread a tight column at this card."""
+        if seat != self.spread:
+            self.spread = seat
+            self.settle(timing.SPREAD)
+
+    def lift(self, cards: tuple[Card, ...]) -> None:
+        """Raise a group a little, to show that it is held."""
+        self._lifted = cards
+
+    def conceal(self, concealed: bool) -> None:
+        if concealed != self.concealed:
+            self.about_to_change.emit()
+            self.concealed = concealed
+            self.settle(timing.FLIP)
+            self.changed_layout.emit()
+
+    def arrange(self, geometry: Geometry) -> None:
+        self.about_to_change.emit()
+        self.geometry = geometry
+        self.setSceneRect(QRectF(QPointF(), geometry.size))
+        self.slots.place(geometry)
+        self.bar.place(geometry)
+        self.pause_sign.centre_on(geometry)
+        self.cards.dress(self.pictures, geometry)
+        self.cards.put(self.resting())
+        self.changed_layout.emit()
+
+    def show_deck(self, deck: Deck) -> None:
+        self.pictures = Pictures(deck)
+        self.cards.dress(self.pictures, self.geometry)
+
+    def tint(self, felt: Felt) -> None:
+        self.accent, self._felt_colour = QColor(felt.accent), QColor(felt.colour)
+        for item in self.items():
+            if isinstance(item, Painted):
+                item.tint(self.accent)
+
+    def show_felt(self, image: QImage) -> None:
+        self._felt = image
+        self.update()
+
+    def retranslate(self) -> None:
+        self._label()
+        self.pause_sign.update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._felt.isNull():
+            painter.fillRect(rect, self._felt_colour)
+        else:  # stretched while a new size is being painted
+            painter.drawImage(self.sceneRect(), self._felt)
+        bar = self.geometry.bar
+        if bar.intersects(rect):
+            painter.fillRect(bar, _BAR_SHADE)
+            painter.fillRect(QRectF(0, bar.top(), bar.width(), self.geometry.pixel), white(0.14))
+
+    def _label(self) -> None:
+        self.cards.name_faces(self.position)
+        self.slots.show(self.snapshot)
+        self.bar.show(self.snapshot)
+
+    def _acts(self, before: Position, step: Step) -> list[Act]:
+        if not step.outcome.runs:
+            return [choreography.move(before, step, self.resting())]
+        unsettled = choreography.before_settling(step.outcome)
+        return [
+            choreography.move(before, step, self.resting(unsettled)),
+            choreography.runs_leaving(step, self.resting()),
+        ]
+
+    def _deal_out(self) -> None:
+        spots = self.resting()
+        pile = spots[self.position.stock[0][0].id]._replace(face_up=False, buried=True, z=0)
+        self.cards.put(
+            {card: spot if spot.pile == pile.pile else pile for card, spot in spots.items()}
+        )
+        self.cards.perform(choreography.opening(self.position, spots))

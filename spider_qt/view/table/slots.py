@@ -1,0 +1,72 @@
+"""The outlines of empty places: columns, foundations, the joker cell and the stock."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from spider_qt.engine.moves import COLUMNS, PILES
+from spider_qt.engine.position import RUNS
+from spider_qt.values.games import Snapshot
+
+from . import emblems
+from .geometry import Geometry
+from .layers import Layer
+from .painted import CORNER, Painted, white
+
+
+class Slot(Painted):
+    def __init__(
+        self, scene: QGraphicsScene, name: str, emblem: QPainterPath | None, *, filled: bool = True
+    ) -> None:
+        super().__init__(scene, name, Layer.SLOTS)
+        self._emblem = emblem
+        self._filled = filled
+        self.covered_from: float | None = None  # where the next slot overlaps this one
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        line = max(1.0, rect.width() * 0.012)
+        outline = _rounded(rect.adjusted(2 * line, 2 * line, -2 * line, -2 * line))
+        if self.covered_from:
+            painter.setClipPath(_rounded(rect) - outline.translated(self.covered_from, 0))
+        painter.fillPath(outline, white(0.04))
+        painter.strokePath(outline, QPen(white(0.2), line))
+        if self._emblem:
+            size = min(rect.width(), rect.height()) * (0.27 if self._filled else 0.33)
+            painter.translate(rect.center())
+            painter.scale(size, size)
+            if self._filled:
+                painter.fillPath(self._emblem, white(0.24))
+            else:
+                pen = QPen(white(0.2), line / size, c=Qt.PenCapStyle.RoundCap)
+                painter.strokePath(self._emblem, pen)
+
+
+class Slots:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        web = emblems.web()
+        self.columns = [Slot(scene, f"column-{n + 1}", web, filled=False) for n in range(COLUMNS)]
+        self.foundations = [
+            Slot(scene, f"foundation-{n + 1}", emblems.crown() if n == RUNS - 1 else None)
+            for n in range(RUNS)
+        ]
+        self.joker = Slot(scene, "joker", emblems.jesters_cap())
+        self.stock = [Slot(scene, f"stock-{n + 1}", None) for n in range(PILES)]
+
+    def place(self, geometry: Geometry) -> None:
+        slots = (*self.columns, *self.foundations, self.joker, *self.stock)
+        homes = (*geometry.columns, *geometry.foundations, geometry.joker, *geometry.stock)
+        for slot, home in zip(slots, homes, strict=True):
+            slot.place(home)
+        for slot, following in zip(self.foundations, geometry.foundations[1:], strict=False):
+            slot.covered_from = following.x() - slot.x()
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.joker.setVisible(snapshot.rules.has_joker)
+        for slot in self.columns:  # the spider wants the felt to itself
+            slot.setOpacity(0 if snapshot.position.won else 1)
+
+
+def _rounded(rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
+    return path

@@ -1,0 +1,1701 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>about</name>
+    <message>
+        <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
+        <translation>Spider Solitär mit Joker und Trainer. Läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
+        <translation>Code, Karten und Klänge © The Spider Qt authors, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
+    </message>
+</context>
+<context>
+    <name>calendar</name>
+    <message>
+        <source>Calendar of the days played</source>
+        <translation>Kalender der Spieltage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), {won} won</source>
+        <translation>
+            <numerusform>%n Spiel, {won} gewonnen</numerusform>
+            <numerusform>%n Spiele, {won} gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no games</source>
+        <translation>keine Spiele</translation>
+    </message>
+    <message>
+        <source>deal of the day won</source>
+        <translation>Spiel des Tages gewonnen</translation>
+    </message>
+    <message>
+        <source>&amp;Play this day’s deal</source>
+        <translation>Spiel dieses &amp;Tages spielen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal of the day: {won} won, %n day(s) in a row</source>
+        <translation>
+            <numerusform>Spiel des Tages: {won} gewonnen, %n Tag in Folge</numerusform>
+            <numerusform>Spiel des Tages: {won} gewonnen, %n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>Fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>Sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>Sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>Neun</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>Zehn</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit}-{rank}</translation>
+    </message>
+    <message>
+        <source>{highest} to {lowest}</source>
+        <translation>{highest} bis {lowest}</translation>
+    </message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
+        <source>{day}: {count} games, {score} points on average</source>
+        <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
+    </message>
+    <message>
+        <source>{day}: won with {score} points</source>
+        <translation>{day}: mit {score} Punkten gewonnen</translation>
+    </message>
+    <message>
+        <source>{day}: lost with {score} points</source>
+        <translation>{day}: mit {score} Punkten verloren</translation>
+    </message>
+    <message>
+        <source>Line: average of {count} games</source>
+        <translation>Linie: Schnitt aus {count} Spielen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>{day}: {rate} won</source>
+        <translation>{day}: {rate} gewonnen</translation>
+    </message>
+    <message>
+        <source>Over the last {count} games</source>
+        <translation>Über die letzten {count} Spiele</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
+        <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
+    </message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open record</source>
+        <translation>Spielstand öffnen</translation>
+    </message>
+    <message>
+        <source>Save record</source>
+        <translation>Spielstand speichern</translation>
+    </message>
+    <message>
+        <source>Game records (*.json)</source>
+        <translation>Spielstände (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
+        <source>Left out</source>
+        <translation>Nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>By {author}</source>
+        <translation>Von {author}</translation>
+    </message>
+    <message>
+        <source>Licence: {licence}</source>
+        <translation>Lizenz: {licence}</translation>
+    </message>
+    <message>
+        <source>Credit and licence come with the program that installed it</source>
+        <translation>Urheber und Lizenz nennt das Programm, zu dem es gehört</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Installed by you</source>
+        <translation>Von dir installiert</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>From KDE’s games</source>
+        <translation>Aus den KDE-Spielen</translation>
+    </message>
+    <message>
+        <source>From GNOME Aisleriot</source>
+        <translation>Aus GNOME Aisleriot</translation>
+    </message>
+    <message>
+        <source>From PySolFC</source>
+        <translation>Aus PySolFC</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Kartendesigns</translation>
+    </message>
+    <message>
+        <source>Install &amp;zip file…</source>
+        <translation>&amp;ZIP-Datei installieren …</translation>
+    </message>
+    <message>
+        <source>Install &amp;folder…</source>
+        <translation>&amp;Ordner installieren …</translation>
+    </message>
+    <message>
+        <source>Drop a folder or zip file here to install it.</source>
+        <translation>Zieh einen Ordner oder eine ZIP-Datei zum Installieren hierher.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Co&amp;urt cards</source>
+        <translation>&amp;Bildkarten</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>ZIP-Dateien (*.zip)</translation>
+    </message>
+    <message>
+        <source>Install a theme</source>
+        <translation>Kartendesign installieren</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted from your theme folder.</source>
+        <translation>„{name}“ wird aus deinem Ordner für Kartendesigns gelöscht.</translation>
+    </message>
+    <message>
+        <source>Remove the theme?</source>
+        <translation>Kartendesign entfernen?</translation>
+    </message>
+    <message>
+        <source>This theme is not installed.</source>
+        <translation>Dieses Kartendesign ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>This is not a folder or zip file with a theme.toml.</source>
+        <translation>Das ist weder ein Ordner noch eine ZIP-Datei mit einer theme.toml.</translation>
+    </message>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Die Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Die Datei lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be changed.</source>
+        <translation>Der Ordner lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Line {detail} is not valid TOML.</source>
+        <translation>Zeile {detail} ist kein gültiges TOML.</translation>
+    </message>
+    <message>
+        <source>This does not describe a deck of 52 cards.</source>
+        <translation>Die Datei beschreibt kein Blatt mit 52 Karten.</translation>
+    </message>
+    <message>
+        <source>Format {detail} needs a newer Spider Qt.</source>
+        <translation>Für Format {detail} brauchst du ein neueres Spider Qt.</translation>
+    </message>
+    <message>
+        <source>The entry “{detail}” is missing.</source>
+        <translation>Der Eintrag „{detail}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The entry “{detail}” is unknown.</source>
+        <translation>Der Eintrag „{detail}“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The entry “{detail}” has a wrong value.</source>
+        <translation>Der Eintrag „{detail}“ hat einen ungültigen Wert.</translation>
+    </message>
+    <message>
+        <source>It extends “{detail}”, which is not installed.</source>
+        <translation>Es baut auf „{detail}“ auf, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Themes extend each other in a circle, or more than {detail} deep.</source>
+        <translation>Kartendesigns bauen im Kreis oder über mehr als {detail} Stufen aufeinander auf.</translation>
+    </message>
+    <message>
+        <source>There is no picture for {detail}.</source>
+        <translation>Für {detail} fehlt das Bild.</translation>
+    </message>
+    <message>
+        <source>Line {detail} is not valid SVG.</source>
+        <translation>Zeile {detail} ist kein gültiges SVG.</translation>
+    </message>
+    <message>
+        <source>This is not a picture that can be drawn.</source>
+        <translation>Das Bild lässt sich nicht darstellen.</translation>
+    </message>
+    <message>
+        <source>The picture does not have the shape of a card.</source>
+        <translation>Das Bild hat nicht die Form einer Karte.</translation>
+    </message>
+    <message>
+        <source>The card “{detail}” comes out blank.</source>
+        <translation>Die Karte „{detail}“ bleibt leer.</translation>
+    </message>
+    <message>
+        <source>The card “{detail}” is mostly transparent.</source>
+        <translation>Die Karte „{detail}“ ist größtenteils durchsichtig.</translation>
+    </message>
+    <message>
+        <source>The deck needs SVG features that Qt draws wrongly.</source>
+        <translation>Das Blatt nutzt SVG-Funktionen, die Qt falsch darstellt.</translation>
+    </message>
+    <message>
+        <source>“{detail}” leads out of the theme’s folder.</source>
+        <translation>„{detail}“ führt aus dem Ordner des Kartendesigns hinaus.</translation>
+    </message>
+    <message>
+        <source>The XML entity “{detail}” is not plain text.</source>
+        <translation>Die XML-Entität „{detail}“ ist kein reiner Text.</translation>
+    </message>
+    <message>
+        <source>It is larger than {detail}.</source>
+        <translation>Die Obergrenze von {detail} ist überschritten.</translation>
+    </message>
+    <message>
+        <source>It has more than {detail} files.</source>
+        <translation>Es sind mehr als {detail} Dateien.</translation>
+    </message>
+    <message>
+        <source>It has more than {detail} million pixels.</source>
+        <translation>Das Bild hat mehr als {detail} Millionen Pixel.</translation>
+    </message>
+    <message>
+        <source>It could not be drawn within {detail} seconds.</source>
+        <translation>Das Zeichnen dauert länger als {detail} Sekunden.</translation>
+    </message>
+    <message>
+        <source>Drawing it failed.</source>
+        <translation>Das Zeichnen ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged or encrypted.</source>
+        <translation>Die ZIP-Datei ist beschädigt oder verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Another theme is already called “{detail}”.</source>
+        <translation>Ein anderes Kartendesign heißt bereits „{detail}“.</translation>
+    </message>
+    <message>
+        <source>Only themes that you installed can be removed.</source>
+        <translation>Du kannst nur Kartendesigns entfernen, die du selbst installiert hast.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Weinrot</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Anthrazit</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Wie im Design</translation>
+    </message>
+    <message>
+        <source>Your own colour</source>
+        <translation>Eigene Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>&amp;Andere …</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Tischfarbe</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
+        <source>No useful move found.</source>
+        <translation>Kein sinnvoller Zug gefunden.</translation>
+    </message>
+    <message>
+        <source>It gives up the bonus for a win without the joker.</source>
+        <translation>Das kostet den Bonus für einen Sieg ohne Joker.</translation>
+    </message>
+    <message>
+        <source>({number} of {count})</source>
+        <translation>({number} von {count})</translation>
+    </message>
+    <message>
+        <source>completes a run</source>
+        <translation>vollendet eine Reihe</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that complete a run</source>
+        <translation>der erste von {count} Zügen, die eine Reihe vollenden</translation>
+    </message>
+    <message>
+        <source>turns up a card</source>
+        <translation>deckt eine Karte auf</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that turn up a card</source>
+        <translation>der erste von {count} Zügen, die eine Karte aufdecken</translation>
+    </message>
+    <message>
+        <source>frees a column</source>
+        <translation>räumt einen Ablagestapel leer</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that free a column</source>
+        <translation>der erste von {count} Zügen, die einen Ablagestapel leeren</translation>
+    </message>
+    <message>
+        <source>joins the {suit}</source>
+        <translation>legt {suit} an {suit}</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that join the {suit}</source>
+        <translation>der erste von {count} Zügen, die {suit} an {suit} legen</translation>
+    </message>
+    <message>
+        <source>frees the joker</source>
+        <translation>macht den Joker frei</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that free the joker</source>
+        <translation>der erste von {count} Zügen, die den Joker frei machen</translation>
+    </message>
+    <message>
+        <source>puts cards in order</source>
+        <translation>bringt Karten in die richtige Folge</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that put cards in order</source>
+        <translation>der erste von {count} Zügen, die Karten ordnen</translation>
+    </message>
+    <message>
+        <source>fills the gap, so that you can deal</source>
+        <translation>füllt die Lücke, damit du austeilen kannst</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that fill the gaps for a deal</source>
+        <translation>der erste von {count} Zügen, die vor dem Austeilen die Lücken füllen</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>coach asked</source>
+        <translation>Trainer gefragt</translation>
+    </message>
+    <message>
+        <source>coach played</source>
+        <translation>Trainer spielte</translation>
+    </message>
+    <message>
+        <source>deal of the day</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ansehen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>&amp;Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>Sp&amp;eichern …</translation>
+    </message>
+    <message>
+        <source>The ten best games</source>
+        <translation>Die zehn besten Spiele</translation>
+    </message>
+    <message>
+        <source>W&amp;ithout hints</source>
+        <translation>&amp;Ohne Tipps</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Which stock pile? Press 1 to 5.</source>
+        <translation>Welcher Talon? Drück 1 bis 5.</translation>
+    </message>
+    <message>
+        <source>Picked up {cards}. Fits: {places}.</source>
+        <translation>{cards} aufgenommen. Passt auf: {places}.</translation>
+    </message>
+    <message>
+        <source>Picked up {cards}. Fits nowhere.</source>
+        <translation>{cards} aufgenommen. Passt nirgends.</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} und {last}</translation>
+    </message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neues Spiel …</translation>
+    </message>
+    <message>
+        <source>&amp;Deal of the day</source>
+        <translation>Spiel des &amp;Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Open record…</source>
+        <translation>Spielstand ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>Spielstand &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>Stat&amp;istik</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zug zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Zug &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Finish for me</source>
+        <translation>Für mich &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Can I still win?</source>
+        <translation>&amp;Kann ich noch gewinnen?</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>Zeig &amp;mir, wie</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Themes…</source>
+        <translation>&amp;Kartendesigns …</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen …</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Spider Qt</source>
+        <translation>Ü&amp;ber Spider Qt</translation>
+    </message>
+</context>
+<context>
+    <name>move</name>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Deal stock pile {number}</source>
+        <translation>Talon {number} austeilen</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to the joker</source>
+        <translation>{card} von Ablagestapel {source} auf den Joker</translation>
+    </message>
+    <message>
+        <source>{card} from the joker to column {target}</source>
+        <translation>{card} vom Joker auf Ablagestapel {target}</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to column {target}</source>
+        <translation>{card} von Ablagestapel {source} auf {target}</translation>
+    </message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n verdeckt</numerusform>
+            <numerusform>%n verdeckt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>ausgeteilt</translation>
+    </message>
+    <message>
+        <source>{card} on top</source>
+        <translation>oben {card}</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{kind}, deal {number}, after %n step(s).</source>
+        <translation>
+            <numerusform>{kind}, Spiel {number}, nach %n Zug.</numerusform>
+            <numerusform>{kind}, Spiel {number}, nach %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run completed in column {number}</source>
+        <translation>Reihe auf Ablagestapel {number} vollständig</translation>
+    </message>
+    <message>
+        <source>{card} turns up in column {number}</source>
+        <translation>{card} auf Ablagestapel {number} aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Column {number} is empty</source>
+        <translation>Ablagestapel {number} ist leer</translation>
+    </message>
+    <message>
+        <source>All eight runs are complete</source>
+        <translation>Alle acht Reihen sind vollständig</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Kartentisch</translation>
+    </message>
+    <message>
+        <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
+        <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt auf und legt ab, Eingabe spielt den besten Zug, F1 nennt alle Tasten.</translation>
+    </message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Leave empty for a fresh deal</source>
+        <translation>Leer lassen für ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>Only deals that can be &amp;won</source>
+        <translation>Nur &amp;lösbare Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Suits</source>
+        <translation>&amp;Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>Deal &amp;number</source>
+        <translation>Spiel&amp;nummer</translation>
+    </message>
+    <message>
+        <source>Give up and &amp;deal</source>
+        <translation>Aufgeben und neu &amp;geben</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>Karten &amp;geben</translation>
+    </message>
+    <message>
+        <source>A joker cell, five stock piles to choose from, a bonus clock, paid undo.</source>
+        <translation>Ein Joker, fünf Talons zur Wahl und ein Zeitbonus. „Zug zurück“ kostet Punkte.</translation>
+    </message>
+    <message>
+        <source>No joker, the stock face down, and as much undo as you like.</source>
+        <translation>Kein Joker, verdeckte Talons und „Zug zurück“, so oft du willst.</translation>
+    </message>
+    <message>
+        <source>Deal numbers run from 1 to {last}.</source>
+        <translation>Spielnummern reichen von 1 bis {last}.</translation>
+    </message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
+        <source>Your game is saved. If you report the error, please include this file:</source>
+        <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>Your game is open in another window. Two windows would save over each other, so please play on there.</source>
+        <translation>Dein Spiel ist in einem anderen Fenster geöffnet. Zwei Fenster würden sich gegenseitig überschreiben, spiel deshalb bitte dort weiter.</translation>
+    </message>
+    <message>
+        <source>Spider Qt is already running</source>
+        <translation>Spider Qt läuft schon</translation>
+    </message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} Min.</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} Std.</translation>
+    </message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Only joins within a suit remain.</source>
+        <translation>Jetzt wird nur noch zusammengelegt.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish for me</source>
+        <translation>Für mich &amp;beenden</translation>
+    </message>
+    <message>
+        <source>No moves left.</source>
+        <translation>Es gibt keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>No useful moves: none leads to a new card, a run or a deal.</source>
+        <translation>Kein sinnvoller Zug mehr: Keiner deckt auf, vollendet eine Reihe oder teilt aus.</translation>
+    </message>
+    <message>
+        <source>The coach is playing.</source>
+        <translation>Der Trainer spielt.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>The coach waits.</source>
+        <translation>Der Trainer wartet.</translation>
+    </message>
+    <message>
+        <source>G&amp;o on</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Zug zurüc&amp;k</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Give up and r&amp;eview</source>
+        <translation>Auf&amp;geben und analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>places</name>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Ablagestapel {number}</translation>
+    </message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>One click &amp;moves a card</source>
+        <translation>Karten per &amp;Klick ziehen</translation>
+    </message>
+    <message>
+        <source>Show the cloc&amp;k</source>
+        <translation>&amp;Uhr anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Light for “Can I still win?”</source>
+        <translation>A&amp;mpel für „Kann ich noch gewinnen?“</translation>
+    </message>
+    <message>
+        <source>The light sees hidden cards, so games played with it set no record.</source>
+        <translation>Die Ampel kennt die verdeckten Karten. Spiele mit ihr stellen deshalb keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>Klä&amp;nge</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
+        <source>The game in progress will count as lost.</source>
+        <translation>Das laufende Spiel zählt dann als verloren.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>The coach sees the hidden cards. Once it has answered, the game still counts as won or lost, but sets no record.</source>
+        <translation>Der Trainer kennt die verdeckten Karten. Nach seiner Antwort zählt das Spiel weiterhin als gewonnen oder verloren, stellt aber keinen Rekord mehr auf.</translation>
+    </message>
+    <message>
+        <source>Ask the coach?</source>
+        <translation>Den Trainer fragen?</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <translation>&amp;Fragen</translation>
+    </message>
+    <message>
+        <source>The coach sees the hidden cards. A game that it has played in is no win, even if you take over and finish it.</source>
+        <translation>Der Trainer kennt die verdeckten Karten. Ein Spiel, in dem er gezogen hat, zählt nicht als Sieg – auch wenn du übernimmst und es zu Ende spielst.</translation>
+    </message>
+    <message>
+        <source>Let the coach play?</source>
+        <translation>Den Trainer spielen lassen?</translation>
+    </message>
+    <message>
+        <source>&amp;Show me how</source>
+        <translation>Zeig &amp;mir, wie</translation>
+    </message>
+    <message>
+        <source>All finished games move to a backup, which you can restore here at any time. The game in progress stays as it is.</source>
+        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Das laufende Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics?</source>
+        <translation>Statistik zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>records</name>
+    <message>
+        <source>{file} cannot be read ({value}).</source>
+        <translation>{file} lässt sich nicht lesen ({value}).</translation>
+    </message>
+    <message>
+        <source>{file} is larger than 5 MB, the limit for a record.</source>
+        <translation>{file} ist größer als 5 MB – mehr darf ein Spielstand nicht haben.</translation>
+    </message>
+    <message>
+        <source>{file} has more than 100,000 steps, the limit for a record.</source>
+        <translation>{file} hat über 100.000 Züge – mehr darf ein Spielstand nicht haben.</translation>
+    </message>
+    <message>
+        <source>{file} is no game record: line {value} is not JSON.</source>
+        <translation>{file} ist kein Spielstand: Zeile {value} ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>{file} is no game record.</source>
+        <translation>{file} ist kein Spielstand.</translation>
+    </message>
+    <message>
+        <source>{file} comes from a newer version of Spider Qt.</source>
+        <translation>{file} stammt aus einer neueren Version von Spider Qt.</translation>
+    </message>
+    <message>
+        <source>{file} is no game record: “{key}” is missing.</source>
+        <translation>{file} ist kein Spielstand: „{key}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>{file}: “{key}” cannot be {value}.</source>
+        <translation>{file}: {value} ist kein gültiger Wert für „{key}“.</translation>
+    </message>
+    <message>
+        <source>{file}: step {step}, {value}, is not a move.</source>
+        <translation>{file}: Eintrag {step} ({value}) ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>{file}: step {step}, {value}, is illegal. {why}</source>
+        <translation>{file}: Zug {step} ({value}) ist nicht erlaubt. {why}</translation>
+    </message>
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
+        <source>Fill column(s) {columns} before you deal.</source>
+        <translation>
+            <numerusform>Ablagestapel {columns} ist leer. Füll ihn, bevor du austeilst.</numerusform>
+            <numerusform>Die Ablagestapel {columns} sind leer. Füll sie, bevor du austeilst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is already won.</source>
+        <translation>Das Spiel ist schon gewonnen.</translation>
+    </message>
+    <message>
+        <source>The cards are there already.</source>
+        <translation>Dort liegen die Karten schon.</translation>
+    </message>
+    <message>
+        <source>There is no card to take there.</source>
+        <translation>Dort liegt keine Karte.</translation>
+    </message>
+    <message>
+        <source>Clear the cards on top, and this one turns up.</source>
+        <translation>Räum die Karten darauf ab, dann wird diese aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Only cards of one suit, falling by one rank each, move together.</source>
+        <translation>Nur lückenlos absteigende Karten einer Kartenfamilie ziehen gemeinsam.</translation>
+    </message>
+    <message>
+        <source>A card goes only onto one that is a rank higher.</source>
+        <translation>Eine Karte passt nur auf eine, die um eins höher ist.</translation>
+    </message>
+    <message>
+        <source>A king goes on no card, only into a gap.</source>
+        <translation>Ein König passt auf keine Karte, nur in eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace.</source>
+        <translation>Auf ein Ass passt nichts.</translation>
+    </message>
+    <message>
+        <source>The joker already holds a card.</source>
+        <translation>Auf dem Joker liegt schon eine Karte.</translation>
+    </message>
+    <message>
+        <source>The joker takes only one card.</source>
+        <translation>Auf den Joker passt nur eine Karte.</translation>
+    </message>
+    <message>
+        <source>That stock pile has been dealt.</source>
+        <translation>Dieser Talon ist schon ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>Classic rules deal the stock in order.</source>
+        <translation>Im klassischen Spiel werden die Talons der Reihe nach ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>There is no step left to undo.</source>
+        <translation>Weiter zurück geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Undo costs points, and you have none.</source>
+        <translation>„Zug zurück“ kostet Punkte, und du hast keine.</translation>
+    </message>
+    <message>
+        <source>There is no step to redo.</source>
+        <translation>Es gibt keinen Zug zum Wiederholen.</translation>
+    </message>
+    <message>
+        <source>Classic rules have no joker.</source>
+        <translation>Im klassischen Spiel gibt es keinen Joker.</translation>
+    </message>
+    <message>
+        <source>{card}: no column takes it.</source>
+        <translation>{card} passt auf keinen Ablagestapel.</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>Step</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>Ab hier &amp;weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to my game</source>
+        <translation>Zurück zu &amp;meinem Spiel</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Zug weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Step {step} of {total}</source>
+        <translation>Zug {step} von {total}</translation>
+    </message>
+    <message>
+        <source>You are watching a replay. Your own game waits, untouched.</source>
+        <translation>Du siehst eine Wiederholung. Dein eigenes Spiel wartet so lange.</translation>
+    </message>
+    <message>
+        <source>This game was won. Move the slider to see how safely.</source>
+        <translation>Dieses Spiel wurde gewonnen. Der Regler zeigt dir, wie sicher.</translation>
+    </message>
+    <message>
+        <source>The game could still be won when it ended.
+Wins: {winning}.</source>
+        <translation>Das Spiel war am Ende noch zu gewinnen.
+Zum Sieg führt: {winning}.</translation>
+    </message>
+    <message>
+        <source>Last win found here. Played: {played}.
+Wins instead: {winning}.</source>
+        <translation>Letzte Chance, die wir fanden. Gespielt: {played}.
+Zum Sieg führt: {winning}.</translation>
+    </message>
+    <message>
+        <source>No win was found from any position of this game.</source>
+        <translation>Aus keiner Stellung dieses Spiels wurde ein Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>This position: {verdict}</source>
+        <translation>Diese Stellung: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Its games come back, and those that you played since stay.</source>
+        <translation>Ihre Spiele kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
+    </message>
+    <message>
+        <source>Before the reset on {day} at {time}</source>
+        <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n suit(s)</source>
+        <translation>
+            <numerusform>%n Kartenfamilie</numerusform>
+            <numerusform>%n Kartenfamilien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>All suits</source>
+        <translation>Alle Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <translation>Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation>Übe&amp;rsicht</translation>
+    </message>
+    <message>
+        <source>Ca&amp;lendar</source>
+        <translation>&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>&amp;Best games</source>
+        <translation>&amp;Bestenliste</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xportieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zurücksetzen …</translation>
+    </message>
+    <message>
+        <source>Res&amp;tore…</source>
+        <translation>&amp;Wiederherstellen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) restored.</source>
+        <translation>
+            <numerusform>%n Spiel wiederhergestellt.</numerusform>
+            <numerusform>%n Spiele wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CSV with commas, for English spreadsheets (*.csv)</source>
+        <translation>CSV mit Kommas, für englische Tabellenkalkulationen (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons, for German spreadsheets (*.csv)</source>
+        <translation>CSV mit Semikolons, für deutsche Tabellenkalkulationen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Ended,Rules,Suits,Deal,Won,Score,Seconds,Moves,Joker used,Hints,Coach,Practice,Deal of the day</source>
+        <translation>Beendet,Regeln,Kartenfamilien,Spielnummer,Gewonnen,Punkte,Sekunden,Züge,Joker benutzt,Tipps,Trainer,Übung,Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Spiele exportieren</translation>
+    </message>
+    <message>
+        <source>Nothing in this web yet</source>
+        <translation>Noch ist nichts im Netz</translation>
+    </message>
+    <message>
+        <source>Finish a game, and it appears here. Practice counts only in the history.</source>
+        <translation>Spiel eine Partie zu Ende, dann erscheint sie hier. Übungsspiele stehen nur im Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
+        <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
+        <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
+    </message>
+    <message>
+        <source>Saving works again, and nothing was lost.</source>
+        <translation>Das Speichern klappt wieder, und nichts ist verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>Your games were stored by a newer Spider Qt, and are left untouched. You can play, but this version saves nothing.</source>
+        <translation>Deine Spiele stammen aus einem neueren Spider Qt und bleiben unangetastet. Du kannst spielen, aber diese Version speichert nichts.</translation>
+    </message>
+    <message>
+        <source>The file with your games was damaged. The latest backup has replaced it.</source>
+        <translation>Die Datei mit deinen Spielen war beschädigt. Die letzte Sicherung hat sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>The file with your games was damaged, and there was no sound backup.</source>
+        <translation>Die Datei mit deinen Spielen war beschädigt, und es gab keine brauchbare Sicherung.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {file}.</source>
+        <translation>Die beschädigte Datei liegt jetzt unter {file}.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>That did not work, and nothing was changed. {cause}</source>
+        <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Bonus time</source>
+        <translation>Bonuszeit</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Click or press Space to play on.</source>
+        <translation>Weiter geht es mit Klick oder Leertaste.</translation>
+    </message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
+        <source>Lay each card on one a rank higher. A run from king to ace in one suit comes here, and eight of them win.</source>
+        <translation>Leg jede Karte auf die nächsthöhere. Eine Reihe von König bis Ass aus einer Kartenfamilie landet hier – mit acht gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Undo costs 50 points, and reaches back five steps at most.</source>
+        <translation>„Zug zurück“ kostet 50 Punkte und reicht höchstens fünf Züge weit.</translation>
+    </message>
+    <message>
+        <source>Stuck? Drag a column’s last card onto the joker. Win without it, and you earn 100 points more.</source>
+        <translation>Steckst du fest? Auf dem Joker kannst du eine Karte parken. Ein Sieg ohne ihn bringt 100 Punkte extra.</translation>
+    </message>
+    <message>
+        <source>Click any pile to deal it. The card that you see lands on column 1.</source>
+        <translation>Klick auf einen beliebigen Talon, um ihn auszuteilen. Die sichtbare Karte landet auf Ablagestapel 1.</translation>
+    </message>
+</context>
+<context>
+    <name>title</name>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Deal of the day, {day}</source>
+        <translation>Spiel des Tages, {day}</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Meiste Punkte</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Punkteschnitt</translation>
+    </message>
+    <message>
+        <source>Fastest win</source>
+        <translation>Schnellster Sieg</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Wins without joker</source>
+        <translation>Siege ohne Joker</translation>
+    </message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
+        <source>Yes: this game can still be won.</source>
+        <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No: every move has been tried, and none wins from here.</source>
+        <translation>Nein. Alle Züge sind durchprobiert, und keiner führt von hier zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Undecided: the search found no win in time, but there may be one.</source>
+        <translation>Unklar: Die Suche hat in der kurzen Zeit keinen Sieg gefunden, es kann aber einen geben.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft …</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Unwinnable</source>
+        <translation>Unlösbar</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unklar</translation>
+    </message>
+</context>
+<context>
+    <name>win</name>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) in {time}</source>
+        <translation>
+            <numerusform>%n Zug in {time}</numerusform>
+            <numerusform>%n Züge in {time}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Anal&amp;yse</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) turned up</source>
+        <translation>
+            <numerusform>%n Karte aufgedeckt</numerusform>
+            <numerusform>%n Karten aufgedeckt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) completed</source>
+        <translation>
+            <numerusform>%n Reihe vollendet</numerusform>
+            <numerusform>%n Reihen vollendet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) emptied</source>
+        <translation>
+            <numerusform>%n Ablagestapel geleert</numerusform>
+            <numerusform>%n Ablagestapel geleert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Without the joker</source>
+        <translation>Ohne Joker</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n Sekunde übrig</numerusform>
+            <numerusform>%n Sekunden übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n Zug zurück</numerusform>
+            <numerusform>%n Züge zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No score falls below 0</source>
+        <translation>Unter 0 fällst du nie</translation>
+    </message>
+    <message>
+        <source>The coach played in this game, so it is no win.</source>
+        <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
+    </message>
+    <message>
+        <source>A practice game: it stays out of your best scores.</source>
+        <translation>Ein Übungsspiel: Es kommt nicht in deine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>You asked the coach, so this win sets no record.</source>
+        <translation>Du hast den Trainer gefragt, daher stellt dieser Sieg keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {count} in {kind}</source>
+        <translation>Platz {rank} von {count} in {kind}</translation>
+    </message>
+    <message>
+        <source>best score</source>
+        <translation>meiste Punkte</translation>
+    </message>
+    <message>
+        <source>fastest win</source>
+        <translation>schnellster Sieg</translation>
+    </message>
+    <message>
+        <source>fewest moves</source>
+        <translation>wenigste Züge</translation>
+    </message>
+    <message>
+        <source>New record: {records}!</source>
+        <translation>Neuer Rekord: {records}!</translation>
+    </message>
+</context>
+</TS>
