@@ -1,0 +1,63 @@
+"""The command line. Qt is imported only by the commands that draw."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from spider_qt import __version__
+from spider_qt.storage.paths import Folders
+
+from . import window
+
+# Each is a module of this package with `add_arguments` and `run`.
+_COMMANDS = {
+    "export": "print the record of the current game, or of the last one",
+    "replay": "play records and print their tables and scores",
+    "solve": "search for a win",
+    "stats": "print the statistics",
+    "themes": "list, check, install, remove and draw themes",
+}
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words == ["--solver-worker"]:  # a frozen program has no interpreter to start but itself
+        from spider_qt.solver import worker
+
+        worker.main()
+        return 0
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a file's name may not fit the terminal
+            stream.reconfigure(errors="backslashreplace")
+    arguments = _parser(words).parse_args(words)
+    try:
+        status: int = arguments.run(arguments, Folders.of_player())
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # `| head` has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spider-qt", description="Spider Solitaire. Without a command it opens the window."
+    )
+    parser.add_argument("--version", action="version", version=f"spider-qt {__version__}")
+    window.add_arguments(parser)
+    parser.set_defaults(run=window.run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in words:  # the others stay unloaded, which the window's start would feel
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,65 @@
+"""`spider-qt` without a command: check the flags, then open the window."""
+
+import argparse
+import gc
+from pathlib import Path
+
+from spider_qt.engine import Game, Record, RecordError
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.rules import RULE_SETS
+from spider_qt.storage.paths import Folders
+from spider_qt.values.launch import Launch
+
+from .errors import complain
+from .system import missing_for_window
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", type=str.lower, choices=list(RULE_SETS), help="the rule set")
+    parser.add_argument("--suits", type=int, choices=SUIT_COUNTS, help="how many suits")
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help=f"1 to {LAST_DEAL}")
+    parser.add_argument("--open", type=Path, metavar="RECORD", help="play on from a record")
+    parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
+    parser.add_argument("--lang", type=str.lower, choices=["de", "en"], help="the language")
+    parser.set_defaults(misused=parser.error)
+
+
+def run(arguments: argparse.Namespace, folders: Folders) -> int:
+    record = None
+    if arguments.open:
+        if arguments.rules or arguments.suits or arguments.deal:
+            arguments.misused("--open takes the rules, suits and deal from the record")
+        try:
+            record = Record.read(arguments.open)
+            Game.from_record(record)
+        except RecordError as error:
+            return complain(arguments.open, error)
+    if arguments.theme is not None and (cause := _theme_fault(arguments.theme, folders)):
+        return complain("--theme", cause)
+    if cause := missing_for_window():
+        return complain("cannot open the window", cause)
+
+    gc.disable()  # until the first frame: starting makes many objects and no garbage
+    from spider_qt.app.start import start
+
+    launch = Launch(
+        arguments.rules, arguments.suits, arguments.deal, record, arguments.theme, arguments.lang
+    )
+    return start(launch, folders)
+
+
+def _deal_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= LAST_DEAL):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {LAST_DEAL}")
+    return int(text)
+
+
+def _theme_fault(theme_id: str, folders: Folders) -> str | None:
+    from spider_qt.theming.catalogue import find_theme
+    from spider_qt.values.themes import ThemeError
+
+    try:
+        find_theme(theme_id, folders.themes)
+    except ThemeError as error:
+        return str(error)
+    return None
