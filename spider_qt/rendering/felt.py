@@ -1,5 +1,6 @@
 """The table's surface."""
 
+import time
 from contextlib import suppress
 from functools import cache, partial
 from random import Random
@@ -16,7 +17,7 @@ _OPAQUE = QImage.Format.Format_RGB32
 _LAMP = QPointF(0.5, 0.4)  # in shares of the table's width and height
 _LAMP_REACH = 0.86
 _GRAIN_TILE = 256
-_BAND = 128  # rows painted at a time; between bands the window's thread gets its turn
+_BAND = 48  # rows painted at a time; between bands the window's thread gets its turn
 
 
 def paint_felt(felt: Felt, size: QSize) -> QImage:
@@ -38,6 +39,7 @@ def _cloth(felt: Felt, size: QSize) -> QImage:
             band = QRect(0, top, size.width(), _BAND)
             painter.fillRect(band, light)
             painter.fillRect(band, QBrush(_grain()))
+            time.sleep(0)
     return image
 
 
@@ -92,7 +94,7 @@ def _paint(job: tuple[Felt, QSize], studio: Studio) -> QImage:
     if felt.picture:
         with suppress(ThemeError):
             pixels = studio.run(felt.picture.file, partial(_pixels, felt, size))
-            return QImage(pixels, size.width(), size.height(), _OPAQUE).copy()
+            return QImage(pixels, size.width(), size.height(), _OPAQUE)
     return _cloth(felt, size)
 
 

@@ -42,13 +42,14 @@ class Press:
     def print(self, cards: Iterable[str], german: bool, width: int) -> Prints:
         size = QSize(width, max(1, round(width * self.aspect)))
         margin = max(2, round(width * _SHADOW_MARGIN))
-        shadows: dict[bool, QImage] = {}  # the faces share an outline, but the back may differ
+        shadows: dict[bytes, QImage] = {}  # by outline, which most cards of a deck share
         images = {}
         for card in cards:
             image = self._draw(card, self._theme.picture(card, german), size)
-            if (card == BACK) not in shadows:
-                shadows[card == BACK] = _shadow(image, margin)
-            images[card] = shadows[card == BACK].copy()
+            outline = _values(image, QImage.Format.Format_Alpha8)
+            if outline not in shadows:
+                shadows[outline] = _shadow(image, margin)
+            images[card] = shadows[outline].copy()
             with QPainter(images[card]) as painter:
                 painter.drawImage(margin, margin, image)
         return Prints(self.aspect, size.width(), size.height(), margin, images)

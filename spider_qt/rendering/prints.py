@@ -40,11 +40,12 @@ class Prints:
 
     @classmethod
     def unpack(cls, packed: bytes, cards: tuple[str, ...]) -> "Prints":
+        """The images share the bytes and keep them alive: copying would hold up the window."""
         aspect, width, height, margin = _HEADER.unpack_from(packed)
         across, down = width + 2 * margin, height + 2 * margin
         pixels, length = memoryview(packed)[_HEADER.size :], across * down * 4
         images = {
-            card: QImage(pixels[index * length :], across, down, FORMAT).copy()
+            card: QImage(pixels[index * length :], across, down, FORMAT)
             for index, card in enumerate(cards)
         }
         return cls(aspect, width, height, margin, images)

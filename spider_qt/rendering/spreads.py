@@ -12,7 +12,7 @@ from spider_qt.values.themes import BACK, FACES, Felt
 _FAN_ASPECT = 0.62
 _FAN_CARDS = (BACK, "AS", "7D", "TC", "QH")
 _FAN_DEGREES = 8.5  # between two cards
-_FAN_RADIUS = 0.86  # from the cards' centres to the point that they turn about, in fan widths
+_FAN_RADIUS = 0.84  # from the cards' centres to the point that they turn about, in fan widths
 _CARD_WIDTH = 140
 _GAP = 12
 _BORDER = 40
@@ -22,12 +22,12 @@ def fan(press: Press, german: bool, width: int) -> QImage:
     """A hand of cards on a clear ground."""
     size = QSize(width, round(width * _FAN_ASPECT))
     image = clear_image(size * 2)  # turned cards stay sharp if they are shrunk afterwards
-    card_width = min(image.width() * 0.33, image.height() * 0.74 / press.aspect)
+    card_width = min(image.width() * 0.31, image.height() * 0.7 / press.aspect)
     radius = image.width() * _FAN_RADIUS
     prints = press.print(_FAN_CARDS, german, round(card_width))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(image.width() / 2, image.height() * 0.455 + radius)
+        painter.translate(image.width() / 2, image.height() * 0.465 + radius)
         painter.rotate(-_FAN_DEGREES * (len(_FAN_CARDS) - 1) / 2)
         for card in prints.images.values():
             painter.drawImage(QPointF(-card.width() / 2, -card.height() / 2 - radius), card)

@@ -1,11 +1,10 @@
 """The dialog in which themes are chosen, installed and removed."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
 from spider_qt.view.dialogs.controls import Choice
@@ -67,7 +66,9 @@ class Gallery(Sheet):
         self._show_colour(table_colour)
         self._shelf.setFocus()
         room = self.screen().availableSize() - QSize(20, 40)  # less the window's frame
-        self.resize((parent.size() * 0.8).expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room))
+        self.resize(
+            (parent.size() * 0.72).expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room)
+        )
         self.setMinimumHeight(440)
 
     def show_themes(self, listing: Listing) -> None:
@@ -113,9 +114,7 @@ class Gallery(Sheet):
         choice = Choice("indices", {True: "B, D, K", False: "J, Q, K"}, german)
         choice.chosen.connect(self._choose_indices)
         caption = label(translate("gallery", "Co&urt cards"), "section")
-        for option in choice.findChildren(QPushButton):
-            option.toggled.connect(partial(_follow, caption, option))
-            _follow(caption, option, option.isChecked())
+        caption.setBuddy(choice)
         self.header.addWidget(caption)
         self.header.addSpacing(4)
         self.header.addWidget(choice)
@@ -185,12 +184,6 @@ class Gallery(Sheet):
                 translate("gallery", "&Remove"),
                 lambda: self.remove_requested.emit(entry.id),
             )
-
-
-def _follow(caption: QLabel, option: QPushButton, down: bool) -> None:
-    """A caption's mnemonic leads to the option that is down, and so changes nothing."""
-    if down:
-        caption.setBuddy(option)
 
 
 def _paths(data: QMimeData) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
@@ -22,6 +23,7 @@ from spider_qt.view.style import colours
 Index = QModelIndex | QPersistentModelIndex
 
 _TILE_WIDTH = 235  # the least, in a wide gallery
+_VERTICAL = {QListWidget.CursorAction.MoveUp: -1, QListWidget.CursorAction.MoveDown: 1}
 _LEAST_COLUMNS = 4  # so that the built-in themes stand in one row
 
 
@@ -34,14 +36,14 @@ class Shelf(QListWidget):
         super().__init__()
         self.setObjectName("themes-list")
         self.setAccessibleName(translate("gallery", "Themes"))
+        # The focus shows on the tile, so the frame need not light up too.
         self.setStyleSheet(
-            "QListWidget { padding: 2px 2px 2px 9px; } QScrollBar { margin: 6px 0; }"
+            f"QListWidget {{ padding: 2px 2px 2px 9px; border-color: {colours().line}; }}"
         )
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(24)
         self.setItemDelegate(_Delegate(self))
@@ -50,6 +52,7 @@ class Shelf(QListWidget):
         self._current_id = current_id
         self._felt: Felt | None = None
         self.currentRowChanged.connect(self._pick)
+        self.itemClicked.connect(self._pick_again)
         self.verticalScrollBar().valueChanged.connect(self.order_fans)
         fans.arrived.connect(self.viewport().update)
 
@@ -98,7 +101,11 @@ class Shelf(QListWidget):
 
     def size_of(self, row: int) -> QSize:
         entry, line = self._entries[row], self.fontMetrics().height()
-        width = self.viewport().width() - 1  # a row that fits exactly would be wrapped
+        # Qt keeps room for the scroll bar, shown or not, and wraps a row that fits exactly.
+        bar = self.style().pixelMetric(
+            QStyle.PixelMetric.PM_ScrollBarExtent, None, self.verticalScrollBar()
+        )
+        width = self.maximumViewportSize().width() - bar - 2
         if isinstance(entry, Theme):
             return tiles.tile_size(width // max(_LEAST_COLUMNS, width // _TILE_WIDTH), line)
         return QSize(width, line + 12 if isinstance(entry, Heading) else 2 * line + 24)
@@ -107,21 +114,54 @@ class Shelf(QListWidget):
         entry, rect = self._entries[row], self.visualItemRect(self.item(row))
         focus = colours().gold if self.hasFocus() and row == self.currentRow() else None
         if isinstance(entry, Theme):
-            ring = (focus or colours().accent) if self._is_chosen(entry) else None
-            felt = self._felt or entry.felt
-            tiles.paint_tile(painter, rect, title(entry), felt, self._fans.of(entry), ring)
+            felt, chosen = self._felt or entry.felt, self._is_chosen(entry)
+            tiles.paint_tile(painter, rect, title(entry), felt, self._fans.of(entry), chosen)
+            if focus or chosen:
+                tiles.paint_ring(painter, rect, focus or colours().accent)
         elif isinstance(entry, Heading):
             tiles.paint_heading(painter, rect, entry.text)
         else:
             ring = (focus or colours().muted) if row == self.currentRow() else None
             tiles.paint_left_out(painter, rect, title(entry), details(entry), ring)
 
+    def moveCursor(
+        self, action: QListWidget.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        if (step := _VERTICAL.get(action)) and self.entry:
+            row = self._neighbour(step)
+            if row == self.currentRow() and step < 0:
+                self.scrollToTop()  # to the first heading
+            return self.model().index(row, 0)
+        index = super().moveCursor(action, modifiers)
+        on_heading = index.isValid() and isinstance(self._entries[index.row()], Heading)
+        return index.siblingAtRow(index.row() + 1) if on_heading else index
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt moves to the first row if none is current, which must not choose it."""
+        with QSignalBlocker(self):
+            super().focusInEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()  # Qt would wait a moment, and show tiles of the old size
 
+    def _neighbour(self, step: int) -> int:
+        """The nearest entry a line up or down. Qt would skip a line that is too short."""
+        here = self.visualItemRect(self.currentItem())
+        beyond = []
+        for row, entry in enumerate(self._entries):
+            offset = self.visualItemRect(self.item(row)).topLeft() - here.topLeft()
+            if offset.y() * step > 0 and not isinstance(entry, Heading):
+                beyond.append((abs(offset.y()), abs(offset.x()), row))
+        return min(beyond)[-1] if beyond else self.currentRow()
+
     def _is_chosen(self, entry: Entry) -> bool:
         return isinstance(entry, Theme) and entry.id == self._current_id
+
+    def _pick_again(self, item: QListWidgetItem) -> None:
+        """A theme can have the focus without being in use, and a click then moves nothing."""
+        if item is self.currentItem() and self.entry and not self._is_chosen(self.entry):
+            self._pick()
 
     def _pick(self) -> None:
         if isinstance(entry := self.entry, Theme):

@@ -95,6 +95,7 @@ class _Swatch(QRadioButton):
         self.setObjectName("table-" + colour.removeprefix("#"))
         self.setAccessibleName(name)
         self.setToolTip(name)
+        self.setAutoExclusive(False)  # the group sees to that, and includes a push button
         self.setFixedSize(QSize(34, 34))
 
     def hitButton(self, pos: QPoint) -> bool:

@@ -6,27 +6,25 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRadialGradient
 from spider_qt.values.themes import Felt
 from spider_qt.view.style import colours
 
-TILE_ASPECT = 0.62
-PADDING = 7  # around a tile's picture, with room for the ring of the chosen one
+_TABLE_ASPECT = 0.62
+_PADDING = 7  # around a tile's picture, with room for the ring of the chosen one
 _CORNER = 9
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
 def tile_size(width: int, line: int) -> QSize:
-    return QSize(width, round((width - 2 * PADDING) * TILE_ASPECT) + line + 3 * PADDING)
+    return QSize(width, round((width - 2 * _PADDING) * _TABLE_ASPECT) + line + 3 * _PADDING)
 
 
 def paint_heading(painter: QPainter, rect: QRect, text: str) -> None:
-    place = rect.adjusted(PADDING, 0, -PADDING, -3)
+    place = rect.adjusted(_PADDING, 0, -_PADDING, -3)
     _write(painter, place, text, colours().muted, _LEFT | Qt.AlignmentFlag.AlignBottom, bold=True)
 
 
 def paint_tile(
-    painter: QPainter, rect: QRect, name: str, felt: Felt, fan: QImage | None, ring: str | None
+    painter: QPainter, rect: QRect, name: str, felt: Felt, fan: QImage | None, chosen: bool
 ) -> None:
-    """`ring` is the colour that marks the chosen theme."""
-    inner = rect.adjusted(PADDING, PADDING, -PADDING, -PADDING)
-    table = QRect(inner.topLeft(), QSize(inner.width(), round(inner.width() * TILE_ASPECT)))
+    table = _table(rect)
     light = QRadialGradient(QPointF(table.center()), table.width() * 0.95)
     light.setStops([(0.15, QColor(felt.colour)), (1.0, QColor(felt.rim))])
     painter.setPen(QColor(colours().line))
@@ -39,16 +37,23 @@ def paint_tile(
         )
     else:
         _paint_empty_card(painter, QRectF(table))
-    if ring:
-        _paint_ring(painter, QRectF(table).adjusted(-3.5, -3.5, 3.5, 3.5), ring)
+    if chosen:
         _paint_tick(painter, QPointF(table.right() - 13, table.top() + 14))
     align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-    _write(painter, inner, name, colours().ink, align, bold=bool(ring))
+    inner = rect.adjusted(_PADDING, 0, -_PADDING, -_PADDING)
+    _write(painter, inner, name, colours().ink, align, bold=chosen)
+
+
+def paint_ring(painter: QPainter, rect: QRect, colour: str) -> None:
+    painter.setPen(QPen(QColor(colour), 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    around = QRectF(_table(rect)).adjusted(-3.5, -3.5, 3.5, 3.5)
+    painter.drawRoundedRect(around, _CORNER + 3, _CORNER + 3)
 
 
 def paint_left_out(painter: QPainter, rect: QRect, name: str, why: str, ring: str | None) -> None:
     scheme = colours()
-    panel = QRectF(rect).adjusted(PADDING + 0.5, 3.5, -PADDING - 0.5, -3.5)
+    panel = QRectF(rect).adjusted(_PADDING + 0.5, 3.5, -_PADDING - 0.5, -3.5)
     painter.setPen(QPen(QColor(ring or scheme.line), 2 if ring else 1))
     painter.setBrush(QColor(scheme.surface))
     painter.drawRoundedRect(panel, _CORNER, _CORNER)
@@ -57,18 +62,17 @@ def paint_left_out(painter: QPainter, rect: QRect, name: str, why: str, ring: st
     _write(painter, inner, why, scheme.muted, _LEFT | Qt.AlignmentFlag.AlignBottom)
 
 
+def _table(tile: QRect) -> QRect:
+    width = tile.width() - 2 * _PADDING
+    return QRect(tile.x() + _PADDING, tile.y() + _PADDING, width, round(width * _TABLE_ASPECT))
+
+
 def _paint_empty_card(painter: QPainter, table: QRectF) -> None:
     card = QRectF(0, 0, table.height() * 0.5, table.height() * 0.7)
     card.moveCenter(table.center())
     painter.setPen(QPen(QColor(255, 255, 255, 50), 1.5))
     painter.setBrush(QColor(255, 255, 255, 14))
     painter.drawRoundedRect(card, 5, 5)
-
-
-def _paint_ring(painter: QPainter, rect: QRectF, colour: str) -> None:
-    painter.setPen(QPen(QColor(colour), 3))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect, _CORNER + 3, _CORNER + 3)
 
 
 def _paint_tick(painter: QPainter, centre: QPointF) -> None:

@@ -1,0 +1,1 @@
+"""Holds a theme for Spider Qt, which reads its files and never imports it."""

@@ -1,0 +1,159 @@
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QObject, QSize
+
+from spider_qt.rendering import background, deck
+from spider_qt.rendering.cache import Cache
+from spider_qt.rendering.deck import DeckPainter, Order
+from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.rendering.studio import Studio
+from spider_qt.theming.catalogue import find_theme
+from spider_qt.values.themes import BACK, Cause, Felt, Picture, faces_of
+from tests.theming.samples import new_back, problem_of, save_raster, svg, whole_deck, write
+
+PATIENCE = 30_000
+
+
+@pytest.fixture
+def painter(qapp, tmp_path):
+    with closing(DeckPainter(tmp_path / "cache")) as painter:
+        yield painter
+
+
+@pytest.fixture
+def order(tmp_path):
+    return Order(find_theme("traditional", tmp_path), False, "S", 80, 40)
+
+
+def now(painter, order):
+    decks = []
+    painter.ready.connect(decks.append)
+    painter.order_now(order)
+    return decks[0]
+
+
+def test_only_the_newest_order_is_answered(qtbot, painter, order):
+    newest = replace(order, suits="HS", width=90)
+    with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
+        painter.order(order)
+        painter.order(newest)
+    (answer,) = ready.args
+    assert (answer.order, answer.large.width, answer.small.width) == (newest, 90, 40)
+    assert set(answer.small.images) == {*faces_of("HS"), BACK}
+
+
+def test_a_bad_theme_fails_with_its_problem(qtbot, painter, order, tmp_path):
+    write(tmp_path / "mine", new_back(svg("")))
+    theme = find_theme("mine", tmp_path)
+    with qtbot.waitSignal(painter.failed, timeout=PATIENCE) as failed:
+        painter.order(replace(order, theme=theme))
+    assert (failed.args[0], failed.args[1].cause) == (theme, Cause.BLANK)
+
+
+def test_german_courts_are_cached_apart(painter, order):
+    english, german = (now(painter, replace(order, german=g)).large.images for g in (False, True))
+    assert english["QS"] != german["QS"]
+    assert english["7S"] == german["7S"]
+
+
+def test_the_cache_keeps_proportions_and_notices_edits(painter, order, tmp_path):
+    folder = write(tmp_path / "mine", whole_deck())
+    order = replace(order, theme=find_theme("mine", tmp_path))
+    before = now(painter, order)
+    assert DeckPainter(tmp_path / "cache").aspect(order.theme) == before.aspect == 1.5
+    write(folder, {"back.svg": svg().replace("white", "teal")})
+    after = now(painter, replace(order, theme=find_theme("mine", tmp_path)))
+    assert after.large.images[BACK] != before.large.images[BACK]
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[:-1] + b"!"])
+def test_a_damaged_cache_is_mended(painter, order, tmp_path, monkeypatch, damage):
+    images = now(painter, order).large.images
+    for file in (tmp_path / "cache" / "cards").iterdir():
+        file.write_bytes(damage(file.read_bytes()))
+    assert now(painter, order).large.images == images
+    monkeypatch.delattr(deck, "print_cards")
+    assert now(painter, order).large.images == images
+
+
+def test_cards_are_drawn_where_nothing_can_be_cached(painter, order, tmp_path):
+    (tmp_path / "cache").write_text("in the way")
+    assert now(painter, order).large.width == 80
+
+
+def test_the_cache_drops_what_was_used_longest_ago(tmp_path):
+    cache = Cache(tmp_path, limit=250)
+    for age, entry in enumerate("ab"):
+        cache.put(entry, bytes(100))
+        os.utime(tmp_path / entry, (age, age))
+    cache.get("a")
+    cache.put("c", bytes(100))
+    assert [entry for entry in "abc" if cache.get(entry)] == ["a", "c"]
+
+
+def test_a_warm_start_loads_nothing_heavy(painter, order, tmp_path):
+    now(painter, order)
+    script = """if True:
+        import pathlib, sys
+        from spider_qt.controller.themes import ThemeController
+        from spider_qt.rendering import deck, felt
+        folder = pathlib.Path(sys.argv[1])
+        themes, painter = ThemeController(folder), deck.DeckPainter(folder / "cache")
+        before = set(sys.modules)
+        themes.choose("traditional")
+        painter.order_now(deck.Order(themes.theme, False, "S", 80, 40))
+        print(*set(sys.modules) - before, *{"PySide6.QtSvg", "pyexpat"} & before)
+    """
+    assert not subprocess.check_output([sys.executable, "-c", script, tmp_path]).strip()
+
+
+def test_nothing_is_left_running_at_rest(qtbot, painter, order, monkeypatch):
+    monkeypatch.setattr(background, "IDLE_SECONDS", 0)
+    before = set(threading.enumerate())
+    for width in (80, 81):
+        with qtbot.waitSignal(painter.ready, timeout=PATIENCE):
+            painter.order(replace(order, width=width))
+        qtbot.waitUntil(lambda: set(threading.enumerate()) <= before)
+
+
+def test_a_painter_stops_with_its_parent(qapp, order, tmp_path):
+    parent, before = QObject(), set(threading.enumerate())
+    DeckPainter(tmp_path, parent).order(order)
+    shiboken6.delete(parent)
+    assert not [thread for thread in set(threading.enumerate()) - before if thread.is_alive()]
+
+
+def test_the_studio_outlives_a_hang_and_a_crash(tmp_path):
+    with closing(Studio(seconds=0.1)) as studio:
+        assert problem_of(studio.run, tmp_path, partial(time.sleep, 99)).cause is Cause.TOO_SLOW
+    with closing(Studio()) as studio:
+        assert problem_of(studio.run, tmp_path, partial(os._exit, 1)).cause is Cause.CRASHED
+        assert studio.run(tmp_path, os.getpid) != os.getpid()
+
+
+def test_felt_has_a_vignette_and_a_grain(qapp):
+    image = paint_felt(Felt.plain("#2060a0"), QSize(400, 300))
+    assert image.pixelColor(200, 120).blue() > image.pixelColor(0, 299).blue() + 30
+    assert len({image.pixel(x, 120) for x in range(190, 210)}) > 3
+
+
+def test_a_picture_covers_the_table_unless_it_is_broken(qtbot, tmp_path):
+    save_raster(tmp_path / "table.png", "blue")
+    felt, size = Felt(picture=Picture(tmp_path / "table.png", tmp_path)), QSize(300, 100)
+    with closing(FeltPainter()) as painter:
+        with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
+            painter.order(Felt(), QSize(10, 10))
+            painter.order(felt, size)
+        assert ready.args[0] == paint_felt(felt, size)
+    assert ready.args[0].pixelColor(299, 99).name() == "#0000ff"
+    (tmp_path / "table.png").unlink()
+    assert paint_felt(felt, size) == paint_felt(Felt(), size)

@@ -1,0 +1,115 @@
+import struct
+import zlib
+from collections import Counter
+
+import pytest
+
+from spider_qt.rendering.prints import FORMAT, PrintRun, Prints
+from spider_qt.rendering.tasks import check_theme, print_cards
+from spider_qt.theming import foreign
+from spider_qt.theming.catalogue import find_theme, list_themes
+from spider_qt.values.themes import BACK, FACES, Cause, Source
+from tests.theming.samples import (
+    CARD,
+    HEIR,
+    PAPER,
+    new_back,
+    problem_of,
+    pysol_cardset,
+    save_raster,
+    svg,
+    write,
+)
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def draw(theme, cards=(BACK,), width=100):
+    return Prints.unpack(print_cards([PrintRun(theme, False, cards, width)])[0], cards)
+
+
+def huge_png():
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    header = struct.pack(">IIBBBBB", 20_000, 28_000, 1, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(b""))
+
+
+def test_a_card_lies_in_a_soft_shadow(tmp_path):
+    prints = draw(find_theme("traditional", tmp_path), width=200)
+    image, margin = prints.images[BACK], prints.margin
+    assert (prints.width, prints.height, image.format()) == (200, 280, FORMAT)
+    assert image.size().toTuple() == (200 + 2 * margin, 280 + 2 * margin)
+    edge, beside, card = (image.pixelColor(x, 140).alphaF() for x in (0, margin - 1, margin + 3))
+    assert edge < 0.01 < beside
+    assert (1 - beside) ** 8 > 0.4  # eight stacked cards leave the table visible
+    assert card == 1
+
+
+@pytest.mark.parametrize("width", [1, 7])
+def test_a_tiny_window_breaks_no_theme(tmp_path, width):
+    assert draw(find_theme("night", tmp_path), ("AS", BACK), width).width == width
+
+
+def test_a_cardset_keeps_its_proportions(tmp_path):
+    pysol_cardset(tmp_path / "plain")
+    prints = draw(find_theme("plain", tmp_path), (*FACES, BACK), 90)
+    assert prints.height == 120
+    assert prints.images["KS"].pixelColor(70, 90).name() == "#ff0000"
+
+
+def test_a_picture_next_to_the_svg_is_drawn(tmp_path):
+    back = svg('<image xlink:href="art/photo.png" width="100" height="150"/>')
+    save_raster(write(tmp_path / "mine", new_back(back)) / "art" / "photo.png", "blue")
+    assert draw(find_theme("mine", tmp_path)).images[BACK].pixelColor(80, 100).name() == "#0000ff"
+
+
+@pytest.mark.parametrize(
+    ("face", "cause"),
+    [
+        (svg(""), Cause.BLANK),
+        (svg(PAPER), Cause.BLANK),
+        (svg(PAPER + '<rect width="100" height="150" fill="none" stroke="red"/>'), Cause.BLANK),
+        (svg('<circle cx="50" cy="75" r="20"/>'), Cause.SEE_THROUGH),
+        (svg(CARD, box="0 0 1 150"), Cause.BAD_SHAPE),
+        ("<html/>", Cause.BAD_PICTURE),
+        (b"\x89PNG and no more", Cause.BAD_PICTURE),
+        (huge_png(), Cause.TOO_MANY_PIXELS),
+    ],
+    ids=range(8),
+)
+def test_a_bad_face_is_named(tmp_path, face, cause):
+    folder = write(tmp_path / "mine", {"theme.toml": HEIR + 'cards.faces = "."', "KS.svg": face})
+    assert problem_of(check_theme, find_theme("mine", tmp_path))[:2] == (folder / "KS.svg", cause)
+
+
+def test_a_sheet_without_a_card(tmp_path):
+    sheet = svg(f'<g id="king_spade">{CARD}</g>')
+    write(tmp_path / "owls", {"index.desktop": "[KDE Backdeck]\nSVG=a.svg", "a.svg": sheet})
+    problem = problem_of(check_theme, find_theme("owls", tmp_path))
+    assert (problem.cause, problem.detail) == (Cause.MISSING_CARD, "1_club")
+
+
+@pytest.mark.system
+def test_debians_decks_are_drawn_whole(tmp_path):
+    themes, aspects = list_themes(tmp_path).themes, {}
+    for theme in themes:
+        prints = draw(theme, (*FACES, BACK), 60)
+        assert len({bytes(image.constBits()) for image in prints.images.values()}) == 53, theme.id
+        aspects[theme.id] = prints.aspect
+    sources = Counter(theme.source for theme in themes)
+    assert sources[Source.KDE] >= 16
+    assert sources[Source.GNOME] >= 28
+    assert aspects["kde-future"] == pytest.approx(143 / 195, abs=0.02)
+    assert aspects["gnome-orell"] == pytest.approx(200 / 120, abs=0.02)
+
+
+@pytest.mark.system
+def test_the_decks_that_are_left_out_do_come_out_wrong(tmp_path, monkeypatch):
+    left_out = list_themes(tmp_path).broken
+    assert {broken.problem.file.stem for broken in left_out} == foreign.MISDRAWN
+    monkeypatch.setattr(foreign, "MISDRAWN", frozenset())
+    for broken in left_out:
+        problem = problem_of(check_theme, find_theme(broken.id, tmp_path))
+        assert problem.cause in {Cause.BLANK, Cause.SEE_THROUGH}

@@ -1,0 +1,81 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from spider_qt.theming.catalogue import find_theme, list_themes
+from spider_qt.values.themes import Cause, Source
+from tests.theming.samples import hide_other_decks, new_back, pysol_cardset, svg, write
+
+EXAMPLE_PLUGIN = Path(__file__).parents[2] / "docs" / "example-plugin"
+
+
+@pytest.fixture
+def share(tmp_path, monkeypatch):
+    return hide_other_decks(monkeypatch, tmp_path / "share")
+
+
+def test_every_source_is_found(tmp_path, share, monkeypatch):
+    write(tmp_path / "user" / "Mine", new_back())
+    site = write(
+        tmp_path / "site",
+        {
+            "sea-1.dist-info/entry_points.txt": "[spider_qt.themes]\nsea = sea.art\n\n[x]\na = b\n",
+            "sea/__init__.py": "raise SystemExit('a plugin is never imported')",
+        },
+    )
+    write(site / "sea" / "art", new_back())
+    monkeypatch.syspath_prepend(site)
+    index = "[KDE Backdeck]\nName=Owls\nName[de]=Eulen\nSVG=owls.svg\n"
+    write(share / "carddecks" / "svg-owls", {"index.desktop": index, "owls.svg": svg()})
+    write(share / "aisleriot" / "cards", {"Старые_xvii.svgz": ""})
+    pysol_cardset(share / ".PySolFC" / "cardsets" / "cardset-plain")
+    pysol_cardset(share / "cardset-mahjongg", kind=3)
+
+    listing = list_themes(tmp_path / "user")
+    assert [(theme.id, theme.source, theme.name("de")) for theme in listing.themes[4:]] == [
+        ("mine", Source.USER, "mine"),
+        ("sea", Source.PLUGIN, "sea"),
+        ("kde-owls", Source.KDE, "Eulen"),
+        ("gnome-старые-xvii", Source.GNOME, "Старые XVII"),
+        ("pysol-plain", Source.PYSOL, "Plain Red"),
+    ]
+    assert not listing.broken
+    assert all(find_theme(theme.id, tmp_path / "user") == theme for theme in listing.themes)
+
+
+def test_broken_themes_are_listed_apart(tmp_path, share):
+    write(tmp_path / "user", {"torn/theme.toml": "[", "night/theme.toml": ""})
+    (pysol_cardset(share / "cardset-short") / "07d.png").unlink()
+    listing = list_themes(tmp_path / "user")
+    assert {theme.source for theme in listing.themes} == {Source.BUILT_IN}
+    assert {broken.id: broken.problem.cause for broken in listing.broken} == {
+        "night": Cause.NAME_TAKEN,
+        "torn": Cause.BAD_TOML,
+        "pysol-short": Cause.MISSING_CARD,
+    }
+
+
+@pytest.mark.system
+def test_the_example_plugin_installs_with_pip_and_draws(tmp_path, monkeypatch):
+    source, site = shutil.copytree(EXAMPLE_PLUGIN, tmp_path / "source"), tmp_path / "site"
+    subprocess.run([sys.executable, "-m", "pip", "install", "--target", site, source], check=True)
+    shutil.rmtree(source)
+    monkeypatch.syspath_prepend(site)
+    theme = find_theme("harbour", tmp_path)
+    assert (theme.source, theme.name("de")) == (Source.PLUGIN, "Hafen")
+
+    command = [
+        sys.executable,
+        "-m",
+        "spider_qt",
+        "themes",
+        "preview",
+        "harbour",
+        tmp_path / "a.png",
+    ]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
