@@ -49,15 +49,21 @@ def lack_of(libraries: dict[str, str]) -> str | None:
     return None
 
 
+def needed_for_window() -> dict[str, str]:
+    return ALWAYS | {"xcb": ON_X11, "wayland": ON_WAYLAND}.get(_platform(), {})
+
+
 def missing_for_window() -> str | None:
     if sys.platform != "linux":
         return None
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
+    no_screen = _platform() == "xcb" and not os.environ.get("DISPLAY")
+    return lack_of(needed_for_window()) or ("there is no display" if no_screen else None)
+
+
+def _platform() -> str:
+    return os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )
-    extra = {"xcb": ON_X11, "wayland": ON_WAYLAND}.get(platform, {})
-    no_screen = platform == "xcb" and not os.environ.get("DISPLAY")
-    return lack_of(ALWAYS | extra) or ("there is no display" if no_screen else None)
 
 
 def _loads(library: str) -> bool:

@@ -1,0 +1,1 @@
+"""What the set-up, the builds and their tests share. Standard library only."""
