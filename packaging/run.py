@@ -2,7 +2,7 @@
 
 python3 packaging/run.py play [spider-qt's flags]
 python3 packaging/run.py test [pytest's arguments]
-python3 packaging/run.py setup
+python3 packaging/run.py setup [further Debian packages]
 """
 
 import sys

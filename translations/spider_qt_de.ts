@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>By {author}</source>
-        <translation>Von {author}</translation>
+        <translation>Urheber: {author}</translation>
     </message>
     <message>
         <source>Licence: {licence}</source>

@@ -5,8 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from . import qt_libraries
-from .commands import Failure
+from . import apt, qt_libraries
 from .environment import Environment
 from .project import ROOT
 
@@ -26,10 +25,9 @@ def test(arguments: Sequence[str]) -> int:
     return _become_python("-m", "pytest", "-m", "not system", "-n", "2", *arguments)
 
 
-def set_up(arguments: Sequence[str]) -> int:
+def set_up(debian_packages: Sequence[str]) -> int:
     """All that `play` and `test` need, without starting either."""
-    if arguments:
-        raise Failure("setup takes no arguments.")
+    apt.require(*debian_packages)
     qt_libraries.provide(qt_libraries.X11 | qt_libraries.THIS_DESKTOP)
     _VENV.hold("dev", editable=ROOT)
     return 0

@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import textwrap
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,7 +32,7 @@ def run(*command: Word, cwd: Path | None = None, env: Mapping[str, str] | None =
         errors="replace",
     )
     if done.returncode:
-        line = shlex.join(map(str, command))
+        line = textwrap.shorten(shlex.join(map(str, command)), 800)
         raise Failure(f"{done.stdout}{done.stderr}Exit status {done.returncode} from: {line}")
     return done.stdout
 

@@ -18,6 +18,11 @@ class Environment:
         self._base = base
         self.python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
+    @property
+    def site_packages(self) -> Path:
+        script = "import sysconfig; print(sysconfig.get_path('purelib'))"
+        return Path(run(self.python, "-c", script).strip())
+
     def create(self) -> None:
         if self._base == sys.executable and not find_spec("ensurepip"):
             say("This Python cannot make virtual environments: it lacks python3-venv.")

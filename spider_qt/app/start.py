@@ -13,6 +13,7 @@ from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
 from spider_qt.values.launch import Launch
 from spider_qt.view.language import Catalogues
+from spider_qt.view.style import dress
 from spider_qt.view.window import icon
 
 from .crashes import CrashReporter
@@ -46,7 +47,7 @@ def _application() -> QApplication:
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
     application = QApplication(["spider-qt"])
-    application.setStyle("Fusion")  # the style that follows a style sheet alike everywhere
+    dress(application)
     application.setDesktopFileName("spider-qt")
     return application
 

@@ -87,6 +87,9 @@ class Scoring(Protocol):
         """The points that an undo asks for, beyond being a step; 0 where it is free."""
 
 
+_RUN_BACK = Award(Feat.RUN, -RUN_POINTS, times=-1)
+
+
 def _for_runs(outcome: Outcome) -> list[Award]:
     return [Award(Feat.RUN, RUN_POINTS, column=column) for column in outcome.runs]
 
@@ -116,7 +119,9 @@ class JokerScoring:
         return tuple(awards)
 
     def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
-        return (Award(Feat.UNDO, -min(tally.score, self.undo_price(runs_back))),)
+        shortfall = self.undo_price(runs_back) - tally.score
+        forgiven = [Award(Feat.FORGIVEN, shortfall)] if shortfall > 0 else []
+        return (Award(Feat.UNDO, -UNDO_PRICE), *[_RUN_BACK] * runs_back, *forgiven)
 
     def undo_price(self, runs_back: int) -> int:
         return UNDO_PRICE + RUN_POINTS * runs_back
@@ -131,7 +136,7 @@ class ClassicScoring:
         return (Award(Feat.STEP, -1), *_for_runs(outcome))
 
     def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
-        return (Award(Feat.STEP, -1), *[Award(Feat.RUN, -RUN_POINTS, -1)] * runs_back)
+        return (Award(Feat.STEP, -1), *[_RUN_BACK] * runs_back)
 
     def undo_price(self, runs_back: int) -> int:
         return 0

@@ -51,6 +51,8 @@ def _check_pixels(file: Path, rasters: list[Raster]) -> None:
 
 
 class RasterArt:
+    has_rasters = True
+
     def __init__(self, file: Path, raster: Raster) -> None:
         _check_pixels(file, [raster])
         with _reader(raster) as reader:
@@ -64,11 +66,13 @@ class RasterArt:
     def draw(self, picture: Picture, size: QSize) -> QImage:
         return resized(self._image, size)
 
+    sketch = draw
+
 
 class VectorArt:
     def __init__(self, file: Path, vector: Vector) -> None:
         _check_pixels(file, vector.rasters)
-        self._has_rasters = bool(vector.rasters)
+        self.has_rasters = bool(vector.rasters)
         self._svg = QSvgRenderer()
         self._svg.setAnimationEnabled(False)
         if not self._svg.load(QByteArray(vector.data)):
@@ -80,8 +84,12 @@ class VectorArt:
 
     def draw(self, picture: Picture, size: QSize) -> QImage:
         # QPainter skips pixels when it shrinks a photograph, where QImage averages them.
-        factor = max(1, _DETAIL // size.width()) if self._has_rasters else 1
-        image = clear_image(size * factor)
+        factor = max(1, _DETAIL // size.width()) if self.has_rasters else 1
+        return resized(self.sketch(picture, size * factor), size)
+
+    def sketch(self, picture: Picture, size: QSize) -> QImage:
+        """Quicker than `draw`, and rougher where there are photographs."""
+        image = clear_image(size)
         frame, target = self._frame(picture), QRectF(image.rect())
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -92,7 +100,7 @@ class VectorArt:
                 self._svg.render(painter, picture.element, fit.mapRect(self._bounds(picture)))
             else:
                 self._svg.render(painter, target)
-        return resized(image, size)
+        return image
 
     def _bounds(self, picture: Picture) -> QRectF:
         if not self._svg.elementExists(picture.element):

@@ -26,6 +26,8 @@ class Press:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._opened: tuple[Path, RasterArt | VectorArt] | None = None
+        # Photographs are slow to draw, so the small cards are shrunk from the large ones.
+        self._scans: dict[Picture, QImage] = {}
         if table := theme.felt.picture:
             self._art(table).size(table)
         model = theme.cards[_MODEL]
@@ -37,7 +39,7 @@ class Press:
     def proofread(self) -> None:
         """Draw every card, only to see that it can be done."""
         for card, picture in (*self._theme.cards.items(), *self._theme.german_cards.items()):
-            self._draw(card, picture, _PROOF)
+            _check(card, picture, self._art(picture).sketch(picture, _PROOF))
 
     def print(self, cards: Iterable[str], german: bool, width: int) -> Prints:
         size = QSize(width, max(1, round(width * self.aspect)))
@@ -55,19 +57,27 @@ class Press:
         return Prints(self.aspect, size.width(), size.height(), margin, images)
 
     def _art(self, picture: Picture) -> RasterArt | VectorArt:
-        # Only the last file stays open: one SVG may hold all cards, but 53 scans fill the memory.
+        # Only the last file stays open: one SVG may hold all cards, but 53 photographs fill the memory.
         if self._opened is None or self._opened[0] != picture.file:
             self._opened = picture.file, open_art(picture)
         return self._opened[1]
 
     def _draw(self, card: str, picture: Picture, size: QSize) -> QImage:
+        if (larger := self._scans.get(picture)) and larger.width() >= size.width():
+            return resized(larger, size)
         art = self._art(picture)
         image = art.draw(picture, size)
         # In a tiny window even a sound card is a blur.
-        proof = image if size.width() >= _PROOF.width() else art.draw(picture, _PROOF)
-        if cause := _flaw(resized(proof, _PROOF), may_be_plain=card == BACK):
-            raise ThemeError(picture.file, cause, picture.element or card)
+        proof = image if size.width() >= _PROOF.width() else art.sketch(picture, _PROOF)
+        _check(card, picture, resized(proof, _PROOF))
+        if art.has_rasters:
+            self._scans[picture] = image
         return image
+
+
+def _check(card: str, picture: Picture, proof: QImage) -> None:
+    if cause := _flaw(proof, may_be_plain=card == BACK):
+        raise ThemeError(picture.file, cause, picture.element or card)
 
 
 def _flaw(proof: QImage, may_be_plain: bool) -> Cause | None:

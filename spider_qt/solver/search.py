@@ -52,8 +52,8 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
             line = _attempt(rules, position, width, weights, deadline)
             line = line or proof.advance(width * _PROOF_TABLES_PER_WIDTH, deadline)
             if line or proof.complete:
-                break
-        return line
+                return line
+    raise OutOfTimeError
 
 
 def _attempts(rules: Rules, position: Position) -> Iterator[tuple[int, Weights]]:

@@ -15,6 +15,8 @@ from spider_qt.engine.cards import ACE, KING
 from .weights import Weights
 
 _KEY_BITS = 56
+_MIDDLE_RANK = 7
+_RANKS_UNDER = [sum(1 << lower for lower in range(ACE, rank)) for rank in range(KING + 1)]
 
 
 class Group:
@@ -166,17 +168,30 @@ class Stacks:
     def _footing_cost(self, below: Stack, group: Group) -> float:
         """What it costs that the group lies just there."""
         weights, under = self._weights, below.top
+        if group.suit is None:
+            return 0 if below.size else weights.column
+        height = group.high - _MIDDLE_RANK
         if not below.size:
-            return weights.king_column if group.high == KING else weights.column
-        if under.low == group.high + 1:
-            if under.suit is group.suit:
-                return weights.hidden_join
-            return weights.off_suit + weights.off_suit_over_break * below.breaks
+            if group.high == KING:
+                return weights.king_column
+            return weights.column + weights.column_height * height
+        cost = weights.over_hidden if below.hidden else 0
+        if under.low != group.high + 1:
+            return cost + self._break_cost(below, group) + weights.break_height * height
+        if under.suit is group.suit:
+            return cost + weights.hidden_join
+        cost += weights.off_suit + weights.off_suit_height * height
+        return cost + weights.off_suit_over_break * below.breaks
+
+    def _break_cost(self, below: Stack, group: Group) -> float:
+        weights = self._weights
         cost = weights.any_break
-        if group.high >= under.low >= ACE:
+        if ACE <= below.top.low <= group.high:
             cost += weights.break_on_lower
+        if below.rank_bits & _RANKS_UNDER[group.high]:
+            cost += weights.break_over_lower
         if group.high == KING:
             cost += weights.break_by_king
-        elif below.rank_bits & 1 << group.high + 1:
+        elif below.rank_bits & (1 << (group.high + 1)):
             cost += weights.break_over_parent
         return cost

@@ -7,7 +7,6 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from lzma import LZMAError
 from pathlib import Path, PurePosixPath
 
 from spider_qt.theming import files, limits
@@ -16,7 +15,7 @@ from spider_qt.theming.pictures import read_picture
 from spider_qt.theming.places import BUILT_IN, Place, id_from
 from spider_qt.values.themes import Cause, Source, Theme, ThemeError
 
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError)
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 def read_pictures(theme: Theme) -> None:
@@ -155,6 +154,9 @@ def _extract(path: Path, archive: zipfile.ZipFile, folder: Path) -> None:
         is_link = stat.S_ISLNK(member.external_attr >> 16)
         if is_link or name.is_absolute() or ".." in name.parts or ":" in str(name):
             raise ThemeError(path, Cause.OUTSIDE, member.filename)
+        # zipfile unpacks the other methods in one piece, however large that turns out.
+        if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise ThemeError(path, Cause.BAD_ZIP, advice="pack it with the usual method, Deflate")
         is_folder = member.filename.endswith(("/", "\\"))
         if not is_folder and not any(map(files.is_litter, name.parts)):
             members[name] = member

@@ -8,7 +8,7 @@ THEME_BYTES = 128 * MIB  # of a folder or zip file, also once unpacked
 FILES = 2000
 MEGAPIXELS = 40  # of one raster picture, or of all those in one SVG
 ANCESTORS = 4
-DRAWING_SECONDS = 20
+DRAWING_SECONDS = 30
 ASPECTS = (0.5, 2.5)  # a card's height over its width
 
 

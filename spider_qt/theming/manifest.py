@@ -19,6 +19,7 @@ class _Kind(NamedTuple):
 
 
 _TEXT = _Kind("text in quotes", lambda value: isinstance(value, str) and value.strip())
+_CREDIT = _Kind("text in quotes", lambda value: isinstance(value, str))
 _COLOUR = _Kind(
     'a colour such as "#1f6b47"',
     lambda value: isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value),
@@ -30,8 +31,8 @@ _KEYS = {
     "format": _Kind(str(FORMAT), lambda value: type(value) is int and value == FORMAT),
     "extends": _TEXT,
     "name": _TEXT,
-    "author": _TEXT,
-    "licence": _TEXT,
+    "author": _CREDIT,
+    "licence": _CREDIT,
     "cards.faces": _TEXT,
     "cards.german_faces": _TEXT,
     "cards.back": _TEXT,

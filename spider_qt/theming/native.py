@@ -7,6 +7,7 @@ from typing import Any
 
 from spider_qt.theming import files
 from spider_qt.theming.manifest import MANIFEST, read_manifest
+from spider_qt.theming.places import id_from
 from spider_qt.values.themes import BACK, FACES, Cause, Felt, Picture, Source, Theme, ThemeError
 
 SUFFIXES = (".svg", ".svgz", ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
@@ -18,7 +19,7 @@ def read_native(
     manifest = folder / MANIFEST
     values = read_manifest(manifest)
     if "extends" in values:
-        base = find_parent(values["extends"])
+        base = find_parent(id_from(values["extends"]))
     else:
         base = Theme(theme_id, source, folder, stamp="", names={}, cards={})
         for key in ("cards.faces", "cards.back"):

@@ -25,7 +25,6 @@ _SIGNATURES = {
 _EMBEDDED = re.compile(r"data:[\w/+;=-]*;base64,([A-Za-z0-9+/=\s]*)")
 _TAG = re.compile(rb"""<(?:[^>"']|"[^"]*"|'[^']*')*+>""")
 _REFERENCE = re.compile(rb"""([\w:.-]+)\s*=\s*(?:"[^"]*"|'[^']*')""")
-_LONGEST_ENTITY = 1000
 
 
 class Raster(NamedTuple):
@@ -78,6 +77,7 @@ class _Inspection:
         self._file, self._home, self._data = picture.file, picture.home, data
         self._copy = bytearray()
         self._copied = 0
+        self._entity_uses = data.count(b"&") - data.count(b"&#")
         self._rasters: list[Raster] = []
         self._parser = expat.ParserCreate()
         self._parser.StartElementHandler = self._element
@@ -97,8 +97,9 @@ class _Inspection:
 
     def _entity(self, name: str, parameter: bool, value: str | None, *_: object) -> None:
         # Illustrator abbreviates namespaces and styles with entities, so plain ones must pass.
-        if parameter or value is None or len(value) > _LONGEST_ENTITY or re.search("[<&]", value):
+        if parameter or value is None or re.search("[<&]", value):
             raise ThemeError(self._file, Cause.ENTITY, name)
+        _check_size(self._file, len(value) * self._entity_uses)
 
     def _default_attribute(self, _element: str, name: str, *_: object) -> None:
         if name.endswith("href"):

@@ -63,11 +63,11 @@ class Theme:
     author: str = ""
     licence: str = ""
     felt: Felt = field(default_factory=Felt)
-    strip: float = 0.24  # the share of a card's height that must show for it to be read
+    strip: float = 0.28  # the share of a card's height that must show for it to be read
 
     def name(self, language: str) -> str:
         fallback = self.names.get("en") or next(iter(self.names.values()), self.id)
-        return self.names.get(language, fallback)
+        return "".join(filter(str.isprintable, self.names.get(language, fallback)))
 
     def picture(self, card: str, german: bool) -> Picture:
         return (self.german_cards.get(card) if german else None) or self.cards[card]

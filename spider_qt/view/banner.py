@@ -25,7 +25,7 @@ class Banner(QFrame):
         super().__init__(view)
         self._view = view
         self.setObjectName(name)
-        self.setProperty("role", "panel")
+        self.setProperty("role", "overlay")
         self.setAccessibleName(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         buttons = QHBoxLayout()

@@ -22,7 +22,7 @@ class ScoreSheet(QFrame):
         super().__init__(view)
         self._view = view
         self.setObjectName("score-sheet")
-        self.setProperty("role", "panel")
+        self.setProperty("role", "overlay")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFixedWidth(BODY_WIDTH)
         result = victory.result

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 
 class Colours(NamedTuple):
@@ -44,6 +45,7 @@ DARK = Colours(
     bad="#f08a7e",
 )
 
+_SMALLEST_POINTS = 10
 _SHEET = """
 QWidget {{ color: {ink}; selection-background-color: {accent}; selection-color: {on_accent}; }}
 QWidget:disabled {{ color: {muted}; }}
@@ -66,6 +68,7 @@ QLabel[role="good"] {{ color: {accent}; font-weight: 700; }}
 QLabel[role="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role="bad"] {{ color: {bad}; }}
 QFrame[role="rule"] {{ background: {line}; }}
+QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {brass}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
@@ -100,6 +103,10 @@ QHeaderView::section {{
     background: transparent; color: {muted}; border: none; border-bottom: 1px solid {line};
     padding: 7px 8px;
 }}
+QHeaderView::section:vertical {{ border: none; padding: 0 6px 0 12px; }}
+QTableCornerButton::section {{
+    background: transparent; border: none; border-bottom: 1px solid {line};
+}}
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: {tint}; color: {ink}; }}
 
@@ -119,6 +126,14 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
+def dress(application: QApplication) -> None:
+    application.setStyle("Fusion")  # the one style that follows a style sheet alike everywhere
+    font = application.font()
+    if 0 < font.pointSizeF() < _SMALLEST_POINTS:
+        font.setPointSize(_SMALLEST_POINTS)
+        application.setFont(font)
+
+
 def colours() -> Colours:
     scheme = QGuiApplication.styleHints().colorScheme()
     # Some desktops name no scheme, and only hand out a palette.
@@ -132,6 +147,7 @@ def style_sheet() -> str:
     points = QGuiApplication.font().pointSizeF()
     return _SHEET.format(
         **scheme._asdict(),
+        brass=DARK.gold,  # it lies on the felt, whatever the desktop's colours
         faint="#88" + scheme.muted[1:],
         heading=round(points * 1.7),
         figure=round(points * 1.6),

@@ -60,6 +60,11 @@ def test_an_svg_cannot_hide_another(read):
     assert problem_of(read, hidden).cause is Cause.BAD_PICTURE
 
 
+def test_entities_expand_only_so_far(read):
+    content = svg("&a;" * 10_000, f'<!DOCTYPE svg [<!ENTITY a "{"x" * 10_000}">]>')
+    assert problem_of(read, content).cause is Cause.TOO_LARGE
+
+
 def test_illustrators_entities_pass(read):
     content = svg('<g style="&st;"/>', '<!DOCTYPE svg [<!ENTITY st "fill:red">]>')
     assert read(content).data == content.encode()

@@ -50,6 +50,7 @@ class Choice(QWidget):
     def __init__(self, name: str, options: Mapping[T, str], current: T) -> None:
         super().__init__()
         self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._values: list[object] = list(options)
         self._group = QButtonGroup(self)
         row = QHBoxLayout(self)

@@ -11,8 +11,8 @@ _PAGE_STYLE = """
 h2 {{ color: {accent}; font-size: large; margin-top: 14px; margin-bottom: 4px; }}
 p, li {{ line-height: 122%; }}
 p {{ margin-top: 0; margin-bottom: 8px; }}
-ul {{ margin-top: 0; margin-left: 18px; -qt-list-indent: 0; }}
-li {{ margin-bottom: 5px; }}
+ul {{ margin-top: 0; -qt-list-indent: 0; list-style-type: none; }}
+li {{ margin-bottom: 7px; }}
 table {{ border-collapse: collapse; margin-bottom: 10px; }}
 td, th {{ padding: 5px 14px 5px 0; border-bottom: 1px solid {line}; text-align: left; }}
 """

@@ -128,7 +128,7 @@ class Bar:
     def show(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
         self.score.write(translate("table", "Score"), str(snapshot.score))
-        price = f"−{snapshot.undo_price}" if snapshot.undo_price else ""
+        price = f"−{snapshot.undo_price}" if snapshot.undo_price and snapshot.playable else ""
         self.undo.write(translate("table", "Undo"), price)
         beads = snapshot.undos_left, snapshot.rules.undo_depth or 0
         self.undo.offer(snapshot.can_undo and snapshot.playable, beads)

@@ -86,10 +86,11 @@ class Feedback(QObject):
         for award in step.awards:
             if award.column is not None:
                 earned[award.column] += award.points
-            elif award.feat is Feat.UNDO:
-                button = scene.bar.undo.sceneBoundingRect()
-                centre = QPointF(button.center().x(), button.top())
-                next(self._points).float_up(award.points, centre, scene.geometry)
+        if any(award.feat is Feat.UNDO for award in step.awards):
+            button = scene.bar.undo.sceneBoundingRect()
+            price = sum(award.points for award in step.awards)
+            centre = QPointF(button.center().x(), button.top())
+            next(self._points).float_up(price, centre, scene.geometry)
         for column, points in earned.items():
             card = scene.rect_of(column)
             centre = card.center() + QPointF(0, card.height() * 0.2)

@@ -21,7 +21,7 @@ class Ghost:
         self._items = [CardItem(f"ghost-{n + 1}") for n in range(KING)]
         for index, item in enumerate(self._items):
             item.setZValue(Layer.HAND + index)
-            item.setOpacity(0.72)
+            item.setOpacity(0.84)
             item.hide()
             scene.addItem(item)
         self._shown: list[CardItem] = []

@@ -8,7 +8,10 @@ from PySide6.QtGui import QKeyEvent
 # PC scan codes of the keys that the table uses, by their letter on a Latin keyboard.
 _BY_SCAN_CODE = {
     **{code: ord(digit) for code, digit in enumerate("1234567890", 2)},
-    25: ord("P"), 32: ord("D"), 35: ord("H"), 36: ord("J"),
+    25: ord("P"),
+    32: ord("D"),
+    35: ord("H"),
+    36: ord("J"),
 }
 _SCAN_CODE_OFFSET = {"linux": 8, "win32": 0}
 

@@ -12,7 +12,7 @@ from .geometry import Geometry
 from .layers import Layer
 from .painted import PLAIN_TEXT, Painted, font, white
 
-_NIGHT = QColor(12, 18, 16, 238)
+_NIGHT = QColor(12, 18, 16, 248)
 
 
 class Note(Painted):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from spider_qt.rendering.deck import Deck
 
-_DIMMING = QColor(8, 16, 20, 46)
+_DIMMING = QColor(10, 26, 30, 33)
 
 
 class Picture(NamedTuple):

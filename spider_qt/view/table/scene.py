@@ -66,8 +66,8 @@ class TableScene(QGraphicsScene):
         spots = layout(position or self.position, self.snapshot.rules, self.geometry, self.spread)
         for card in self._lifted:
             spot = spots[card.id]
-            rise = self.geometry.snap(spot.width * 0.06)
-            spots[card.id] = spot._replace(x=spot.x + rise, y=spot.y - rise)
+            pull = self.geometry.snap(spot.width * 0.05)
+            spots[card.id] = spot._replace(x=spot.x + pull, y=spot.y + pull)
         if self.concealed:
             return {card: spot._replace(face_up=False) for card, spot in spots.items()}
         return spots
@@ -110,7 +110,7 @@ class TableScene(QGraphicsScene):
             self.settle(timing.SPREAD)
 
     def lift(self, cards: tuple[Card, ...]) -> None:
-        """Raise a group a little, to show that it is held."""
+        """Pull a group out a little, to show that it is held."""
         self._lifted = cards
 
     def conceal(self, concealed: bool) -> None:

@@ -41,6 +41,10 @@ class Tips(QObject):
         else:
             self._bubble.dismiss()
 
+    def give_way(self) -> None:
+        """A note needs the room."""
+        self._bubble.dismiss()
+
     def _due(self) -> list[str]:
         snapshot = self._scene.snapshot
         if len(self.seen or ()) == len(_texts()):

@@ -55,6 +55,7 @@ class TableView(QGraphicsView):
         self._painted = False
         Reader(self, self.table, self.keyboard)
         self.feedback.said.connect(self.announce)
+        self.feedback.said.connect(self.tips.give_way)
         self.tips.said.connect(self.announce)
 
         self.setScene(self.table)

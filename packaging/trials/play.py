@@ -1,0 +1,141 @@
+"""The play test, the same for every package.
+
+It presses keys in the real window, and believes only the screen, the loudspeaker, the command line
+and the stored files.
+"""
+
+import csv
+import json
+
+from common.commands import say
+from common.project import ROOT, VERSION
+
+from .desktop import Desktop
+from .expectations import expect, wait_for
+from .installation import Installation
+
+_DEAL = "--rules", "joker", "--suits", "2", "--deal", "7"
+_FIRST_MOVE, _SECOND_MOVE = "2-3", "7-6"
+_OTHER_THEME = "night"
+_ENDGAME = "Endspiel für zwölf.json"
+_MOVES_FROM_THE_END = 4  # so near that the solver answers in time on the busiest computer
+_ASKED = 1  # `Aid.ASKED`, as stored
+
+
+def play(game: Installation, desktop: Desktop) -> None:
+    """For a player without data. Leaves a finished game, and one in progress."""
+    say(f"Playing {game.name}")
+    check_command_line(game, desktop)
+    _be_coached(game, desktop)
+    _begin_a_game(game, desktop)
+    _resume(game, desktop)
+
+
+def check_command_line(game: Installation, desktop: Desktop) -> None:
+    expect(game.ask("--version").strip() == f"spider-qt {VERSION}", f"version {VERSION}")
+    themes = {theme["id"] for theme in game.ask_json("themes") if theme["source"] == "built-in"}
+    ours = {manifest.parent.name for manifest in ROOT.glob("themes/*/theme.toml")}
+    expect(themes == ours, f"the themes {sorted(ours)}, not {sorted(themes)}")
+    _write_endgame(desktop)
+    expect(game.ask_json("solve", _ENDGAME)[0]["verdict"] == "solved", "`solve` to find a win")
+    expect(game.ask_json("replay", _ENDGAME)[0]["runs"] > 0, "`replay` to complete runs")
+
+
+def check_progress_is_kept(game: Installation, desktop: Desktop) -> None:
+    """What `play` has left is still there, and the window opens on it."""
+    expect(len(_finished_games(game)) == 1, "the finished game in the statistics")
+    with game.playing(desktop):
+        _wait_for_night(desktop, "Spiel 7")
+    expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "the game in progress")
+
+
+def _be_coached(game: Installation, desktop: Desktop) -> None:
+    with game.playing(desktop, "--open", _ENDGAME):
+        desktop.wait_for_window("Deal")
+        _answer(desktop, "ctrl+k", "Ask the coach?", "Return")
+        wait_for("a verdict", lambda: game.stored("aid") == _ASKED)
+        game.photograph(desktop, "verdict")
+        # A solver process that fails gives a verdict too, but only one that works can win.
+        _answer(desktop, "ctrl+l", "Let the coach play?", "Return")
+        wait_for("the coach to finish the game", lambda: game.stored("ended"))
+    expect(len(_finished_games(game)) == 1, "the finished game in the statistics")
+
+
+def _begin_a_game(game: Installation, desktop: Desktop) -> None:
+    with game.playing(desktop, *_DEAL):
+        desktop.wait_for_window("Deal 7")
+        wait_for("white cards on green felt", lambda: _shows_traditional_table(desktop))
+        with desktop.expecting_sound():
+            _move(game, desktop, _FIRST_MOVE)
+        desktop.press("h")
+        wait_for("a hint", lambda: game.stored("hints") == 1)
+        game.photograph(desktop, "hint")
+
+        _answer(desktop, "ctrl+t", "Themes", *_OTHER_THEME, "Escape")
+        wait_for("the theme to be stored", lambda: game.setting("theme") == _OTHER_THEME)
+        _wait_for_night(desktop, "Deal 7")
+
+        desktop.press("alt+v", "l", "d")  # View, Language, Deutsch
+        desktop.wait_for_window("Spiel 7")
+        _answer(desktop, "F1", "Spielanleitung", "Escape")
+        _answer(desktop, "ctrl+i", "Statistik", "Escape")
+
+
+def _resume(game: Installation, desktop: Desktop) -> None:
+    with game.playing(desktop):
+        _wait_for_night(desktop, "Spiel 7")
+        _move(game, desktop, _SECOND_MOVE)
+        game.photograph(desktop, "resumed")
+    expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "`export` to print both moves")
+
+
+def _answer(desktop: Desktop, shortcut: str, title: str, *keys: str) -> None:
+    """Open a dialog, and press keys that close it again."""
+    table = desktop.title()
+    desktop.press(shortcut)
+    desktop.wait_for_window(title)
+    desktop.press(*keys)
+    desktop.wait_for_window(table)
+
+
+def _move(game: Installation, desktop: Desktop, move: str) -> None:
+    desktop.press(*move.split("-"))
+    wait_for(f"the move {move}", lambda: str(game.stored("moves")).endswith(move))
+
+
+def _shows_traditional_table(desktop: Desktop) -> bool:
+    picture = desktop.picture()
+    return picture.share(_is_green) > 0.25 and picture.share(_is_white) > 0.08
+
+
+def _wait_for_night(desktop: Desktop, title: str) -> None:
+    desktop.wait_for_window(title)
+    wait_for("the night theme", lambda: desktop.picture().share(_is_dark_blue) > 0.25)
+
+
+def _is_green(red: int, green: int, blue: int) -> bool:
+    return green > red + 20 and green > blue + 8
+
+
+def _is_white(red: int, green: int, blue: int) -> bool:
+    return min(red, green, blue) > 220
+
+
+def _is_dark_blue(red: int, green: int, blue: int) -> bool:
+    return max(red, green) + 8 < blue < 128
+
+
+def _moves(game: Installation) -> object:
+    return json.loads(game.ask("export"))["moves"]
+
+
+def _finished_games(game: Installation) -> list[dict[str, str]]:
+    return list(csv.DictReader(game.ask("stats", "--csv").splitlines()))
+
+
+def _write_endgame(desktop: Desktop) -> None:
+    games = map(json.loads, (ROOT / "tests" / "data" / "games.jsonl").read_bytes().splitlines())
+    record = next(game["record"] for game in games if game["expect"].get("won"))
+    del record["moves"][-_MOVES_FROM_THE_END:]
+    (desktop.folder / _ENDGAME).write_text(json.dumps(record))
+    (desktop.folder / _ENDGAME).chmod(0o644)

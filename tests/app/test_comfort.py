@@ -1,0 +1,175 @@
+"""Language, preferences, tips, themes, and dialogs that work without a mouse."""
+
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTabWidget, QWidget
+
+from spider_qt.app.crashes import CrashReporter
+from spider_qt.storage.paths import Folders
+from spider_qt.values.advice import Outlook
+from spider_qt.values.coaching import Autoplay, Prospects
+from tests.player import wait, wait_until
+from tests.samples import ROOT, history, store_games, won_record
+
+
+def test_the_language_switches_at_once_and_is_remembered(sit_down):
+    player = sit_down(deal=1)
+    player.command("language-de")
+    assert player.window.commands["undo"].text() == "&Zug zurück"
+    assert player.item("undo-button").caption == "Zug zurück"
+    assert player.window.windowTitle().startswith("Spiel 1 · Joker · 1 Kartenfamilie")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+    wait_until(lambda: player.scene.pictures.deck.order.german)
+    player = sit_down()
+    assert player.item("score").caption == "Punkte"
+    player.command("language-system")
+    assert player.item("score").caption == "Score"
+
+
+def test_preferences_apply_at_once_and_are_remembered_with_the_window(sit_down):
+    player = sit_down(size=(800, 640), deal=1)
+    player.command("preferences")
+    player.push("speed-slow")
+    player.see("show_clock").click()
+    assert player.scene.animator.slowness > 1
+    assert not player.item("clock").isVisible()
+    player.push("close")
+    player = sit_down(size=None)
+    assert player.window.height() == 640
+    assert not player.item("clock").isVisible()
+
+
+def test_each_tip_appears_once_when_it_matters(sit_down):
+    record, shown = won_record(), []
+    player = sit_down(deal=record.deal, settings={"tips_seen": ()})
+    assert player.item("tip").text.startswith("Lay each card")
+    player.view.tips.shown.connect(shown.append)
+    player.play(*record.moves[:20])
+    assert shown == ["undo", "joker", "stock"]
+    assert not QApplication.activeModalWidget()
+    seen = player.parts.settings.current.tips_seen
+    player = sit_down(settings={"tips_seen": seen})
+    assert not player.item("tip").isVisible()
+
+
+def test_a_theme_applies_in_mid_game_and_the_default_stands_in_once_it_is_gone(sit_down, tmp_path):
+    shutil.copytree(ROOT / "themes" / "night", tmp_path / "Mein Deck")
+    player = sit_down(deal=1)
+    player.play("3-2")
+    player.window.dropped.emit(tmp_path / "Mein Deck")
+    wait_until(lambda: player.scene.pictures.deck.order.theme.source == "user")
+    player.assert_table_matches_engine()
+    player = sit_down()
+    assert player.scene.pictures.deck.order.theme.source == "user"
+    shutil.rmtree(player.folders.themes)
+    player = sit_down()
+    assert player.scene.pictures.deck.order.theme.id == "traditional"
+    assert player.see("warning")
+    assert player.moves == ["3-2"]
+
+
+def test_an_unexpected_error_is_logged_and_shown_once(sit_down):
+    player = sit_down(deal=1)
+    reporter = CrashReporter(player.folders.log, player.window)
+    reporter.watch(player.window, player.parts.play.save)
+    for _ in range(3):
+        reporter.report(ValueError, ValueError("<b>größer</b>"), None)
+    log = player.folders.log / "errors.log"
+    assert {str(log), "ValueError: <b>größer</b>"} <= set(player.read("error-dialog"))
+    assert log.read_text(encoding="utf-8").count("größer") == 1
+
+
+def mnemonic(text):
+    found = re.search(r"&([^&])", text)
+    return found and found[1].lower()
+
+
+def mnemonics(widget):
+    texts = [button.text() for button in widget.findChildren(QAbstractButton) if button.isVisible()]
+    texts += [label.text() for label in widget.findChildren(QLabel) if label.buddy()]
+    for tabs in widget.findChildren(QTabWidget):
+        texts += [tabs.tabText(index) for index in range(tabs.count())]
+    return [key for key in map(mnemonic, texts) if key]
+
+
+def assert_unique(keys):
+    assert keys
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
+
+
+def assert_usable(player, dialog):
+    assert_unique(mnemonics(dialog))
+    visited = []
+    for _ in range(60):
+        player.type("Tab")
+        visited.append(QApplication.focusWidget())
+    for widget in dialog.findChildren(QWidget):
+        if widget.isVisible() and widget.isEnabled() and isinstance(widget, QAbstractButton):
+            chosen_by_arrows = widget.isCheckable() and not widget.isChecked() and widget.group()
+            if widget.text() and not chosen_by_arrows:
+                assert widget in visited, widget.text()
+                assert widget.width() >= widget.sizeHint().width(), widget.text()
+    smallest = dialog.minimumSizeHint()
+    assert (smallest.width() <= 800, smallest.height() <= 560) == (True, True), smallest
+    labels = dialog.findChildren(QLabel)
+    assert all(label.textFormat() is Qt.TextFormat.PlainText for label in labels)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_dialog_works_by_keyboard_and_fits_the_smallest_screen(sit_down, language):
+    store_games(Folders.of_player(), history(20))
+    player = sit_down(deal=1, language=language)
+    player.play("3-2")
+    for name in (
+        *("new-game", "restart", "can-i-win", "show-me-how"),
+        *("preferences", "help", "about", "statistics"),
+    ):
+        player.command(name)
+        dialog = QApplication.activeModalWidget()
+        wait_until(dialog.isActiveWindow)
+        tabs = dialog.findChild(QTabWidget)
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            wait()
+            assert_usable(player, dialog)
+        player.type("Escape")
+        assert not QApplication.activeModalWidget()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, language):
+    player = sit_down(rules="classic", deal=1, language=language)
+    player.play("3-2")
+    for menu in player.window.commands.findChildren(QMenu):
+        keys = [mnemonic(action.text()) for action in menu.actions() if not action.isSeparator()]
+        assert all(keys)
+        assert_unique(keys)
+    titles = [mnemonic(action.text()) for action in player.window.commands.actions()]
+    overlays = player.parts.overlays
+    player.parts.coach.close()  # or it would withdraw these offers
+    for show in (
+        lambda: overlays.show_prospects(Prospects(Outlook.NO_USEFUL_MOVES, False)),
+        lambda: overlays.show_prospects(Prospects(Outlook.OPEN, True)),
+        lambda: overlays.show_autoplay(Autoplay.SHOWING),
+        lambda: overlays.show_autoplay(Autoplay.WAITING),
+        lambda: player.parts.replay.watch(won_record()),
+        lambda: player.parts.replay.seek(3),
+    ):
+        show()
+        wait()
+        assert mnemonics(player.window)
+        assert_unique(titles + mnemonics(player.window))
+
+
+def test_arrow_keys_choose_in_a_row_of_options(sit_down):
+    player = sit_down(deal=1)
+    player.command("new-game")
+    wait_until(player.see("new-game-dialog").isActiveWindow)
+    player.type("S", modifiers=Qt.AltModifier)
+    player.type("Left", "Return")
+    assert player.game.deal.suits == 4

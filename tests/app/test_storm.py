@@ -1,0 +1,73 @@
+"""Fast, careless input: the table must end up where the engine is."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+
+from tests.player import wait
+
+KEYS = ["Left", "Right", "Up", "Down", "Space", "Return", "Escape", "J", "D", "F6", "Backspace"]
+
+
+def storm(player, seed, gestures, between, upheavals=()):
+    rng = random.Random(seed)
+
+    def somewhere():
+        size = player.scene.geometry.size
+        if rng.random() < 0.7:
+            return player.card_point(rng.randrange(10), rng.choice((1, 1, 2, 3)))
+        return QPointF(rng.uniform(0, size.width() - 1), rng.uniform(0, size.height() - 1))
+
+    def good_move():
+        if moves := player.game.legal_moves():
+            player.play(rng.choice(moves))
+
+    choices = [
+        *[good_move] * 4,
+        lambda: player.press(somewhere()),
+        lambda: player.hover(somewhere()),
+        lambda: player.release(somewhere()),
+        lambda: player.click(somewhere()),
+        lambda: player.click(somewhere(), Qt.RightButton),
+        lambda: player.double_click(somewhere()),
+        lambda: player.drag(somewhere(), somewhere()),
+        lambda: player.type(rng.choice(KEYS)),
+        lambda: player.type(rng.randrange(10)),
+        player.window.commands["redo"].trigger,
+    ]
+    for _ in range(gestures):
+        upheaval = upheavals and rng.random() < 0.08
+        rng.choice(upheavals)(rng) if upheaval else rng.choice(choices)()
+        between(rng)
+    player.type("Escape")
+    player.release(QPointF(1, 1))
+
+
+@pytest.mark.parametrize(("seed", "rules", "suits"), [(1, "joker", 1), (2, "classic", 4)])
+def test_after_a_storm_of_input_table_and_engine_agree(sit_down, seed, rules, suits):
+    player = sit_down(rules=rules, suits=suits, deal=seed, settings={"speed": "normal"})
+    parts, steps = player.parts, []
+    parts.play.changed.connect(lambda snapshot: steps.append(snapshot.step))
+    upheavals = [
+        lambda rng: player.window.resize(rng.randint(800, 1200), rng.randint(560, 800)),
+        lambda rng: parts.themes.choose(rng.choice(["night", "traditional"])),
+        lambda rng: parts.play.restart(),
+        lambda rng: player.type("P", "P"),
+        lambda rng: player.type("H"),
+    ]
+    storm(player, seed, 500, lambda rng: wait(rng.choice((0, 0, 0.005, 0.02))), upheavals)
+    assert sum(step is not None for step in steps) > 60
+    player.assert_table_matches_engine()
+
+
+def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down):
+    records = {}
+    for name, slowness in (("instant", 0), ("normal", 1), ("frozen", 1e9)):
+        player = sit_down(rules="joker", suits=2, deal=7)
+        player.parts.play.restart()
+        player.scene.animator.slowness = slowness
+        storm(player, 3, 200, lambda rng: wait(0.001))
+        records[name] = player.moves
+    assert len(records["instant"]) > 30
+    assert records["instant"] == records["normal"] == records["frozen"]

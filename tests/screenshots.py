@@ -1,0 +1,136 @@
+"""Retake the manual's screenshots: `python -m tests.screenshots`.
+
+With a folder as its argument it takes every window and dialog instead, for a design review.
+The statistics in them are made up.
+"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from spider_qt.storage.paths import Folders
+from spider_qt.values.notices import Event, Notice
+from spider_qt.view.style import dress
+from tests.player import Player, wait, wait_until
+from tests.samples import ROOT, history, long_column_record, store_games, won_record
+
+MANUAL = {"en": ("table", "win", "review", "statistics-0", "themes"), "de": ("table",)}
+
+
+def tabs(player, name):
+    pages = player.see(f"{name}-dialog").findChild(QTabWidget)
+    for index in range(pages.count()):
+        pages.setCurrentIndex(index)
+        yield f"{name}-{index}", pages.window()
+    pages.window().reject()
+
+
+def at_the_table(sit_down):
+    won = won_record("joker", 2, undo=True)
+    player = sit_down(deal=won.deal, suits=2)
+    yield "opening", player.window
+    player.play(*won.moves[:96])
+    player.parts.play._clock.set(214)
+    player.play(won.moves[96])
+    yield "table", player.window
+    player.command("hint")
+    yield "hint", player.window
+    player.type("Right", "Right", "Space")
+    yield "keyboard", player.window
+    player.type("Escape", "P")
+    yield "pause", player.window
+    player.type("Space")
+    for name in ("new-game", "restart", "can-i-win", "preferences", "about", "open"):
+        player.command(name)
+        yield name, QApplication.activeModalWidget()
+        QApplication.activeModalWidget().reject()
+    player.play(*won.moves[97:])
+    player.see("score-sheet")
+    yield "win", player.window
+
+
+def in_trouble(sit_down):
+    player = sit_down(record=long_column_record(25))
+    yield "long-column", player.window
+    player.hover(player.card_point(3, 9))
+    yield "long-column-opened", player.window
+    player.press(player.card_point(0))
+    player.hover(player.card_point(1) + QPointF(30, 90))
+    yield "drag", player.window
+    player.release(player.card_point(1))
+    player.parts.noticed.emit(Notice(Event.CANNOT_SAVE, "database or disk is full"))
+    yield "cannot-save", player.window
+
+    lost = won_record("classic", 4)
+    player = sit_down(record=replace(lost, moves=lost.moves[:40]))
+    while deals := [move for move in player.game.legal_moves() if str(move)[0] == "D"]:
+        player.play(deals[0])
+    player.parts.replay.review(player.game.record())
+    wait_until(lambda: player.see("timeline").review.finished, seconds=120)
+    yield "review", player.window
+
+
+def in_the_windows(sit_down):
+    player = sit_down(deal=1)
+    player.command("statistics")
+    yield "statistics-empty", player.see("statistics-dialog")
+    player = sit_down(games=history(140), deal=1)
+    for name in ("statistics", "help"):
+        player.command(name)
+        yield from tabs(player, name)
+    player.command("themes")
+    wait(4)
+    yield "themes", QApplication.activeModalWidget()
+
+
+def take(language, size, path_of):
+    players = []
+
+    def sit_down(games=(), **flags):
+        if players:
+            players.pop().leave()
+        os.environ["SPIDER_QT_HOME"] = tempfile.mkdtemp(dir=homes)
+        store_games(Folders.of_player(), games)
+        players.append(Player(size, language=language, **flags))
+        return players[0]
+
+    with tempfile.TemporaryDirectory() as homes:
+        for scenes in (at_the_table, in_trouble, in_the_windows):
+            for name, widget in scenes(sit_down):
+                if path := path_of(name):
+                    widget.resize(widget.size().boundedTo(players[0].window.size()))
+                    wait(0.4)
+                    widget.grab().save(str(path), quality=88)
+        players.pop().leave()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("--size", nargs=2, type=int, default=(1366, 768))
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--dark", action="store_true")
+    options = parser.parse_args()
+    application = QApplication([])
+    dress(application)
+    if options.dark:
+        application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
+    if options.folder:
+        options.folder.mkdir(parents=True, exist_ok=True)
+        take(options.lang, options.size, lambda name: options.folder / f"{name}.png")
+        return
+    for language, names in MANUAL.items():
+        paths = {name: ROOT / "docs" / "images" / f"{name}-{language}.webp" for name in names}
+        take(language, options.size, paths.get)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+from itertools import count
+
+from spider_qt.engine import Game, Record
+from spider_qt.engine.rules import CLASSIC
+from spider_qt.solver import Verdict, solve
+from spider_qt.solver.review import reviews
+from tests.samples import won_record
+from tests.solver.samples import brute_force, endgame, game_from
+
+SOLVED, LOST = Verdict.SOLVED, Verdict.UNWINNABLE
+
+
+def review_of(record, so_far=None):
+    """On a clock that counts the search's steps, so that no verdict depends on the computer."""
+    return list(reviews(record, count(0, 0.0001).__next__, so_far))
+
+
+def game_on_the_brink(monkeypatch):
+    """A winnable game of a few steps, with a move that certainly loses it."""
+    for seed in range(100):
+        game = game_from(endgame(seed), monkeypatch)
+        for move in solve(game, 60).moves[:3]:
+            game.play(move)
+        for move in game.legal_moves() if game.steps else []:
+            after = game.position.after(move).position
+            if brute_force(CLASSIC, after, lambda _, outcome: outcome.position.won, 30) is False:
+                return game, move
+    raise AssertionError("no such game")
+
+
+def test_the_turning_point_comes_first_with_the_move_that_wins(monkeypatch):
+    game, blunder = game_on_the_brink(monkeypatch)
+    game.play(blunder)
+    first, *_, last = review_of(game.record())
+    assert (first.turning_point, first.finished) == (3, False)
+    assert (last.verdicts, last.finished) == ((SOLVED,) * 4 + (LOST,), True)
+    game.undo()
+    game.play(last.winning_move)
+    assert solve(game, 60).verdict is SOLVED
+
+
+def test_a_blunder_that_was_undone_is_not_the_turning_point(monkeypatch):
+    game, blunder = game_on_the_brink(monkeypatch)
+    for move in (blunder, "U", blunder):
+        game.play(move)
+    first, *_, last = review_of(game.record())
+    assert last.verdicts[3:] == (SOLVED, LOST, SOLVED, LOST)
+    assert first.turning_point == last.turning_point == 5
+
+
+def test_an_interrupted_review_goes_on_to_the_same_end(monkeypatch):
+    game, blunder = game_on_the_brink(monkeypatch)
+    for move in (blunder, "U", blunder):
+        game.play(move)
+    first, *_, last = review_of(game.record())
+    assert None in first.verdicts
+    assert review_of(game.record(), first)[-1] == last
+
+
+def test_a_game_given_up_too_soon_is_winnable_at_its_end():
+    game = Game("joker", 1, 1)
+    game.play("D1")
+    last = review_of(game.record())[-1]
+    assert (last.turning_point, game.refusal(last.winning_move)) == (1, None)
+
+
+def test_a_won_game_has_no_turning_point():
+    last = review_of(won_record())[-1]
+    assert (set(last.verdicts), last.turning_point) == ({SOLVED}, None)
+
+
+def test_a_game_without_moves_has_one_verdict():
+    assert review_of(Record("classic", 1, 1))[-1].verdicts == (SOLVED,)

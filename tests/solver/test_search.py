@@ -1,0 +1,115 @@
+import gc
+from collections import Counter
+
+import pytest
+
+from spider_qt.engine import Game, IllegalMoveError, Move
+from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.solver import Verdict, search, solve
+from spider_qt.solver.deadline import Deadline
+from spider_qt.solver.exhaustive import reachable
+from spider_qt.solver.search import solve_position
+from spider_qt.solver.shifts import every_shift, promising_shifts
+from spider_qt.solver.stacks import Stacks
+from spider_qt.solver.tables import Table
+from spider_qt.solver.weights import SEEING
+from tests.samples import position, won_record
+from tests.solver.samples import KINDS, brute_force, careless_game, endgame, game_from
+
+
+def play_out(game, solution):
+    assert solution.verdict is Verdict.SOLVED
+    for move in solution.moves:
+        game.play(move)
+    assert game.won
+
+
+@pytest.mark.parametrize(("rules", "suits"), KINDS)
+def test_a_win_is_found_from_the_opening_and_from_mid_game(rules, suits):
+    game = Game(rules, suits, 7)
+    solution = solve(game, 60)
+    assert game.steps == 0
+    for move in solution.moves[:60]:
+        game.play(move)
+    play_out(game, solve(game, 60))
+
+
+def test_a_won_game_needs_no_moves():
+    solution = solve(Game.from_record(won_record()))
+    assert (solution.verdict, solution.moves) == (Verdict.SOLVED, ())
+
+
+def test_running_out_of_time_is_unknown_and_never_lost():
+    assert solve(Game("classic", 4, 1), 0).verdict is Verdict.UNKNOWN
+
+
+def test_the_stock_is_dealt_on_empty_columns_when_too_few_cards_are_left(monkeypatch):
+    start = position("KS QS JS", stock=["TS 9S 8S 7S 6S 5S 4S 3S 2S AS"], runs=7)
+    game = game_from(start, monkeypatch)
+    play_out(game, solve(game, 60))
+
+
+def test_a_line_that_the_engine_refuses_is_never_an_answer(monkeypatch):
+    monkeypatch.setattr(search, "_search", lambda *_: [Move.parse("1-1")])
+    with pytest.raises(IllegalMoveError):
+        solve(Game())
+
+
+def test_a_proof_that_runs_out_of_room_proves_nothing(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_PROOF_TABLES", 10)
+    monkeypatch.setattr(search, "_attempt", lambda *_: None)
+    monkeypatch.setattr(search, "_attempts", lambda *_: iter([(5, SEEING)] * 3))
+    assert solve(Game()).verdict is Verdict.UNKNOWN
+
+
+def test_the_search_leaves_no_garbage_and_the_collector_on():
+    solve(Game())
+    gc.collect()
+    solve(Game("classic", 2, 3))
+    solve(Game("classic", 4, 3), 0.01)
+    assert gc.isenabled()
+    assert gc.collect() < 20
+
+
+@pytest.mark.parametrize("rules", [JOKER, CLASSIC], ids=str)
+def test_the_searches_shift_cards_as_the_engine_does(rules):
+    for deal in range(1, 40):
+        start = careless_game(rules.name, 1 + deal % 2, deal, 2 * deal).position
+        legal = {move for move in rules.legal_moves(start) if str(move)[0] != "D"}
+        with Stacks(SEEING) as maker:
+            table = Table.of(start, maker, has_joker=rules.has_joker, peek=True)
+            assert {table.after(shift).line()[0] for shift in every_shift(table)} == legal
+            for shift in (*every_shift(table), *promising_shifts(table)):
+                end = start
+                for move in table.after(shift).line():
+                    assert rules.refusal(end, move) is None
+                    end = end.after(move).position
+                expected = Table.of(end, maker, has_joker=rules.has_joker, peek=True)
+                assert table.after(shift).stacks == expected.stacks
+
+
+def test_unwinnable_agrees_with_brute_force():
+    starts = [(CLASSIC, endgame(seed)) for seed in range(40)]
+    starts += [(JOKER, careless_game("joker", 4, deal, 70).position) for deal in range(1, 25)]
+    verdicts = Counter()
+    for rules, start in starts:
+        winnable = brute_force(rules, start, lambda _move, outcome: outcome.position.won)
+        if winnable is not None:
+            verdict = solve_position(rules, start, Deadline(60)).verdict
+            assert verdict is (Verdict.SOLVED if winnable else Verdict.UNWINNABLE)
+            verdicts[rules.name, verdict] += 1
+    assert verdicts["classic", Verdict.UNWINNABLE] >= 5
+    assert verdicts["joker", Verdict.UNWINNABLE] >= 5
+
+
+def test_the_exhaustive_search_finds_the_wins_that_the_beam_finds():
+    wins = 0
+    for seed in range(40):
+        start = endgame(seed)
+        if search._attempt(CLASSIC, start, 10, SEEING, Deadline(60)):
+            with Stacks(SEEING) as maker:
+                table = Table.of(start, maker, has_joker=False, peek=True)
+                won = next(table for table in reachable(CLASSIC, start, table) if table.won)
+                search._check_win(CLASSIC, start, won.line())
+            wins += 1
+    assert wins >= 5
