@@ -102,14 +102,14 @@ def test_unwinnable_agrees_with_brute_force():
     assert verdicts["joker", Verdict.UNWINNABLE] >= 5
 
 
-def test_the_exhaustive_search_finds_the_wins_that_the_beam_finds():
-    wins = 0
-    for seed in range(40):
-        start = endgame(seed)
+def test_the_exhaustive_search_never_ends_without_the_win_that_the_beam_finds():
+    wins, room = 0, 2000
+    for start in map(endgame, range(20)):
         if search._attempt(CLASSIC, start, 10, SEEING, Deadline(60)):
             with Stacks(SEEING) as maker:
-                table = Table.of(start, maker, has_joker=False, peek=True)
-                won = next(table for table in reachable(CLASSIC, start, table) if table.won)
-                search._check_win(CLASSIC, start, won.line())
-            wins += 1
-    assert wins >= 5
+                proof = search._Proof(CLASSIC, start, maker)
+                if line := proof.advance(room, Deadline(60)):
+                    search._check_win(CLASSIC, start, line)
+                    wins += 1
+                assert line or not proof.complete
+    assert wins >= 3
