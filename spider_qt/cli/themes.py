@@ -1,15 +1,15 @@
-"""`spider-qt themes`: list, check, install, remove and draw themes."""
+"""`spider-qt themes`: list, check, install, remove and draw themes.
+
+The actions that draw import Qt themselves, so that the others need none.
+"""
 
 import argparse
 import json
 import os
 from collections.abc import Callable
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from spider_qt.cli.errors import SUCCESS, complain
-from spider_qt.rendering.studio import Studio
 from spider_qt.storage.paths import Folders
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
@@ -78,14 +78,18 @@ def _facts(theme: Theme) -> dict[str, str]:
 
 
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
+    from spider_qt.rendering.proofs import proofread
+
     with install.opened(arguments.path, user_folder) as theme:
-        _proofread(theme)
+        proofread(theme)
     print(f"{arguments.path}: {theme.name('en')} is a sound theme")
     return SUCCESS
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
-    theme = install.install(arguments.path, user_folder, _proofread)
+    from spider_qt.rendering.proofs import proofread
+
+    theme = install.install(arguments.path, user_folder, proofread)
     print(f"Installed {theme.name('en')} in {theme.path}")
     print(f"Play with it: spider-qt --theme {theme.id}")
     return SUCCESS
@@ -98,30 +102,18 @@ def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
 
 
 def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
+    from spider_qt.rendering.proofs import whole_deck_png
+
     if locate(arguments.id, user_folder) or not os.path.lexists(arguments.id):
-        png = _draw(find_theme(arguments.id, user_folder), arguments.german)
+        png = whole_deck_png(find_theme(arguments.id, user_folder), arguments.german)
     else:
         with install.opened(Path(arguments.id), user_folder) as theme:
-            png = _draw(theme, arguments.german)
+            png = whole_deck_png(theme, arguments.german)
     try:
         arguments.out.write_bytes(png)
     except OSError as error:
         return complain(arguments.out, error.strerror)
     return SUCCESS
-
-
-def _proofread(theme: Theme) -> None:
-    from spider_qt.rendering.tasks import check_theme
-
-    with closing(Studio()) as studio:
-        studio.run(theme.path, partial(check_theme, theme))
-
-
-def _draw(theme: Theme, german: bool) -> bytes:
-    from spider_qt.rendering.tasks import draw_whole_deck
-
-    with closing(Studio()) as studio:
-        return studio.run(theme.path, partial(draw_whole_deck, theme, german))
 
 
 def _serve(arguments: argparse.Namespace, user_folder: Path) -> int:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from spider_qt.theming.catalogue import find_theme, list_themes
-from spider_qt.values.themes import DEFAULT_THEME, Listing, Problem, Theme, ThemeError
+from spider_qt.theming.catalogue import default_theme, find_theme, list_themes
+from spider_qt.values.themes import DEFAULT_THEME, Listing, Problem, Proofreader, Theme, ThemeError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,12 +20,14 @@ class ThemeController(QObject):
     changed = Signal(object)  # Theme
     listed = Signal(object)  # Listing
     problem = Signal(object)  # Problem
-    installed = Signal(object)  # Theme, which has been chosen too
     _finished = Signal(object)
 
-    def __init__(self, user_folder: Path, parent: QObject | None = None) -> None:
+    def __init__(
+        self, user_folder: Path, parent: QObject | None = None, proofread: Proofreader | None = None
+    ) -> None:
         super().__init__(parent)
         self._folder = user_folder
+        self._proofread = proofread
         self._theme: Theme | None = None
         self._worker: ThreadPoolExecutor | None = None
         self._closed = False
@@ -34,7 +36,7 @@ class ThemeController(QObject):
     @property
     def theme(self) -> Theme:
         if self._theme is None:
-            self._theme = find_theme(DEFAULT_THEME, self._folder)
+            self._theme = default_theme()
         return self._theme
 
     def choose(self, theme_id: str) -> None:
@@ -56,7 +58,7 @@ class ThemeController(QObject):
         self._later(partial(list_themes, self._folder))
 
     def install(self, path: Path) -> None:
-        self._later(partial(_install, path, self._folder))
+        self._later(partial(_install, path, self._folder, self._proofread))
         self.refresh()
 
     def remove(self, theme_id: str) -> None:
@@ -74,7 +76,7 @@ class ThemeController(QObject):
         self.changed.emit(theme)
 
     def _fall_back(self, problem: Problem) -> None:
-        self._use(find_theme(DEFAULT_THEME, self._folder))
+        self._use(default_theme())
         self.problem.emit(problem)
 
     def _later(self, job: Callable[[], Outcome]) -> None:
@@ -98,7 +100,6 @@ class ThemeController(QObject):
             self._follow(outcome)
         elif isinstance(outcome, Theme):
             self._use(outcome)
-            self.installed.emit(outcome)
 
     def _follow(self, listing: Listing) -> None:
         """The theme in use may have been edited, broken or removed since it was read."""
@@ -119,10 +120,10 @@ class ThemeController(QObject):
 # Both import late, because zipfile and its like would delay the first frame.
 
 
-def _install(path: Path, user_folder: Path) -> Theme:
+def _install(path: Path, user_folder: Path, proofread: Proofreader | None) -> Theme:
     from spider_qt.theming.install import install
 
-    return install(path, user_folder)
+    return install(path, user_folder, proofread)
 
 
 def _remove(theme_id: str, user_folder: Path) -> None:

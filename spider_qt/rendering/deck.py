@@ -1,7 +1,7 @@
 """The cards that the table shows, from the cache or freshly drawn."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +12,8 @@ from spider_qt.rendering.cache import Cache, entry_for, entry_for_run
 from spider_qt.rendering.prints import PrintRun, Prints
 from spider_qt.rendering.studio import Studio
 from spider_qt.rendering.tasks import print_cards
+from spider_qt.theming.catalogue import default_theme
 from spider_qt.values.themes import BACK, Problem, Source, Theme, ThemeError, faces_of
-
-__all__ = ["Deck", "DeckPainter", "Order", "Prints"]
 
 USUAL_ASPECT = 1.4
 
@@ -65,17 +64,14 @@ class DeckPainter(QObject):
             self._background.replace([order])
 
     def order_now(self, order: Order) -> None:
-        """Answer before returning, for the first frame."""
+        """Answer before returning. The first frame needs cards, if only the default ones."""
         self._wanted = order
         self._background.replace([])
-        outcome: Deck | Problem
-        with closing(Studio()) as studio:
-            # Our own art is known not to hang, and is drawn sooner than a process starts.
-            trusted = order.theme.source is Source.BUILT_IN
-            try:
-                outcome = _fetch(self._cache, order, None if trusted else studio)
-            except ThemeError as error:
-                outcome = error.problem
+        outcome = _fetch_now(self._cache, order)
+        if isinstance(outcome, Problem):
+            stand_in = _fetch_now(self._cache, replace(order, theme=default_theme()))
+            if isinstance(stand_in, Deck):
+                self.ready.emit(stand_in)
         self._deliver(order, outcome)
 
     def close(self) -> None:
@@ -94,6 +90,16 @@ class DeckPainter(QObject):
 
 def _aspect_entry(theme: Theme) -> str:
     return entry_for(theme, "aspect")
+
+
+def _fetch_now(cache: Cache, order: Order) -> Deck | Problem:
+    # Our own art is known not to hang, and is drawn sooner than a process starts.
+    trusted = order.theme.source is Source.BUILT_IN
+    with closing(Studio()) as studio:
+        try:
+            return _fetch(cache, order, None if trusted else studio)
+        except ThemeError as error:
+            return error.problem
 
 
 def _fetch(cache: Cache, order: Order, studio: Studio | None) -> Deck:

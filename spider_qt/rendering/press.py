@@ -29,7 +29,7 @@ class Press:
         # Photographs are slow to draw, so the small cards are shrunk from the large ones.
         self._scans: dict[Picture, QImage] = {}
         if table := theme.felt.picture:
-            self._art(table).size(table)
+            self._art(table).sketch(table, _PROOF)  # a bad table fails its theme like a bad card
         model = theme.cards[_MODEL]
         size = self._art(model).size(model)
         self.aspect = size.height() / size.width()
@@ -57,7 +57,7 @@ class Press:
         return Prints(self.aspect, size.width(), size.height(), margin, images)
 
     def _art(self, picture: Picture) -> RasterArt | VectorArt:
-        # Only the last file stays open: one SVG may hold all cards, but 53 photographs fill the memory.
+        # One SVG may hold all cards, but 53 open photographs would fill the memory.
         if self._opened is None or self._opened[0] != picture.file:
             self._opened = picture.file, open_art(picture)
         return self._opened[1]

@@ -1,10 +1,11 @@
-"""Cards laid out to be looked at."""
+"""A theme laid out to be looked at."""
 
-from PySide6.QtCore import QBuffer, QPointF, QSize
+from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from spider_qt.engine.cards import KING, Suit
-from spider_qt.rendering.felt import paint_felt
+from spider_qt.rendering.art import open_art
+from spider_qt.rendering.cloth import cloth
 from spider_qt.rendering.press import Press
 from spider_qt.rendering.prints import clear_image, resized
 from spider_qt.values.themes import BACK, FACES, Felt
@@ -39,7 +40,7 @@ def whole_deck(press: Press, german: bool, felt: Felt) -> QImage:
     """A row for each suit, with the back at its end."""
     prints = press.print((*FACES, BACK), german, _CARD_WIDTH)
     across, down, edge = prints.width + _GAP, prints.height + _GAP, 2 * _BORDER - _GAP
-    image = paint_felt(felt, QSize((KING + 1) * across + edge, len(Suit) * down + edge))
+    image = table(felt, QSize((KING + 1) * across + edge, len(Suit) * down + edge))
     corner = _BORDER - prints.margin
     with QPainter(image) as painter:
         for row, suit in enumerate(Suit):
@@ -47,6 +48,20 @@ def whole_deck(press: Press, german: bool, felt: Felt) -> QImage:
                 painter.drawImage(
                     corner + column * across, corner + row * down, prints.images[card]
                 )
+    return image
+
+
+def table(felt: Felt, size: QSize) -> QImage:
+    """The cloth, under its picture if it has one."""
+    image = cloth(felt, size)
+    if picture := felt.picture:
+        art = open_art(picture)
+        cover = art.size(picture).scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        # A sliver of a picture would grow without bounds, so it is squeezed instead.
+        drawn = art.draw(picture, cover.boundedTo(size * 3).toSize())
+        left, top = size.width() - drawn.width(), size.height() - drawn.height()
+        with QPainter(image) as painter:
+            painter.drawImage(left // 2, top // 2, drawn)
     return image
 
 

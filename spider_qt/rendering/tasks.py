@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
+
 from spider_qt.rendering.prints import PrintRun
-from spider_qt.values.themes import Theme
+from spider_qt.values.themes import Felt, Theme
 
 if TYPE_CHECKING:
     from spider_qt.rendering.press import Press
@@ -42,6 +44,14 @@ def draw_fan(theme: Theme, german: bool, width: int) -> bytes:
     with _press(theme) as press:
         press.proofread()
         return spreads.as_png(spreads.fan(press, german, width))
+
+
+def draw_table(felt: Felt, size: QSize) -> bytes:
+    """Raw pixels, in the format of the cloth."""
+    from spider_qt.rendering import spreads
+
+    image = spreads.table(felt, size)
+    return bytes(image.constBits())
 
 
 def draw_whole_deck(theme: Theme, german: bool) -> bytes:

@@ -6,10 +6,17 @@ from spider_qt.theming import foreign, limits
 from spider_qt.theming.files import children
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.native import read_native
-from spider_qt.theming.places import Place, places
-from spider_qt.values.themes import BrokenTheme, Cause, Listing, Problem, Source, Theme, ThemeError
-
-__all__ = ["INDEX_FILES", "ThemeError", "find_theme", "list_themes", "locate", "read_theme"]
+from spider_qt.theming.places import Place, built_in, places
+from spider_qt.values.themes import (
+    DEFAULT_THEME,
+    BrokenTheme,
+    Cause,
+    Listing,
+    Problem,
+    Source,
+    Theme,
+    ThemeError,
+)
 
 INDEX_FILES = (MANIFEST, foreign.KDE_INDEX, foreign.PYSOL_INDEX)
 
@@ -22,6 +29,11 @@ def find_theme(theme_id: str, user_folder: Path) -> Theme:
     if place := locate(theme_id, user_folder):
         return read_theme(place, user_folder)
     raise ThemeError(Path(theme_id), Cause.UNKNOWN_THEME, advice="see spider-qt themes")
+
+
+def default_theme() -> Theme:
+    place = built_in(DEFAULT_THEME)
+    return read_theme(place, place.path.parent)
 
 
 def list_themes(user_folder: Path) -> Listing:

@@ -96,6 +96,7 @@ def read_pysol(theme_id: str, source: Source, folder: Path) -> Theme:
     for card, name in wanted.items():
         if name not in present:
             raise ThemeError(folder / name, Cause.MISSING_CARD, card)
+    author, licence = _pysol_credit(folder)
     return Theme(
         theme_id,
         source,
@@ -103,4 +104,17 @@ def read_pysol(theme_id: str, source: Source, folder: Path) -> Theme:
         stamp=files.stamp(files.walk(folder)),
         names={"en": lines[1].rpartition(";")[2].strip() or folder.name},
         cards={card: Picture(present[name], folder) for card, name in wanted.items()},
+        author=author,
+        licence=licence,
     )
+
+
+def _pysol_credit(folder: Path) -> tuple[str, str]:
+    """Author and licence, as far as the cardset's COPYRIGHT file has the customary wording."""
+    try:
+        text = files.read_text(folder / "COPYRIGHT")
+    except ThemeError:
+        return "", ""
+    holders = re.findall(r"^ *Copyright \([Cc]\)[-\d, ]*([^<\n]+)", text, re.MULTILINE)
+    is_gpl = "GNU General Public License" in " ".join(text.split())
+    return ", ".join(dict.fromkeys(map(str.strip, holders))), "GPL" if is_gpl else ""

@@ -5,20 +5,21 @@ import stat
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from spider_qt.theming import files, limits
 from spider_qt.theming.catalogue import INDEX_FILES, locate, read_theme
+from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.pictures import read_picture
 from spider_qt.theming.places import BUILT_IN, Place, id_from
-from spider_qt.values.themes import Cause, Source, Theme, ThemeError
+from spider_qt.values.themes import Cause, Proofreader, Source, Theme, ThemeError
 
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
-def read_pictures(theme: Theme) -> None:
+def _read_pictures(theme: Theme) -> None:
     """All the checking that can be done without drawing."""
     pictures = [*theme.cards.values(), *theme.german_cards.values(), theme.felt.picture]
     for picture in {picture.file: picture for picture in pictures if picture}.values():
@@ -43,12 +44,12 @@ def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
         raise ThemeError(path, Cause.UNREADABLE, advice=error.strerror or "") from None
 
 
-def install(path: Path, user_folder: Path, check: Callable[[Theme], None] = read_pictures) -> Theme:
-    """An earlier version is replaced, but only by one that passes `check`."""
+def install(path: Path, user_folder: Path, proofread: Proofreader | None = None) -> Theme:
+    """An earlier version is replaced, but only by a sound one. Only `proofread` can draw it."""
     with opened(path, user_folder) as theme:
         if theme.id in BUILT_IN:
             raise ThemeError(path, Cause.NAME_TAKEN, theme.id, "rename the folder")
-        check(theme)
+        (proofread or _read_pictures)(theme)
         earlier = _own_place(theme.id, user_folder)
         target = earlier.path if earlier else user_folder / theme.id
         try:
@@ -85,7 +86,9 @@ def _read(top: Path, name: str, user_folder: Path) -> Theme:
     if not _has_index(top):
         inner = [child for child in files.children(top) if _has_index(child)]
         if len(inner) != 1:
-            raise ThemeError(top, Cause.NOT_A_THEME)
+            notepad = (top / f"{MANIFEST}.txt").exists()
+            advice = f"rename {MANIFEST}.txt" if notepad else ""
+            raise ThemeError(top, Cause.NOT_A_THEME, advice=advice)
         folder, name = files.confine(inner[0], top), inner[0].name
     sizes = (files.confine(file, folder).stat().st_size for file in files.walk(folder))
     _check_size(folder, sum(sizes))

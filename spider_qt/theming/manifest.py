@@ -25,10 +25,13 @@ _COLOUR = _Kind(
     lambda value: isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value),
 )
 _SHARE = _Kind(
-    "a number from 0.1 to 0.5", lambda value: isinstance(value, float) and 0.1 <= value <= 0.5
+    "a number from 0.1 to 0.5 without quotes",
+    lambda value: isinstance(value, float) and 0.1 <= value <= 0.5,
 )
 _KEYS = {
-    "format": _Kind(str(FORMAT), lambda value: type(value) is int and value == FORMAT),
+    "format": _Kind(
+        f"{FORMAT} without quotes", lambda value: type(value) is int and value == FORMAT
+    ),
     "extends": _TEXT,
     "name": _TEXT,
     "author": _CREDIT,
@@ -63,13 +66,15 @@ def read_manifest(file: Path) -> dict[str, Any]:
 
 
 def _parse(file: Path) -> dict[str, Any]:
-    text = read_text(file)
+    text = read_text(file).replace("\N{NO-BREAK SPACE}", " ")  # as copied from a web page
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         message, _, place = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", place)
         number = line[1] if line else len(text.splitlines())
+        if re.search(r"=\s*[“”„‘’]", text):  # a word processor's doing
+            message += '; write straight quotes, like "this"'
         raise ThemeError(file, Cause.BAD_TOML, number, message) from None
 
 

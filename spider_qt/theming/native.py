@@ -18,10 +18,9 @@ def read_native(
 ) -> Theme:
     manifest = folder / MANIFEST
     values = read_manifest(manifest)
-    if "extends" in values:
-        base = find_parent(id_from(values["extends"]))
-    else:
-        base = Theme(theme_id, source, folder, stamp="", names={}, cards={})
+    parent = find_parent(id_from(values["extends"])) if "extends" in values else None
+    base = parent or Theme(theme_id, source, folder, stamp="", names={}, cards={})
+    if parent is None:
         for key in ("cards.faces", "cards.back"):
             if key not in values:
                 raise ThemeError(manifest, Cause.MISSING_KEY, key, "give it, or extend a theme")
@@ -44,8 +43,10 @@ def read_native(
         names=_names(values),
         cards=cards,
         german_cards=german | _faces(folder, values.get("cards.german_faces")),
-        author=values.get("author", base.author),
-        licence=values.get("licence", base.licence),
+        # Not inherited: new art would be shown under another's name and licence.
+        author=values.get("author", ""),
+        licence=values.get("licence", ""),
+        parent=parent,
         felt=_felt(folder, values, base.felt),
         strip=values.get("cards.strip", base.strip),
     )

@@ -26,14 +26,17 @@ class Place(NamedTuple):
 
 def id_from(name: str) -> str:
     """A name as it can be typed after `--theme`, and used for a folder on any system."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower())
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
     return "-".join(words)[:60].rstrip("-") or "theme"
+
+
+def built_in(theme_id: str) -> Place:
+    return Place(theme_id, Source.BUILT_IN, Path(themes.__file__).parent / theme_id)
 
 
 def places(user_folder: Path) -> Iterator[Place]:
     """Lazily, so that looking for a built-in theme lists nothing. The first of an id counts."""
-    for name in BUILT_IN:
-        yield Place(name, Source.BUILT_IN, Path(themes.__file__).parent / name)
+    yield from map(built_in, BUILT_IN)
     for folder in children(user_folder):
         if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look
             yield Place(id_from(folder.name), Source.USER, folder)

@@ -1,5 +1,6 @@
 """Card themes, as the rest of the program sees them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from pathlib import Path
@@ -62,6 +63,7 @@ class Theme:
     german_cards: dict[str, Picture] = field(hash=False, repr=False, default_factory=dict)
     author: str = ""
     licence: str = ""
+    parent: "Theme | None" = field(hash=False, repr=False, default=None)  # the one it extends
     felt: Felt = field(default_factory=Felt)
     strip: float = 0.28  # the share of a card's height that must show for it to be read
 
@@ -71,6 +73,9 @@ class Theme:
 
     def picture(self, card: str, german: bool) -> Picture:
         return (self.german_cards.get(card) if german else None) or self.cards[card]
+
+
+Proofreader = Callable[[Theme], None]  # draws a theme, and raises ThemeError if it comes out wrong
 
 
 class Cause(Enum):

@@ -3,8 +3,9 @@ from contextlib import closing
 import pytest
 
 from spider_qt.controller.themes import ThemeController
+from spider_qt.rendering.proofs import proofread
 from spider_qt.values.themes import DEFAULT_THEME, Cause, Problem
-from tests.theming.samples import HEIR, hide_other_decks, new_back, write, zipped
+from tests.theming.samples import HEIR, hide_other_decks, new_back, svg, write, zipped
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_only_the_theme_in_use_is_given_up(qtbot, themes):
 
 
 def test_an_installed_theme_is_chosen_and_listed(qtbot, themes, tmp_path):
-    with qtbot.waitSignal(themes.installed), qtbot.waitSignal(themes.listed) as listed:
+    with qtbot.waitSignal(themes.listed) as listed:
         themes.install(zipped(tmp_path / "new.zip", new_back()))
     assert themes.theme.id == "new"
     assert themes.theme in listed.args[0].themes
@@ -44,6 +45,15 @@ def test_a_failed_installation_changes_nothing(qtbot, themes, tmp_path):
     with qtbot.waitSignal(themes.problem):
         themes.install(tmp_path / "gone.zip")
     assert themes.theme.id == "mine"
+
+
+def test_a_blank_version_does_not_replace_a_sound_one(qtbot, themes, tmp_path):
+    with closing(ThemeController(tmp_path / "user", proofread=proofread)) as careful:
+        careful.choose("mine")
+        with qtbot.waitSignal(careful.problem, timeout=30_000) as problem:
+            careful.install(zipped(tmp_path / "mine.zip", new_back(svg(""))))
+    assert problem.args[0][:2] == (tmp_path / "mine.zip" / "back.svg", Cause.BLANK)
+    assert (themes.theme.path / "back.svg").read_text() == svg()
 
 
 def test_removing_the_theme_in_use_is_no_problem(qtbot, themes):

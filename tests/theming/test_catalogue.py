@@ -1,16 +1,8 @@
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from spider_qt.theming.catalogue import find_theme, list_themes
 from spider_qt.values.themes import Cause, Source
 from tests.theming.samples import hide_other_decks, new_back, pysol_cardset, svg, write
-
-EXAMPLE_PLUGIN = Path(__file__).parents[2] / "docs" / "example-plugin"
 
 
 @pytest.fixture
@@ -57,25 +49,3 @@ def test_broken_themes_are_listed_apart(tmp_path, share):
         "torn": Cause.BAD_TOML,
         "pysol-short": Cause.MISSING_CARD,
     }
-
-
-@pytest.mark.system
-def test_the_example_plugin_installs_with_pip_and_draws(tmp_path, monkeypatch):
-    source, site = shutil.copytree(EXAMPLE_PLUGIN, tmp_path / "source"), tmp_path / "site"
-    subprocess.run([sys.executable, "-m", "pip", "install", "--target", site, source], check=True)
-    shutil.rmtree(source)
-    monkeypatch.syspath_prepend(site)
-    theme = find_theme("harbour", tmp_path)
-    assert (theme.source, theme.name("de")) == (Source.PLUGIN, "Hafen")
-
-    command = [
-        sys.executable,
-        "-m",
-        "spider_qt",
-        "themes",
-        "preview",
-        "harbour",
-        tmp_path / "a.png",
-    ]
-    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
-    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")

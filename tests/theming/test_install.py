@@ -41,7 +41,18 @@ def test_a_folder_is_copied(tmp_path, user, inner):
 
 
 def test_a_downloaded_cardset_can_be_installed(tmp_path, user):
-    assert install(pysol_cardset(tmp_path / "cardset-plain"), user).name("en") == "Plain Red"
+    notice = (
+        "Copyright (C) 1998, 1999 A. Painter <a@example.org>\nCopyright (C) 2001-2003 B. Printer\n"
+        "\nUnder the terms of the GNU General\nPublic License.\n"
+    )
+    theme = install(write(pysol_cardset(tmp_path / "cardset-plain"), {"COPYRIGHT": notice}), user)
+    assert theme.name("en") == "Plain Red"
+    assert (theme.author, theme.licence) == ("A. Painter, B. Printer", "GPL")
+
+
+def test_the_extension_that_notepad_adds_is_pointed_out(tmp_path, user):
+    folder = write(tmp_path / "mine", {"theme.toml.txt": ""})
+    assert problem_of(install, folder, user).advice == "rename theme.toml.txt"
 
 
 def test_only_a_sound_version_replaces_the_last(tmp_path, user):

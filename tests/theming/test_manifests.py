@@ -32,8 +32,8 @@ def test_built_in_themes_are_whole(theme_id, tmp_path):
 def test_a_theme_keeps_what_it_does_not_change(read, tmp_path):
     theme, parent = read(new_back()), find_theme("traditional", tmp_path)
     assert theme.cards == parent.cards | {BACK: theme.cards[BACK]} != parent.cards
-    assert (theme.felt, theme.strip, theme.licence) == (parent.felt, parent.strip, parent.licence)
-    assert theme.name("de") == "mine"
+    assert (theme.felt, theme.strip, theme.parent) == (parent.felt, parent.strip, parent)
+    assert (theme.name("de"), theme.author, theme.licence) == ("mine", "", "")
 
 
 def test_a_new_face_hides_the_german_one_beneath(read):
@@ -83,9 +83,21 @@ def test_a_bad_manifest_is_explained(read, manifest, cause, detail):
     assert "mine" in problem.file.parts
 
 
-def test_a_misplaced_key_gets_advice(read):
-    problem = problem_of(read, {"theme.toml": FULL + 'author = "Me"'})
-    assert "move author above" in str(problem)
+@pytest.mark.parametrize(
+    ("manifest", "advice"),
+    [
+        (FULL + 'author = "Me"', "move author above"),
+        (HEIR + "name = „Mine“", "straight quotes"),
+        ('format = "1"', "1 without quotes"),
+    ],
+    ids=range(3),
+)
+def test_a_common_slip_gets_advice(read, manifest, advice):
+    assert advice in str(problem_of(read, {"theme.toml": manifest}))
+
+
+def test_a_manifest_copied_from_a_web_page(read):
+    assert read({"theme.toml": HEIR.replace(" ", "\N{NO-BREAK SPACE}")}).parent.id == "traditional"
 
 
 def test_a_missing_card_is_named(read):

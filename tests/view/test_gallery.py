@@ -98,6 +98,19 @@ def test_a_click_chooses_but_being_told_does_not(qtbot, gallery, user):
     assert "Licence: MIT" in child(gallery, "theme-credit").text()
 
 
+def test_the_first_of_a_group_is_shown_with_its_heading(qtbot, gallery):
+    shelf = child(gallery, "themes-list")
+    press(qtbot, gallery, Key.Key_End)
+    assert shelf.verticalScrollBar().value() > 0
+    press(qtbot, gallery, Key.Key_Home)
+    assert shelf.verticalScrollBar().value() == 0
+
+
+def test_an_heir_credits_its_parent(gallery, user):
+    gallery.show_current(find_theme("mine", user))
+    assert child(gallery, "theme-credit").text().endswith("By <i>Me · Based on “Traditional”")
+
+
 def test_focus_chooses_nothing_when_the_theme_is_not_listed(qtbot, gallery):
     chosen, shelf = heard(gallery.chosen), child(gallery, "themes-list")
     child(gallery, "close").setFocus()

@@ -56,6 +56,8 @@ def details(entry: Entry) -> str:
         parts.append(
             translate("gallery", "Credit and licence come with the program that installed it")
         )
+    if entry.parent:
+        parts.append(translate("gallery", "Based on “{name}”").format(name=title(entry.parent)))
     return " ".join(" · ".join(parts).split())
 
 

@@ -66,9 +66,8 @@ class Gallery(Sheet):
         self._show_colour(table_colour)
         self._shelf.setFocus()
         room = self.screen().availableSize() - QSize(20, 40)  # less the window's frame
-        self.resize(
-            (parent.size() * 0.72).expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room)
-        )
+        share = QSize(round(parent.width() * 0.72), round(parent.height() * 0.82))
+        self.resize(share.expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room))
         self.setMinimumHeight(440)
 
     def show_themes(self, listing: Listing) -> None:

@@ -128,13 +128,21 @@ class Shelf(QListWidget):
         self, action: QListWidget.CursorAction, modifiers: Qt.KeyboardModifier
     ) -> QModelIndex:
         if (step := _VERTICAL.get(action)) and self.entry:
-            row = self._neighbour(step)
-            if row == self.currentRow() and step < 0:
-                self.scrollToTop()  # to the first heading
-            return self.model().index(row, 0)
+            return self.model().index(self._neighbour(step), 0)
         index = super().moveCursor(action, modifiers)
         on_heading = index.isValid() and isinstance(self._entries[index.row()], Heading)
         return index.siblingAtRow(index.row() + 1) if on_heading else index
+
+    def scrollTo(
+        self, index: Index, hint: QListWidget.ScrollHint = QListWidget.ScrollHint.EnsureVisible
+    ) -> None:
+        """The first line of a group brings its heading along."""
+        above = (index.sibling(row, 0) for row in reversed(range(index.row())))
+        top = self.visualRect(index).top()
+        nearest = next((other for other in above if self.visualRect(other).top() < top), None)
+        if nearest and isinstance(self._entries[nearest.row()], Heading):
+            super().scrollTo(nearest, hint)
+        super().scrollTo(index, hint)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt moves to the first row if none is current, which must not choose it."""

@@ -1,0 +1,122 @@
+"""Themes in the real window: choosing, installing, removing, and surviving bad ones."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from spider_qt.storage.paths import Folders
+from tests.player import wait_until
+from tests.samples import ROOT
+from tests.theming.samples import hide_other_decks, new_back, pysol_cardset, svg, write, zipped
+
+
+@pytest.fixture
+def share(tmp_path, monkeypatch):
+    return hide_other_decks(monkeypatch, tmp_path / "share")
+
+
+def theme_of(player):
+    return player.scene.pictures.deck.order.theme
+
+
+def wait_for_theme(player, theme_id):
+    wait_until(lambda: theme_of(player).id == theme_id)
+
+
+def open_gallery(player):
+    player.command("themes")
+    wait_until(player.see("themes-list").count)
+    wait_until(player.see("gallery").isActiveWindow)
+
+
+def drop(player, path):
+    """On the middle of the table, as the window system would."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    place, copy = QPointF(player.window.rect().center()), Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(place, copy, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(player.window.windowHandle(), event)
+
+
+def test_deck_and_table_apply_in_mid_game_and_are_remembered(sit_down, share):
+    player = sit_down(deal=1)
+    player.play("3-2")
+    open_gallery(player)
+    player.type("Right")
+    wait_for_theme(player, "large-print")
+    player.push("table-7d2633")
+    player.push("close")
+    player.assert_table_matches_engine()
+
+    player = sit_down()
+    assert (theme_of(player).id, player.moves) == ("large-print", ["3-2"])
+    felt = player.view.grab().toImage().pixelColor(player.view.rect().center())
+    assert felt.red() > 2 * felt.green()
+
+
+def test_a_dropped_zip_file_is_played_with_and_removed(sit_down, share, tmp_path):
+    player = sit_down(deal=1)
+    drop(player, zipped(tmp_path / "Sea Side.zip", new_back()))
+    wait_for_theme(player, "sea-side")
+    open_gallery(player)
+    player.push("remove-theme")
+    player.push("yes")
+    wait_for_theme(player, "traditional")
+    assert not list(player.folders.themes.iterdir())
+    assert not player.find("theme-problem")
+
+
+def test_a_bad_drop_is_explained_on_the_table(sit_down, share, tmp_path):
+    player = sit_down(deal=1)
+    drop(player, zipped(tmp_path / "torn.zip", new_back("<svg>")))
+    assert player.read("warning")[0].endswith("back.svg: Line 1 is not valid SVG.")
+    assert theme_of(player).id == "traditional"
+
+
+def test_the_game_starts_although_its_theme_has_gone_blank(sit_down, share):
+    write(Folders.of_player().themes / "mine", new_back(svg("")))
+    player = sit_down(deal=1, settings={"theme": "mine"})
+    assert theme_of(player).id == player.parts.themes.theme.id == "traditional"
+    assert player.read("warning")[0].endswith("back.svg: The card “back” comes out blank.")
+    player.play("3-2")
+    player.assert_table_matches_engine()
+
+
+def test_a_cardset_is_played_in_its_own_proportions(sit_down, share):
+    pysol_cardset(share / "cardset-plain")
+    player = sit_down(deal=1, theme="pysol-plain")
+    player.play("3-2")
+    card = player.scene.geometry.card
+    assert card.height() / card.width() == pytest.approx(80 / 60, abs=0.02)
+    assert player.moves == ["3-2"]
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("theme_id", ["kde-future", "gnome-orell"])
+def test_debians_widest_and_tallest_decks_are_played(sit_down, theme_id):
+    player = sit_down(deal=1, theme=theme_id)
+    player.play("3-2", "D1")
+    assert (theme_of(player).id, player.moves) == (theme_id, ["3-2", "D1"])
+    player.assert_table_matches_engine()
+
+
+@pytest.mark.system
+def test_the_example_plugin_is_installed_with_pip_and_played(sit_down, tmp_path, monkeypatch):
+    # A copy, because pip builds in the source folder.
+    source = shutil.copytree(ROOT / "docs" / "example-plugin", tmp_path / "source")
+    pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", tmp_path / "site", source], check=True)
+    shutil.rmtree(source)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+
+    player = sit_down(deal=1, theme="harbour")
+    player.play("3-2")
+    theme = theme_of(player)
+    assert (theme.source, theme.name("de"), player.moves) == ("plugin", "Hafen", ["3-2"])
+    player.assert_table_matches_engine()
