@@ -15,8 +15,6 @@ from common.project import BUILD, DEB, PACKAGING, ROOT
 from . import linux, notices
 from .tools import filled, tools
 
-# The format demands an address. The project has none, and `.invalid` is reserved for that.
-_MAINTAINER = "The Spider Qt authors <nobody@spider-qt.invalid>"
 _COMPONENT = "invalid.spider_qt.SpiderQt"
 
 
@@ -64,7 +62,7 @@ def _add_documents(share: Path) -> None:
         page = filled(f"linux/{source}", day=now.date())
         write(share / "man" / folder / "spider-qt.6.gz", _zipped(page))
     documents = share / "doc" / "spider-qt"
-    changes = filled("linux/changelog", maintainer=_MAINTAINER, date=format_datetime(now))
+    changes = filled("linux/changelog", date=format_datetime(now))
     write(documents / "changelog.gz", _zipped(changes))
     write(documents / "copyright", filled("linux/copyright", mit=(ROOT / "LICENSE").read_text()))
     write(documents / "NOTICES.txt.gz", _zipped(notices.of_linux(tools().site_packages)))
@@ -76,6 +74,8 @@ def _depends(work: Path, program: Path) -> str:
     """Read from the binaries themselves, so that a new Qt cannot outdate it."""
     source = "Source: spider-qt\n\nPackage: spider-qt\nArchitecture: amd64\n"
     write(work / "debian" / "control", source)
+    # For these two, Debian would demand its own versions, which Qt's build does not need.
+    write(work / "debian" / "shlibs.local", "libX11-xcb 1 libx11-xcb1\nlibzstd 1 libzstd1\n")
     (work / "debian" / "spider-qt" / "DEBIAN").mkdir()
     binaries = [program / "spider-qt", *linux.libraries_in(program)]
     own_folders = sorted({f"-l{binary.parent}" for binary in binaries})
@@ -86,7 +86,7 @@ def _depends(work: Path, program: Path) -> str:
 def _add_control_files(tree: Path, depends: str) -> None:
     files = files_in(tree)
     kibibytes = sum(-(-file.stat().st_size // 1024) for file in files)
-    control = filled("linux/control", maintainer=_MAINTAINER, depends=depends, size=kibibytes)
+    control = filled("linux/control", depends=depends, size=kibibytes)
     sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(tree)}\n" for f in files)
     write(tree / "DEBIAN" / "md5sums", "".join(sums))
     write(tree / "DEBIAN" / "control", control)
