@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from common import apt
@@ -61,9 +62,10 @@ def open_desktop() -> Iterator[Desktop]:
             stack.enter_context(_running(command, env, folder / output))
 
         screen = "-screen", "0", "1366x768x24", "-fbdir", str(folder)
-        start("display", {}, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen)
-        number = wait_for("Xvfb", lambda: (folder / "display").read_text().strip())
-        desktop = Desktop(folder, f":{number}")
+        desktop = Desktop(folder, _free_display())
+        options = "-displayfd", "1", "-nolisten", "tcp", "-noreset"
+        start("display", {}, "Xvfb", desktop.display, *options, *screen)
+        wait_for("Xvfb", lambda: (folder / "display").read_text())
         ready = folder / "managed"
         env = desktop.env | {"HOME": str(folder)}
         start("openbox", env, "openbox", "--sm-disable", "--startup", f"touch {ready}")
@@ -75,6 +77,11 @@ def open_desktop() -> Iterator[Desktop]:
         wait_for("the window manager", ready.exists)
         wait_for("the sound server", (folder / "sound").exists)
         yield desktop
+
+
+def _free_display() -> str:
+    """Xvfb itself would take the lowest, which the next real session expects to have."""
+    return next(f":{n}" for n in count(70) if not Path(f"/tmp/.X11-unix/X{n}").exists())
 
 
 def _sound_home(folder: Path) -> dict[str, str]:

@@ -6,6 +6,7 @@ and the stored files.
 
 import csv
 import json
+import shutil
 
 from common.commands import say
 from common.project import ROOT, VERSION
@@ -39,6 +40,8 @@ def check_command_line(game: Installation, desktop: Desktop) -> None:
     _write_endgame(desktop)
     expect(game.ask_json("solve", _ENDGAME)[0]["verdict"] == "solved", "`solve` to find a win")
     expect(game.ask_json("replay", _ENDGAME)[0]["runs"] > 0, "`replay` to complete runs")
+    # This needs the process that draws, which a frozen program starts as a copy of itself.
+    expect("is a sound theme" in game.ask("themes", "check", _copy_theme(desktop)), "a sound theme")
 
 
 def check_progress_is_kept(game: Installation, desktop: Desktop) -> None:
@@ -110,7 +113,13 @@ def _shows_traditional_table(desktop: Desktop) -> bool:
 
 def _wait_for_night(desktop: Desktop, title: str) -> None:
     desktop.wait_for_window(title)
-    wait_for("the night theme", lambda: desktop.picture().share(_is_dark_blue) > 0.25)
+    wait_for("the night theme", lambda: _shows_night_table(desktop))
+
+
+def _shows_night_table(desktop: Desktop) -> bool:
+    """The white cards must have gone too: a second process draws the new ones."""
+    picture = desktop.picture()
+    return picture.share(_is_dark_blue) > 0.25 and picture.share(_is_white) < 0.06
 
 
 def _is_green(red: int, green: int, blue: int) -> bool:
@@ -131,6 +140,12 @@ def _moves(game: Installation) -> object:
 
 def _finished_games(game: Installation) -> list[dict[str, str]]:
     return list(csv.DictReader(game.ask("stats", "--csv").splitlines()))
+
+
+def _copy_theme(desktop: Desktop) -> str:
+    name = "Blätter"
+    shutil.copytree(ROOT / "themes" / _OTHER_THEME, desktop.folder / name, dirs_exist_ok=True)
+    return name
 
 
 def _write_endgame(desktop: Desktop) -> None:
