@@ -22,15 +22,18 @@ def say(text: str) -> None:
 
 def run(*command: Word, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
     """Returns what the command printed. If it fails, the `Failure` holds all of its output."""
-    done = subprocess.run(
-        command,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+    try:
+        done = subprocess.run(
+            command,
+            cwd=cwd,
+            env={**os.environ, **(env or {})},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except OSError as error:
+        raise Failure(f"Cannot run {command[0]}: {error.strerror}") from None
     if done.returncode:
         line = textwrap.shorten(shlex.join(map(str, command)), 800)
         raise Failure(f"{done.stdout}{done.stderr}Exit status {done.returncode} from: {line}")

@@ -52,7 +52,7 @@ class Environment:
         """Not if it was left half made, or if its Python has been removed since."""
         try:
             run(self.python, "-c", "import pip")
-        except (Failure, OSError):
+        except Failure:
             return False
         return True
 
