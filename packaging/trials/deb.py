@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from common import apt
@@ -21,12 +22,15 @@ _OBSOLETE = "usr/lib/spider-qt/_internal/obsolete"
 def verify(desktop: Desktop) -> None:
     tree = desktop.folder / "unpacked"
     run("dpkg-deb", "--raw-extract", DEB, tree)
-    _lint(tree / "usr" / "share")
     package = shutil.copy(DEB, desktop.folder)
 
-    system = Debian(desktop)
-    say("Installing with apt")
-    system.apt("install", package)
+    apt.require("lintian", "desktop-file-utils", "appstream")
+    with ThreadPoolExecutor() as beside:  # each takes a minute, and one core
+        linting = beside.submit(_lint, tree / "usr" / "share")
+        system = Debian(desktop)
+        say("Installing with apt")
+        system.apt("install", package)
+        linting.result()
     _check_libraries(system)
     system.apt("install", "libpulse0")  # recommended, and needed for sound alone
     game = system.game("deb", "spider-qt")
@@ -46,7 +50,6 @@ def verify(desktop: Desktop) -> None:
 
 
 def _lint(share: Path) -> None:
-    apt.require("lintian", "desktop-file-utils", "appstream")
     say("Linting")
     run("lintian", "--allow-root", "--fail-on", "error,warning", DEB)
     remarks = run("desktop-file-validate", share / "applications" / "spider-qt.desktop")

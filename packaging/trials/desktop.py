@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from common import apt
@@ -14,6 +13,8 @@ from common.commands import Failure, Word, run
 
 from .expectations import wait_for
 from .picture import Picture
+
+_DISPLAYS = [f":{number}" for number in range(70, 100)]
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,7 @@ def open_desktop() -> Iterator[Desktop]:
         def start(output: str, env: Mapping[str, str], *command: Word) -> None:
             stack.enter_context(_running(command, env, folder / output))
 
-        screen = "-screen", "0", "1366x768x24", "-fbdir", str(folder)
-        desktop = Desktop(folder, _free_display())
-        options = "-displayfd", "1", "-nolisten", "tcp", "-noreset"
-        start("display", {}, "Xvfb", desktop.display, *options, *screen)
-        wait_for("Xvfb", lambda: (folder / "display").read_text())
+        desktop = Desktop(folder, stack.enter_context(_screen(folder)))
         ready = folder / "managed"
         env = desktop.env | {"HOME": str(folder)}
         start("openbox", env, "openbox", "--sm-disable", "--startup", f"touch {ready}")
@@ -79,9 +76,20 @@ def open_desktop() -> Iterator[Desktop]:
         yield desktop
 
 
-def _free_display() -> str:
-    """Xvfb itself would take the lowest, which the next real session expects to have."""
-    return next(f":{n}" for n in count(70) if not Path(f"/tmp/.X11-unix/X{n}").exists())
+@contextmanager
+def _screen(folder: Path) -> Iterator[str]:
+    """On the first free display of ours. The low numbers are for real desktops."""
+    options = "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", str(folder)
+    for display in _DISPLAYS:
+        command = "Xvfb", display, *options, "-screen", "0", "1366x768x24"
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                if server.stdout and server.stdout.readline():  # if it is taken, Xvfb just ends
+                    yield display
+                    return
+            finally:
+                server.terminate()
+    raise Failure("Xvfb does not start.")
 
 
 def _sound_home(folder: Path) -> dict[str, str]:
