@@ -227,6 +227,10 @@
         <translation>Urheber und Lizenz nennt das Programm, zu dem es gehört</translation>
     </message>
     <message>
+        <source>Based on “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Built in</source>
         <translation>Mitgeliefert</translation>
     </message>
@@ -785,12 +789,25 @@
         <source>empty</source>
         <translation>leer</translation>
     </message>
-    <message numerus="yes">
-        <source>%n hidden</source>
-        <translation>
-            <numerusform>%n verdeckt</numerusform>
-            <numerusform>%n verdeckt</numerusform>
-        </translation>
+    <message>
+        <source>one hidden</source>
+        <translation>eine verdeckt</translation>
+    </message>
+    <message>
+        <source>two hidden</source>
+        <translation>zwei verdeckt</translation>
+    </message>
+    <message>
+        <source>three hidden</source>
+        <translation>drei verdeckt</translation>
+    </message>
+    <message>
+        <source>four hidden</source>
+        <translation>vier verdeckt</translation>
+    </message>
+    <message>
+        <source>five hidden</source>
+        <translation>fünf verdeckt</translation>
     </message>
     <message>
         <source>dealt</source>

@@ -31,13 +31,6 @@
 <context>
     <name>narration</name>
     <message numerus="yes">
-        <source>%n hidden</source>
-        <translation>
-            <numerusform>%n hidden</numerusform>
-            <numerusform>%n hidden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{kind}, deal {number}, after %n step(s).</source>
         <translation>
             <numerusform>{kind}, deal {number}, after %n step.</numerusform>

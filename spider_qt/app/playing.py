@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from spider_qt.engine import Deal, Game, Record, RecordError
@@ -62,7 +62,7 @@ class Playing(QObject):
                 self._parts.dealer.prepare(settings.rules, settings.suits)
         elif play.in_progress:  # the question needs a window to stand on
             replace = partial(self.leave_game, self._parts.window, partial(self._launch, launch))
-            self._parts.view.first_painted.connect(replace, Qt.ConnectionType.QueuedConnection)
+            self._parts.view.first_painted.connect(replace)
         else:
             self._launch(launch)
 

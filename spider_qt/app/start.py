@@ -5,7 +5,7 @@ import signal
 import sys
 from contextlib import closing
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.storage.lock import TableLock
@@ -36,7 +36,7 @@ def start(launch: Launch, folders: Folders) -> int:
             QCoreApplication.sendPostedEvents()
             return FAILURE
         reporter.watch(parts.window, parts.play.save)
-        parts.view.first_painted.connect(_after_first_frame, Qt.ConnectionType.QueuedConnection)
+        parts.view.first_painted.connect(_after_first_frame)
         parts.window.show()
         # Python's own handler would wait for the next click. The game is saved at every step.
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spider_qt.engine import Game, Move, Record
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.games import Aid, Circumstances, Result, SavedGame
 
 from .schema import MIGRATIONS, migrate, version_of
@@ -20,6 +22,15 @@ _SAVE = (
     + ", ".join(f"{name} = :{name}" for name in _COLUMNS if name not in ("uid", "deal"))
 )
 _SAVED = "uid, began, practice, hints, aid, daily, rules, suits, deal, seconds, moves"
+# SQLite keeps no checksums, so a flipped bit shows only as a value that we never write.
+_UNSOUND_RESULT = f"""
+    SELECT 1 FROM games WHERE ended IS NOT NULL AND (
+        rules IN {tuple(RULE_SETS)} AND suits IN {SUIT_COUNTS} AND deal BETWEEN 1 AND {LAST_DEAL}
+        AND ended BETWEEN 0 AND 3e10 AND day = date(day, '+0 days')
+        AND daily IS date(daily, '+0 days')
+        AND max(seconds, hints, aid, won, score, steps, practice, joker_used) < 1e12
+    ) IS NOT TRUE
+"""
 
 
 class DamageError(sqlite3.DatabaseError):
@@ -125,6 +136,7 @@ class Database:
         return self._saved("uid = ?", uid)
 
     def results(self) -> list[Result]:
+        self._check_results()
         rows = self._connection.execute(
             f"SELECT {_RESULT} FROM games WHERE ended IS NOT NULL ORDER BY ended, id"
         )
@@ -161,6 +173,7 @@ class Database:
         finding = self._connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
         if finding != "ok":
             raise DamageError(finding)
+        self._check_results()
         self.game_in_progress()
 
     def checkpoint(self) -> None:
@@ -179,6 +192,10 @@ class Database:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+    def _check_results(self) -> None:
+        if self._connection.execute(_UNSOUND_RESULT).fetchone():
+            raise DamageError("a stored result cannot be read")
 
     def _saved(self, condition: str, *values: object) -> SavedGame | None:
         query = f"SELECT {_SAVED} FROM games WHERE {condition} LIMIT 1"

@@ -13,13 +13,22 @@ def column(place: int, cards: Column) -> str:
     if not cards.cards:
         parts.append(translate("narration", "empty"))
     if cards.hidden:
-        parts.append(translate("narration", "%n hidden", None, cards.hidden))
+        parts.append(_hidden(cards.hidden))
     groups: list[list[Card]] = []
     for card in cards.cards[cards.hidden :]:
         if not (groups and card.joins(groups[-1][-1])):
             groups.append([])
         groups[-1].append(card)
     return ", ".join([*parts, *map(words.group, groups)])
+
+
+def _hidden(count: int) -> str:
+    """In words, so that a braille line does not run it into the column's number."""
+    return (
+        *(translate("narration", "one hidden"), translate("narration", "two hidden")),
+        *(translate("narration", "three hidden"), translate("narration", "four hidden")),
+        translate("narration", "five hidden"),
+    )[count - 1]
 
 
 def joker(card: Card | None) -> str:

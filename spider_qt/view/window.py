@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from .commands import Commands
 from .style import style_sheet
 from .table.view import TableView
+from .watcher import Watcher
 
 NAME = "Spider Qt"
 ICON = Path(__file__).with_name("icon.svg")
@@ -49,6 +50,15 @@ class MainWindow(QMainWindow):
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full-screen"].triggered.connect(self._toggle_full_screen)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        Watcher(
+            self,
+            {
+                QEvent.Type.WindowBlocked: lambda: self.blocked.emit(True),
+                QEvent.Type.WindowUnblocked: lambda: self.blocked.emit(False),
+                QEvent.Type.WindowStateChange: self._state_changed,
+                QEvent.Type.ApplicationPaletteChange: self._restyle,
+            },
+        )
 
     def add_below_table(self, widget: QWidget) -> None:
         self._rows.addWidget(widget)
@@ -61,18 +71,6 @@ class MainWindow(QMainWindow):
     def placement(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
 
-    def event(self, event: QEvent) -> bool:
-        match event.type():
-            case QEvent.Type.WindowBlocked | QEvent.Type.WindowUnblocked:
-                self.blocked.emit(event.type() is QEvent.Type.WindowBlocked)
-            case QEvent.Type.WindowStateChange:
-                self.commands["full-screen"].setChecked(self.isFullScreen())
-                if self.isMinimized():
-                    self.minimised.emit()
-            case QEvent.Type.ApplicationPaletteChange:
-                self._restyle()
-        return super().event(event)
-
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
 
@@ -83,6 +81,11 @@ class MainWindow(QMainWindow):
         for url in event.mimeData().urls():
             if url.isLocalFile():
                 self.dropped.emit(Path(url.toLocalFile()))
+
+    def _state_changed(self) -> None:
+        self.commands["full-screen"].setChecked(self.isFullScreen())
+        if self.isMinimized():
+            self.minimised.emit()
 
     def _restyle(self) -> None:
         if (sheet := style_sheet()) != self.styleSheet():

@@ -86,3 +86,9 @@ def test_a_letter_works_with_shift_held(sit_down):
     player = sit_down(deal=1)
     player.type("H", modifiers=Qt.ShiftModifier)
     assert player.parts.play.circumstances.hints == 1
+
+
+def test_space_picks_up_the_group_after_a_hint(sit_down):
+    player = sit_down(deal=1)
+    player.type("Right", "H", "Space")
+    assert [str(card) for card in player.view.hand.grip.cards] == ["7S"]

@@ -27,13 +27,19 @@ class Keyboard(QObject):
         self._feedback = feedback
         self._ring = FocusRing(scene, "focus-ring")
         self.stop = 0
-        self.taken = 1  # how many cards from the column's end the ring encloses
+        self._taken: int | None = None  # None: the column's whole last group
         self.on_a_card = False  # it was steered within the column, so a card is what to read out
         self._in_use = False
         self._awaiting_pile = False
         self._named = False  # the held cards were named by a key, so their number is still open
         scene.about_to_change.connect(self._forget)
         scene.changed_layout.connect(self._draw)
+
+    @property
+    def taken(self) -> int:
+        """How many cards from the column's end the ring encloses."""
+        group = self._scene.position.group_size(self.stop) if self.stop < COLUMNS else 1
+        return max(1, self._taken or group)
 
     def press(self, key: int) -> bool:
         """Whether the key means anything here."""
@@ -67,10 +73,9 @@ class Keyboard(QObject):
     def focus(self, stop: int, taken: int | None = None) -> None:
         """The ring rests on a column's whole last group, or on its last card as a target."""
         self.on_a_card = taken is not None
-        if taken is None:
-            free = stop < COLUMNS and self._hand.grip is None
-            taken = self._scene.position.group_size(stop) if free else 1
-        self.stop, self.taken, self._in_use = stop, max(1, taken), True
+        if taken is None and self._hand.grip:
+            taken = 1
+        self.stop, self._taken, self._in_use = stop, taken, True
         self._draw()
         self.focus_moved.emit()
 
@@ -189,14 +194,12 @@ class Keyboard(QObject):
 
     def _forget(self) -> None:
         self._awaiting_pile = False
-        self.taken = 0  # the column may change, so `_draw` measures its group anew
+        self._taken = None  # the column may change
 
     def _draw(self) -> None:
         scene = self._scene
         if self.stop == JOKER_CELL and not scene.snapshot.rules.has_joker:
             self.stop = FIRST_PILE
-        if not self.taken:
-            self.taken = max(1, scene.position.group_size(self.stop) if self.stop < COLUMNS else 1)
         if self._in_use and scene.takes_moves:
             scene.open_up(self.seat())
             self._ring.surround(self._rect(self.stop), scene.accent)

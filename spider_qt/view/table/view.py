@@ -2,20 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPaintEvent,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from spider_qt.values.games import Pause, Snapshot
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.view.announcer import announce
+from spider_qt.view.watcher import Watcher
 
 from .accessibility import Reader
 from .artwork import Artwork
@@ -70,6 +64,14 @@ class TableView(QGraphicsView):
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        Watcher(
+            self.viewport(),
+            {
+                QEvent.Type.Paint: self._before_painting,
+                QEvent.Type.DevicePixelRatioChange: self._measure,
+                QEvent.Type.Leave: lambda: self.pointer.look(None),
+            },
+        )
 
     def show_game(self, snapshot: Snapshot) -> None:
         self.table.show_game(snapshot)
@@ -99,25 +101,9 @@ class TableView(QGraphicsView):
     def announce(self, text: str) -> None:
         announce(self, text)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        first, self._painted = not self._painted, True
-        if first:  # only now are the size and the screen certain
-            self._measure()
-            self.artwork.order(now=True)
-        super().paintEvent(event)
-        if first:
-            self.first_painted.emit()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._measure()
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
-            self._measure()
-        elif event.type() is QEvent.Type.Leave:
-            self.pointer.look(None)
-        return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
@@ -161,6 +147,13 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.hand.put_back()
         super().focusOutEvent(event)
+
+    def _before_painting(self) -> None:
+        if not self._painted:  # only now are the size and the screen certain
+            self._painted = True
+            self._measure()
+            self.artwork.order(now=True)
+            QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _measure(self) -> None:
         self.artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())

@@ -1,0 +1,69 @@
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.system
+
+# X11 key codes, which stand for a key's place whatever is printed on it.
+THREE, TWO, ONE, D, J, Z = "12", "11", "10", "40", "44", "52"
+
+
+@pytest.mark.parametrize(
+    ("layout", "lock"), [("us", "Caps_Lock"), ("us", "Num_Lock"), ("fr", ""), ("ru,us", "")]
+)
+def test_keys_work_under_locks_and_other_layouts(desktop, launch, expect_moves, layout, lock):
+    subprocess.run(["setxkbmap", layout], check=True)
+    launch("--deal", "1")
+    if lock:
+        desktop.press(lock)
+    desktop.press(THREE, TWO, ONE, J, D, TWO)
+    expect_moves("3-2 1-J D2")
+    desktop.press("Control_L+" + ("25" if layout == "fr" else Z))
+    expect_moves("3-2 1-J D2 U")
+
+
+def test_a_real_drag_moves_a_card_and_makes_a_sound(desktop, launch, expect_moves):
+    launch("--deal", "1")
+    window = "xdotool", "getwindowfocus"
+    subprocess.run([*window, "windowsize", "--sync", "1000", "700"], check=True)
+    with desktop.expecting_sound():
+        for step in ("250 150 mousedown 1", "200 200", "150 400 mouseup 1"):
+            subprocess.run([*window, "mousemove", "--window", "%1", *step.split()], check=True)
+        expect_moves("3-2")
+
+
+def test_a_second_copy_says_why_it_will_not_play(desktop, launch, spawn, expect_moves, wait_for):
+    launch("--deal", "1")
+    desktop.press("3", "2")
+    expect_moves("3-2")
+    title = desktop.title()
+    second = spawn(sys.executable, "-m", "spider_qt", "--deal", "2", stderr=subprocess.PIPE)
+    assert "already running" in second.stderr.readline()
+    wait_for("its message", lambda: desktop.title() not in ("", title))
+    desktop.press("Return")
+    assert second.wait(30) == 1
+    desktop.wait_for_window(title)
+    desktop.press("F5")
+    expect_moves("3-2 D1")
+
+
+FAULTY = """
+from spider_qt.view.table.pointer import Pointer
+Pointer.press = lambda *_, **__: ()[0]
+import spider_qt.__main__
+"""
+
+
+def test_an_error_in_a_handler_is_logged_and_play_goes_on(
+    desktop, launch, expect_moves, wait_for, home
+):
+    launch("--deal", "1", python=("-c", FAULTY))
+    title = desktop.title()
+    subprocess.run(["xdotool", "mousemove", "683", "400", "click", "1"], check=True)
+    wait_for("the dialog", lambda: desktop.title() not in ("", title))
+    assert "IndexError" in (home / "log" / "errors.log").read_text()
+    desktop.press("Escape")
+    desktop.wait_for_window(title)
+    desktop.press("3", "2")
+    expect_moves("3-2")

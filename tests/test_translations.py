@@ -1,0 +1,52 @@
+import re
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.samples import ROOT
+
+FOLDER = ROOT / "translations"
+
+
+def test_the_catalogues_are_current(tmp_path):
+    """If not, run `python packaging/translate.py`."""
+    for catalogue in FOLDER.glob("*.ts"):
+        shutil.copy(catalogue, tmp_path)
+    subprocess.run([sys.executable, ROOT / "packaging" / "translate.py", tmp_path], check=True)
+    made = sorted(tmp_path.glob("spider_qt_*"))
+    assert len(made) == 4
+    for file in made:
+        assert file.read_bytes() == (FOLDER / file.name).read_bytes(), file.name
+
+
+def marks(text):
+    """What a translation must keep: its placeholders, and whether it has a mnemonic."""
+    return set(re.findall(r"\{\w+\}|&(?=\w)", text))
+
+
+@pytest.mark.parametrize("catalogue", sorted(FOLDER.glob("*.ts")), ids=lambda path: path.stem)
+def test_every_text_is_translated_with_its_placeholders(catalogue):
+    messages = ElementTree.parse(catalogue).findall(".//message")
+    assert messages
+    for message in messages:
+        source, translation = message.findtext("source"), message.find("translation")
+        assert translation.get("type") is None, source
+        for form in translation.findall("numerusform") or [translation]:
+            assert form.text, source
+            assert marks(form.text) == marks(source), source
+
+
+def test_the_help_has_the_same_parts_in_both_languages():
+    english, german = (
+        re.findall(r"<\w+", (FOLDER / "help" / f"{code}.html").read_text("utf-8"))
+        for code in ("en", "de")
+    )
+    assert english == german
+
+
+def test_the_german_says_du():
+    texts = [(FOLDER / name).read_text("utf-8") for name in ("spider_qt_de.ts", "help/de.html")]
+    assert not re.findall(r"\w+ (?:Sie|Ihnen|Ihr\w*)\b", "".join(texts))

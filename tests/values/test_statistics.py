@@ -1,0 +1,51 @@
+from datetime import date
+
+from spider_qt.storage.spreadsheet import as_csv
+from spider_qt.values.games import Aid
+from spider_qt.values.statistics import Best, Days, Standing, Totals, best_games
+from tests.samples import history
+
+PLAIN = history(1)[0].result._replace(
+    rules="joker", suits=1, practice=False, hints=0, daily=None, joker_used=True
+)
+
+
+def game(won, score=1000, seconds=300, steps=100, **more):
+    uid = f"{won}{score}{seconds}{steps}"
+    return PLAIN._replace(uid=uid, won=won, score=score, seconds=seconds, steps=steps, **more)
+
+
+def test_totals_leave_out_practice_and_the_solver_sets_no_record():
+    games = [
+        game(True, 3000, 200, 140, joker_used=False),
+        game(False, 9999, practice=True),
+        game(True, 4000, 100, 90, aid=Aid.ASKED),
+        game(True, 2000, 400, 120),
+        game(False, 500, 50, 10),
+        game(True, 2500, 250, 130),
+    ]
+    assert Totals.of(games) == Totals(5, 4, 1, 3, 3000, 2400, 200, 120, 1, 1000)
+    assert [best.score for best in best_games(games)] == [3000, 2500, 2000, 500]
+
+
+def test_no_games_give_no_figures():
+    totals = Totals.of([])
+    assert (totals.played, totals.win_rate, totals.best_score, totals.streak) == (0, None, None, 0)
+
+
+def test_a_win_ranks_among_its_own_kind_and_a_tie_is_no_record():
+    earlier = [game(True, 3000, 200, 140), game(True, 5000, 10, 10, suits=4)]
+    win = game(True, 3000, 199, 140)
+    assert Standing.of(win, [*earlier, win]) == Standing(2, 2, (Best.TIME,))
+    assert Standing.of(win._replace(practice=True), earlier) is None
+
+
+def test_today_does_not_break_the_daily_streak_until_it_is_over():
+    games = [game(True, daily=f"2026-12-{day}") for day in (20, 22, 23, 24)]
+    days = Days.of([], [*games, game(False, daily="2026-12-21")])
+    assert [days.daily_streak(date(2026, 12, day)) for day in (24, 25, 26)] == [3, 3, 0]
+
+
+def test_text_from_the_database_never_becomes_a_formula():
+    row = as_csv([game(True, rules="=1+1", daily="@x")]).splitlines()[1].split(",")
+    assert (row[1], row[-1]) == ("'=1+1", "'@x")
