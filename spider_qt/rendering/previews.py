@@ -1,6 +1,6 @@
-"""The fans of cards that the gallery shows."""
+"""Themes in miniature, for the gallery."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from PySide6.QtGui import QImage
 
 from spider_qt.rendering.background import Background
 from spider_qt.rendering.cache import Cache, entry_for
+from spider_qt.rendering.cloth import OPAQUE
 from spider_qt.rendering.studio import Studio
-from spider_qt.rendering.tasks import draw_fan
+from spider_qt.rendering.tasks import draw_fan, draw_table
 from spider_qt.values.themes import Problem, Theme
 
 _CACHE_LIMIT = 32 * 1024 * 1024
@@ -23,10 +24,15 @@ class Preview(NamedTuple):
     width: int  # in device pixels
 
 
+class Miniature(NamedTuple):
+    fan: QImage  # a hand of cards on a clear ground
+    table: QImage | None  # of the same size, if the theme's table is a picture
+
+
 class PreviewPainter(QObject):
     """Checks the whole deck before it shows any of it."""
 
-    ready = Signal(object, QImage)  # Preview
+    ready = Signal(object, object)  # Preview, Miniature
     failed = Signal(object, object)  # Theme, Problem
 
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
@@ -42,16 +48,25 @@ class PreviewPainter(QObject):
     def close(self) -> None:
         self._background.close()
 
-    def _deliver(self, preview: Preview, outcome: QImage | Problem) -> None:
+    def _deliver(self, preview: Preview, outcome: Miniature | Problem) -> None:
         if isinstance(outcome, Problem):
             self.failed.emit(preview.theme, outcome)
         else:
             self.ready.emit(preview, outcome)
 
 
-def _fetch(cache: Cache, preview: Preview, studio: Studio) -> QImage:
-    entry = entry_for(preview.theme, f"{preview.width}-{preview.german:d}")
-    if (png := cache.get(entry)) is None:
-        png = studio.run(preview.theme.path, partial(draw_fan, *preview))
-        cache.put(entry, png)
-    return QImage.fromData(png)
+def _fetch(cache: Cache, preview: Preview, studio: Studio) -> Miniature:
+    theme = preview.theme
+
+    def drawn(kind: str, task: Callable[[], bytes]) -> bytes:
+        entry = entry_for(theme, f"{preview.width}-{kind}")
+        if (data := cache.get(entry)) is None:
+            data = studio.run(theme.path, task)
+            cache.put(entry, data)
+        return data
+
+    fan = QImage.fromData(drawn(f"{preview.german:d}", partial(draw_fan, *preview)))
+    if not theme.felt.picture:
+        return Miniature(fan, None)
+    pixels = drawn("table", partial(draw_table, theme.felt, fan.size()))
+    return Miniature(fan, QImage(pixels, fan.width(), fan.height(), OPAQUE))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spider_qt.theming import foreign, limits
-from spider_qt.theming.files import children
+from spider_qt.theming.files import names_in
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.native import read_native
 from spider_qt.theming.places import Place, built_in, places
@@ -67,7 +67,7 @@ def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -
     try:
         if place.source is Source.GNOME:
             return foreign.read_gnome(*place)
-        present = {file.name for file in children(place.path)}
+        present = names_in(place.path)
         if MANIFEST not in present and foreign.KDE_INDEX in present:
             return foreign.read_kde(*place)
         if MANIFEST not in present and foreign.PYSOL_INDEX in present:

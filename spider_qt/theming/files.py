@@ -57,12 +57,17 @@ def is_litter(name: str) -> bool:
     return name.startswith(".") or name in {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 
 
-def children(folder: Path) -> list[Path]:
-    """What a folder holds, by name; nothing if it is missing or locked."""
+def names_in(folder: Path) -> list[str]:
+    """What a folder holds, in order; nothing if it is missing or locked."""
     try:
-        return sorted(child for child in folder.iterdir() if not is_litter(child.name))
+        names = os.listdir(folder)  # noqa: PTH208 - making and sorting paths is many times slower
     except OSError:
         return []
+    return sorted(name for name in names if not is_litter(name))
+
+
+def children(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder)]
 
 
 def walk(folder: Path) -> list[Path]:

@@ -96,7 +96,7 @@ def _read(top: Path, name: str, user_folder: Path) -> Theme:
 
 
 def _has_index(folder: Path) -> bool:
-    return any(child.name in INDEX_FILES for child in files.children(folder))
+    return any(name in INDEX_FILES for name in files.names_in(folder))
 
 
 def _check_size(path: Path, size: int) -> None:

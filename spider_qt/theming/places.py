@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt import themes  # type: ignore[attr-defined, unused-ignore]
-from spider_qt.theming.files import children
+from spider_qt.theming.files import children, names_in
+from spider_qt.theming.foreign import KDE_INDEX
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.values.themes import DEFAULT_THEME, Source
 
@@ -42,13 +43,13 @@ def places(user_folder: Path) -> Iterator[Place]:
             yield Place(id_from(folder.name), Source.USER, folder)
     yield from _plugins()
     for folder in _within(_data_folders(), "carddecks"):
-        if folder / "index.desktop" in children(folder):
+        if KDE_INDEX in names_in(folder):
             yield Place("kde-" + id_from(folder.name.removeprefix("svg-")), Source.KDE, folder)
     for file in _within(_data_folders(), "aisleriot/cards"):
         if file.suffix in {".svg", ".svgz"}:
             yield Place("gnome-" + id_from(file.stem), Source.GNOME, file)
     for folder in _within(_pysol_folders(), ""):
-        if folder.name.startswith("cardset-") and children(folder):
+        if folder.name.startswith("cardset-") and names_in(folder):
             name = folder.name.removeprefix("cardset-")
             yield Place("pysol-" + id_from(name), Source.PYSOL, folder)
 
@@ -92,17 +93,18 @@ def _plugins() -> Iterator[Place]:
         spec = find_spec(top) if top.isidentifier() and top != "__main__" else None
         homes = (spec and spec.submodule_search_locations) or [top]
         folders = [Path(home, *inner) for home in homes]
-        found = (folder for folder in folders if folder / MANIFEST in children(folder))
+        found = (folder for folder in folders if MANIFEST in names_in(folder))
         yield Place(id_from(name), Source.PLUGIN, next(found, folders[0]))
 
 
 def _entry_points() -> Iterator[tuple[str, str]]:
     """Read directly, because importing `importlib.metadata` would delay the first frame."""
-    for package in _within([Path(entry) for entry in sys.path], ""):
-        if package.suffix not in {".dist-info", ".egg-info"}:
+    packages = ((folder, name) for folder in map(Path, sys.path) for name in names_in(folder))
+    for folder, name in packages:
+        if not name.endswith((".dist-info", ".egg-info")):
             continue
         try:
-            text = (package / "entry_points.txt").read_text("utf-8", "replace")
+            text = (folder / name / "entry_points.txt").read_text("utf-8", "replace")
         except OSError:
             continue
         section = text.partition(f"[{ENTRY_POINT_GROUP}]")[2].partition("\n[")[0]

@@ -1,185 +1,118 @@
-"""How long themes keep the window waiting: `python -m tests.benchmarks.themes`."""
+"""How long themes keep the real window waiting: `python -m tests.benchmarks.themes`.
 
-import os
-import subprocess
-import sys
-import tempfile
-import time
-from contextlib import closing
-from dataclasses import replace
-from functools import partial
-from itertools import pairwise
-from pathlib import Path
-from statistics import median
-
-from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
-
-from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.deck import DeckPainter, Order
-from spider_qt.rendering.felt import FeltPainter, paint_felt
-from spider_qt.theming.catalogue import list_themes
-from spider_qt.values.themes import DEFAULT_THEME, Felt
-from spider_qt.view.gallery.fans import Fans
-from spider_qt.view.gallery.gallery import Gallery
-from spider_qt.view.style import style_sheet
-
-SCREENS = {"1080p": (QSize(1920, 1080), 170), "4K": (QSize(3840, 2160), 340)}
-WITNESS = """
-import os, sys, time
-os.sched_setaffinity(0, [int(sys.argv[1])])
-while True:
-    before = time.perf_counter()
-    time.sleep(0.002)
-    if (after := time.perf_counter()) - before > 0.05:
-        os.write(1, f"{before} {after}\\n".encode())
+It starts with an empty cache, and uses every theme that is installed.
 """
 
+import argparse
+import os
+import tempfile
+import time
+from functools import partial
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
 
-class Watch:
-    """Times the event loop.
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
-    The cores of a shared virtual machine are frozen now and then. An idle process on each core
-    witnesses those pauses, and they are not counted as stalls.
-    """
+from spider_qt.theming.catalogue import list_themes
+from spider_qt.view.gallery.fans import Fans
+from spider_qt.view.style import dress
+from tests.player import Player, wait
 
-    def __init__(self, log):
-        self._log = log
-        with log.open("a") as file:
-            self._witnesses = [
-                subprocess.Popen([sys.executable, "-c", WITNESS, str(core)], stdout=file)
-                for core in os.sched_getaffinity(0)
-            ]
-
-    def __call__(self, action, signal, times=1):
-        """Milliseconds until the signal has come so often, and those of the longest stall."""
-        beats = beats_until(action, signal, times)
-        time.sleep(0.15)  # for the witnesses to write
-        pauses = self.pauses()
-        stalls = (
-            end - start - max([0, *(min(end, b) - max(start, a) for a, b in pauses)])
-            for start, end in pairwise(beats)
-        )
-        return (beats[-1] - beats[0]) * 1000, max(stalls) * 1000
-
-    def pauses(self):
-        return [tuple(map(float, line.split())) for line in self._log.read_text().splitlines()]
-
-    def close(self):
-        for witness in self._witnesses:
-            witness.kill()
-            witness.wait()
+GALLERY_OPENINGS = 5
 
 
-def milliseconds(action):
-    start = time.perf_counter()
-    action()
-    return (time.perf_counter() - start) * 1000
+class Moment(NamedTuple):
+    clock: float
+    cpu: float  # of the GUI thread alone, which other programs disturb less
+
+    @classmethod
+    def now(cls):
+        return cls(time.perf_counter() * 1000, time.thread_time() * 1000)
+
+    def since(self, earlier):
+        return Moment(self.clock - earlier.clock, self.cpu - earlier.cpu)
 
 
-def beats_until(action, signal, times=1):
-    """The moments at which the event loop turned."""
-    loop, beats, heard = QEventLoop(), [time.perf_counter()], []
+def watch(action, done):
+    """The milliseconds from the action until it is done, and those of the longest stall."""
+    loop, beats = QEventLoop(), [Moment.now()]
 
-    def hear(*_):
-        heard.append(None)
-        if len(heard) == times:
+    def beat():
+        if done():
+            QApplication.sendPostedEvents()  # the repaint counts too
+            pulse.stop()
             loop.quit()
+        beats.append(Moment.now())
 
-    pulse = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
+    pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    pulse.timeout.connect(beat)
+    action()
     pulse.start()
-    signal.connect(hear)
-    QTimer.singleShot(0, action)
     loop.exec()
-    beats.append(time.perf_counter())
-    signal.disconnect(hear)
-    pulse.stop()
-    return beats
+    stalls = [later.since(earlier) for earlier, later in pairwise(beats)]
+    return beats[-1].since(beats[0]), Moment(*map(max, zip(*stalls, strict=True)))
 
 
-def report(what, figures):
-    print(f"{what:52} median {median(figures):6.0f} ms   worst {max(figures):6.0f} ms", flush=True)
+def report(what, spans):
+    figures = (f"{median(ms):7.0f} {max(ms):7.0f}" for ms in zip(*spans, strict=True))
+    print(f"{what:44}", *figures, flush=True)
 
 
-def open_gallery(window, cache, controller):
-    dialog = Gallery(window, cache, DEFAULT_THEME, "", False)
-    controller.listed.connect(dialog.show_themes)
-    dialog.open()
-    beats_until(controller.refresh, controller.listed)
-    dialog.repaint()
+def open_gallery(player):
+    def listed():
+        shelf = player.find("themes-list")
+        return shelf and shelf.count()
+
+    return watch(player.window.commands["themes"].trigger, listed)[0]
 
 
-def measure_gallery(watch, cache, controller, themes):
-    window = QWidget()
-    window.setStyleSheet(style_sheet())
-    window.resize(1366, 768)
-    window.show()
-    shown = []
-    for attempt in range(5):
-        shown.append(milliseconds(partial(open_gallery, window, cache, controller)))
-        dialog = window.findChildren(Gallery)[-1]
-        if attempt == 0:
-            fans = dialog.findChild(Fans)
-            lacking = sum(fans.of(theme) is None for theme in themes)
-            total, stall = watch(lambda: None, fans.arrived, lacking)
-            report("gallery: all previews, the first time", [total])
-            report("gallery: longest stall meanwhile", [stall])
-        dialog.close()
-    report("gallery: shown, with its list", shown)
+def measure_gallery(player, themes):
+    openings = [open_gallery(player)]
+    fans = player.window.findChild(Fans)
+    drawn = []
+    fans.arrived.connect(lambda: drawn.append(all(map(fans.of, themes))))
+    total, stall = watch(lambda: None, lambda: any(drawn))
+    for _ in range(GALLERY_OPENINGS - 1):
+        player.push("close")
+        openings.append(open_gallery(player))
+    player.push("close")
+    report("Gallery: until it shows its list", openings)
+    report("Gallery: until every preview is drawn", [total])
+    report("Gallery: longest stall meanwhile", [stall])
 
 
-def measure_table(watch, cache, controller, themes, screen):
-    size, width = SCREENS[screen]
-    with closing(DeckPainter(cache)) as decks, closing(FeltPainter()) as felts:
+def measure_switches(player, themes):
+    def shows(theme):
+        return player.scene.pictures.deck.order.theme == theme
 
-        def order():
-            return Order(controller.theme, False, "CDHS", width, width // 2)
-
-        def switch(theme_id):
-            controller.choose(theme_id)
-            felts.order(controller.theme.felt, size)
-            decks.order(order())
-
-        def resize():
-            """Thirty sizes in half a second, and then a rest."""
-            for step in range(30):
-                shrunk = replace(order(), width=width - 1 - step)
-                QTimer.singleShot(16 * step, partial(decks.order, shrunk))
-                QTimer.singleShot(16 * step, partial(felts.order, Felt(), size * (1 - step / 99)))
-
-        results = {theme.id: watch(partial(switch, theme.id), decks.ready) for theme in themes}
-        report(f"{screen}: switch, until the cards are drawn", [r[0] for r in results.values()])
-        report(f"{screen}: switch, longest stall", [r[1] for r in results.values()])
-        controller.choose(max(results, key=results.get))
-        report(
-            f"{screen}: resizing the slowest deck, longest stall", watch(resize, decks.ready)[1:]
-        )
-
-        def start():
-            controller.choose(DEFAULT_THEME)
-            decks.order_now(order())
-
-        start()
-        report(f"{screen}: first deck, from the cache", [milliseconds(start) for _ in range(9)])
-    report(f"{screen}: felt", [milliseconds(lambda: paint_felt(Felt(), size)) for _ in range(9)])
+    switches = []
+    for theme in reversed(themes):  # the first is on the table already
+        switches.append(watch(partial(player.parts.themes.choose, theme.id), partial(shows, theme)))
+        wait(0.1)
+    totals, stalls = zip(*switches, strict=True)
+    report("Switch: until the new cards show", totals)
+    report("Switch: longest stall", stalls)
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", nargs=2, type=int, default=(1920, 1080))
+    size = parser.parse_args().size
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    _application = QApplication([])
-    with tempfile.TemporaryDirectory() as scratch:
-        user, cache = Path(scratch, "themes"), Path(scratch, "cache")
-        themes = list_themes(user).themes
-        print(f"{len(themes)} themes, four suits")
-        with (
-            closing(ThemeController(user)) as controller,
-            closing(Watch(Path(scratch, "pauses"))) as watch,
-        ):
-            measure_gallery(watch, cache, controller, themes)
-            for screen in SCREENS:
-                measure_table(watch, cache, controller, themes, screen)
-            print(f"{len(watch.pauses())} pauses of a core were left out of the stalls")
+    application = QApplication([])
+    dress(application)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SPIDER_QT_HOME"] = home
+        player = Player(size, deal=1, suits=4)
+        themes = list_themes(player.folders.themes).themes
+        wait(2)  # for the work that follows the first frame
+        print(f"{len(themes)} themes, four suits, {size[0]} × {size[1]}, in milliseconds")
+        print(f"{'Median and worst':44} {'by the clock':>15} {'GUI thread CPU':>15}")
+        measure_gallery(player, themes)
+        measure_switches(player, themes)
+        player.leave()
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from spider_qt.rendering.felt import FeltPainter, paint_felt
 from spider_qt.rendering.studio import Studio
 from spider_qt.theming.catalogue import find_theme
 from spider_qt.values.themes import BACK, Cause, Felt, Picture, faces_of
+from tests.player import wait_until
 from tests.theming.samples import new_back, problem_of, save_raster, svg, whole_deck, write
 
 PATIENCE = 30_000
@@ -122,7 +123,7 @@ def test_nothing_is_left_running_at_rest(qtbot, painter, order, monkeypatch):
     for width in (80, 81):
         with qtbot.waitSignal(painter.ready, timeout=PATIENCE):
             painter.order(replace(order, width=width))
-        qtbot.waitUntil(lambda: set(threading.enumerate()) <= before)
+        wait_until(lambda: set(threading.enumerate()) <= before)
 
 
 def test_a_painter_stops_with_its_parent(qapp, order, tmp_path):

@@ -13,7 +13,8 @@ from spider_qt.view.gallery.gallery import Gallery
 from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import style_sheet
-from tests.theming.samples import hide_other_decks, new_back, svg, write
+from tests.player import wait_until
+from tests.theming.samples import hide_other_decks, new_back, save_raster, svg, write
 
 # Only the offscreen platform says this, of any dialog.
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
@@ -111,6 +112,16 @@ def test_an_heir_credits_its_parent(gallery, user):
     assert child(gallery, "theme-credit").text().endswith("By <i>Me · Based on “Traditional”")
 
 
+def test_a_long_credit_hides_neither_the_licence_nor_the_tile(qapp, gallery, user):
+    write(user / "mine", new_back(more=f'author = "{"Somebody, " * 500}"\nlicence = "CC0"\n'))
+    gallery.show_themes(list_themes(user))
+    gallery.show_current(find_theme("mine", user))
+    qapp.processEvents()
+    shelf = child(gallery, "themes-list")
+    assert "… · Licence: CC0" in child(gallery, "theme-credit").text()
+    assert shelf.viewport().rect().contains(shelf.visualRect(shelf.currentIndex()))
+
+
 def test_focus_chooses_nothing_when_the_theme_is_not_listed(qtbot, gallery):
     chosen, shelf = heard(gallery.chosen), child(gallery, "themes-list")
     child(gallery, "close").setFocus()
@@ -126,11 +137,27 @@ def test_text_from_files_stays_plain(gallery, user):
     assert child(gallery, "theme-credit").textFormat() is Qt.TextFormat.PlainText
 
 
-def test_previews_arrive_and_a_blank_deck_is_left_out(qtbot, gallery, user):
+def test_previews_arrive_and_a_blank_deck_is_left_out(gallery, user):
     write(user / "mine", new_back(svg("")))
     gallery.show_themes(list_themes(user))
-    qtbot.waitUntil(lambda: rows(gallery)[-3:] == ["Left out", "torn", "mine"], timeout=30_000)
+    wait_until(lambda: rows(gallery)[-3:] == ["Left out", "torn", "mine"])
     assert gallery.findChild(Fans).of(find_theme("traditional", user))
+
+
+def test_a_tile_shows_the_tables_picture_until_a_colour_is_chosen(gallery, user):
+    def corner():
+        tile = shelf.visualItemRect(shelf.currentItem())
+        return shelf.viewport().grab(tile).toImage().pixelColor(16, 16).name()
+
+    write(user / "mine", new_back(more='table.picture = "sea.png"\n'))
+    save_raster(user / "mine" / "sea.png", "blue")
+    shelf = child(gallery, "themes-list")
+    gallery.show_themes(list_themes(user))
+    gallery.show_current(mine := find_theme("mine", user))
+    wait_until(lambda: gallery.findChild(Fans).of(mine))
+    assert corner() == "#0000ff"
+    child(gallery, "table-7d2633").click()
+    assert corner() != "#0000ff"
 
 
 def test_table_colours_by_keyboard_and_by_dialog(qtbot, gallery):

@@ -7,6 +7,8 @@ from spider_qt.values.themes import BrokenTheme, Listing, Problem, Source, Theme
 from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import current_language, translate
 
+_LONGEST_PART = 80  # letters
+
 
 @dataclass(frozen=True, slots=True)
 class Heading:
@@ -38,7 +40,7 @@ def entries(listing: Listing, undrawable: Mapping[Theme, Problem]) -> Iterator[E
 def title(entry: Entry) -> str:
     if isinstance(entry, Heading):
         return entry.text
-    return entry.name(current_language()) if isinstance(entry, Theme) else entry.id
+    return _brief(entry.name(current_language())) if isinstance(entry, Theme) else entry.id
 
 
 def details(entry: Entry) -> str:
@@ -49,16 +51,24 @@ def details(entry: Entry) -> str:
         return describe(entry.problem)
     parts = []
     if entry.author:
-        parts.append(translate("gallery", "By {author}").format(author=entry.author))
+        parts.append(translate("gallery", "By {author}").format(author=_brief(entry.author)))
     if entry.licence:
-        parts.append(translate("gallery", "Licence: {licence}").format(licence=entry.licence))
+        parts.append(
+            translate("gallery", "Licence: {licence}").format(licence=_brief(entry.licence))
+        )
     elif entry.source in {Source.KDE, Source.GNOME, Source.PYSOL}:
         parts.append(
             translate("gallery", "Credit and licence come with the program that installed it")
         )
     if entry.parent:
         parts.append(translate("gallery", "Based on “{name}”").format(name=title(entry.parent)))
-    return " ".join(" · ".join(parts).split())
+    return " · ".join(parts)
+
+
+def _brief(text: str) -> str:
+    """Each part is cut by itself, so that a long list of authors does not hide the licence."""
+    line = " ".join(text.split())
+    return line if len(line) <= _LONGEST_PART else line[:_LONGEST_PART].rstrip() + "…"
 
 
 def _headings() -> dict[Source, str]:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QImage
 
-from spider_qt.rendering.previews import Preview, PreviewPainter
+from spider_qt.rendering.previews import Miniature, Preview, PreviewPainter
 from spider_qt.values.themes import Theme
 
 _WIDTH = 300  # more than any tile's, so that resizing the gallery draws nothing again
@@ -20,29 +19,27 @@ class Fans(QObject):
         super().__init__(parent)
         self.german = False
         self._width = round(_WIDTH * pixel_ratio)
-        self._images: dict[Preview, QImage] = {}
+        self._drawn: dict[Preview, Miniature] = {}
         self._painter = PreviewPainter(cache_folder, self)
         self._painter.ready.connect(self._keep)
         self._painter.failed.connect(self.failed)
 
-    def of(self, theme: Theme) -> QImage | None:
+    def of(self, theme: Theme) -> Miniature | None:
         """Until the one with the right indices is drawn, the other will do."""
         wanted = self._preview(theme)
-        return self._images.get(wanted) or self._images.get(
-            wanted._replace(german=not wanted.german)
-        )
+        return self._drawn.get(wanted) or self._drawn.get(wanted._replace(german=not wanted.german))
 
     def want(self, themes: Iterable[Theme]) -> None:
         previews = map(self._preview, themes)
-        self._painter.order(preview for preview in previews if preview not in self._images)
+        self._painter.order(preview for preview in previews if preview not in self._drawn)
 
     def close(self) -> None:
         self._painter.close()
-        self._images.clear()
+        self._drawn.clear()
 
     def _preview(self, theme: Theme) -> Preview:
         return Preview(theme, self.german and bool(theme.german_cards), self._width)
 
-    def _keep(self, preview: Preview, image: QImage) -> None:
-        self._images[preview] = image
+    def _keep(self, preview: Preview, miniature: Miniature) -> None:
+        self._drawn[preview] = miniature
         self.arrived.emit()

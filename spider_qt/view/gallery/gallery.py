@@ -18,7 +18,6 @@ from spider_qt.view.language import current_language, translate
 
 _SMALLEST = QSize(780, 520)
 _LARGEST = QSize(1040, 800)  # when it opens; the table should show around it
-_LONGEST_CREDIT = 220
 
 
 class Gallery(Sheet):
@@ -140,7 +139,7 @@ class Gallery(Sheet):
     def _show_entry(self) -> None:
         entry = self._shelf.entry
         text = " · ".join(filter(None, (title(entry), details(entry)))) if entry else ""
-        self._credit.setText(text if len(text) <= _LONGEST_CREDIT else text[:_LONGEST_CREDIT] + "…")
+        self._credit.setText(text)
         self._remove.setEnabled(entry is not None and entry.source is Source.USER)
 
     def _show_line(self, problem: bool) -> None:

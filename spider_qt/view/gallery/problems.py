@@ -8,7 +8,8 @@ from spider_qt.view.language import translate
 
 def describe(problem: Problem) -> str:
     """The file, with just enough of its path to tell which theme is meant, and the cause."""
-    file = Path(*problem.file.parts[-3:])
+    parts = problem.file.parts
+    file = Path("…", *parts[-3:]) if len(parts) > 4 else problem.file
     cause = _sentences()[problem.cause].format(detail=problem.detail)
     return " ".join(f"{file}: {cause}".splitlines())
 

@@ -152,6 +152,9 @@ class Shelf(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()  # Qt would wait a moment, and show tiles of the old size
+        # A credit of two lines takes its room from the shelf, and would cut off its own tile.
+        if self.visualRect(self.currentIndex()).intersects(self.viewport().rect()):
+            self.scrollTo(self.currentIndex())
 
     def _neighbour(self, step: int) -> int:
         """The nearest entry a line up or down. Qt would skip a line that is too short."""

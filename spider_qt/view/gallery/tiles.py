@@ -1,8 +1,9 @@
 """How an entry of the gallery looks."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QRadialGradient, QTransform
 
+from spider_qt.rendering.previews import Miniature
 from spider_qt.values.themes import Felt
 from spider_qt.view.style import colours
 
@@ -22,18 +23,20 @@ def paint_heading(painter: QPainter, rect: QRect, text: str) -> None:
 
 
 def paint_tile(
-    painter: QPainter, rect: QRect, name: str, felt: Felt, fan: QImage | None, chosen: bool
+    painter: QPainter, rect: QRect, name: str, felt: Felt, miniature: Miniature | None, chosen: bool
 ) -> None:
     table = _table(rect)
     light = QRadialGradient(QPointF(table.center()), table.width() * 0.95)
     light.setStops([(0.15, QColor(felt.colour)), (1.0, QColor(felt.rim))])
     painter.setPen(QColor(colours().line))
     painter.setBrush(light)
+    if felt.picture and miniature and miniature.table:
+        painter.setBrush(_covering(table, miniature.table))
     painter.drawRoundedRect(QRectF(table).adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
-    if fan:
+    if miniature:
         pixels = table.size() * painter.device().devicePixelRatioF()
         painter.drawImage(
-            table, fan.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+            table, miniature.fan.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
         )
     else:
         _paint_empty_card(painter, QRectF(table))
@@ -65,6 +68,12 @@ def paint_left_out(painter: QPainter, rect: QRect, name: str, why: str, ring: st
 def _table(tile: QRect) -> QRect:
     width = tile.width() - 2 * _PADDING
     return QRect(tile.x() + _PADDING, tile.y() + _PADDING, width, round(width * _TABLE_ASPECT))
+
+
+def _covering(rect: QRect, image: QImage) -> QBrush:
+    brush = QBrush(image.scaled(rect.size(), mode=Qt.TransformationMode.SmoothTransformation))
+    brush.setTransform(QTransform.fromTranslate(rect.x(), rect.y()))
+    return brush
 
 
 def _paint_empty_card(painter: QPainter, table: QRectF) -> None:
