@@ -31,13 +31,15 @@ _QT_LIBRARIES = ("Qt6Core", "Qt6Gui", "Qt6Svg", "Qt6Widgets")
 
 def build() -> list[Path]:
     apt.require("nsis")
-    python, libraries = conda.python(_PYTHON, "win-64"), _libraries()
+    python = conda.python(_PYTHON, "win-64")
+    libraries = _add_libraries(python)
     freezing.prepare(_WORK)
     numbers = [*re.findall(r"\d+", VERSION)[:3], "0"]  # Windows wants exactly four
     write(_WORK / "version.txt", filled("windows/version.txt", numbers=", ".join(numbers)))
-    program = _freeze(python, libraries)
+    program = _freeze(python)
     _prune(program / "_internal")
-    text = notices.text(libraries, notices.of_conda(python, _RUNTIME), also=["colorama"])
+    licensed = [name for name in _RUNTIME if name != "libsqlite"]  # that is in the public domain
+    text = notices.text(libraries, notices.of_conda(python, licensed), also=["colorama"])
     write(program / "NOTICES.txt", text.replace("\n", "\r\n"))
     say("Packing the set-up program")
     facts = {"VERSION": VERSION, "NUMBERS": ".".join(numbers), "WORK": _WORK, "OUT": SETUP_EXE}
@@ -49,8 +51,9 @@ def build() -> list[Path]:
     return [SETUP_EXE]
 
 
-def _libraries() -> Path:
-    folder, pins = CACHE / "windows-libraries", LOCKS / "windows.txt"
+def _add_libraries(python: Path) -> Path:
+    """Into site-packages: from anywhere else, PyInstaller takes Qt's DLLs out of their folder."""
+    folder, pins = python / "Lib" / "site-packages", LOCKS / "windows.txt"
     if not is_stamped(folder / "complete", fingerprint(pins)):
         say("Fetching the libraries for Windows")
         with stamping(emptied(folder) / "complete", fingerprint(pins)):
@@ -61,10 +64,9 @@ def _libraries() -> Path:
     return folder
 
 
-def _freeze(python: Path, libraries: Path) -> Path:
+def _freeze(python: Path) -> Path:
     say("Freezing for Windows")
     with wine.running(CACHE / "wine") as env:
-        env["PYTHONPATH"] = wine.windows_path(libraries)
         env["WINEPATH"] = ";".join(map(wine.windows_path, (python, python / "Library" / "bin")))
         arguments = freezing.arguments(_WORK, wine.windows_path)
         run("wine", python / "python.exe", *arguments, cwd=_WORK, env=env)

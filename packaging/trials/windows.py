@@ -1,12 +1,13 @@
 """The set-up program under Wine: installed silently, played, upgraded and uninstalled."""
 
+import re
 import struct
 import subprocess
 from pathlib import Path
 
-from common import wine
+from common import apt, wine
 from common.commands import Word, run, say
-from common.files import write
+from common.files import files_in, write
 from common.project import SETUP_EXE, VERSION
 
 from . import play
@@ -15,6 +16,7 @@ from .expectations import expect, wait_for
 from .installation import Installation, keeping_data
 
 _APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
+_RUNTIME = "concrt", "msvcp", "vcruntime"
 _WINDOWED, _CONSOLE = 2, 3  # subsystems, as a program's header names them
 
 
@@ -42,6 +44,7 @@ def verify(desktop: Desktop) -> None:
         expect(is_listed() and is_in_start_menu(), "entries among the apps and in the Start menu")
         _check_header(window, _WINDOWED)
         _check_header(console, _CONSOLE)
+        _check_libraries(folder, prefix / "drive_c" / "windows" / "system32")
         play.play(game, desktop)
 
         say("Upgrading and uninstalling")
@@ -62,6 +65,18 @@ def _upgrade(game: Installation, desktop: Desktop, setup: list[Word], obsolete: 
         run(*setup)
     expect(not obsolete.exists(), "nothing of the older version")
     play.check_progress_is_kept(game, desktop)
+
+
+def _check_libraries(folder: Path, system: Path) -> None:
+    """Wine has the Visual C++ runtime, which a fresh Windows lacks, so playing proves nothing."""
+    apt.require("binutils")
+    binaries = [file for file in files_in(folder) if file.suffix in (".exe", ".dll", ".pyd")]
+    needed = set(re.findall(r"dll name: (\S+)", run("objdump", "-p", *binaries).lower()))
+    expect("qt6core.dll" in needed, "a list of the libraries that are needed")
+    of_windows = {file.name for file in system.iterdir() if not file.name.startswith(_RUNTIME)}
+    lacking = needed - of_windows - {file.name.lower() for file in binaries}
+    missing = sorted(name for name in lacking if not name.startswith("api-ms-win-"))
+    expect(not missing, f"the package to hold {missing}")
 
 
 def _check_header(program: Path, subsystem: int) -> None:
