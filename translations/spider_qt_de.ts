@@ -228,7 +228,7 @@
     </message>
     <message>
         <source>Based on “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut auf „{name}“ auf</translation>
     </message>
     <message>
         <source>Built in</source>

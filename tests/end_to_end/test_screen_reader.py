@@ -1,9 +1,12 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 import pytest
+
+from tests.samples import won_record
 
 pytestmark = pytest.mark.system
 
@@ -62,8 +65,16 @@ def test_a_screen_reader_reads_the_table_and_hears_the_play(listener, desktop, l
     wait_for("the cards to hide", lambda: "spades" not in str(listener.read_window()))
 
 
-def test_it_hears_german(listener, desktop, launch, wait_for):
-    launch("--deal", "1", "--lang", "de")
+def test_it_follows_the_end_of_a_game_in_german(listener, desktop, launch, wait_for, tmp_path):
+    record = won_record()
+    (tmp_path / "game.json").write_text(str(replace(record, moves=record.moves[:-1])))
+    game = launch("--open", tmp_path / "game.json", "--lang", "de")
     wait_for("the window's parts", listener.read_window)
-    desktop.press("3", "2")
-    assert "Pik" in listener.next("said", "aufgedeckt")
+    desktop.press("ctrl+z", "ctrl+y")
+    listener.next("said", "Ablagestapel")
+    last = record.moves[-1]
+    desktop.press(str((last.source + 1) % 10), str((last.target + 1) % 10))
+    listener.next("said", "Alle acht")
+    wait_for("the score sheet", lambda: "Neues Spiel'" in str(listener.read_window()))
+    desktop.press("ctrl+q")
+    assert game.wait(30) == 0

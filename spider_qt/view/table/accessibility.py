@@ -24,8 +24,9 @@ class Reader(QObject):
         super().__init__(scene)
         _install_factory()
         self.view, self._scene, self._keyboard = view, scene, keyboard
-        self.interfaces: list[QAccessibleInterface] = []  # Python must not collect them
+        self.interfaces: dict[QObject, QAccessibleInterface] = {}  # Python must not collect them
         self._parts: dict[QGraphicsObject, Part] | None = None
+        self._names: dict[QGraphicsObject, str] = {}  # as last told
         self._narrated = scene.snapshot
         # One answer serves a burst of questions, and never outlives the event that asked them.
         self._forget = QTimer(self, singleShot=True, interval=0)
@@ -55,17 +56,31 @@ class Reader(QObject):
     def _table_changed(self) -> None:
         self._drop_parts()
         before, self._narrated = self._narrated, self._scene.snapshot
-        if QAccessible.isActive() and self._narrated is not before:
-            # Clients keep names that they have read, until they hear of a change.
-            for item in self.parts():
-                QAccessible.updateAccessibility(
-                    QAccessibleEvent(item, QAccessible.Event.NameChanged)
-                )
+        if not QAccessible.isActive():
+            return
+        # Clients keep what they have read, until they hear of a change.
+        for item, part in self.parts().items():
+            self._renew_if_moved(item, part)
+            if self._names.get(item) != part.name:
+                self._names[item] = part.name
+                _tell(item, QAccessible.Event.NameChanged)
+        if self._narrated is not before:
             announce(self.view, narration.change(before, self._narrated))
+
+    def _renew_if_moved(self, item: QGraphicsObject, part: Part) -> None:
+        """Qt tells no client of a new parent, so a card in another column is a new object."""
+        known = self.interfaces.get(item)
+        if isinstance(known, _PartInterface) and known.first_parent is not part.parent:
+            QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(known))
+            del self.interfaces[item]
 
     def _focus_moved(self) -> None:
         if QAccessible.isActive() and (item := self.focused()):
-            QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
+            _tell(item, QAccessible.Event.Focus)
+
+
+def _tell(item: QGraphicsObject, event: QAccessible.Event) -> None:
+    QAccessible.updateAccessibility(QAccessibleEvent(item, event))
 
 
 class _Branch:
@@ -119,6 +134,8 @@ class _PartInterface(_Branch, QAccessibleObject):
     def __init__(self, reader: Reader, item: QGraphicsObject) -> None:
         QAccessibleObject.__init__(self, item)
         self._reader, self._item = reader, item
+        part = self._part()
+        self.first_parent = part and part.parent
 
     def _part(self) -> Part | None:
         """None for a card that is hidden now, even if a client has known it before."""
@@ -162,7 +179,7 @@ def _make_interface(_class_name: str, subject: QObject) -> QAccessibleInterface 
     if reader is None:
         return None
     if isinstance(subject, QGraphicsObject):
-        reader.interfaces.append(_PartInterface(reader, subject))
+        reader.interfaces[subject] = _PartInterface(reader, subject)
     else:
-        reader.interfaces.append(_TableInterface(reader))
-    return reader.interfaces[-1]
+        reader.interfaces[subject] = _TableInterface(reader)
+    return reader.interfaces[subject]

@@ -148,6 +148,7 @@ class TableScene(QGraphicsScene):
     def retranslate(self) -> None:
         self._label()
         self.pause_sign.update()
+        self.changed_layout.emit()  # screen readers are told the new names
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._felt.isNull():

@@ -1,0 +1,149 @@
+"""Input, frames, resizing and memory, measured inside the real window."""
+
+import gc
+import os
+import tempfile
+from itertools import cycle, pairwise
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from spider_qt.engine import Deal
+from spider_qt.engine.moves import MoveKind
+from spider_qt.view.style import dress
+from tests.benchmarks.contenders import Program
+from tests.benchmarks.stage import on_own_screen, percentile
+from tests.player import Player, wait, wait_until
+from tests.samples import won_record
+
+RECORD = won_record("joker", 2, undo=True)
+
+
+class Frames(QObject):
+    """Times each of the animator's ticks together with the painting and flushing that follow."""
+
+    def __init__(self, player):
+        super().__init__(player.window)
+        self.times, self.painted = [], 0
+        self._animator = player.scene.animator
+        self._animator._timer.timeout.disconnect()
+        self._animator._timer.timeout.connect(lambda: self.time(self._animator.advance))
+        player.view.viewport().installEventFilter(self)
+
+    def eventFilter(self, _viewport, event):
+        self.painted += event.type() is QEvent.Type.Paint
+        return False
+
+    def time(self, action):
+        """Whatever changes nothing on the screen is no frame."""
+        painted, begun = self.painted, perf_counter()
+        action()
+        for _ in range(3):  # the scene tells the view, the view the window, and that paints
+            QApplication.sendPostedEvents()
+        if self.painted > painted:
+            self.times.append(1000 * (perf_counter() - begun))
+
+    def during(self, action):
+        """The action's own frame, and those of the animation that it starts."""
+        self.times = []
+        self.time(action)
+        first, self.times = self.times, []
+        wait_until(lambda: not self._animator.busy)
+        return first, self.times
+
+
+def play_through(player):
+    """A whole game by mouse and keys, with every animation played out where it is measured."""
+    frames, found = Frames(player), {"input": [], "deal": [], "run": [], "win": []}
+
+    def gesture(action, *arguments):
+        frames.times = []
+        frames.time(lambda: action(*arguments))
+        found["input"] += frames.times
+
+    for move in RECORD.moves:
+        runs = len(player.game.position.foundations)
+        if move.kind is MoveKind.SHIFT and move.target < 10:
+            start, goal = player.card_point(move.source, move.count), player.card_point(move.target)
+            gesture(player.type, "Right")
+            gesture(player.press, start)
+            gesture(player.hover, start + QPointF(20, 20))
+            gesture(player.hover, goal)
+            gesture(player.release, goal)
+        else:
+            gesture(player.play, move)
+        ran = len(player.game.position.foundations) > runs
+        if ran or move.kind is MoveKind.DEAL:
+            found["run" if ran else "deal"] += frames.during(lambda: None)[1]
+        wait(0.03)
+    frames.times = []
+    player.see("score-sheet")
+    found["win"] += frames.times
+    assert player.game.won
+    return found
+
+
+def resizing(player):
+    """The gaps between the beats of a 1 ms timer, while a corner is dragged and afterwards."""
+    beats, timer, full = [], QTimer(interval=1), player.window.size()
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(perf_counter()))
+    player.window.showNormal()
+    wait(1)
+    timer.start()
+    for pause in (0.016, 0.2):
+        for step in (*range(20, 0, -1), *range(20)):
+            player.window.resize(full - QSize(17, 9) * step)
+            wait(pause)
+    wait(1.5)
+    timer.stop()
+    return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
+
+
+def memory_over_games(player):
+    play, themes = player.parts.play, cycle(["night", "large-print", "four-colours", "traditional"])
+    player.parts.settings.change(speed="none")
+    sizes = {}
+    for games in range(1, 201):
+        play.deal("joker", Deal(RECORD.deal, RECORD.suits))
+        if games % 5 == 0:
+            player.parts.themes.choose(theme := next(themes))
+            wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
+        for number, move in enumerate(RECORD.moves):
+            play.play(move)
+            if number % 20 == 0:
+                wait(0)
+        player.see("score-sheet")
+        if games in (20, 200):
+            wait(5)  # for the workers to leave
+            sizes[games] = Program(os.getpid(), 0, 0).mebibytes()
+    return sizes
+
+
+def report(name, times):
+    print(
+        f"  {name:8} median {percentile(times, 50):5.1f} ms, 99% {percentile(times, 99):5.1f}, "
+        f"longest {max(times):5.1f} ({len(times)} samples)",
+        flush=True,
+    )
+
+
+def measure(width, height, scale, memory):
+    with tempfile.TemporaryDirectory() as home, on_own_screen(width, height):
+        os.environ |= {"SPIDER_QT_HOME": home, "QT_SCALE_FACTOR": str(scale)}
+        application = QApplication([])
+        dress(application)
+        player = Player(None, {"speed": "normal"}, deal=RECORD.deal, suits=RECORD.suits)
+        gc.freeze()  # as the program does after its first frame
+        wait(5)
+        print(f"{width}×{height}, scale factor {scale}")
+        for name, times in play_through(player).items():
+            report(name, times)
+        player.parts.play.restart()
+        report("resizing", resizing(player))
+        if memory:
+            for games, size in memory_over_games(player).items():
+                print(f"  after {games} games: {size:.0f} MiB", flush=True)
+        player.leave()
+        application.shutdown()
