@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -55,6 +56,7 @@ class Installation:
         return None  # caught in the middle of a write
 
     def photograph(self, desktop: Desktop, scene: str) -> None:
+        time.sleep(0.7)  # for the cards to land
         desktop.picture().save(BUILD / "screenshots" / f"{self.name}-{scene}.png")
 
     @contextmanager

@@ -29,9 +29,9 @@ def verify(desktop: Desktop) -> None:
         folder = user / "AppData" / "Local" / "Programs" / "Spider Qt"
         data = user / "AppData" / "Local" / "spider-qt"
         console, window = folder / "spider-qt.exe", folder / "Spider Qt.exe"
-        game = Installation(
-            "windows", [*start, console], [*start, window], data, data, data / "Logs"
-        )
+        # As after a double click, the window's process has no standard streams.
+        click: list[Word] = [*start, "start", "/wait", wine.windows_path(window)]
+        game = Installation("windows", [*start, console], click, data, data, data / "Logs")
 
         def is_listed() -> bool:
             apps = subprocess.run([*start, "reg", "query", _APPS_KEY, "/s"], capture_output=True)
