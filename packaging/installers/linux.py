@@ -16,6 +16,7 @@ WORK = BUILD / "linux"
 # carries them; the .deb depends on them.
 CARRIED = {
     "libbz2": "libbz2-1.0",
+    "libexpat": "libexpat1",
     "libffi": "libffi8",
     "liblzma": "liblzma5",
     "libsqlite3": "libsqlite3-0",
