@@ -13,6 +13,7 @@ from spider_qt.controller.solver_process import SolverProcess
 from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.themes import ThemeController
 from spider_qt.engine import Game
+from spider_qt.rendering.proofs import proofread
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Snapshot
@@ -44,7 +45,7 @@ class Parts(QObject):
         self.coach = CoachController(self.play, self.solver, self)
         self.replay = ReplayController(self.solver, self)
         self.statistics = StatisticsController(self.store, self)
-        self.themes = ThemeController(folders.themes, self)
+        self.themes = ThemeController(folders.themes, self, proofread)
         self.sounds = Effects()
         self.view = TableView(Snapshot.of(Game()), folders.cache)
         self.overlays = Overlays(self.view)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from .commands import Commands
+from .drops import take_files
 from .style import style_sheet
 from .table.view import TableView
 from .watcher import Watcher
@@ -75,12 +76,11 @@ class MainWindow(QMainWindow):
         self.closing.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        take_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.dropped.emit(Path(url.toLocalFile()))
+        for path in take_files(event):
+            self.dropped.emit(path)
 
     def _state_changed(self) -> None:
         self.commands["full-screen"].setChecked(self.isFullScreen())

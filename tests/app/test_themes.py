@@ -38,10 +38,14 @@ def drop(player, path):
     """On the middle of the table, as the window system would."""
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
-    place, copy = QPointF(player.window.rect().center()), Qt.DropAction.CopyAction
+    place = QPointF(player.window.rect().center())
+    offered = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(place, copy, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        event = kind(
+            place, offered, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+        )
         QApplication.sendEvent(player.window.windowHandle(), event)
+        assert event.dropAction() is Qt.DropAction.CopyAction  # or the original would be deleted
 
 
 def test_deck_and_table_apply_in_mid_game_and_are_remembered(sit_down, share):

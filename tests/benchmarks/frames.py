@@ -44,13 +44,10 @@ class Frames(QObject):
         if self.painted > painted:
             self.times.append(1000 * (perf_counter() - begun))
 
-    def during(self, action):
-        """The action's own frame, and those of the animation that it starts."""
+    def until(self, condition):
         self.times = []
-        self.time(action)
-        first, self.times = self.times, []
-        wait_until(lambda: not self._animator.busy)
-        return first, self.times
+        wait_until(lambda: condition() and not self._animator.busy)
+        return self.times
 
 
 def play_through(player):
@@ -74,13 +71,11 @@ def play_through(player):
         else:
             gesture(player.play, move)
         ran = len(player.game.position.foundations) > runs
-        if ran or move.kind is MoveKind.DEAL:
-            found["run" if ran else "deal"] += frames.during(lambda: None)[1]
+        if player.game.won:
+            found["win"] += frames.until(lambda: player.find("score-sheet"))
+        elif ran or move.kind is MoveKind.DEAL:
+            found["run" if ran else "deal"] += frames.until(lambda: True)
         wait(0.03)
-    frames.times = []
-    player.see("score-sheet")
-    found["win"] += frames.times
-    assert player.game.won
     return found
 
 

@@ -35,7 +35,7 @@ def press(key):
 
 def peers():
     with on_own_screen(1920, 1080), tempfile.TemporaryDirectory() as home:
-        for name, command in CONTENDERS.items():
+        for command in CONTENDERS.values():
             with start(command, home):
                 time.sleep(4)  # fills the caches
                 press("ctrl+q")

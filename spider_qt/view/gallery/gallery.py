@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
 from spider_qt.view.dialogs.controls import Choice
 from spider_qt.view.dialogs.sheet import Sheet, ask, label
+from spider_qt.view.drops import take_files
 from spider_qt.view.gallery.entries import details, entries, title
 from spider_qt.view.gallery.fans import Fans
 from spider_qt.view.gallery.problems import describe
@@ -84,15 +85,11 @@ class Gallery(Sheet):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._problem.text()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _paths(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
-            event.accept()
+        take_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        for path in _paths(event.mimeData()):
-            self._install(path)
+        for path in take_files(event):
+            self._install(str(path))
 
     def _add_buttons(self) -> None:
         for name, text, browse in (
@@ -182,7 +179,3 @@ class Gallery(Sheet):
                 translate("gallery", "&Remove"),
                 lambda: self.remove_requested.emit(entry.id),
             )
-
-
-def _paths(data: QMimeData) -> list[str]:
-    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

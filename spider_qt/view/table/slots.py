@@ -1,7 +1,10 @@
 """The outlines of empty places: columns, foundations, the joker cell and the stock."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import COLUMNS, PILES
@@ -13,14 +16,13 @@ from .geometry import Geometry
 from .layers import Layer
 from .painted import CORNER, Painted, white
 
+Emblem = Callable[[], QPainterPath]
+
 
 class Slot(Painted):
-    def __init__(
-        self, scene: QGraphicsScene, name: str, emblem: QPainterPath | None, *, filled: bool = True
-    ) -> None:
+    def __init__(self, scene: QGraphicsScene, name: str, emblem: Emblem | None = None) -> None:
         super().__init__(scene, name, Layer.SLOTS)
         self._emblem = emblem
-        self._filled = filled
         self.covered_from: float | None = None  # where the next slot overlaps this one
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -31,26 +33,21 @@ class Slot(Painted):
         painter.fillPath(outline, white(0.04))
         painter.strokePath(outline, QPen(white(0.2), line))
         if self._emblem:
-            size = min(rect.width(), rect.height()) * (0.27 if self._filled else 0.33)
-            painter.translate(rect.center())
-            painter.scale(size, size)
-            if self._filled:
-                painter.fillPath(self._emblem, white(0.24))
-            else:
-                pen = QPen(white(0.2), line / size, c=Qt.PenCapStyle.RoundCap)
-                painter.strokePath(self._emblem, pen)
+            ratio = painter.device().devicePixelRatioF()
+            picture = _picture(self._emblem, round(rect.width() * ratio), line * ratio)
+            picture.setDevicePixelRatio(ratio)
+            painter.drawImage(QPointF(0, (rect.height() - rect.width()) // 2), picture)
 
 
 class Slots:
     def __init__(self, scene: QGraphicsScene) -> None:
-        web = emblems.web()
-        self.columns = [Slot(scene, f"column-{n + 1}", web, filled=False) for n in range(COLUMNS)]
+        self.columns = [Slot(scene, f"column-{n + 1}", emblems.web) for n in range(COLUMNS)]
         self.foundations = [
-            Slot(scene, f"foundation-{n + 1}", emblems.crown() if n == RUNS - 1 else None)
+            Slot(scene, f"foundation-{n + 1}", emblems.crown if n == RUNS - 1 else None)
             for n in range(RUNS)
         ]
-        self.joker = Slot(scene, "joker", emblems.jesters_cap())
-        self.stock = [Slot(scene, f"stock-{n + 1}", None) for n in range(PILES)]
+        self.joker = Slot(scene, "joker", emblems.jesters_cap)
+        self.stock = [Slot(scene, f"stock-{n + 1}") for n in range(PILES)]
 
     def place(self, geometry: Geometry) -> None:
         slots = (*self.columns, *self.foundations, self.joker, *self.stock)
@@ -64,6 +61,24 @@ class Slots:
         self.joker.setVisible(snapshot.rules.has_joker)
         for slot in self.columns:  # the spider wants the felt to itself
             slot.setOpacity(0 if snapshot.position.won else 1)
+
+
+@lru_cache(maxsize=3)
+def _picture(emblem: Emblem, side: int, line: float) -> QImage:
+    """Shared, since stroking ten webs would take longer than a frame."""
+    picture = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    stroked = emblem is emblems.web
+    size = side * (0.33 if stroked else 0.27)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(side / 2, side / 2)
+        painter.scale(size, size)
+        if stroked:
+            painter.strokePath(emblem(), QPen(white(0.2), line / size, c=Qt.PenCapStyle.RoundCap))
+        else:
+            painter.fillPath(emblem(), white(0.24))
+    return picture
 
 
 def _rounded(rect: QRectF) -> QPainterPath:
