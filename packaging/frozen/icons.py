@@ -1,10 +1,13 @@
-"""Draw the icon as PNG files and as a Windows .ico: `icons.py SVG_FOLDER OUT_FOLDER`."""
+"""Draw the icon as PNG files, as a Windows .ico and for the set-up program's first page.
+
+icons.py SVG_FOLDER OUT_FOLDER
+"""
 
 import struct
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -23,6 +26,14 @@ def draw(drawing: Path, size: int, out: Path) -> bytes:
     return out.read_bytes()
 
 
+def draw_welcome(drawing: Path, out: Path) -> None:
+    image = QImage(164, 314, QImage.Format.Format_RGB888)  # the size that NSIS shows
+    image.fill("#0e3d27")
+    with QPainter(image) as painter:
+        QSvgRenderer(str(drawing)).render(painter, QRectF(18, 24, 128, 128))
+    image.save(str(out))
+
+
 def as_ico(pictures: dict[int, bytes]) -> bytes:
     directory = struct.pack("<3H", 0, 1, len(pictures))
     offset = len(directory) + 16 * len(pictures)
@@ -39,6 +50,7 @@ def main(source: Path, out: Path) -> None:
         drawing = source / ("icon-small.svg" if size <= LARGEST_SMALL else "icon.svg")
         pictures[size] = draw(drawing, size, out / f"{size}.png")
     (out / "spider-qt.ico").write_bytes(as_ico(pictures))
+    draw_welcome(source / "icon.svg", out / "welcome.bmp")
 
 
 if __name__ == "__main__":

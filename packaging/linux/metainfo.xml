@@ -13,9 +13,9 @@
       classic rules, or with a joker that holds one card and a stock whose piles you choose.
     </p>
     <p xml:lang="de">
-      Ordne 104 Karten zu acht Kartenfamilien vom König bis zum Ass, mit einer, zwei oder vier
-      Farben. Spiele nach den klassischen Regeln oder mit einem Joker, der eine Karte aufnimmt,
-      und einem Talon, dessen Stapel du selbst wählst.
+      Ordne 104 Karten zu acht Reihen vom König bis zum Ass, mit einer, zwei oder vier
+      Kartenfamilien. Spiele nach den klassischen Regeln oder mit einem Joker, der eine Karte
+      aufnimmt, und einem Talon, dessen Stapel du selbst wählst.
     </p>
     <p>
       A coach gives hints, tells you whether you can still win and shows you how. Four card decks

@@ -25,6 +25,7 @@ BrandingText "${NAME} ${VERSION}"
 
 !define MUI_ICON "${WORK}/icons/spider-qt.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WORK}/icons/welcome.bmp"
 ; Our own words throughout: those of NSIS say „Sie“, and the game says „du“.
 !define MUI_WELCOMEPAGE_TITLE "${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
@@ -37,6 +38,8 @@ BrandingText "${NAME} ${VERSION}"
 !define MUI_FINISHPAGE_RUN "${GAME}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(PlayNow)"
 !insertmacro MUI_PAGE_FINISH
+!define MUI_PAGE_HEADER_TEXT "${NAME} ${VERSION}"
+!define MUI_PAGE_HEADER_SUBTEXT "$(Summary)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !define MUI_PAGE_HEADER_TEXT "$(Removing)"
