@@ -4,6 +4,7 @@ Each layer holds the few cheapest tables that are one shift further on. Cheapest
 it with one table in many trivial variants, so tables pay for resembling those ahead of them.
 """
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import inf, log2
@@ -58,7 +59,7 @@ class Beam:
         return varied([parent.after(shift) for _cost, _shape, parent, shift in cheapest], count)
 
     def _options(self, layer: list[Table]) -> list[_Option]:
-        seen, shapes = self._seen, self._shapes
+        seen, shapes, stop_at_blanks = self._seen, self._shapes, self._stop_at_blanks
         options: list[_Option] = []
         for table in layer:
             shapes[table.shape] = shapes.get(table.shape, 0) + 1
@@ -73,7 +74,7 @@ class Beam:
                 seen.add(key)
                 cost = table.cost - taken.cost - covered.cost + left.cost + landed.cost
                 shape = table.shape - taken.shape - covered.shape + left.shape + landed.shape
-                if self._stop_at_blanks and BLANK in (left.top, landed.top):
+                if stop_at_blanks and BLANK in (left.top, landed.top):
                     self._turns.append((cost, shape, table, shift))
                 else:
                     options.append((cost, shape, table, shift))
@@ -83,14 +84,21 @@ class Beam:
         options.sort(key=_first)
         alike: dict[int, int] = {}
         related: dict[int, int] = {}
-        ranked = []
+        chosen: list[tuple[float, Table, Shift]] = []
+        bar = inf  # what it takes to get in, once the layer is full
         for cost, shape, parent, shift in options:
+            if cost >= bar:
+                break
             crowding = alike.get(shape) or _SAME_SHAPE_BEFORE * self._shapes.get(shape, 0)
             alike[shape] = crowding + _SAME_SHAPE_IN_LAYER
             kin = related[parent.origin] = related.get(parent.origin, 0) + 1
-            ranked.append((cost + crowding + _SAME_ORIGIN * log2(kin), parent, shift))
-        ranked.sort(key=_first)
-        return [parent.after(shift) for _rank, parent, shift in ranked[: self._width]]
+            rank = cost + crowding + _SAME_ORIGIN * log2(kin)
+            if rank < bar:
+                insort(chosen, (rank, parent, shift), key=_first)
+                if len(chosen) >= self._width:
+                    del chosen[self._width :]
+                    bar = chosen[-1][0]
+        return [parent.after(shift) for _rank, parent, shift in chosen]
 
 
 def varied(tables: Iterable[Table], count: int) -> list[Table]:

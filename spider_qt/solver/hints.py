@@ -1,7 +1,7 @@
 """Hints that know only what the player can see, and that follow through on a plan."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import attrgetter
@@ -10,10 +10,10 @@ from spider_qt.engine import Game, Move, Position
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.advice import Hint, Solution, Verdict
 
+from .fair_weights import PROSPECTS
 from .history import Moment
-from .plans import GLANCE, LAST_RESORT, USUAL, Effort, Plan, plans
+from .plans import GLANCE, LAST_RESORT, USUAL, Effort, Plan, Planner, Task, planners
 from .purposes import explain
-from .weights import PROSPECTS
 
 _ALTERNATIVES = 3
 _LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
@@ -66,9 +66,15 @@ class Adviser:
         return self._plan(game, trail, USUAL) or self._plan(game, trail, LAST_RESORT)
 
     def _plan(self, game: Game, trail: list[Position], effort: Effort) -> list[_Line]:
+        for planner in planners(trail[0]):
+            if lines := self._adopt(trail, _weighed_plans(planner, game, trail, effort)):
+                return lines
+        return []
+
+    def _adopt(self, trail: list[Position], plans: Iterable[Plan]) -> list[_Line]:
         """The best line for each of the best first moves."""
         lines: dict[Move, _Line] = {}
-        for plan in sorted(_weighed_plans(game, trail, effort), key=attrgetter("cost")):
+        for plan in sorted(plans, key=attrgetter("cost")):
             if plan.moves[0] not in lines and (line := _as_far_as_known(trail, plan.moves)):
                 lines[line[0]] = line
                 self._remember(trail[0], line)
@@ -105,14 +111,16 @@ def play_by_hints(game: Game, seconds: float) -> Solution:
     return Solution(verdict, played.moves[game.steps :], time.perf_counter() - start)
 
 
-def _weighed_plans(game: Game, trail: list[Position], effort: Effort) -> Iterator[Plan]:
+def _weighed_plans(
+    planner: Planner, game: Game, trail: list[Position], effort: Effort
+) -> Iterator[Plan]:
     """While the joker's bonus is still to be had, plans that give it up must be worth it."""
     rules = game.rules
     bonus_at_stake = _bonus_at_stake(game)
     if bonus_at_stake:
         effort = effort._replace(work=effort.work // 2)
-        yield from plans(rules, trail, effort, use_joker=False)
-    for cost, moves in plans(rules, trail, effort, use_joker=rules.has_joker):
+        yield from planner(Task(rules, trail, effort, use_joker=False))
+    for cost, moves in planner(Task(rules, trail, effort, use_joker=rules.has_joker)):
         forfeits = bonus_at_stake and any(move.target == JOKER_CELL for move in moves)
         yield Plan(cost + PROSPECTS.joker_bonus * forfeits, moves)
 

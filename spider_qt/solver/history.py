@@ -13,14 +13,15 @@ class Moment:
 
     position: Position
     before: "Moment | None" = None
-    is_milestone: bool = True  # the step was a deal, turned a card up or completed a run
+    move: Move | None = None  # what led here from the moment before
+    is_milestone: bool = True  # the move was a deal, turned a card up or completed a run
 
     def after(self, move: Move) -> "Moment":
         """The move must be legal."""
         if move.kind is MoveKind.UNDO:
             return self.before or self
         position, runs, turned, _emptied = self.position.after(move)
-        return Moment(position, self, bool(move.kind is MoveKind.DEAL or turned or runs))
+        return Moment(position, self, move, bool(move.kind is MoveKind.DEAL or turned or runs))
 
     def backwards(self) -> Iterator["Moment"]:
         """This moment, then those that led to it, without the ones that were undone."""

@@ -5,7 +5,9 @@ or by dealing. With neither to be had, it tidies up.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nsmallest
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,10 +18,10 @@ from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
 
 from .beam import Beam, varied
+from .fair_weights import BEFORE_DEAL, DIGGING, PROSPECTS
 from .shifts import filled
 from .stacks import Stacks, single
 from .tables import Table
-from .weights import FAIR, PROSPECTS
 
 
 class Effort(NamedTuple):
@@ -29,11 +31,11 @@ class Effort(NamedTuple):
     turns: int  # how many ways to turn a card get a closer look
 
 
-USUAL = Effort(width=24, patience=8, work=6000, turns=10)
+USUAL = Effort(width=24, patience=8, work=2500, turns=8)
 LAST_RESORT = Effort(width=80, patience=14, work=12000, turns=6)
 GLANCE = Effort(width=4, patience=3, work=800, turns=4)
-_SEQUEL = Effort(width=2, patience=2, work=300, turns=0)
-_DEAL_CANDIDATES = 30
+_SEQUEL = Effort(width=2, patience=2, work=150, turns=0)
+_CANDIDATES = 30  # of the tables at which a plan might end without turning a card
 
 
 class Plan(NamedTuple):
@@ -41,25 +43,60 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def plans(
-    rules: Rules, trail: Sequence[Position], effort: Effort, *, use_joker: bool
-) -> list[Plan]:
-    """Plans from the first position of the trail that do not return to the others."""
-    with Stacks(FAIR) as maker:
-        start, *earlier = (
-            Table.of(position, maker, has_joker=use_joker, peek=False) for position in trail
-        )
-        beam = Beam(
-            effort.width, effort.patience, avoid=(t.key for t in earlier), stop_at_blanks=True
-        )
-        tables = sorted(_explore(beam, start, effort), key=attrgetter("cost"))
-        unseen = _unseen_ranks(trail[0])
-        found = [_turning(start, table, unseen) for table in beam.turns(effort.turns)]
-        if start.piles:
-            found += _dealing(rules, trail[0], tables[:_DEAL_CANDIDATES])
-        elif not found:
-            found += _tidying(start, tables)
-        return found
+class Task(NamedTuple):
+    rules: Rules
+    trail: Sequence[Position]  # the position to plan from, then those not to return to
+    effort: Effort
+    use_joker: bool
+
+
+Planner = Callable[[Task], list[Plan]]
+
+
+def planners(position: Position) -> Iterator[Planner]:
+    """In the order in which to try them. The costs of two planners are not comparable."""
+    if any(column.hidden for column in position.columns):
+        yield _turning_plans
+    yield _dealing_plans if any(position.stock) else _tidying_plans
+
+
+def _turning_plans(task: Task) -> list[Plan]:
+    with Stacks(DIGGING) as maker:
+        start, beam = _set_out(task, maker)
+        quiet = min(table.cost for table in _explore(beam, start, task.effort))
+        limit = quiet + PROSPECTS.deal if start.piles else inf
+        unseen = _unseen_ranks(task.rules, task.trail[0])
+        found = (_turning(start, table, unseen) for table in beam.turns(task.effort.turns))
+        return [plan for plan in found if plan.cost <= limit]
+
+
+def _dealing_plans(task: Task) -> list[Plan]:
+    with Stacks(BEFORE_DEAL) as maker:
+        start, beam = _set_out(task, maker)
+        tables = nsmallest(_CANDIDATES, _explore(beam, start, task.effort), attrgetter("cost"))
+        return [
+            _plan(table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
+            for table in map(filled, tables)
+            if table.may_deal
+        ]
+
+
+def _tidying_plans(task: Task) -> list[Plan]:
+    with Stacks(DIGGING) as maker:
+        start, beam = _set_out(task, maker)
+        return [
+            _plan(table.cost, table.line())
+            for table in varied(_explore(beam, start, task.effort), _CANDIDATES)
+            if table.cost < start.cost - PROSPECTS.worthwhile
+        ]
+
+
+def _set_out(task: Task, maker: Stacks) -> tuple[Table, Beam]:
+    start, *earlier = (
+        Table.of(position, maker, has_joker=task.use_joker, peek=False) for position in task.trail
+    )
+    avoid = (table.key for table in earlier)
+    return start, Beam(task.effort.width, task.effort.patience, avoid=avoid, stop_at_blanks=True)
 
 
 def _explore(beam: Beam, start: Table, effort: Effort) -> Iterator[Table]:
@@ -83,27 +120,12 @@ def _turning(start: Table, table: Table, unseen: Counter[int]) -> Plan:
     return _plan(cost, table.line())
 
 
-def _dealing(rules: Rules, position: Position, tables: list[Table]) -> Iterator[Plan]:
-    for table in map(filled, tables):
-        if table.may_deal:
-            deal = Move.deal(_best_pile(rules, position, table))
-            yield _plan(table.cost + PROSPECTS.deal, [*table.line(), deal])
-
-
-def _best_pile(rules: Rules, position: Position, table: Table) -> int:
+def _best_pile(task: Task, table: Table) -> int:
     """All that shows of a pile is its top card, which lands on the first column."""
-    if not rules.open_stock:
+    if not task.rules.open_stock:
         return table.piles[0]
-    first_column = table.stacks[0]
-    return min(
-        table.piles, key=lambda pile: first_column.plus(single(position.stock[pile][0])).cost
-    )
-
-
-def _tidying(start: Table, tables: list[Table]) -> Iterator[Plan]:
-    for table in varied(tables, _DEAL_CANDIDATES):
-        if table.cost < start.cost - PROSPECTS.worthwhile:
-            yield _plan(table.cost, table.line())
+    first_column, stock = table.stacks[0], task.trail[0].stock
+    return min(table.piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
 
 
 def _plan(cost: float, moves: list[Move]) -> Plan:
@@ -114,9 +136,11 @@ def _breaks(table: Table) -> int:
     return sum(stack.breaks for stack in table.stacks[:COLUMNS])
 
 
-def _unseen_ranks(position: Position) -> Counter[int]:
+def _unseen_ranks(rules: Rules, position: Position) -> Counter[int]:
     """Counted as a player would: eight of each rank, less those that have been seen."""
     seen = [card for cards, hidden in position.columns for card in cards[hidden:]]
     seen += position.cards_at(JOKER_CELL)
+    if rules.open_stock:
+        seen += [pile[0] for pile in position.stock if pile]
     each = RUNS - len(position.foundations)
     return Counter(dict.fromkeys(range(ACE, KING + 1), each)) - Counter(card.rank for card in seen)

@@ -5,7 +5,7 @@ ones. So the turning point is found by halving the line of play. Positions that 
 not disturb this: the player came back from each to a position that is at least as good.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
 from spider_qt.engine import Deal, Move, Record
@@ -19,6 +19,7 @@ from .search import solve_position
 _HALVING_SECONDS = 0.35  # eight halvings cover 250 steps, and those that fail take this long
 _SECOND_LOOK_SECONDS = 1.5
 _FILLING_SECONDS = 0.15
+_OPENING_SECONDS = 10  # nearly every deal can be won, so "no win anywhere" needs a long search
 
 
 def reviews(
@@ -73,13 +74,13 @@ class _Reviewer:
             # The step that is blamed for the loss deserves the benefit of a longer search.
             while (blamed := self._first_unsolved()) and blamed not in doubted:
                 doubted.add(blamed)
-                self._judge(blamed, _SECOND_LOOK_SECONDS)
+                self._judge(blamed, _SECOND_LOOK_SECONDS if blamed.before else _OPENING_SECONDS)
                 yield
 
     def review(self, *, finished: bool = False) -> Review:
         verdicts = tuple(self._verdicts.get(moment) for moment in self._moments)
         solved = [step for step, verdict in enumerate(verdicts) if verdict is Verdict.SOLVED]
-        if not solved or self._line[-1].position.won:
+        if not solved:
             return Review(verdicts, finished=finished)
         winning_move = self._winning_moves.get(self._moments[solved[-1]])
         return Review(verdicts, solved[-1], winning_move, finished)
@@ -95,10 +96,22 @@ class _Reviewer:
         solution = solve_position(self._rules, moment.position, Deadline(seconds, self._clock))
         self._verdicts[moment] = solution.verdict
         if solution.verdict is Verdict.SOLVED:
-            self._winning_moves[moment] = solution.moves[0]
-            self._verdicts.update(dict.fromkeys(moment.backwards(), Verdict.SOLVED))
+            self._note_win(moment, solution.moves)
         elif solution.verdict is Verdict.UNWINNABLE:
             for later in self._moments:
                 if later.before and self._verdicts.get(later.before) is Verdict.UNWINNABLE:
                     self._verdicts[later] = Verdict.UNWINNABLE
         return solution.verdict
+
+    def _note_win(self, moment: Moment, line: Sequence[Move]) -> None:
+        """It holds for as long as the player followed the line, and for all that went before."""
+        played = {(later.before, later.move): later for later in self._moments}
+        for move in line:
+            self._winning_moves[moment] = move
+            if (moment, move) not in played:
+                break
+            moment = played[moment, move]
+        for earlier in moment.backwards():
+            self._verdicts[earlier] = Verdict.SOLVED
+            if earlier.before and earlier.move:
+                self._winning_moves.setdefault(earlier.before, earlier.move)

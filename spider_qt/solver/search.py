@@ -24,7 +24,7 @@ from .weights import SEEING, Weights
 _FIRST_WIDTH = {True: (2, 2, 3, 5), False: (3, 4, 8, 12)}
 _WIDENING = 1.5
 _WIDEST = 150  # beyond this, other weights help more than more width
-_PATIENCE = 7
+_PATIENCE = 6
 _DEALT_SHARE = 0.4  # of the width: how many tables are dealt on
 
 _PROOF_TABLES_PER_WIDTH = 60  # gives the exhaustive search about a fifth of the time

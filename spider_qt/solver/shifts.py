@@ -41,7 +41,7 @@ def promising_shifts(table: Table) -> Iterator[Shift]:
         may_leave = stack.below.size or source == JOKER_CELL
         for target in takers[top.high] + one_empty if may_leave else takers[top.high]:
             yield source, stack.rest, target, stacks[target].plus(top)
-        for rank in range(top.low, top.high):
+        for rank in top.lower_ranks:
             for target in takers[rank]:
                 if stacks[target].top.suit is top.suit:
                     left, moving = stack.split(rank)

@@ -6,27 +6,24 @@ look-ups, and equal columns are one object.
 
 import gc
 from functools import cache
-from math import sqrt
 from random import Random
+from typing import Protocol
 
 from spider_qt.engine import Card, Suit
-from spider_qt.engine.cards import ACE, KING
-
-from .weights import Weights
+from spider_qt.engine.cards import KING
 
 _KEY_BITS = 56
-_MIDDLE_RANK = 7
-_RANKS_UNDER = [sum(1 << lower for lower in range(ACE, rank)) for rank in range(KING + 1)]
 
 
 class Group:
     """Cards of one suit, falling from `high` to `low`. A face-down card is a group of its own."""
 
-    __slots__ = ("face_down", "high", "low", "rank_bits", "size", "suit")
+    __slots__ = ("face_down", "high", "low", "lower_ranks", "rank_bits", "size", "suit")
 
     def __init__(self, suit: Suit | None, high: int, low: int, face_down: bool) -> None:
         self.suit, self.high, self.low, self.face_down = suit, high, low, face_down
         self.size = high - low + 1
+        self.lower_ranks = tuple(range(low, high))  # at which it can be split
         self.rank_bits = sum(1 << rank for rank in range(low, high + 1))
 
 
@@ -56,8 +53,8 @@ class Stack:
     """A group on top of another stack or, as it is made here, an empty place."""
 
     __slots__ = (
-        *("below", "breaks", "cost", "hidden", "in_sequence", "key", "longer", "maker"),
-        *("parts_cost", "rank_bits", "rest", "shape", "size", "top"),
+        *("below", "breaks", "cost", "groups", "hidden", "in_sequence", "key", "longer"),
+        *("maker", "parts_cost", "rank_bits", "rest", "shape", "size", "top"),
     )
 
     def __init__(self, maker: "Stacks") -> None:
@@ -67,7 +64,7 @@ class Stack:
         self.below = self
         self.rest = self  # what the top group leaves behind: `below`, its last card turned up
         self.in_sequence = False  # whether the top group fits on a face-up card
-        self.size = self.hidden = self.breaks = 0
+        self.size = self.groups = self.hidden = self.breaks = 0
         self.rank_bits = 0  # bit n is set if a card of rank n lies anywhere in the stack
         self.parts_cost = 0.0  # of each group where it lies
         self.cost = 0.0  # the same, plus what is charged for the column as a whole
@@ -81,6 +78,13 @@ class Stack:
             longer = self.longer[group] = self.maker.build(self, group)
         return longer
 
+    def holds(self, rank: int) -> bool:
+        return bool(self.rank_bits >> rank & 1)
+
+    def holds_lower(self, rank: int) -> bool:
+        """Bit 0 is left out: it stands for the cards that have not been seen."""
+        return self.rank_bits % (1 << rank) > 1
+
     def split(self, rank: int) -> tuple["Stack", Group]:
         """What stays and what goes when the top group is taken by its card of that rank."""
         top = self.top
@@ -90,6 +94,14 @@ class Stack:
         return staying, group_of(top.suit, rank, top.low)
 
 
+class Pricing(Protocol):
+    def joker_cost(self, card: Group, /) -> float:
+        """What it costs that this card lies in the joker cell."""
+
+    def price(self, stack: Stack) -> None:
+        """Set the two costs of a new column."""
+
+
 class Stacks:
     """Makes and owns the stacks of one search, for the length of a `with` block.
 
@@ -97,16 +109,13 @@ class Stacks:
     and find nothing.
     """
 
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+    def __init__(self, pricing: Pricing) -> None:
+        self._pricing = pricing
         self._new_key = Random(0).getrandbits
         self._rank_keys = [self._new_key(_KEY_BITS) for _rank in range(KING + 1)]
         self.empty_column = Stack(self)
         self.empty_joker = Stack(self)
         self._made = [self.empty_column, self.empty_joker]
-
-    def __len__(self) -> int:
-        return len(self._made)
 
     def __enter__(self) -> "Stacks":
         self._was_collecting = gc.isenabled()
@@ -138,60 +147,14 @@ class Stacks:
         self._made.append(stack)
         stack.top, stack.below, stack.rest, stack.in_sequence = group, below, rest, in_sequence
         stack.size = below.size + group.size
+        stack.groups = below.groups + 1
         stack.hidden = below.hidden + group.face_down
         stack.breaks = below.breaks + (not fits)
         stack.rank_bits = below.rank_bits | group.rank_bits
         stack.key = self._new_key(_KEY_BITS)
         stack.shape = below.shape if in_sequence else below.key ^ self._rank_keys[group.high]
         if below is self.empty_joker:
-            stack.cost = self._weights.joker + self._weights.card
+            stack.cost = self._pricing.joker_cost(group)
         else:
-            self._price(stack)
+            self._pricing.price(stack)
         return stack
-
-    def _price(self, stack: Stack) -> None:
-        weights, group = self._weights, stack.top
-        stack.parts_cost = (
-            stack.below.parts_cost
-            + self._footing_cost(stack.below, group)
-            + weights.card * group.size
-            - weights.group_length * (group.size - 1) ** 2
-        )
-        stack.cost = (
-            stack.parts_cost
-            + weights.hidden_card * stack.hidden
-            + weights.hidden_depth * sqrt(stack.hidden)
-            + weights.break_spread * sqrt(stack.breaks)
-            + (weights.ace_on_top if group.low == ACE else 0)
-        )
-
-    def _footing_cost(self, below: Stack, group: Group) -> float:
-        """What it costs that the group lies just there."""
-        weights, under = self._weights, below.top
-        if group.suit is None:
-            return 0 if below.size else weights.column
-        height = group.high - _MIDDLE_RANK
-        if not below.size:
-            if group.high == KING:
-                return weights.king_column
-            return weights.column + weights.column_height * height
-        cost = weights.over_hidden if below.hidden else 0
-        if under.low != group.high + 1:
-            return cost + self._break_cost(below, group) + weights.break_height * height
-        if under.suit is group.suit:
-            return cost + weights.hidden_join
-        cost += weights.off_suit + weights.off_suit_height * height
-        return cost + weights.off_suit_over_break * below.breaks
-
-    def _break_cost(self, below: Stack, group: Group) -> float:
-        weights = self._weights
-        cost = weights.any_break
-        if ACE <= below.top.low <= group.high:
-            cost += weights.break_on_lower
-        if below.rank_bits & _RANKS_UNDER[group.high]:
-            cost += weights.break_over_lower
-        if group.high == KING:
-            cost += weights.break_by_king
-        elif below.rank_bits & (1 << (group.high + 1)):
-            cost += weights.break_over_parent
-        return cost

@@ -1,5 +1,6 @@
-"""Wins every deal of the day from 2026 to 2037: `python -m tests.benchmarks.daily_deals`."""
+"""Wins the deals of the day for the next ten years: `python -m tests.benchmarks.daily_deals`."""
 
+import argparse
 import sys
 from datetime import date, timedelta
 
@@ -8,11 +9,15 @@ from spider_qt.solver import Verdict
 from spider_qt.solver.deals import daily_deal
 from tests.benchmarks.solver import search
 
-FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2037, 12, 31)
+TEN_YEARS = 3654  # with three leap days, and both ends
 
 
 def main():
-    days = [FIRST_DAY + timedelta(n) for n in range((LAST_DAY - FIRST_DAY).days + 1)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=date.fromisoformat, default=date.today())
+    parser.add_argument("--days", type=int, default=TEN_YEARS)
+    arguments = parser.parse_args()
+    days = [arguments.first + timedelta(n) for n in range(arguments.days)]
     won, slowest = 0, 0
     for day in days:
         solution = search(JOKER, daily_deal(day), seconds=60)
@@ -21,7 +26,7 @@ def main():
             won += 1
         else:
             print(day, daily_deal(day), solution.verdict)
-    print(f"Won {won} of {len(days)} days; the slowest took {slowest:.2f} s.")
+    print(f"Won {won} of {len(days)} days, {days[0]} to {days[-1]}; slowest {slowest:.2f} s.")
     return won != len(days)
 
 

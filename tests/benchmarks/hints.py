@@ -6,10 +6,9 @@ from statistics import median, quantiles
 
 from spider_qt.engine import Game
 from spider_qt.solver.hints import Adviser
-from tests.benchmarks.solver import FIRST_DEAL
+from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 
-KINDS = [f"{rules}-{suits}" for rules in ("joker", "classic") for suits in (1, 2, 4)]
-TIMED_GAMES = 10
+TIMED_GAMES = 5
 
 
 def play(game):
@@ -30,18 +29,17 @@ def waits(record):
 
 
 def report(kind, arguments):
-    rules, suits = kind.split("-")
+    rules, suits = kind_of(kind)
     numbers = range(arguments.first, arguments.first + arguments.deals)
-    won, without_joker, times = 0, 0, []
+    won, times = 0, []
     for number in numbers:
-        game = play(Game(rules, int(suits), number))
+        game = play(Game(rules, suits, number))
         won += game.won
-        without_joker += game.won and not game.joker_used
         if number in numbers[:TIMED_GAMES]:
             times += [1000 * seconds for seconds in waits(game.record())]
     print(
-        f"{kind}: won {won / len(numbers):.1%} ({without_joker / len(numbers):.1%} without the "
-        f"joker); of {len(times)} hints the median took {median(times):.0f} ms, "
+        f"{kind}: won {won} of {len(numbers)} ({won / len(numbers):.1%}); "
+        f"of {len(times)} hints the median took {median(times):.0f} ms, "
         f"the 99th percentile {quantiles(times, n=100)[-1]:.0f}, the slowest {max(times):.0f}",
         flush=True,
     )

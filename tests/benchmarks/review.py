@@ -29,7 +29,9 @@ def lost_games(rules, suits):
 
 def seconds_to_turning_point(record):
     start = time.process_time()
-    next(reviews(record, time.process_time))
+    for review in reviews(record, time.process_time):
+        if review.turning_point is not None:
+            break
     return time.process_time() - start
 
 

@@ -18,7 +18,9 @@ def answers(capsys, *words):
 
 def test_each_deal_of_a_range_gives_a_won_record(capsys):
     found = answers(capsys, "--rules", "Classic", "--suits", 2, "--deal", "3-5")
-    assert [(a["rules"], a["suits"], a["deal"]) for a, _ in found] == [("classic", 2, n) for n in (3, 4, 5)]
+    assert [(a["rules"], a["suits"], a["deal"]) for a, _ in found] == [
+        ("classic", 2, n) for n in (3, 4, 5)
+    ]
     for answer, game in found:
         assert (answer["verdict"], game.won) == ("solved", True)
         assert answer["search_seconds"] >= 0

@@ -36,8 +36,8 @@ def test_the_outlook_agrees_with_brute_force(rules):
         return move.kind is MoveKind.DEAL or outcome.turned or outcome.runs
 
     outlooks = Counter()
-    for deal in range(1, 60):
-        start = careless_game(rules.name, 2, deal, 40).position
+    for deal in range(1, 80):
+        start = careless_game(rules.name, 4, deal, 60).position
         if (useful := brute_force(rules, start, is_useful)) is not None:
             assert (outlook(rules, start) is Outlook.OPEN) == useful
             outlooks[outlook(rules, start)] += 1

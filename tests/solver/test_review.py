@@ -2,8 +2,10 @@ from itertools import count
 
 from spider_qt.engine import Game, Record
 from spider_qt.engine.rules import CLASSIC
-from spider_qt.solver import Verdict, solve
+from spider_qt.solver import Verdict, review, solve
+from spider_qt.solver.deadline import Deadline
 from spider_qt.solver.review import reviews
+from spider_qt.solver.search import solve_position
 from tests.samples import won_record
 from tests.solver.samples import brute_force, endgame, game_from
 
@@ -64,9 +66,47 @@ def test_a_game_given_up_too_soon_is_winnable_at_its_end():
     assert (last.turning_point, game.refusal(last.winning_move)) == (1, None)
 
 
-def test_a_won_game_has_no_turning_point():
-    last = review_of(won_record())[-1]
-    assert (set(last.verdicts), last.turning_point) == ({SOLVED}, None)
+def test_a_won_game_is_winnable_up_to_its_last_step():
+    record = won_record()
+    last = review_of(record)[-1]
+    assert set(last.verdicts) == {SOLVED}
+    assert (last.turning_point, last.winning_move) == (len(record.moves), None)
+
+
+def only_solving(monkeypatch, is_easy):
+    """Searches fail unless `is_easy(position, deadline)`."""
+
+    def search(rules, position, deadline):
+        easy = is_easy(position, deadline)
+        return solve_position(rules, position, Deadline(60 if easy else 0))
+
+    monkeypatch.setattr(review, "solve_position", search)
+
+
+def test_a_hard_deal_gets_a_long_search_before_no_win_is_reported(monkeypatch):
+    only_solving(monkeypatch, lambda _position, deadline: deadline._seconds >= 10)
+    assert review_of(Record("joker", 1, 1))[-1].turning_point == 0
+
+
+def test_the_move_that_wins_is_never_the_one_that_was_played(monkeypatch):
+    game = Game("joker", 1, 1)
+    opening, line = game.position, solve(game, 60).moves
+    for move in line[:3]:
+        game.play(move)
+    game.play(next(move for move in game.legal_moves() if move != line[3]))
+    only_solving(monkeypatch, lambda position, _deadline: position == opening)
+    last = review_of(game.record())[-1]
+    assert (last.turning_point, last.winning_move) == (3, line[3])
+
+
+def test_a_win_that_was_undone_shows_the_move_that_wins(monkeypatch):
+    game = Game("classic", 1, 1)
+    first = solve(game, 60).moves[0]
+    promising = game.play(first).outcome.position
+    game.undo()
+    only_solving(monkeypatch, lambda position, _deadline: position == promising)
+    last = review_of(game.record())[-1]
+    assert (last.turning_point, last.winning_move) == (2, first)
 
 
 def test_a_game_without_moves_has_one_verdict():

@@ -7,7 +7,6 @@ from spider_qt.engine import Game, IllegalMoveError, Move
 from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver import Verdict, search, solve
 from spider_qt.solver.deadline import Deadline
-from spider_qt.solver.exhaustive import reachable
 from spider_qt.solver.search import solve_position
 from spider_qt.solver.shifts import every_shift, promising_shifts
 from spider_qt.solver.stacks import Stacks
@@ -90,7 +89,8 @@ def test_the_searches_shift_cards_as_the_engine_does(rules):
 
 def test_unwinnable_agrees_with_brute_force():
     starts = [(CLASSIC, endgame(seed)) for seed in range(40)]
-    starts += [(JOKER, careless_game("joker", 4, deal, 70).position) for deal in range(1, 25)]
+    for rules in (JOKER, CLASSIC):
+        starts += [(rules, careless_game(rules.name, 4, n, 70).position) for n in range(1, 25)]
     verdicts = Counter()
     for rules, start in starts:
         winnable = brute_force(rules, start, lambda _move, outcome: outcome.position.won)
