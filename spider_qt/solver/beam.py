@@ -32,7 +32,8 @@ class Beam:
         self, width: int, patience: int, *, avoid: Iterable[int] = (), stop_at_blanks: bool = False
     ) -> None:
         self._width, self._patience, self._stop_at_blanks = width, patience, stop_at_blanks
-        self._seen = set(avoid)
+        self.avoided = frozenset(avoid)  # keys
+        self._seen = set(self.avoided)
         self._shapes: dict[int, int] = {}
         self._turns: list[_Option] = []
 

@@ -76,7 +76,7 @@ def _dealing_plans(task: Task) -> list[Plan]:
         tables = nsmallest(_CANDIDATES, _explore(beam, start, task.effort), attrgetter("cost"))
         return [
             _plan(table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
-            for table in map(filled, tables)
+            for table in (filled(table, avoid=beam.avoided) for table in tables)
             if table.may_deal
         ]
 

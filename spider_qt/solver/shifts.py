@@ -1,6 +1,6 @@
 """Which shifts a search tries: all of them, the promising ones, or those that allow a deal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
@@ -53,8 +53,11 @@ def promising_shifts(table: Table) -> Iterator[Shift]:
             yield source, left, JOKER_CELL, stacks[JOKER_CELL].plus(moving)
 
 
-def filled(table: Table, coming: Sequence[Group] = ()) -> Table:
-    """The table with its empty columns filled, cheaply in view of the cards to be dealt."""
+def filled(table: Table, coming: Sequence[Group] = (), avoid: Container[int] = ()) -> Table:
+    """The table with its empty columns filled, cheaply in view of the cards to be dealt.
+
+    It passes through no table whose key is to be avoided, and stops short if it has to.
+    """
 
     def cost(place: int, stack: Stack) -> float:
         return (stack.plus(coming[place]) if place < len(coming) else stack).cost
@@ -63,8 +66,11 @@ def filled(table: Table, coming: Sequence[Group] = ()) -> Table:
         source, left, target, landed = shift
         return cost(source, left) + cost(target, landed) - cost(source, table.stacks[source])
 
-    while not table.may_deal and (fillers := list(_fillers(table))):
-        table = table.after(min(fillers, key=loss))
+    while not table.may_deal:
+        fuller = map(table.after, sorted(_fillers(table), key=loss))
+        if not (best := next((each for each in fuller if each.key not in avoid), None)):
+            break
+        table = best
     return table
 
 

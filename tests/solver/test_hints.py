@@ -88,6 +88,22 @@ def test_sorted_columns_are_split_to_fill_a_gap_and_then_dealt_on(monkeypatch):
     assert hint(game).move == Move.deal(0)
 
 
+def test_a_column_that_was_just_emptied_is_filled_by_another_move(monkeypatch):
+    columns = [f"9{suit} 8{suit} 7{suit}" for suit in "SSHHCCDD"]
+    game = game_from(position(*columns, "KS", "QS", stock=[PILE]), monkeypatch)
+    game.play("10-9")
+    advice = hint(game)
+    assert advice.purpose is Purpose.FILLS_COLUMN
+    assert str(advice.move) != "9-10"
+
+
+@pytest.mark.parametrize(("rules", "suits"), KINDS)
+def test_there_is_a_hint_while_there_is_stock(rules, suits):
+    for deal in range(1, 6):
+        game = careless_game(rules, suits, deal, 10)
+        assert hint(game) or not any(game.position.stock)
+
+
 def test_the_pile_is_chosen_by_its_top_card(monkeypatch):
     stock = [PILE, PILE.replace("2D", "QS"), PILE]
     game = game_from(position(*["KS"] * 10, stock=stock), monkeypatch, "joker")
