@@ -5,12 +5,12 @@ The statistics in them are made up.
 """
 
 import argparse
+import json
 import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from random import Random
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPalette
@@ -71,8 +71,9 @@ def in_trouble(sit_down):
 
     lost = won_record("classic", 4)
     player = sit_down(record=replace(lost, moves=lost.moves[:40]))
-    while deals := [move for move in player.game.legal_moves() if str(move)[0] == "D"]:
-        player.play(deals[0])
+    careless = Random(1)
+    while len(player.moves) < 75 and (moves := player.game.legal_moves()):
+        player.play(moves[-1] if str(moves[-1])[0] == "D" else careless.choice(moves))
     player.parts.replay.review(player.game.record())
     wait_until(lambda: player.see("timeline").review.finished, seconds=120)
     yield "review", player.window
@@ -87,7 +88,7 @@ def in_the_windows(sit_down):
         player.command(name)
         yield from tabs(player, name)
     player.command("themes")
-    wait(4)
+    wait(12)  # for the previews
     yield "themes", QApplication.activeModalWidget()
 
 
@@ -119,7 +120,12 @@ def main():
     parser.add_argument("--lang", default="en")
     parser.add_argument("--dark", action="store_true")
     options = parser.parse_args()
-    application = QApplication([])
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as screen:
+        json.dump({"screens": [{"width": 1920, "height": 1200}]}, screen)
+        screen.flush()
+        application = QApplication(
+            ["screenshots", "-platform", f"offscreen:configfile={screen.name}"]
+        )
     dress(application)
     if options.dark:
         application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))

@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 import subprocess
@@ -20,6 +21,22 @@ def test_the_catalogues_are_current(tmp_path):
     assert len(made) == 4
     for file in made:
         assert file.read_bytes() == (FOLDER / file.name).read_bytes(), file.name
+
+
+def test_no_text_escapes_the_catalogue():
+    """Qt's extractor passes over f-strings, and over anything but a literal."""
+    listed = {
+        (context.findtext("name"), message.findtext("source"))
+        for context in ElementTree.parse(FOLDER / "spider_qt_de.ts").iter("context")
+        for message in context.iter("message")
+    }
+    used = {
+        tuple(map(ast.literal_eval, node.args[:2]))
+        for file in (ROOT / "spider_qt").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "translate"
+    }
+    assert used == listed
 
 
 def marks(text):

@@ -133,6 +133,33 @@
     </message>
 </context>
 <context>
+    <name>causes</name>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>access is denied</source>
+        <translation>der Zugriff wird verweigert</translation>
+    </message>
+    <message>
+        <source>the disk reports an error</source>
+        <translation>der Datenträger meldet einen Fehler</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <translation>ein anderes Programm benutzt die Datei</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>{day}: {count} games, {score} points on average</source>
@@ -479,10 +506,6 @@
     <message>
         <source>It gives up the bonus for a win without the joker.</source>
         <translation>Das kostet den Bonus für einen Sieg ohne Joker.</translation>
-    </message>
-    <message>
-        <source>({number} of {count})</source>
-        <translation>({number} von {count})</translation>
     </message>
     <message>
         <source>completes a run</source>
@@ -860,6 +883,18 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
+        <source>1 · easy</source>
+        <translation>1 · leicht</translation>
+    </message>
+    <message>
+        <source>2 · tricky</source>
+        <translation>2 · knifflig</translation>
+    </message>
+    <message>
+        <source>4 · hard</source>
+        <translation>4 · schwer</translation>
+    </message>
+    <message>
         <source>Leave empty for a fresh deal</source>
         <translation>Leer lassen für ein neues Spiel</translation>
     </message>
@@ -1006,6 +1041,14 @@
     <message>
         <source>Column {number}</source>
         <translation>Ablagestapel {number}</translation>
+    </message>
+    <message>
+        <source>Stock pile {number}</source>
+        <translation>Talon {number}</translation>
+    </message>
+    <message>
+        <source>Foundation {number}</source>
+        <translation>Basisstapel {number}</translation>
     </message>
 </context>
 <context>

@@ -88,7 +88,7 @@ def hint(advice: Hint | None, number: int, count: int, snapshot: Snapshot) -> st
     if advice.costs_joker_bonus:
         text += " " + translate("hint", "It gives up the bonus for a win without the joker.")
     if count > 1:
-        text += " " + translate("hint", "({number} of {count})").format(number=number, count=count)
+        text += " " + f"({number}/{count})"
     return text
 
 

@@ -1,5 +1,8 @@
 """Sentences about files: a record that cannot be opened, a disk that cannot be written."""
 
+import errno
+import os
+
 from spider_qt.engine.records import Flaw, RecordError
 from spider_qt.values.notices import Event, Notice
 
@@ -23,7 +26,8 @@ def record_error(file_name: str, error: RecordError) -> str:
         Flaw.ILLEGAL_MOVE: translate("records", "{file}: step {step}, {value}, is illegal. {why}"),
     }[error.flaw]
     why = explanations.refusal(error.refusal) if error.refusal else ""
-    return text.format(file=file_name, key=error.key, value=error.value, step=error.step, why=why)
+    value = _cause(str(error.value)) if error.flaw is Flaw.UNREADABLE else error.value
+    return text.format(file=file_name, key=error.key, value=value, step=error.step, why=why)
 
 
 def notice(which: Notice) -> str:
@@ -45,7 +49,7 @@ def notice(which: Notice) -> str:
         Event.STARTED_AFRESH: translate(
             "storage", "The file with your games was damaged, and there was no sound backup."
         ),
-    }[which.event].format(detail=which.detail)
+    }[which.event].format(detail=_cause(which.detail))
     if which.detail and which.event in (Event.RESTORED, Event.STARTED_AFRESH):
         kept = translate("storage", "The damaged file is kept as {file}.")
         text += " " + kept.format(file=which.detail)
@@ -58,4 +62,20 @@ def written(file_name: str) -> str:
 
 def failed(file_name: str, cause: str) -> str:
     text = translate("storage", "That did not work, and nothing was changed. {cause}")
-    return text.format(cause=f"{file_name}: {cause}" if file_name else cause)
+    return text.format(cause=": ".join(filter(None, (file_name, _cause(cause)))))
+
+
+def _cause(remark: str) -> str:
+    """The usual remarks of the system and of SQLite, in the player's words. Others stay."""
+    causes = {
+        translate("causes", "the disk is full"): (errno.ENOSPC, "disk is full"),
+        translate("causes", "the disk is read-only"): (errno.EROFS, "readonly database"),
+        translate("causes", "access is denied"): (errno.EACCES, "unable to open database"),
+        translate("causes", "the disk reports an error"): (errno.EIO, "disk I/O error"),
+        translate("causes", "another program is using the file"): (errno.EBUSY, "is locked"),
+        translate("causes", "no such file or folder"): (errno.ENOENT, "does not exist"),
+    }
+    for text, (number, in_sqlite) in causes.items():
+        if os.strerror(number) in remark or in_sqlite in remark:
+            return text
+    return remark

@@ -1,7 +1,7 @@
 """The table in words, for screen readers. Nothing here may name a hidden card."""
 
 from spider_qt.engine import Card, Column
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.values.games import Snapshot
 
 from . import explanations, words
@@ -33,7 +33,7 @@ def _hidden(count: int) -> str:
 
 def joker(card: Card | None) -> str:
     content = words.card(card) if card else translate("narration", "empty")
-    return f"{translate('places', 'Joker')}, {content}"
+    return f"{words.place(JOKER_CELL)}, {content}"
 
 
 def stock_pile(pile: int, snapshot: Snapshot, *, concealed: bool) -> str:
@@ -44,17 +44,19 @@ def stock_pile(pile: int, snapshot: Snapshot, *, concealed: bool) -> str:
         content = translate("narration", "{card} on top").format(card=words.card(cards[0]))
     else:
         content = translate("narration", "face down")
-    return f"{translate('places', 'Stock pile {number}').format(number=pile + 1)}, {content}"
+    name = translate("places", "Stock pile {number}").format(number=pile + 1)
+    return f"{name}, {content}"
 
 
 def foundation(index: int, snapshot: Snapshot) -> str:
     runs = snapshot.position.foundations
     content = words.group(runs[index]) if index < len(runs) else translate("narration", "empty")
-    return f"{translate('places', 'Foundation {number}').format(number=index + 1)}, {content}"
+    name = translate("places", "Foundation {number}").format(number=index + 1)
+    return f"{name}, {content}"
 
 
 def concealed(place: int) -> str:
-    return f"{words.place(place)}, {translate('narration', 'face down')}"
+    return ", ".join([words.place(place), translate("narration", "face down")])
 
 
 def change(before: Snapshot, after: Snapshot) -> str:

@@ -1,5 +1,6 @@
 """One look for every menu and dialog, light or dark as the desktop is."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -87,8 +88,17 @@ QPushButton[role="primary"]:enabled {{
 QPushButton:focus, QPushButton[role="primary"]:focus {{
     border: 2px solid {gold}; padding: 6px 15px;
 }}
-QLineEdit {{ background: {panel}; border: 1px solid {line}; border-radius: 8px; padding: 7px 9px; }}
-QLineEdit:focus {{ border: 2px solid {gold}; padding: 6px 8px; }}
+QLineEdit, QComboBox, QSpinBox {{
+    background: {panel}; border: 1px solid {line}; border-radius: 8px; padding: 7px 9px;
+}}
+QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{ border: 2px solid {gold}; padding: 6px 8px; }}
+QSpinBox::up-button, QSpinBox::down-button {{ width: 0; border: none; }}
+QComboBox::drop-down {{ border: none; width: 28px; }}
+QComboBox::down-arrow {{ image: url("{chevron}"); }}
+QToolButton {{ border: none; border-radius: 6px; min-width: 28px; min-height: 28px; }}
+QToolButton:hover, QToolButton:checked, QToolButton:pressed {{ background: {tint}; }}
+QSplitter::handle {{ background: transparent; width: 8px; }}
+QFileDialog #sidebar {{ min-width: 140px; padding: 4px; }}
 
 QTabWidget::pane {{ border: none; top: 10px; margin-bottom: 10px; }}
 QTabBar {{ outline: none; }}
@@ -148,6 +158,7 @@ def style_sheet() -> str:
     return _SHEET.format(
         **scheme._asdict(),
         brass=DARK.gold,  # it lies on the felt, whatever the desktop's colours
+        chevron=Path(__file__).with_name("chevron.svg").as_posix(),
         faint="#88" + scheme.muted[1:],
         heading=round(points * 1.7),
         figure=round(points * 1.6),

@@ -112,7 +112,7 @@ def assert_usable(player, dialog):
             chosen_by_arrows = widget.isCheckable() and not widget.isChecked() and widget.group()
             if widget.text() and not chosen_by_arrows:
                 assert widget in visited, widget.text()
-                assert widget.width() >= widget.sizeHint().width(), widget.text()
+            assert not widget.text() or widget.width() >= widget.sizeHint().width(), widget.text()
     smallest = dialog.minimumSizeHint()
     assert (smallest.width() <= 800, smallest.height() <= 560) == (True, True), smallest
     labels = dialog.findChildren(QLabel)

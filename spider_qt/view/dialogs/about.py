@@ -14,7 +14,7 @@ from .sheet import Sheet, label
 class AboutDialog(Sheet):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "about-dialog", f"{NAME} {__version__}")
-        self.setMinimumWidth(460)
+        self.widen_to(460)
         emblem = label()
         emblem.setPixmap(QIcon(str(ICON)).pixmap(72))
         self.header.insertWidget(0, emblem)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from spider_qt.engine import Record
 from spider_qt.view.language import translate
@@ -12,8 +13,16 @@ from spider_qt.view.language import translate
 
 def choose_record(parent: QWidget, then: Callable[[Path], object]) -> None:
     filters = _record_filter(), translate("files", "All files (*)")
-    dialog = _dialog(parent, translate("files", "Open record"), filters)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    choose_file(parent, translate("files", "Open record"), filters, then)
+
+
+def choose_file(
+    parent: QWidget, title: str, filters: Sequence[str], then: Callable[[Path], object]
+) -> None:
+    """Without filters, a folder is chosen."""
+    dialog, modes = _dialog(parent, title, filters), QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFile if filters else modes.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly, not filters)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
 
@@ -49,4 +58,10 @@ def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
+    # These exist only in Qt's own dialog, whose black arrows vanish on a dark desktop.
+    for name, arrow in (("backButton", "←"), ("forwardButton", "→"), ("toParentButton", "↑")):
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(QIcon())
+            button.setText(arrow)
+    dialog.resize(QSize(760, 480))
     return dialog

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.settings import Settings
 from spider_qt.view import words
@@ -19,11 +19,16 @@ class NewGameDialog(Sheet):
 
     def __init__(self, parent: QWidget, settings: Settings, *, leaving: bool) -> None:
         super().__init__(parent, "new-game-dialog", translate("new game", "New game"))
-        self.setMinimumWidth(500)
+        self.widen_to(500)
         self._rules = Choice("rules", {n: words.rules(n) for n in RULE_SETS}, settings.rules)
         self._about_rules = label(role="muted", wrap=True)
         self._about_rules.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self._suits = Choice("suits", {n: words.suits(n) for n in SUIT_COUNTS}, settings.suits)
+        levels = {
+            1: translate("new game", "1 · easy"),
+            2: translate("new game", "2 · tricky"),
+            4: translate("new game", "4 · hard"),
+        }
+        self._suits = Choice("suits", levels, settings.suits)
         self._number = QLineEdit()
         self._number.setObjectName("deal-number")
         self._number.setPlaceholderText(translate("new game", "Leave empty for a fresh deal"))

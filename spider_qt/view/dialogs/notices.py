@@ -18,7 +18,7 @@ def tell_of_error(parent: QWidget | None, summary: str, log: Path) -> None:
         "notices", "Your game is saved. If you report the error, please include this file:"
     )
     sheet = Sheet(parent, "error-dialog", translate("notices", "Something went wrong"), text)
-    sheet.setMinimumWidth(500)
+    sheet.widen_to(500)
     path = label(str(log), "section", wrap=True)
     path.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     sheet.body.addWidget(path)
@@ -34,7 +34,7 @@ def tell_of_first_copy() -> None:
         "play on there.",
     )
     sheet = Sheet(None, "second-copy", translate("notices", "Spider Qt is already running"), text)
-    sheet.setMinimumWidth(440)
+    sheet.widen_to(440)
     sheet.add_close_button()
     QTimer.singleShot(_SECOND_COPY_MS, sheet, sheet.reject)
     _show(sheet)

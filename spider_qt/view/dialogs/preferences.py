@@ -15,7 +15,7 @@ class PreferencesDialog(Sheet):
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, "preferences-dialog", translate("preferences", "Preferences"))
-        self.setMinimumWidth(520)
+        self.widen_to(520)
         self._settings = settings
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(18)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLa
 from spider_qt.view.language import translate
 
 Role = Literal["", "heading", "figure", "section", "muted", "good", "gold", "bad"]
+_MARGIN = 24
 
 
 def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
@@ -50,8 +51,8 @@ class Sheet(QDialog):
         self._buttons.addStretch()
         self._left_buttons = 0
 
-        page = QVBoxLayout(self)
-        page.setContentsMargins(24, 20, 24, 20)
+        self._page = page = QVBoxLayout(self)
+        page.setContentsMargins(_MARGIN, 20, _MARGIN, 20)
         page.setSpacing(14)
         page.addLayout(self.header)
         if text:
@@ -59,6 +60,10 @@ class Sheet(QDialog):
         page.addLayout(self.body, 1)
         page.addSpacing(2)
         page.addLayout(self._buttons)
+
+    def widen_to(self, width: int) -> None:
+        """Unlike a minimum width, this lets a long translation make the dialog wider still."""
+        self._page.addStrut(width - 2 * _MARGIN)
 
     def prefer_size(self, width: int, height: int) -> None:
         """As large as that, if the screen has room."""
@@ -93,7 +98,7 @@ class Sheet(QDialog):
 def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
     """A question with one way forward, named by `answer`, and Cancel."""
     sheet = Sheet(parent, "question", title, text)
-    sheet.setMinimumWidth(440)
+    sheet.widen_to(440)
     sheet.add_cancel_button()
     sheet.add_button("yes", answer, sheet.accept, primary=True).setFocus()
     sheet.accepted.connect(on_yes)

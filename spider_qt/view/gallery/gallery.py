@@ -1,13 +1,15 @@
 """The dialog in which themes are chosen, installed and removed."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
 from spider_qt.view.dialogs.controls import Choice
+from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.dialogs.sheet import Sheet, ask, label
 from spider_qt.view.drops import take_files
 from spider_qt.view.gallery.entries import details, entries, title
@@ -89,12 +91,13 @@ class Gallery(Sheet):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for path in take_files(event):
-            self._install(str(path))
+            self._install(path)
 
     def _add_buttons(self) -> None:
+        browse_zip = partial(self._browse, translate("gallery", "Zip files (*.zip)"))
         for name, text, browse in (
-            ("install-zip", translate("gallery", "Install &zip file…"), self._browse_zip),
-            ("install-folder", translate("gallery", "Install &folder…"), self._browse_folder),
+            ("install-zip", translate("gallery", "Install &zip file…"), browse_zip),
+            ("install-folder", translate("gallery", "Install &folder…"), self._browse),
         ):
             tip = translate("gallery", "Drop a folder or zip file here to install it.")
             self.add_button(name, text, browse, left=True).setToolTip(tip)
@@ -147,26 +150,12 @@ class Gallery(Sheet):
         self._undrawable[theme] = problem
         self.show_themes(self._listing)
 
-    def _browse_zip(self) -> None:
-        dialog = self._file_dialog(QFileDialog.FileMode.ExistingFile)
-        dialog.setNameFilter(translate("gallery", "Zip files (*.zip)"))
-        dialog.open()
+    def _browse(self, *filters: str) -> None:
+        choose_file(self, translate("gallery", "Install a theme"), filters, self._install)
 
-    def _browse_folder(self) -> None:
-        dialog = self._file_dialog(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        dialog.open()
-
-    def _file_dialog(self, mode: QFileDialog.FileMode) -> QFileDialog:
-        dialog = QFileDialog(self, translate("gallery", "Install a theme"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(mode)
-        dialog.fileSelected.connect(self._install)
-        return dialog
-
-    def _install(self, path: str) -> None:
+    def _install(self, path: Path) -> None:
         self._show_line(problem=False)
-        self.install_requested.emit(Path(path))
+        self.install_requested.emit(path)
 
     def _confirm_removal(self) -> None:
         if entry := self._shelf.entry:

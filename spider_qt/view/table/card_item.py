@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsPixmapIte
 from .geometry import Geometry
 from .pictures import Picture, Pictures
 
+# A picture with more pixels across looks as good unsmoothed, and smoothing would miss the frame.
+_FINE = 280
+
 
 class Pose(NamedTuple):
     x: float
@@ -80,7 +83,7 @@ class CardItem(QGraphicsObject):
         exact = breadth == 1 and abs(scale - pixel) < 1e-6
         mode = Qt.TransformationMode
         self._print.setTransformationMode(
-            mode.FastTransformation if exact else mode.SmoothTransformation
+            mode.FastTransformation if exact or picture.width > _FINE else mode.SmoothTransformation
         )
         across = scale * max(breadth, 0.02)
         self._print.setTransform(QTransform(across, 0, 0, scale, width * (1 - breadth) / 2, 0))

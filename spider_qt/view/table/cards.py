@@ -62,11 +62,14 @@ class Cards:
 
     def perform(self, *acts: Act) -> None:
         """Start from wherever the cards are now. One with no new goal keeps its flight."""
-        for card_id, goal in acts[-1].spots.items():
-            spot = self._spots.get(card_id)
-            if card_id in self._in_hand or all(act.spots[card_id] == spot for act in acts):
-                continue
-            item = self.items[card_id]
+        astray = {
+            card_id
+            for act in acts
+            for card_id, spot in act.spots.items()
+            if spot != self._spots.get(card_id)
+        }
+        for card_id in astray - self._in_hand:
+            item, goal = self.items[card_id], acts[-1].spots[card_id]
             item.dim = goal.dim
             item.bury(False)
             self._fly(item, self._legs(card_id, acts))

@@ -41,6 +41,7 @@ class TableScene(QGraphicsScene):
         self.spread: Seat | None = None
         self.concealed = False
         self._lifted: tuple[Card, ...] = ()
+        self._laid_out: tuple[object, Layout] = None, {}
         self.celebrating = False
         self._felt = QImage()
         self._felt_colour = QColor(Felt().colour)
@@ -63,7 +64,10 @@ class TableScene(QGraphicsScene):
         """Where the cards lie once nothing moves."""
         if self.celebrating and position is None:
             return fanfare(self.position, self.geometry)
-        spots = layout(position or self.position, self.snapshot.rules, self.geometry, self.spread)
+        facts = position or self.position, self.snapshot.rules, self.geometry, self.spread
+        if facts != self._laid_out[0]:  # one gesture asks many times
+            self._laid_out = facts, layout(*facts)
+        spots = dict(self._laid_out[1])
         for card in self._lifted:
             spot = spots[card.id]
             pull = self.geometry.snap(spot.width * 0.05)

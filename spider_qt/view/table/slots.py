@@ -59,8 +59,9 @@ class Slots:
 
     def show(self, snapshot: Snapshot) -> None:
         self.joker.setVisible(snapshot.rules.has_joker)
-        for slot in self.columns:  # the spider wants the felt to itself
-            slot.setOpacity(0 if snapshot.position.won else 1)
+        for slot, column in zip(self.columns, snapshot.position.columns, strict=True):
+            # Under a hidden card it would only cost time, and the spider wants the felt to itself.
+            slot.setOpacity(0 if column.hidden or snapshot.position.won else 1)
 
 
 @lru_cache(maxsize=3)

@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPixmapCache,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from spider_qt.values.games import Pause, Snapshot
@@ -26,6 +33,8 @@ _COMMAND_KEYS = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+# Qt's 10 MB cannot hold the outlines and glows of a 4K table, which it would draw in every frame.
+_ITEM_CACHE_KIB = 96 * 1024
 
 
 class TableView(QGraphicsView):
@@ -59,7 +68,8 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        QPixmapCache.setCacheLimit(_ITEM_CACHE_KIB)
+        self.table.animator.crowded.connect(self._choose_updates)
         self.viewport().setMouseTracking(True)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
@@ -154,6 +164,13 @@ class TableView(QGraphicsView):
             self._measure()
             self.artwork.order(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def _choose_updates(self, crowded: bool) -> None:
+        """A few patches are quicker to repaint than the box around them, but a hundred are not."""
+        modes = QGraphicsView.ViewportUpdateMode
+        self.setViewportUpdateMode(
+            modes.BoundingRectViewportUpdate if crowded else modes.MinimalViewportUpdate
+        )
 
     def _measure(self) -> None:
         self.artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
