@@ -1325,7 +1325,7 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>Last win found here. Played: {played}.
 Wins instead: {winning}.</source>
-        <translation>Letzte Chance, die wir fanden. Gespielt: {played}.
+        <translation>Die letzte gefundene Chance. Gespielt: {played}.
 Zum Sieg führt: {winning}.</translation>
     </message>
     <message>
@@ -1345,7 +1345,7 @@ Zum Sieg führt: {winning}.</translation>
     </message>
     <message>
         <source>Its games come back, and those that you played since stay.</source>
-        <translation>Ihre Spiele kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
+        <translation>Die gesicherten Spiele kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
     <message>
         <source>Before the reset on {day} at {time}</source>

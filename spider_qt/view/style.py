@@ -97,8 +97,8 @@ QComboBox::drop-down {{ border: none; width: 28px; }}
 QComboBox::down-arrow {{ image: url("{chevron}"); }}
 QToolButton {{ border: none; border-radius: 6px; min-width: 28px; min-height: 28px; }}
 QToolButton:hover, QToolButton:checked, QToolButton:pressed {{ background: {tint}; }}
-QSplitter::handle {{ background: transparent; width: 8px; }}
-QFileDialog #sidebar {{ min-width: 140px; padding: 4px; }}
+QSplitter::handle {{ background: transparent; }}
+QFileDialog #sidebar {{ min-width: 140px; padding: 4px; margin-right: 8px; }}
 
 QTabWidget::pane {{ border: none; top: 10px; margin-bottom: 10px; }}
 QTabBar {{ outline: none; }}

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 from spider_qt.engine import Record
 from spider_qt.view.language import translate
 
+_SIGNS = {"backButton": "←", "forwardButton": "→", "toParentButton": "↑", "newFolderButton": "+"}
+
 
 def choose_record(parent: QWidget, then: Callable[[Path], object]) -> None:
     filters = _record_filter(), translate("files", "All files (*)")
@@ -58,10 +60,15 @@ def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
-    # These exist only in Qt's own dialog, whose black arrows vanish on a dark desktop.
-    for name, arrow in (("backButton", "←"), ("forwardButton", "→"), ("toParentButton", "↑")):
-        if button := dialog.findChild(QToolButton, name):
-            button.setIcon(QIcon())
-            button.setText(arrow)
-    dialog.resize(QSize(760, 480))
+    _dress(dialog)
     return dialog
+
+
+def _dress(dialog: QFileDialog) -> None:
+    """Where the desktop has no dialog, Qt shows its own, with icons that vanish in the dark."""
+    for button in dialog.findChildren(QToolButton):
+        button.setIcon(QIcon())
+        button.setText(_SIGNS.get(button.objectName(), ""))
+        button.setVisible(bool(button.text()))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.resize(QSize(720, 460))
