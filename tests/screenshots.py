@@ -14,7 +14,7 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QTabWidget, QWidget
 
 from spider_qt.storage.paths import Folders
 from spider_qt.values.notices import Event, Notice
@@ -22,7 +22,7 @@ from spider_qt.view.style import dress
 from tests.player import Player, wait, wait_until
 from tests.samples import ROOT, history, long_column_record, store_games, won_record
 
-MANUAL = {"en": ("table", "win", "review", "statistics-0", "themes"), "de": ("table",)}
+MANUAL = {"en": ("table", "win", "review", "statistics-0", "decks"), "de": ("table",)}
 
 
 def tabs(player, name):
@@ -55,6 +55,23 @@ def at_the_table(sit_down):
     player.play(*won.moves[97:])
     player.see("score-sheet")
     yield "win", player.window
+
+
+def in_four_decks(sit_down):
+    won = won_record("joker", 4)
+    player = sit_down(record=replace(won, moves=won.moves[:40]))
+    sheet = QWidget()
+    grid = QGridLayout(sheet, spacing=0)
+    grid.setContentsMargins(0, 0, 0, 0)
+    for index, theme in enumerate(("traditional", "large-print", "four-colours", "night")):
+        player.parts.themes.choose(theme)
+        wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
+        wait(1)  # for the felt
+        tile = QLabel(scaledContents=True, pixmap=player.view.grab())
+        tile.setFixedSize(player.view.size() / 2)
+        grid.addWidget(tile, *divmod(index, 2))
+    sheet.adjustSize()
+    yield "decks", sheet
 
 
 def in_trouble(sit_down):
@@ -104,7 +121,7 @@ def take(language, size, path_of):
         return players[0]
 
     with tempfile.TemporaryDirectory() as homes:
-        for scenes in (at_the_table, in_trouble, in_the_windows):
+        for scenes in (at_the_table, in_four_decks, in_trouble, in_the_windows):
             for name, widget in scenes(sit_down):
                 if path := path_of(name):
                     widget.resize(widget.size().boundedTo(players[0].window.size()))
