@@ -7,6 +7,7 @@ and the stored files.
 import csv
 import json
 import shutil
+import time
 
 from common.commands import say
 from common.project import ROOT, VERSION
@@ -74,8 +75,7 @@ def _begin_a_game(game: Installation, desktop: Desktop) -> None:
         wait_for("a hint", lambda: game.stored("hints") == 1)
         game.photograph(desktop, "hint")
 
-        _answer(desktop, "ctrl+t", "Themes", *_OTHER_THEME, "Escape")
-        wait_for("the theme to be stored", lambda: game.setting("theme") == _OTHER_THEME)
+        _choose_other_theme(game, desktop)
         _wait_for_night(desktop, "Deal 7")
 
         desktop.press("alt+v", "l", "d")  # View, Language, Deutsch
@@ -90,6 +90,19 @@ def _resume(game: Installation, desktop: Desktop) -> None:
         _move(game, desktop, _SECOND_MOVE)
         game.photograph(desktop, "resumed")
     expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "`export` to print both moves")
+
+
+def _choose_other_theme(game: Installation, desktop: Desktop) -> None:
+    def choose() -> bool:
+        # The gallery fills a moment after it opens. These keys can safely be repeated.
+        desktop.press("Home", _OTHER_THEME[0])
+        time.sleep(1)  # settings are saved once they have stopped changing
+        return game.setting("theme") == _OTHER_THEME
+
+    desktop.press("ctrl+t")
+    desktop.wait_for_window("Themes")
+    wait_for("the theme to be stored", choose)
+    desktop.press("Escape")
 
 
 def _answer(desktop: Desktop, shortcut: str, title: str, *keys: str) -> None:
