@@ -1,5 +1,7 @@
 """A thread that waits for the disk and the studio, so that the window does not."""
 
+import ctypes
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -11,6 +13,12 @@ from spider_qt.rendering.studio import Studio
 from spider_qt.values.themes import ThemeError
 
 IDLE_SECONDS = 3.0  # long enough to span the pauses in resizing a window
+
+
+def _return_memory() -> None:
+    """glibc would keep the megabytes of replaced pictures for itself."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class Background(QObject):
@@ -57,6 +65,7 @@ class Background(QObject):
                 self._report(job, self._attempt(job, studio))
         finally:
             studio.close()
+            _return_memory()
 
     def _attempt(self, job: object, studio: Studio) -> object:
         try:

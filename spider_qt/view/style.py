@@ -57,7 +57,7 @@ QToolTip {{ background: {panel}; color: {ink}; border: 1px solid {line}; padding
 QMenuBar::item {{ padding: 5px 11px; background: transparent; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {tint}; color: {ink}; }}
 QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
-QMenu::item {{ padding: 6px 22px 6px 12px; border-radius: 5px; }}
+QMenu::item {{ padding: 6px 34px 6px 12px; border-radius: 5px; }}
 QMenu::item:disabled {{ color: {faint}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 

@@ -38,10 +38,11 @@ def test_overlapping_sounds_add_up_without_wrapping_round():
     assert 32_767 in map(abs, expected)
 
 
-def test_without_a_sound_server_the_game_plays_on(sit_down, monkeypatch, tmp_path):
+def test_without_a_sound_server_the_game_plays_on(sit_down, monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'none'}")
     player = sit_down(deal=1, settings={"sound": True, "volume": 1})
     player.play("3-2")
     wait(0.5)  # an error in the sound's thread would fail the test
     player.play("D1")
     assert player.moves == ["3-2", "D1"]
+    assert "ALSA" not in capfd.readouterr().err

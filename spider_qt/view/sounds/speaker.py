@@ -1,8 +1,10 @@
 """The sound device, kept on a thread of its own so that a slow or absent one delays nothing."""
 
+import ctypes
 import wave
 from array import array
 from collections.abc import Generator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -19,6 +21,17 @@ _LOUDEST = 32_767
 def samples_of(name: str) -> "array[int]":
     with wave.open(str(Path(__file__).with_name(f"{name}.wav"))) as file:
         return array("h", file.readframes(file.getnframes()))
+
+
+@ctypes.CFUNCTYPE(None)
+def _ignore() -> None:
+    pass
+
+
+def _hush_alsa() -> None:
+    """Without a sound card, it would fill the terminal with pages of complaints."""
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ignore)
 
 
 class Mixer:
@@ -69,6 +82,7 @@ class Speaker:
             self._thread.join(timeout=1)
 
     def _serve(self) -> None:
+        _hush_alsa()
         while request := self._requests.get():
             if monotonic() >= self._silent_until and not self._play_until_idle(request):
                 return
