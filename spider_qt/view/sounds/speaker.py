@@ -15,6 +15,7 @@ SAMPLE_RATE = 22_050
 _IDLE_SECONDS = 4.0  # an open device costs CPU even while it is silent
 _RETRY_SECONDS = 30.0
 _LOUDEST = 32_767
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)  # must outlive every call from C
 
 
 @cache
@@ -23,15 +24,10 @@ def samples_of(name: str) -> "array[int]":
         return array("h", file.readframes(file.getnframes()))
 
 
-@ctypes.CFUNCTYPE(None)
-def _ignore() -> None:
-    pass
-
-
 def _hush_alsa() -> None:
     """Without a sound card, it would fill the terminal with pages of complaints."""
     with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ignore)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
 
 
 class Mixer:

@@ -17,7 +17,7 @@ from .geometry import Geometry
 
 # The part of a covered card that shows, in card heights for backs and in strips for faces.
 _BACK_GAP, _TIGHT_BACK_GAP = 0.085, 0.024
-_FACE_GAP, _READABLE_GAP = 1.1, 0.88
+_FACE_GAP, _READABLE_GAP = 1.06, 0.88
 _OPENED_AROUND = 2
 # Only the top of a pile is drawn, or its shadows would add up to black.
 _PILE_SHOWN = 3
