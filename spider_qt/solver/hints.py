@@ -75,7 +75,9 @@ class Adviser:
         """The best line for each of the best first moves."""
         lines: dict[Move, _Line] = {}
         for plan in sorted(plans, key=attrgetter("cost")):
-            if plan.moves[0] not in lines and (line := _as_far_as_known(trail, plan.moves)):
+            if plan.moves[0] in lines:
+                continue
+            if (line := _as_far_as_known(trail, plan.moves)) and line[0] not in lines:
                 lines[line[0]] = line
                 self._remember(trail[0], line)
                 if len(lines) > _ALTERNATIVES:
@@ -130,18 +132,27 @@ def _bonus_at_stake(game: Game) -> bool:
 
 
 def _as_far_as_known(trail: Sequence[Position], moves: _Line) -> _Line:
-    """The moves up to the first that turns a card, or none if they would go round in a circle."""
+    """The moves up to the first that turns a card, or none if they lead back to the trail.
+
+    A pair of groups may set out by taking back the move before. Such detours are cut out.
+    """
     position = trail[0]
-    visited = {earlier.columns for earlier in trail}
-    for count, move in enumerate(moves, 1):
+    route = [position.columns]
+    kept: list[Move] = []
+    for move in moves:
         outcome = position.after(move)
         position = outcome.position
+        if position.columns in route:
+            rejoined = route.index(position.columns)
+            del route[rejoined + 1 :], kept[rejoined:]
+            continue
+        route.append(position.columns)
+        kept.append(move)
         if outcome.turned:
-            return moves[:count]
-        if position.columns in visited:
-            return ()
-        visited.add(position.columns)
-    return moves
+            break
+    if any(earlier.columns in route for earlier in trail[1:]):
+        return ()
+    return tuple(kept)
 
 
 def _hint(game: Game, line: _Line) -> Hint:

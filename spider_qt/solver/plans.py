@@ -74,6 +74,7 @@ def _dealing_plans(task: Task) -> list[Plan]:
     with Stacks(BEFORE_DEAL) as maker:
         start, beam = _set_out(task, maker)
         tables = nsmallest(_CANDIDATES, _explore(beam, start, task.effort), attrgetter("cost"))
+        tables.append(start)  # in case all others are reached by taking back the last move
         return [
             _plan(table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
             for table in (filled(table, avoid=beam.avoided) for table in tables)

@@ -27,7 +27,7 @@ _WIDEST = 150  # beyond this, other weights help more than more width
 _PATIENCE = 6
 _DEALT_SHARE = 0.4  # of the width: how many tables are dealt on
 
-_PROOF_TABLES_PER_WIDTH = 60  # gives the exhaustive search about a fifth of the time
+_PROOF_TABLES_PER_WIDTH = 60
 _MOST_PROOF_TABLES = 200_000  # what fits in memory
 
 
@@ -48,9 +48,11 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
         return []
     with Stacks(SEEING) as maker:
         proof = _Proof(rules, position, maker)
+        # Each pile still to be dealt makes it less likely that a proof can be had.
+        portion = _PROOF_TABLES_PER_WIDTH // (1 + sum(map(bool, position.stock)))
         for width, weights in _attempts(rules, position):
             line = _attempt(rules, position, width, weights, deadline)
-            line = line or proof.advance(width * _PROOF_TABLES_PER_WIDTH, deadline)
+            line = line or proof.advance(width * portion, deadline)
             if line or proof.complete:
                 return line
     raise OutOfTimeError

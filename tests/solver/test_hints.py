@@ -5,7 +5,7 @@ import pytest
 
 from spider_qt.engine import Game, Move, Suit
 from spider_qt.solver import Verdict, hint
-from spider_qt.solver.hints import Adviser, play_by_hints
+from spider_qt.solver.hints import Adviser, _as_far_as_known, play_by_hints
 from spider_qt.solver.purposes import explain
 from spider_qt.values.advice import Purpose
 from tests.samples import position, won_record
@@ -68,6 +68,12 @@ def test_the_last_move_is_not_reversed(monkeypatch):
     game = game_from(position("-2C 9S 8S", "-2C 9H", "-2C KC", *KINGS), monkeypatch)
     game.play("1-2")
     assert Adviser().hints(game) == ()
+
+
+def test_a_detour_is_cut_out_of_a_plan():
+    start = position("-2C 8H", "7S", "9H")
+    plan = tuple(map(Move.parse, ["2-1", "1-2", "1-3", "2-3"]))
+    assert _as_far_as_known([start], plan) == (Move.parse("1-3"),)
 
 
 def test_an_undone_hint_is_given_again():
