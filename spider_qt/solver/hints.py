@@ -150,7 +150,7 @@ def _as_far_as_known(trail: Sequence[Position], moves: _Line) -> _Line:
         kept.append(move)
         if outcome.turned:
             break
-    if any(earlier.columns in route for earlier in trail[1:]):
+    if any(earlier.columns in route[1:] for earlier in trail):
         return ()
     return tuple(kept)
 
