@@ -47,6 +47,8 @@ class Environment:
             self.install("--no-deps", "--requirement", pins)
             if editable:
                 self.install("--no-deps", "--no-build-isolation", "--editable", editable)
+                # As pip does for what it copies: a Python told to write no bytecode starts slowly.
+                run(self.python, "-m", "compileall", "-q", editable / "spider_qt")
 
     def _works(self) -> bool:
         """Not if it was left half made, or if its Python has been removed since."""

@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from spider_qt.cli import system
 from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.theming import install
@@ -44,6 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
     action: Action = _serve if arguments.studio else arguments.action
+    if action in (_check, _install, _preview) and (cause := system.lack_of(system.ALWAYS)):
+        return complain("cannot draw", cause)
     try:
         return action(arguments, folders.themes)
     except ThemeError as error:

@@ -34,6 +34,13 @@ def test_the_game_names_the_missing_packages_instead_of_starting(linux, capsys):
     assert line.endswith("sudo apt install libegl1 libxcb-cursor0")
 
 
+@pytest.mark.parametrize("words", ["check a", "install a", "preview night a.png"])
+def test_so_do_the_commands_that_draw(linux, capsys, words):
+    linux("libEGL.so.1")
+    assert main(["themes", *words.split()]) == 1
+    assert capsys.readouterr().err.endswith("sudo apt install libegl1\n")
+
+
 @pytest.mark.parametrize(
     ("variables", "named"),
     [

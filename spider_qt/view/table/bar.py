@@ -38,7 +38,9 @@ class Readout(BarItem):
         painter.setFont(fitted(self.caption, max(11, rect.height() * 0.2), room))
         painter.drawText(QRectF(0, 0, rect.width(), split), _LEFT, self.caption)
         painter.setPen(white(1))
-        painter.setFont(fitted(self.value, rect.height() * 0.46, room, bold=True))
+        # Sized for the longest value, so that score and clock match, and never touch.
+        size = fitted("00:00", rect.height() * 0.46, room, bold=True).pixelSize()
+        painter.setFont(fitted(self.value, size, room, bold=True))
         painter.drawText(rect.adjusted(0, split * 0.8, 0, 0), _LEFT, self.value)
 
 
@@ -119,8 +121,8 @@ class Bar:
             size = (right - left) * panel.width(), (bottom - top) * panel.height()
             return QRectF(*map(geometry.snap, (x, y, *size)))
 
-        self.score.place(part(0, 0.02, 0.26, 0.68))
-        self.clock.place(part(0.26, 0.02, 0.54, 0.68))
+        self.score.place(part(0, 0.02, 0.27, 0.68))
+        self.clock.place(part(0.27, 0.02, 0.54, 0.68))
         self.status.place(part(0, 0.7, 0.54, 0.98))
         self.undo.place(part(0.555, 0, 1, 0.54))
         self.hint.place(part(0.555, 0.6, 1, 1))
