@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Move
 from spider_qt.solver.finish import finishing_moves
-from spider_qt.solver.outlook import outlook
 from spider_qt.values.advice import Hint, Solution, Verdict
 from spider_qt.values.coaching import Autoplay, Prospects
 from spider_qt.values.games import Pause, Snapshot
@@ -119,6 +118,8 @@ class CoachController(QObject):
         self._set(self.autoplay)
 
     def _look_ahead(self) -> None:
+        from spider_qt.solver.outlook import outlook  # not needed for the first frame
+
         game = self._play.game
         if game.won or self.autoplay is not Autoplay.OFF or Pause.REPLAY in self._play.pauses:
             return

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from heapq import nsmallest
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from spider_qt.engine.scoring import Award
@@ -37,7 +38,7 @@ class Totals:
         games = [result for result in results if not result.practice]
         wins = [game for game in games if game.won]
         records = [game for game in wins if game.sets_records]
-        streaks = [len(list(row)) for won, row in groupby(game.won for game in games) if won]
+        streaks = [len(list(row)) for won, row in groupby(games, attrgetter("won")) if won]
         return cls(
             played=len(games),
             won=len(wins),

@@ -4,7 +4,6 @@ import gc
 import os
 import tempfile
 from itertools import cycle, pairwise
-from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -13,7 +12,7 @@ from spider_qt.engine import Deal
 from spider_qt.engine.moves import MoveKind
 from spider_qt.view.style import dress
 from tests.benchmarks.contenders import Program
-from tests.benchmarks.stage import on_own_screen, percentile
+from tests.benchmarks.stage import between, clocks, on_own_screen, report
 from tests.player import Player, wait, wait_until
 from tests.samples import won_record
 
@@ -37,12 +36,12 @@ class Frames(QObject):
 
     def time(self, action):
         """Whatever changes nothing on the screen is no frame."""
-        painted, begun = self.painted, perf_counter()
+        painted, begun = self.painted, clocks()
         action()
         for _ in range(3):  # the scene tells the view, the view the window, and that paints
             QApplication.sendPostedEvents()
         if self.painted > painted:
-            self.times.append(1000 * (perf_counter() - begun))
+            self.times.append(between(begun, clocks()))
 
     def until(self, condition):
         self.times = []
@@ -83,7 +82,7 @@ def resizing(player):
     """The gaps between the beats of a 1 ms timer, while a corner is dragged and afterwards."""
     beats, timer, full = [], QTimer(interval=1), player.window.size()
     timer.setTimerType(Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: beats.append(perf_counter()))
+    timer.timeout.connect(lambda: beats.append(clocks()))
     player.window.showNormal()
     wait(1)
     timer.start()
@@ -93,7 +92,7 @@ def resizing(player):
             wait(pause)
     wait(1.5)
     timer.stop()
-    return [1000 * (later - earlier) for earlier, later in pairwise(beats)]
+    return [between(*pair) for pair in pairwise(beats)]
 
 
 def memory_over_games(player):
@@ -114,14 +113,6 @@ def memory_over_games(player):
             wait(5)  # for the workers to leave
             sizes[games] = Program(os.getpid(), 0, 0).mebibytes()
     return sizes
-
-
-def report(name, times):
-    print(
-        f"  {name:8} median {percentile(times, 50):5.1f} ms, 99% {percentile(times, 99):5.1f}, "
-        f"longest {max(times):5.1f} ({len(times)} samples)",
-        flush=True,
-    )
 
 
 def measure(width, height, scale, memory):

@@ -1,17 +1,17 @@
 """What a long history costs: `python -m tests.benchmarks.games`."""
 
+import gc
 import os
 import tempfile
 from dataclasses import replace
 from statistics import median
-from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.storage.paths import Folders
 from spider_qt.view.style import dress
 from tests.benchmarks.contenders import OURS, start
-from tests.benchmarks.stage import on_own_screen, percentile
+from tests.benchmarks.stage import between, clocks, on_own_screen, report
 from tests.player import Player, wait
 from tests.samples import history, store_games, won_record
 
@@ -19,10 +19,10 @@ COUNTS = (0, 2000, 20_000)
 ROUNDS = 15
 
 
-def milliseconds(action):
-    begun = perf_counter()
+def timed(action):
+    begun = clocks()
     action()
-    return 1000 * (perf_counter() - begun)
+    return between(begun, clocks())
 
 
 def openings(player):
@@ -36,7 +36,7 @@ def openings(player):
         dialog.repaint()
 
     for _ in range(ROUNDS):
-        yield milliseconds(open_and_paint)
+        yield timed(open_and_paint)
         QApplication.activeModalWidget().reject()
         wait(0.2)
 
@@ -46,7 +46,7 @@ def saves(player):
     for move in record.moves[:-1]:
         play.game.play(move)
         play.circumstances = replace(play.circumstances, began=1.0)
-        yield milliseconds(play.save)
+        yield timed(play.save)
         wait(0.02)
 
 
@@ -65,13 +65,11 @@ def main():
         for count, home in homes.items():
             os.environ["SPIDER_QT_HOME"] = home
             player = Player(deal=won_record().deal)
-            opened, saved = list(openings(player)), list(saves(player))
+            gc.freeze()  # as the program does after its first frame
+            print(f"{count} games: cards after {median(starts[count][1:]):.0f} ms")
+            report("statistics", list(openings(player)))
+            report("saving", list(saves(player)))
             player.leave()
-            print(
-                f"{count:6} games: start {median(starts[count][1:]):.0f} ms; "
-                f"statistics {median(opened):.0f} ms, slowest {max(opened):.0f}; "
-                f"saving a step {median(saved):.2f} ms, 99% {percentile(saved, 99):.2f}"
-            )
 
 
 if __name__ == "__main__":

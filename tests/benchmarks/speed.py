@@ -22,7 +22,10 @@ def at_rest(program):
     time.sleep(8)  # for the deal, and for any worker to finish
     before = program.work()
     time.sleep(REST_SECONDS)
-    seconds, wakings = (now - then for now, then in zip(program.work(), before, strict=True))
+    # A thread that ends takes its counts with it.
+    seconds, wakings = (
+        max(0, now - then) for now, then in zip(program.work(), before, strict=True)
+    )
     return (
         f"{program.mebibytes():.0f} MiB, CPU {seconds / REST_SECONDS:.2%}, "
         f"{wakings} wake-ups in {REST_SECONDS} s"

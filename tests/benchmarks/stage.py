@@ -21,6 +21,29 @@ def percentile(values, percent):
     return sorted(values)[ceil(len(values) * percent / 100) - 1]
 
 
+def clocks():
+    return time.perf_counter(), time.thread_time()
+
+
+def between(earlier, later):
+    """Milliseconds by the clock, and of this thread's CPU."""
+    return tuple(1000 * (end - start) for start, end in zip(earlier, later, strict=True))
+
+
+def report(name, samples):
+    figures = (
+        f"{percentile(times, 50):.1f} / {percentile(times, 99):.1f} / {max(times):.1f}"
+        for times in zip(*samples, strict=True)
+    )
+    text = "  {:10} median / 99% / longest: {} ms by the clock, {} of CPU ({} samples)"
+    print(text.format(name, *figures, len(samples)), flush=True)
+
+
+def _busy_and_stolen():
+    ticks = list(map(int, Path("/proc/stat").read_text().split()[1:9]))
+    return sum(ticks) - ticks[3] - ticks[4], ticks[7]
+
+
 def pixel_row(share_down, step=4):
     """Every few pixels of one line of the screen, as blue, green and red."""
     screen = _screens[-1]
@@ -43,7 +66,8 @@ def running(*command, **options):
 @contextmanager
 def on_own_screen(width, height):
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        # In memory: on a disk, every frame would also be written back.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/dev/shm")))
 
         def serve(*command):
             process = stack.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
@@ -60,5 +84,8 @@ def on_own_screen(width, height):
         time.sleep(0.5)
         file = stack.enter_context((folder / "Xvfb_screen0").open("rb"))
         _screens.append(stack.enter_context(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)))
+        before = _busy_and_stolen()
         yield
+        busy, stolen = (now - then for now, then in zip(_busy_and_stolen(), before, strict=True))
+        print(f"A virtual machine's host withheld {stolen / busy:.0%} of the CPU time wanted.")
         _screens.pop()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from spider_qt.values.games import Result
@@ -33,11 +33,11 @@ class Series(NamedTuple):
 
 def scores(games: Sequence[Result]) -> Series:
     window = _window(games, _TREND_GAMES)
-    trend = _rolling([game.score for game in games], window)
+    values = [game.score for game in games]
     points = []
     for first, end in _stretches(len(games)):
         stretch, day = games[first:end], date.fromisoformat(games[end - 1].day)
-        mean = sum(game.score for game in stretch) / len(stretch)
+        mean, trend = _mean(values, end, end - first), _mean(values, end, window)
         if len(stretch) > 1:
             tip = translate("charts", "{day}: {count} games, {score} points on average")
         elif stretch[0].won:
@@ -45,7 +45,7 @@ def scores(games: Sequence[Result]) -> Series:
         else:
             tip = translate("charts", "{day}: lost with {score} points")
         tip = tip.format(day=words.day(day), count=len(stretch), score=words.number(mean))
-        points.append(Point(day, trend[end - 1], mean, len(stretch) > 1 or stretch[0].won, tip))
+        points.append(Point(day, trend, mean, len(stretch) > 1 or stretch[0].won, tip))
     legend = translate("charts", "Line: average of {count} games").format(count=window)
     title = translate("charts", "Scores")
     return Series(title, legend, _summary(points, words.number), points, words.number)
@@ -53,10 +53,10 @@ def scores(games: Sequence[Result]) -> Series:
 
 def win_rate(games: Sequence[Result]) -> Series:
     window = _window(games, _WIN_RATE_GAMES)
-    rates = _rolling([game.won for game in games], window)
+    wins = [game.won for game in games]
     points = []
     for _first, end in _stretches(len(games)):
-        day, rate = date.fromisoformat(games[end - 1].day), rates[end - 1]
+        day, rate = date.fromisoformat(games[end - 1].day), _mean(wins, end, window)
         tip = translate("charts", "{day}: {rate} won")
         tip = tip.format(day=words.day(day), rate=words.percent(rate))
         points.append(Point(day, rate, None, True, tip))
@@ -70,11 +70,8 @@ def _window(games: Sequence[Result], least: int) -> int:
     return least * max(1, round(len(games) / _MOST_POINTS))
 
 
-def _rolling(values: Sequence[float], window: int) -> list[float]:
-    sums = list(accumulate(values, initial=0))
-    return [
-        (sums[end] - sums[max(0, end - window)]) / min(end, window) for end in range(1, len(sums))
-    ]
+def _mean(values: Sequence[float], end: int, window: int) -> float:
+    return sum(values[max(0, end - window) : end]) / min(end, window)
 
 
 def _stretches(count: int) -> list[tuple[int, int]]:
