@@ -47,6 +47,7 @@ class Studio:
             raise ThemeError(subject, Cause.CRASHED) from None
         finally:
             deadline.cancel()
+            deadline.join()
         if isinstance(outcome, ThemeError):
             raise outcome
         return cast(Result, outcome)
