@@ -163,3 +163,24 @@ class Prospects(NamedTuple):
 
 
 PROSPECTS = Prospects()
+
+# With one suit and no joker, a game is lost for want of an empty column and seldom for want of
+# order. So nearly cleared columns count for more, and runs completed before a deal for less.
+ONE_SUIT_DIGGING = DIGGING._replace(
+    card=5,
+    hidden_depth=30,
+    over_hidden=1,
+    ace_on_top=17,
+    column=62,
+    one_group=-20,
+    break_over_king=-13,
+)
+ONE_SUIT_BEFORE_DEAL = BEFORE_DEAL._replace(
+    card=0.5,
+    over_hidden=14,
+    group_spread=3,
+    any_break=-3,
+    break_over_lower=10,
+    king_over_hidden=-10,
+)
+ONE_SUIT_PROSPECTS = Prospects(new_card_moves=24, empty_column=58, commitment=8)

@@ -10,10 +10,10 @@ from spider_qt.engine import Game, Move, Position
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.advice import Hint, Solution, Verdict
 
-from .fair_weights import PROSPECTS
 from .history import Moment
-from .plans import GLANCE, LAST_RESORT, USUAL, Effort, Plan, Planner, Task, planners
+from .plans import Plan, Planner, Task, planners
 from .purposes import explain
+from .styles import GLANCE, LAST_RESORT, Effort, style_for
 
 _ALTERNATIVES = 3
 _LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
@@ -36,7 +36,7 @@ class Adviser:
         moment = adviser._catch_up(game)
         *later, milestone = islice(moment.since_milestone(), _LONGEST_TRAIL)
         if later:
-            adviser._plan(game, [milestone], USUAL)
+            adviser._plan(game, [milestone], style_for(game).effort)
         return adviser
 
     def best(self, game: Game) -> Hint | None:
@@ -62,8 +62,8 @@ class Adviser:
         self._planned.clear()
         if game.won:
             return []
-        trail = self._trail(game)
-        return self._plan(game, trail, USUAL) or self._plan(game, trail, LAST_RESORT)
+        trail, usual = self._trail(game), style_for(game).effort
+        return self._plan(game, trail, usual) or self._plan(game, trail, LAST_RESORT)
 
     def _plan(self, game: Game, trail: list[Position], effort: Effort) -> list[_Line]:
         for planner in planners(trail[0]):
@@ -117,14 +117,14 @@ def _weighed_plans(
     planner: Planner, game: Game, trail: list[Position], effort: Effort
 ) -> Iterator[Plan]:
     """While the joker's bonus is still to be had, plans that give it up must be worth it."""
-    rules = game.rules
+    rules, style = game.rules, style_for(game)
     bonus_at_stake = _bonus_at_stake(game)
     if bonus_at_stake:
         effort = effort._replace(work=effort.work // 2)
-        yield from planner(Task(rules, trail, effort, use_joker=False))
-    for cost, moves in planner(Task(rules, trail, effort, use_joker=rules.has_joker)):
+        yield from planner(Task(rules, style, trail, effort, use_joker=False))
+    for cost, moves in planner(Task(rules, style, trail, effort, use_joker=rules.has_joker)):
         forfeits = bonus_at_stake and any(move.target == JOKER_CELL for move in moves)
-        yield Plan(cost + PROSPECTS.joker_bonus * forfeits, moves)
+        yield Plan(cost + style.prospects.joker_bonus * forfeits, moves)
 
 
 def _bonus_at_stake(game: Game) -> bool:

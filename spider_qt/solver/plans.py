@@ -18,23 +18,11 @@ from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
 
 from .beam import Beam, varied
-from .fair_weights import BEFORE_DEAL, DIGGING, PROSPECTS
 from .shifts import filled
 from .stacks import Stacks, single
+from .styles import Effort, Style
 from .tables import Table
 
-
-class Effort(NamedTuple):
-    width: int
-    patience: int
-    work: int  # tables priced: unlike time, it is the same on every computer
-    turns: int  # how many ways to turn a card get a closer look
-
-
-USUAL = Effort(width=24, patience=8, work=2500, turns=8)
-LAST_RESORT = Effort(width=80, patience=14, work=12000, turns=6)
-GLANCE = Effort(width=4, patience=3, work=800, turns=4)
-_SEQUEL = Effort(width=2, patience=2, work=150, turns=0)
 _CANDIDATES = 30  # of the tables at which a plan might end without turning a card
 
 
@@ -45,6 +33,7 @@ class Plan(NamedTuple):
 
 class Task(NamedTuple):
     rules: Rules
+    style: Style
     trail: Sequence[Position]  # the position to plan from, then those not to return to
     effort: Effort
     use_joker: bool
@@ -61,34 +50,34 @@ def planners(position: Position) -> Iterator[Planner]:
 
 
 def _turning_plans(task: Task) -> list[Plan]:
-    with Stacks(DIGGING) as maker:
+    with Stacks(task.style.digging) as maker:
         start, beam = _set_out(task, maker)
         quiet = min(table.cost for table in _explore(beam, start, task.effort))
-        limit = quiet + PROSPECTS.deal if start.piles else inf
+        limit = quiet + task.style.prospects.deal if start.piles else inf
         unseen = _unseen_ranks(task.rules, task.trail[0])
-        found = (_turning(start, table, unseen) for table in beam.turns(task.effort.turns))
+        found = (_turning(task, start, table, unseen) for table in beam.turns(task.effort.turns))
         return [plan for plan in found if plan.cost <= limit]
 
 
 def _dealing_plans(task: Task) -> list[Plan]:
-    with Stacks(BEFORE_DEAL) as maker:
+    with Stacks(task.style.before_deal) as maker:
         start, beam = _set_out(task, maker)
         tables = nsmallest(_CANDIDATES, _explore(beam, start, task.effort), attrgetter("cost"))
         tables.append(start)  # in case all others are reached by taking back the last move
         return [
-            _plan(table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
+            _plan(task, table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
             for table in (filled(table, avoid=beam.avoided) for table in tables)
             if table.may_deal
         ]
 
 
 def _tidying_plans(task: Task) -> list[Plan]:
-    with Stacks(DIGGING) as maker:
+    with Stacks(task.style.digging) as maker:
         start, beam = _set_out(task, maker)
         return [
-            _plan(table.cost, table.line())
+            _plan(task, table.cost, table.line())
             for table in varied(_explore(beam, start, task.effort), _CANDIDATES)
-            if table.cost < start.cost - PROSPECTS.worthwhile
+            if table.cost < start.cost - task.style.prospects.worthwhile
         ]
 
 
@@ -107,18 +96,19 @@ def _explore(beam: Beam, start: Table, effort: Effort) -> Iterator[Table]:
             return
 
 
-def _turning(start: Table, table: Table, unseen: Counter[int]) -> Plan:
+def _turning(task: Task, start: Table, table: Table, unseen: Counter[int]) -> Plan:
     """Judged by what can follow if the new card is useless, and by the odds that it is not."""
-    sequel = _explore(Beam(_SEQUEL.width, _SEQUEL.patience), table, _SEQUEL)
+    effort, prospects = task.style.sequel, task.style.prospects
+    sequel = _explore(Beam(effort.width, effort.patience), table, effort)
     cost = min(following.cost for following in sequel)
     columns = [stack for stack in table.stacks[:COLUMNS] if stack.top.suit]
     taken = {stack.top.low - 1 for stack in columns}
     wanted = {stack.top.high + 1 for stack in columns if not stack.in_sequence}
-    cost -= PROSPECTS.new_card_moves * sum(unseen[rank] for rank in taken) / unseen.total()
-    cost -= PROSPECTS.new_card_takes * sum(unseen[rank] for rank in wanted) / unseen.total()
-    cost -= PROSPECTS.empty_column * bool(table.empty_columns)
-    cost += PROSPECTS.commitment * (_breaks(start) - _breaks(table) - 1)
-    return _plan(cost, table.line())
+    cost -= prospects.new_card_moves * sum(unseen[rank] for rank in taken) / unseen.total()
+    cost -= prospects.new_card_takes * sum(unseen[rank] for rank in wanted) / unseen.total()
+    cost -= prospects.empty_column * bool(table.empty_columns)
+    cost += prospects.commitment * (_breaks(start) - _breaks(table) - 1)
+    return _plan(task, cost, table.line())
 
 
 def _best_pile(task: Task, table: Table) -> int:
@@ -129,8 +119,8 @@ def _best_pile(task: Task, table: Table) -> int:
     return min(table.piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
 
 
-def _plan(cost: float, moves: list[Move]) -> Plan:
-    return Plan(cost + PROSPECTS.move * len(moves), tuple(moves))
+def _plan(task: Task, cost: float, moves: list[Move]) -> Plan:
+    return Plan(cost + task.style.prospects.move * len(moves), tuple(moves))
 
 
 def _breaks(table: Table) -> int:

@@ -11,10 +11,10 @@ from tests.samples import position
 KINDS = [(rules, suits) for rules in ("joker", "classic") for suits in (1, 2, 4)]
 
 
-def game_from(start, monkeypatch, rules="classic"):
+def game_from(start, monkeypatch, rules="classic", suits=1):
     """A game that opens with this position."""
     monkeypatch.setattr(Deal, "opening", lambda _deal: start)
-    return Game(rules)
+    return Game(rules, suits)
 
 
 def careless_game(rules, suits, deal, steps):

@@ -21,7 +21,7 @@ def test_hints_do_not_depend_on_unseen_cards(rules, suits, steps, monkeypatch):
     game = careless_game(rules, suits, 11 + steps, steps)
     expected = Adviser().hints(game), hint(game)
     shuffled = with_unseen_shuffled(game.deal.opening(), game, Random(steps))
-    twin = game_from(shuffled, monkeypatch, rules)
+    twin = game_from(shuffled, monkeypatch, rules, suits)
     for move in game.moves:
         twin.play(move)
     assert twin.position != game.position
