@@ -52,12 +52,12 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"spider-qt {__version__}")
     window.add_arguments(parser)
-    parser.set_defaults(run=window.run)
+    parser.set_defaults(run=window.run, misused=parser.error)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name in words:  # the others stay unloaded, which the window's start would feel
             module = import_module(f"{__name__}.{name}")
             module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, misused=command.error)
     return parser

@@ -47,7 +47,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--fair", action="store_true", help="play by hints alone, seeing only what a player sees"
     )
     parser.add_argument("--json", action="store_true", help="one game record for each deal")
-    parser.set_defaults(wrong_usage=parser.error)
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
@@ -57,7 +56,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         _solve_each(games, len(arguments.deals), arguments)
         return SUCCESS
     if rules or suits:
-        arguments.wrong_usage("a record brings its own rules and suits")
+        arguments.misused("a record brings its own rules and suits")
     try:
         game = Game.from_record(Record.read(arguments.record))
     except RecordError as error:

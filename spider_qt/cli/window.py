@@ -21,7 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--open", type=Path, metavar="RECORD", help="play on from a record")
     parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
     parser.add_argument("--lang", type=str.lower, choices=["de", "en"], help="the language")
-    parser.set_defaults(misused=parser.error)
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:

@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable
 from enum import IntEnum
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +55,6 @@ class SolverProcess(QObject):
         super().__init__(parent)
         self._jobs: list[Job] = []
         self._running: Job | None = None
-        self._tickets = count(1)
         self._ticket = 0  # of the running job: answers with another one are stale
         self._worker: QProcess | None = None
         self._dispatching = self._timer(0, self._dispatch)
@@ -152,7 +150,7 @@ class SolverProcess(QObject):
             self._send(self._worker or self._start_worker(), job.request)
 
     def _send(self, worker: QProcess, request: Message) -> None:
-        self._ticket = next(self._tickets)
+        self._ticket += 1
         if worker.isOpen():
             worker.write(messages.as_line({"job": self._ticket, **request}))
 

@@ -4,10 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
+from spider_qt.view.announcer import announce
 from spider_qt.view.dialogs.controls import Choice
 from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.dialogs.sheet import Sheet, ask, label
@@ -84,7 +85,7 @@ class Gallery(Sheet):
     def show_problem(self, problem: Problem) -> None:
         self._problem.setText(describe(problem))
         self._show_line(problem=True)
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._problem.text()))
+        announce(self, self._problem.text())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         take_files(event)
