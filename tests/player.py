@@ -172,9 +172,9 @@ class Player:
             elif move.kind is MoveKind.DEAL:
                 self.click(self.centre(f"stock-{move.source + 1}"))
             else:
-                goal = (
-                    self.centre("joker")
-                    if move.target == JOKER_CELL
-                    else self.card_point(move.target)
-                )
-                self.drag(self.card_point(move.source, move.count), goal)
+                self.drag(*self.ends(move))
+
+    def ends(self, move):
+        """Where the drag for a move begins and ends."""
+        goal = self.centre("joker") if move.target == JOKER_CELL else self.card_point(move.target)
+        return self.card_point(move.source, move.count), goal

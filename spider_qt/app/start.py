@@ -1,6 +1,7 @@
 """From the command line to a running window, and back."""
 
 import gc
+import os
 import signal
 import sys
 from contextlib import closing
@@ -23,7 +24,7 @@ FAILURE = 1
 
 
 def start(launch: Launch, folders: Folders) -> int:
-    application = _application()
+    application = make_application()
     reporter = CrashReporter(folders.log, application)
     reporter.install()
     with closing(TableLock(folders.data)) as lock:
@@ -43,7 +44,9 @@ def start(launch: Launch, folders: Folders) -> int:
         return application.exec()
 
 
-def _application() -> QApplication:
+def make_application() -> QApplication:
+    # Qt would share each card out among threads, and waking them takes longer than the painting.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
     application = QApplication(["spider-qt"])

@@ -71,3 +71,33 @@ def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down):
         records[name] = player.moves
     assert len(records["instant"]) > 30
     assert records["instant"] == records["normal"] == records["frozen"]
+
+
+def test_cutting_covered_cards_short_never_shows(sit_down):
+    player = sit_down(rules="joker", suits=2, deal=7, settings={"speed": "normal"})
+    cards, cut = player.scene.cards, []
+
+    def look(_rng):
+        wait(0.01)
+        cut.append(sum(bool(item._bands) for item in cards.items))
+        tucked = player.view.grab().toImage()
+        for item in cards.items:
+            item.tuck_under(None)
+        whole = player.view.grab().toImage()
+        cards._tuck()
+        for item in cards.items:
+            card = item.sceneBoundingRect()
+            # Along the edges, the shadows of whole cards add up.
+            rim = card.width() / 8
+            inside = card.adjusted(rim, rim, -rim, -rim).toRect()
+            assert largest_difference(tucked.copy(inside), whole.copy(inside)) < 40
+
+    storm(player, 5, 80, look)
+    assert min(cut) > 20
+
+
+def largest_difference(one, other):
+    if one == other:
+        return 0
+    pairs = zip(one.constBits(), other.constBits(), strict=True)
+    return max(abs(a - b) for a, b in pairs)

@@ -8,9 +8,9 @@ from itertools import cycle, pairwise
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from spider_qt.app.start import make_application
 from spider_qt.engine import Deal
 from spider_qt.engine.moves import MoveKind
-from spider_qt.view.style import dress
 from tests.benchmarks.contenders import Program
 from tests.benchmarks.stage import between, clocks, on_own_screen, report
 from tests.player import Player, wait, wait_until
@@ -60,8 +60,8 @@ def play_through(player):
 
     for move in RECORD.moves:
         runs = len(player.game.position.foundations)
-        if move.kind is MoveKind.SHIFT and move.target < 10:
-            start, goal = player.card_point(move.source, move.count), player.card_point(move.target)
+        if move.kind is MoveKind.SHIFT:
+            start, goal = player.ends(move)
             gesture(player.type, "Right")
             gesture(player.press, start)
             gesture(player.hover, start + QPointF(20, 20))
@@ -118,8 +118,7 @@ def memory_over_games(player):
 def measure(width, height, scale, memory):
     with tempfile.TemporaryDirectory() as home, on_own_screen(width, height):
         os.environ |= {"SPIDER_QT_HOME": home, "QT_SCALE_FACTOR": str(scale)}
-        application = QApplication([])
-        dress(application)
+        application = make_application()
         player = Player(None, {"speed": "normal"}, deal=RECORD.deal, suits=RECORD.suits)
         gc.freeze()  # as the program does after its first frame
         wait(5)

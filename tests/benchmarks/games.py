@@ -8,8 +8,8 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
+from spider_qt.app.start import make_application
 from spider_qt.storage.paths import Folders
-from spider_qt.view.style import dress
 from tests.benchmarks.contenders import OURS, start
 from tests.benchmarks.stage import between, clocks, on_own_screen, report
 from tests.player import Player, wait
@@ -51,7 +51,7 @@ def saves(player):
 
 
 def main():
-    dress(QApplication([]))
+    make_application()
     with tempfile.TemporaryDirectory() as root:
         homes = {count: f"{root}/{count}" for count in COUNTS}
         for count, home in homes.items():

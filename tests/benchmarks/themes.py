@@ -15,9 +15,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from spider_qt.app.start import make_application
 from spider_qt.theming.catalogue import list_themes
 from spider_qt.view.gallery.fans import Fans
-from spider_qt.view.style import dress
 from tests.player import Player, wait
 
 GALLERY_OPENINGS = 5
@@ -101,8 +101,7 @@ def main():
     parser.add_argument("--size", nargs=2, type=int, default=(1920, 1080))
     size = parser.parse_args().size
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QApplication([])
-    dress(application)
+    make_application()
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPIDER_QT_HOME"] = home
         player = Player(size, deal=1, suits=4)

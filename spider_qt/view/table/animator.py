@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 _FRAME_MS = 16.0
-_CROWD = 40
 
 
 def ease(progress: float) -> float:
@@ -22,8 +21,8 @@ class _Animation(NamedTuple):
 
 
 class Animator(QObject):
+    drawn = Signal()  # after each frame
     idle = Signal()
-    crowded = Signal(bool)  # before each frame: whether much of the table is moving
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -65,13 +64,12 @@ class Animator(QObject):
         self._draw(float("inf"))
 
     def _draw(self, now: float) -> None:
-        self.crowded.emit(len(self._running) > _CROWD)
         for subject, (start, duration, draw) in list(self._running.items()):
             passed = (now - start) / self.slowness if self.slowness else duration
             if passed >= duration:
                 self.stop(subject)
             draw(min(passed, duration))
+        self.drawn.emit()
         if not self._running:
             self._timer.stop()
-            self.crowded.emit(False)
             self.idle.emit()

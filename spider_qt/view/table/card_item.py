@@ -1,5 +1,6 @@
 """One card on the table."""
 
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -7,10 +8,11 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsPixmapItem
 
 from .geometry import Geometry
-from .pictures import Picture, Pictures
+from .pictures import BANDS, Picture, Pictures, Size
 
 # A picture with more pixels across looks as good unsmoothed, and smoothing would miss the frame.
 _FINE = 280
+_CORNER_BANDS = 2  # a covered card goes on behind the rounded corners of its cover
 
 
 class Pose(NamedTuple):
@@ -31,6 +33,7 @@ class CardItem(QGraphicsObject):
         self.dim = False
         self.pose = Pose(0, 0, 0, 0)
         self._rect = QRectF()
+        self._bands = 0
         self._pictures: Pictures | None = None
         self._geometry: Geometry | None = None
         self._shown: tuple[Picture, float, float] | None = None
@@ -57,6 +60,18 @@ class CardItem(QGraphicsObject):
     def bury(self, buried: bool) -> None:
         self._print.setVisible(not buried)
 
+    def tuck_under(self, cover: "CardItem | None") -> None:
+        """Draw only what a card lying squarely on this one leaves to be seen."""
+        bands = 0
+        if cover:
+            (x, y, width, _), (cover_x, cover_y, cover_width, face) = self.pose, cover.pose
+            in_line = x == cover_x and width == cover_width and face in (0, 1)
+            if in_line and y <= cover_y < y + width:
+                bands = ceil((cover_y - y) / width * BANDS) + _CORNER_BANDS
+        if bands != self._bands:
+            self._bands = bands
+            self.set_pose(self.pose)
+
     def set_pose(self, pose: Pose) -> None:
         self.pose, geometry = pose, self._geometry
         if geometry is None:
@@ -66,9 +81,10 @@ class CardItem(QGraphicsObject):
             self.prepareGeometryChange()
             self._rect = QRectF(0, 0, pose.width, pose.width * geometry.aspect)
         if self._pictures:
-            small = pose.width <= geometry.small_card.width()
+            size = _size(pose.width, geometry)
             face = self.face if pose.face > 0.5 else "back"
-            picture = self._pictures.get(face, small=small, dim=self.dim and face != "back")
+            dim = self.dim and face != "back"
+            picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
             shown = picture, pose.width, abs(2 * pose.face - 1)
             if self._shown is None or self._shown[0] is not picture or self._shown[1:] != shown[1:]:
                 self._show(*shown, geometry.pixel)
@@ -87,3 +103,10 @@ class CardItem(QGraphicsObject):
         )
         across = scale * max(breadth, 0.02)
         self._print.setTransform(QTransform(across, 0, 0, scale, width * (1 - breadth) / 2, 0))
+
+
+def _size(width: float, geometry: Geometry) -> Size:
+    """The smallest picture that need not be stretched."""
+    if width > geometry.small_card.width():
+        return Size.LARGE
+    return Size.SMALL if width > geometry.tiny_width else Size.TINY

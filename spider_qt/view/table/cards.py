@@ -15,10 +15,11 @@ from .card_item import CardItem, Pose
 from .choreography import Act
 from .geometry import Geometry
 from .layers import Layer
-from .layout import Layout, Spot
+from .layout import Layout, Spot, covers
 from .pictures import Pictures
 
 _DECK = 104
+_RESIZING = 0.5  # the part of a flight in which a card changes size; scaled, it is slow to paint
 
 
 class _Leg(NamedTuple):
@@ -38,6 +39,8 @@ class Cards:
             scene.addItem(item)
         self._spots: Layout = {}  # where each card is, or is going
         self._in_hand: set[int] = set()
+        self._covers: dict[int, int] = {}
+        animator.drawn.connect(self._tuck)
         animator.idle.connect(self._bury)
 
     def dress(self, pictures: Pictures | None, geometry: Geometry) -> None:
@@ -58,6 +61,7 @@ class Cards:
             item.dim = spot.dim
             item.setZValue(Layer.CARDS + spot.z)
             item.set_pose(_pose(spot))
+        self._restack()
         self._bury()
 
     def perform(self, *acts: Act) -> None:
@@ -74,11 +78,14 @@ class Cards:
             item.bury(False)
             self._fly(item, self._legs(card_id, acts))
             self._spots[card_id] = goal
+        if astray:
+            self._restack()
         if not self._animator.busy:
             self._bury()
 
     def carry(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
         """Hold a group at the pointer. It stays there until `let_go`."""
+        just_lifted = any(card.id in self._spots for card in cards)
         for index, card in enumerate(cards):
             item = self.items[card.id]
             self._animator.stop(item)
@@ -87,6 +94,8 @@ class Cards:
             item.setZValue(Layer.HAND + index)
             y = corner.y() + index * geometry.strip * 1.1
             item.set_pose(Pose(corner.x(), y, geometry.card.width(), 1))
+        if just_lifted:
+            self._restack()
 
     def let_go(self) -> None:
         self._in_hand.clear()
@@ -95,6 +104,7 @@ class Cards:
         for card in cards:
             if spot := self._spots.get(card.id):
                 self._shake(self.items[card.id], spot)
+        self._tuck()
 
     def _shake(self, item: CardItem, spot: Spot) -> None:
         def draw(passed: float) -> None:
@@ -135,6 +145,16 @@ class Cards:
 
         self._animator.run(item, legs[-1].end, draw)
 
+    def _restack(self) -> None:
+        self._covers = covers(self._spots)
+        self._tuck()
+
+    def _tuck(self) -> None:
+        """Most of a column is hidden, and painting it all would take three times as long."""
+        for card_id, item in enumerate(self.items):
+            cover = self._covers.get(card_id)
+            item.tuck_under(None if cover is None else self.items[cover])
+
     def _bury(self) -> None:
         """Only once everything has landed, or a pile would vanish before its top arrives."""
         for card_id, spot in self._spots.items():
@@ -148,9 +168,10 @@ def _pose(spot: Spot) -> Pose:
 def _between(leg: _Leg, passed: float) -> Pose:
     progress = (passed - leg.start) / (leg.end - leg.start)
     eased, origin, goal = ease(progress), leg.origin, leg.goal
+    sized = ease(min(1, progress / _RESIZING))
     return Pose(
         origin.x + (goal.x - origin.x) * eased,
         origin.y + (goal.y - origin.y) * eased,
-        origin.width + (goal.width - origin.width) * eased,
+        goal.width - (goal.width - origin.width) * (1 - sized),
         origin.face + (goal.face - origin.face) * progress,
     )

@@ -21,7 +21,7 @@ _LEGS = (
 
 
 def fanfare(position: Position, geometry: Geometry) -> Layout:
-    width = geometry.snap(geometry.small_card.width() * 0.62)
+    width = geometry.tiny_width
     height = width * geometry.aspect
     centre = QPointF(geometry.size.width() / 2, geometry.bar.top() / 2)
     reach, rise = centre.x() - BODY_WIDTH / 2 - width, centre.y() - 0.7 * height

@@ -20,6 +20,7 @@ _PANEL = 4.7
 _BAR_PARTS = (1 + (RUNS - 1) * _FOUNDATION_STEP, 1, 1 + (PILES - 1) * _STOCK_STEP, _PANEL)
 _BAR_WIDTH = sum(_BAR_PARTS) + 1.5
 _PANEL_HEIGHT = 1.4
+TINY_CARD = 0.62
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,10 @@ class Geometry:
     @property
     def small_card(self) -> QSizeF:
         return self.joker.size()
+
+    @property
+    def tiny_width(self) -> float:
+        return self.snap(self.small_card.width() * TINY_CARD)
 
     @property
     def text_size(self) -> float:

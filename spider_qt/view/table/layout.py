@@ -75,6 +75,12 @@ def layout(position: Position, rules: Rules, geometry: Geometry, spread: Seat | 
     return spots
 
 
+def covers(spots: Layout) -> dict[int, int]:
+    """For each card in a column, the one that lies on it."""
+    seats = {(spot.pile, spot.z): card for card, spot in spots.items() if "column" in spot.pile}
+    return {card: seats[pile, z + 1] for (pile, z), card in seats.items() if (pile, z + 1) in seats}
+
+
 def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> list[float]:
     """The top edge of each card in a column. `opened` is the card that the player looks at."""
     if not column.cards:

@@ -1,12 +1,23 @@
 """The deck's pictures as pixmaps, ready for card items."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from spider_qt.rendering.deck import Deck
 
+from .geometry import TINY_CARD
+
 _DIMMING = QColor(10, 26, 30, 33)
+BANDS = 12  # to a card's width: the unit in which a covered card is cut short
+
+
+class Size(Enum):
+    LARGE = auto()  # in a column
+    SMALL = auto()  # in the bar
+    TINY = auto()  # in a leg of the spider
 
 
 class Picture(NamedTuple):
@@ -18,17 +29,30 @@ class Picture(NamedTuple):
 class Pictures:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self._made: dict[tuple[str, bool, bool], Picture] = {}
+        self._made: dict[tuple[str, Size, bool, int], Picture] = {}
 
-    def get(self, face: str, *, small: bool = False, dim: bool = False) -> Picture:
-        """A face of a suit that has not been drawn yet shows as the back."""
-        key = face, small, dim
+    def get(self, face: str, size: Size, *, dim: bool = False, bands: int = 0) -> Picture:
+        """All of a card, or so many bands from its top. A suit not yet drawn shows as the back."""
+        key = face, size, dim, bands
         if key not in self._made:
-            prints = self.deck.small if small else self.deck.large
-            pixmap = QPixmap.fromImage(prints.images.get(face, prints.images["back"]))
-            if dim:
-                with QPainter(pixmap) as painter:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(pixmap.rect(), _DIMMING)
-            self._made[key] = Picture(pixmap, prints.width, prints.margin)
+            self._made[key] = self._make(*key)
         return self._made[key]
+
+    def _make(self, face: str, size: Size, dim: bool, bands: int) -> Picture:
+        prints = self.deck.large if size is Size.LARGE else self.deck.small
+        image = prints.images.get(face, prints.images["back"])
+        width, margin = prints.width, prints.margin
+        if size is Size.TINY:
+            width, margin = round(width * TINY_CARD), round(margin * TINY_CARD)
+            image = image.scaledToWidth(
+                width + 2 * margin, Qt.TransformationMode.SmoothTransformation
+            )
+        if bands:
+            rows = min(image.height(), margin + width * bands // BANDS)
+            image = image.copy(0, 0, image.width(), rows)
+        pixmap = QPixmap.fromImage(image)
+        if dim:
+            with QPainter(pixmap) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(pixmap.rect(), _DIMMING)
+        return Picture(pixmap, width, margin)

@@ -157,8 +157,12 @@ class TableScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._felt.isNull():
             painter.fillRect(rect, self._felt_colour)
-        else:  # stretched while a new size is being painted
-            painter.drawImage(self.sceneRect(), self._felt)
+        else:  # stretched while a new size is being painted; else Qt sees that it can copy
+            painter.save()
+            whole, size = self.sceneRect(), self._felt.size()
+            painter.scale(whole.width() / size.width(), whole.height() / size.height())
+            painter.drawImage(0, 0, self._felt)
+            painter.restore()
         bar = self.geometry.bar
         if bar.intersects(rect):
             painter.fillRect(bar, _BAR_SHADE)

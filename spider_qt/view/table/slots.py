@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.engine.position import RUNS
+from spider_qt.rendering.prints import clear_image
 from spider_qt.values.games import Snapshot
 
 from . import emblems
@@ -67,8 +68,7 @@ class Slots:
 @lru_cache(maxsize=3)
 def _picture(emblem: Emblem, side: int, line: float) -> QImage:
     """Shared, since stroking ten webs would take longer than a frame."""
-    picture = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = clear_image(QSize(side, side))
     stroked = emblem is emblems.web
     size = side * (0.33 if stroked else 0.27)
     with QPainter(picture) as painter:

@@ -69,7 +69,6 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         QPixmapCache.setCacheLimit(_ITEM_CACHE_KIB)
-        self.table.animator.crowded.connect(self._choose_updates)
         self.viewport().setMouseTracking(True)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
@@ -164,13 +163,6 @@ class TableView(QGraphicsView):
             self._measure()
             self.artwork.order(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)
-
-    def _choose_updates(self, crowded: bool) -> None:
-        """A few patches are quicker to repaint than the box around them, but a hundred are not."""
-        modes = QGraphicsView.ViewportUpdateMode
-        self.setViewportUpdateMode(
-            modes.BoundingRectViewportUpdate if crowded else modes.MinimalViewportUpdate
-        )
 
     def _measure(self) -> None:
         self.artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
