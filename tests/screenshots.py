@@ -16,9 +16,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QTabWidget, QWidget
 
+from spider_qt.app.start import make_application
 from spider_qt.storage.paths import Folders
 from spider_qt.values.notices import Event, Notice
-from spider_qt.view.style import dress
 from tests.player import Player, wait, wait_until
 from tests.samples import ROOT, history, long_column_record, store_games, won_record
 
@@ -140,10 +140,8 @@ def main():
     with tempfile.NamedTemporaryFile("w", suffix=".json") as screen:
         json.dump({"screens": [{"width": 1920, "height": 1200}]}, screen)
         screen.flush()
-        application = QApplication(
-            ["screenshots", "-platform", f"offscreen:configfile={screen.name}"]
-        )
-    dress(application)
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen.name}"
+        application = make_application()
     if options.dark:
         application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
     if options.folder:

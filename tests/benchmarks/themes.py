@@ -6,11 +6,9 @@ It starts with an empty cache, and uses every theme that is installed.
 import argparse
 import os
 import tempfile
-import time
 from functools import partial
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -18,41 +16,30 @@ from PySide6.QtWidgets import QApplication
 from spider_qt.app.start import make_application
 from spider_qt.theming.catalogue import list_themes
 from spider_qt.view.gallery.fans import Fans
+from tests.benchmarks.stage import between, clocks
 from tests.player import Player, wait
 
 GALLERY_OPENINGS = 5
 
 
-class Moment(NamedTuple):
-    clock: float
-    cpu: float  # of the GUI thread alone, which other programs disturb less
-
-    @classmethod
-    def now(cls):
-        return cls(time.perf_counter() * 1000, time.thread_time() * 1000)
-
-    def since(self, earlier):
-        return Moment(self.clock - earlier.clock, self.cpu - earlier.cpu)
-
-
 def watch(action, done):
     """The milliseconds from the action until it is done, and those of the longest stall."""
-    loop, beats = QEventLoop(), [Moment.now()]
+    loop, beats = QEventLoop(), [clocks()]
 
     def beat():
         if done():
             QApplication.sendPostedEvents()  # the repaint counts too
             pulse.stop()
             loop.quit()
-        beats.append(Moment.now())
+        beats.append(clocks())
 
     pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(beat)
     action()
     pulse.start()
     loop.exec()
-    stalls = [later.since(earlier) for earlier, later in pairwise(beats)]
-    return beats[-1].since(beats[0]), Moment(*map(max, zip(*stalls, strict=True)))
+    stalls = [between(*pair) for pair in pairwise(beats)]
+    return between(beats[0], beats[-1]), tuple(map(max, zip(*stalls, strict=True)))
 
 
 def report(what, spans):
