@@ -40,10 +40,9 @@ class Program(NamedTuple):
         return sum(int(text.split("Pss:")[1].split()[0]) for text in texts) / 1024
 
     def work(self):
-        """Seconds on a core, and how often its threads were given one."""
+        """For each thread: nanoseconds on a core, and how often it was given one."""
         files = [file for process in self.family() for file in process.glob("task/*/schedstat")]
-        rows = [list(map(int, file.read_text().split())) for file in files]
-        return sum(row[0] for row in rows) / 1e9, sum(row[2] for row in rows)
+        return {file: tuple(map(int, file.read_text().split()[::2])) for file in files}
 
 
 def window_shows():

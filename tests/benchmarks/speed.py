@@ -22,13 +22,15 @@ def at_rest(program):
     time.sleep(8)  # for the deal, and for any worker to finish
     before = program.work()
     time.sleep(REST_SECONDS)
-    # A thread that ends takes its counts with it.
-    seconds, wakings = (
-        max(0, now - then) for now, then in zip(program.work(), before, strict=True)
+    after = program.work()
+    # Thread by thread, since one that ends takes its counts with it.
+    nanoseconds, wakings = (
+        sum(counts[kind] - before.get(thread, (0, 0))[kind] for thread, counts in after.items())
+        for kind in (0, 1)
     )
     return (
-        f"{program.mebibytes():.0f} MiB, CPU {seconds / REST_SECONDS:.2%}, "
-        f"{wakings} wake-ups in {REST_SECONDS} s"
+        f"{program.mebibytes():.0f} MiB, CPU {nanoseconds / 1e9 / REST_SECONDS:.2%}, "
+        f"{wakings} wake-ups in {REST_SECONDS} s, {len(before.keys() - after.keys())} threads ended"
     )
 
 
