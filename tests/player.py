@@ -107,13 +107,13 @@ class Player:
     def assert_table_matches_engine(self):
         wait_until(lambda: not self.scene.animator.busy)
         assert self.scene.position == self.game.position
-        spots = self.scene.resting()
-        assert len(spots) == 104
+        placements = self.scene.resting()
+        assert len(placements) == 104
         for card in self.game.position.cards():
-            item, spot = self.scene.cards.items[card.id], spots[card.id]
-            assert abs(item.x() - spot.x) + abs(item.y() - spot.y) < 1e-6, card
-            assert (item.face, item.shows_face) == (str(card), spot.face_up)
-            assert item.zValue() == 100 + spot.z
+            item, placement = self.scene.cards.items[card.id], placements[card.id]
+            assert abs(item.x() - placement.x) + abs(item.y() - placement.y) < 1e-6, card
+            assert (item.face, item.shows_face) == (str(card), placement.face_up)
+            assert item.zValue() == 100 + placement.z
 
     # What there is to do
 

@@ -13,7 +13,7 @@ from spider_qt.engine.cards import RANK_LETTERS
 from spider_qt.engine.moves import MoveKind
 from spider_qt.solver.outlook import outlook
 from spider_qt.storage.database import Database, Entry
-from spider_qt.values.games import Circumstances, Result, SavedGame
+from spider_qt.values.games import GameInfo, Result, SavedGame
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -63,7 +63,7 @@ def history(games, *, last_day=None, seed=1):
         seconds = int(rng.uniform(380, 800) - 150 * skill)
         score = 2830 + 5 * max(0, 600 - seconds) if won else rng.randrange(20, 110) * 20
         daily = when.date() if kind[0] == "joker" and rng.random() < 0.35 else None
-        about = Circumstances(
+        about = GameInfo(
             f"game-{seed}-{index}",
             when.timestamp() - seconds,
             practice=rng.random() < 0.08,

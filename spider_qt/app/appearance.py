@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Problem, Theme
-from spider_qt.view import titles
 from spider_qt.view.language import current_language
+from spider_qt.view.text import titles
 
 from .parts import Parts
 

@@ -8,7 +8,7 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.coaching import Autoplay, Prospects
 from spider_qt.values.games import Aid, Snapshot
 from spider_qt.values.statistics import Victory
-from spider_qt.view import explanations, words
+from spider_qt.view.text import explanations, words
 
 from .parts import Parts
 from .playing import Playing
@@ -67,7 +67,7 @@ class Coaching(QObject):
     def _can_i_win(self) -> None:
         from spider_qt.view.dialogs.questions import ask_to_peek
 
-        if self._parts.play.circumstances.aid >= Aid.ASKED:
+        if self._parts.play.info.aid >= Aid.ASKED:
             self._parts.coach.can_i_win()
         else:
             ask_to_peek(self._parts.window, self._parts.coach.can_i_win)
@@ -75,7 +75,7 @@ class Coaching(QObject):
     def _show_me_how(self) -> None:
         from spider_qt.view.dialogs.questions import ask_to_be_shown
 
-        if self._parts.play.circumstances.aid >= Aid.PLAYED:
+        if self._parts.play.info.aid >= Aid.PLAYED:
             self._parts.coach.show_me_how()
         else:
             ask_to_be_shown(self._parts.window, self._parts.coach.show_me_how)

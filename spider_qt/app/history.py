@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt.engine import Deal, Record
 from spider_qt.values.games import Result
-from spider_qt.view import messages
+from spider_qt.view.text import messages
 
 from .parts import Parts
 from .playing import Playing

@@ -13,13 +13,13 @@ from spider_qt.controller.solver_process import SolverProcess
 from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.themes import ThemeController
 from spider_qt.engine import Game
-from spider_qt.rendering.proofs import proofread
+from spider_qt.rendering.theme_check import proofread
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Snapshot
 from spider_qt.values.launch import Launch
 from spider_qt.view.language import Catalogues
-from spider_qt.view.overlays import Overlays
+from spider_qt.view.overlays.stack import Overlays
 from spider_qt.view.sounds.effects import Effects
 from spider_qt.view.table.view import TableView
 from spider_qt.view.window import MainWindow

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from spider_qt.engine import Deal, Game, Record, RecordError
-from spider_qt.solver.deals import daily_deal
+from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.values.games import Pause, Snapshot
 from spider_qt.values.launch import Launch
 from spider_qt.values.notices import Event, Notice
-from spider_qt.view import messages, titles
+from spider_qt.view.text import messages, record_errors, titles
 
 from .parts import Parts
 
@@ -108,7 +108,7 @@ class Playing(QObject):
 
     def play_daily(self, day: date, parent: QWidget) -> None:
         play = self._parts.play
-        if play.circumstances.daily == day and not play.game.won:
+        if play.info.daily == day and not play.game.won:
             self._parts.replay.leave()
             self.returned_to_table.emit()
         else:
@@ -118,7 +118,7 @@ class Playing(QObject):
         try:
             game = Game.from_record(Record.read(path))
         except RecordError as error:
-            self._parts.say(messages.record_error(path.name, error))
+            self._parts.say(record_errors.record_error(path.name, error))
         else:
             self.leave_game(self._parts.window, partial(self._parts.play.take_over, game))
 

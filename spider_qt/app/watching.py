@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 from spider_qt.engine import Record, RecordError
 from spider_qt.values.games import Pause
 from spider_qt.values.replays import Playback
-from spider_qt.view import messages
+from spider_qt.view.text import record_errors
 
 from .parts import Parts
 from .playing import Playing
 
 if TYPE_CHECKING:
-    from spider_qt.view.replay_bar import ReplayBar
+    from spider_qt.view.review.replay_bar import ReplayBar
 
 
 class Watching(QObject):
@@ -35,7 +35,7 @@ class Watching(QObject):
         try:
             (self._parts.replay.review if review else self._parts.replay.watch)(record)
         except RecordError as error:  # a stored game that has been tampered with
-            self._parts.say(messages.record_error(self._parts.folders.database.name, error))
+            self._parts.say(record_errors.record_error(self._parts.folders.database.name, error))
 
     def _watching(self, watching: bool) -> None:
         parts = self._parts
@@ -51,7 +51,7 @@ class Watching(QObject):
             self.returned.emit()
 
     def _add_bar(self) -> None:
-        from spider_qt.view.replay_bar import ReplayBar
+        from spider_qt.view.review.replay_bar import ReplayBar
 
         parts = self._parts
         self._bar = bar = ReplayBar()

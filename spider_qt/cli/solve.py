@@ -69,7 +69,7 @@ def _solve_each(games: Iterable[Game], count: int, arguments: argparse.Namespace
     from tqdm import tqdm
 
     from spider_qt.solver import solve
-    from spider_qt.solver.hints import play_by_hints
+    from spider_qt.solver.hints.adviser import play_by_hints
 
     search = play_by_hints if arguments.fair else solve
     on_terminal = bool(sys.stderr and sys.stderr.isatty())

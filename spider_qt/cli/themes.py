@@ -81,7 +81,7 @@ def _facts(theme: Theme) -> dict[str, str]:
 
 
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.proofs import proofread
+    from spider_qt.rendering.theme_check import proofread
 
     with install.opened(arguments.path, user_folder) as theme:
         proofread(theme)
@@ -90,7 +90,7 @@ def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.proofs import proofread
+    from spider_qt.rendering.theme_check import proofread
 
     theme = install.install(arguments.path, user_folder, proofread)
     print(f"Installed {theme.name('en')} in {theme.path}")
@@ -105,7 +105,7 @@ def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
 
 
 def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.proofs import whole_deck_png
+    from spider_qt.rendering.theme_check import whole_deck_png
 
     if locate(arguments.id, user_folder) or not os.path.lexists(arguments.id):
         png = whole_deck_png(find_theme(arguments.id, user_folder), arguments.german)

@@ -16,7 +16,7 @@ from .play import PlayController
 from .solver_process import Job, SolverProcess
 
 if TYPE_CHECKING:
-    from spider_qt.solver.hints import Adviser
+    from spider_qt.solver.hints.adviser import Adviser
 
 _SEARCH_SECONDS = 10.0
 _PACE_MS = {Autoplay.SHOWING: 600, Autoplay.FINISHING: 200}
@@ -55,7 +55,7 @@ class CoachController(QObject):
         if self._play.pauses or self._play.game.won:
             return
         if self._hints is None:
-            from spider_qt.solver.hints import Adviser  # not needed for the first frame
+            from spider_qt.solver.hints.adviser import Adviser  # not needed for the first frame
 
             self._adviser = self._adviser or Adviser()
             self._hints = self._adviser.hints(self._play.game)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from spider_qt.engine import Deal
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.deals import proven_deals
+from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.storage.store import GameStore
 
 from .solver_process import SolverProcess

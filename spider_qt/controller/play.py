@@ -13,7 +13,7 @@ from spider_qt.engine.moves import UNDO
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.database import Entry
 from spider_qt.storage.store import GameStore
-from spider_qt.values.games import Aid, Circumstances, Pause, Result, SavedGame, Snapshot
+from spider_qt.values.games import Aid, GameInfo, Pause, Result, SavedGame, Snapshot
 
 from .clock import Clock
 
@@ -28,7 +28,7 @@ class PlayController(QObject):
     won = Signal(object, object)  # Result, and the score sheet
 
     game: Game
-    circumstances: Circumstances
+    info: GameInfo
 
     def __init__(self, store: GameStore, parent: QObject) -> None:
         """There is no game until `resume` succeeds or one is dealt."""
@@ -46,26 +46,26 @@ class PlayController(QObject):
         return self._seated and self.game.steps > 0 and not self.game.won
 
     def snapshot(self, step: Step | None = None) -> Snapshot:
-        return Snapshot.of(self.game, step, self.circumstances)
+        return Snapshot.of(self.game, step, self.info)
 
     def resume(self) -> bool:
         saved = self._store.game_in_progress()
         if saved:
-            self._seat(Game.from_record(saved.record), saved.circumstances)
+            self._seat(Game.from_record(saved.record), saved.info)
         return saved is not None
 
     def deal(self, rules: str, deal: Deal, daily: date | None = None) -> None:
-        self._seat(Game(rules, deal.suits, deal.number), Circumstances(_new_uid(), daily=daily))
+        self._seat(Game(rules, deal.suits, deal.number), GameInfo(_new_uid(), daily=daily))
 
     def restart(self) -> None:
         # An untouched deal stays the same game, so that restarting cannot wash off the coach's aid.
         if self.game.steps:
-            self.deal(self.game.rules.name, self.game.deal, self.circumstances.daily)
+            self.deal(self.game.rules.name, self.game.deal, self.info.daily)
 
     def take_over(self, game: Game) -> None:
         """Go on with a game from a record or a review. That is practice."""
         began = time.time() if game.steps else None
-        self._seat(game, Circumstances(_new_uid(), began, practice=True))
+        self._seat(game, GameInfo(_new_uid(), began, practice=True))
 
     def play(self, move: Move, *, by_solver: bool = False) -> None:
         if self.pauses:
@@ -73,12 +73,12 @@ class PlayController(QObject):
         if refusal := self.game.refusal(move):
             self.refused.emit(refusal)
             return
-        first = self.circumstances.began is None
+        first = self.info.began is None
         if first:
-            practice = self.circumstances.practice or self._store.has_played(self.game.deal.number)
-            self.circumstances = replace(self.circumstances, began=time.time(), practice=practice)
+            practice = self.info.practice or self._store.has_played(self.game.deal.number)
+            self.info = replace(self.info, began=time.time(), practice=practice)
         if by_solver:
-            self.circumstances = replace(self.circumstances, aid=Aid.PLAYED)
+            self.info = replace(self.info, aid=Aid.PLAYED)
         self.game.seconds = self._clock.seconds
         self._publish(self.game.play(move))
         if first:
@@ -94,13 +94,13 @@ class PlayController(QObject):
             self.refused.emit(Refusal(Reason.NOTHING_TO_REDO))
 
     def count_hint(self) -> None:
-        self.circumstances = replace(self.circumstances, hints=self.circumstances.hints + 1)
+        self.info = replace(self.info, hints=self.info.hints + 1)
         self.save()
 
     def note_question(self) -> None:
         """The solver has told the player something that only the hidden cards know."""
-        if self.circumstances.aid is Aid.NONE:
-            self.circumstances = replace(self.circumstances, aid=Aid.ASKED)
+        if self.info.aid is Aid.NONE:
+            self.info = replace(self.info, aid=Aid.ASKED)
             self.save()
 
     def hold(self, pause: Pause, held: bool) -> None:
@@ -123,9 +123,9 @@ class PlayController(QObject):
         self._clock.run(False)
         self.save()
 
-    def _seat(self, game: Game, circumstances: Circumstances) -> None:
+    def _seat(self, game: Game, info: GameInfo) -> None:
         lost = [self._entry(ended=True)] if self.in_progress else []
-        self.game, self.circumstances, self._seated = game, circumstances, True
+        self.game, self.info, self._seated = game, info, True
         self._clock.set(game.seconds)
         self._publish(None, *lost)
         self.hold(Pause.PLAYER, False)
@@ -143,8 +143,8 @@ class PlayController(QObject):
     def _entry(self, *, ended: bool) -> Entry:
         if not self.game.won:  # a win keeps the second that its bonus was paid for
             self.game.seconds = self._clock.seconds
-        saved = SavedGame(self.circumstances, self.game.record())
-        return Entry(saved, _result(self.game, self.circumstances) if ended else None)
+        saved = SavedGame(self.info, self.game.record())
+        return Entry(saved, _result(self.game, self.info) if ended else None)
 
     def _run_clock(self) -> None:
         self._clock.run(self.in_progress and not self.pauses)
@@ -160,20 +160,20 @@ def _new_uid() -> str:
     return os.urandom(12).hex()
 
 
-def _result(game: Game, circumstances: Circumstances) -> Result:
+def _result(game: Game, info: GameInfo) -> Result:
     return Result(
-        uid=circumstances.uid,
+        uid=info.uid,
         rules=game.rules.name,
         suits=game.deal.suits,
         deal=game.deal.number,
         seconds=game.seconds,
-        practice=circumstances.practice,
-        hints=circumstances.hints,
-        aid=circumstances.aid,
-        daily=circumstances.daily.isoformat() if circumstances.daily else None,
+        practice=info.practice,
+        hints=info.hints,
+        aid=info.aid,
+        daily=info.daily.isoformat() if info.daily else None,
         ended=time.time(),
         day=date.today().isoformat(),
-        won=game.won and circumstances.aid is not Aid.PLAYED,
+        won=game.won and info.aid is not Aid.PLAYED,
         score=game.score,
         steps=game.steps,
         joker_used=game.joker_used,

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Game, Record
-from spider_qt.values.advice import Review
 from spider_qt.values.games import Snapshot
 from spider_qt.values.replays import Playback
+from spider_qt.values.reviews import SecondOpinion
 
 from .solver_process import Job, SolverProcess
 
@@ -25,7 +25,7 @@ class ReplayController(QObject):
         self._record = Record("joker", 1, 1)
         self._snapshots: list[Snapshot] = []
         self._step = 0
-        self._review: Review | None = None
+        self._review: SecondOpinion | None = None
         self._job: Job | None = None
         self._steered = False
         self._timer = QTimer(self, interval=_STEP_MS)
@@ -43,7 +43,7 @@ class ReplayController(QObject):
 
     def review(self, record: Record) -> None:
         self._load(record)
-        self._review = Review((None,) * len(self._snapshots))
+        self._review = SecondOpinion((None,) * len(self._snapshots))
         self._job = self._solver.review(record, self._reviewed)
         self._show(len(record.moves))
 
@@ -97,7 +97,7 @@ class ReplayController(QObject):
             self.changed.emit(snapshot if onward else replace(snapshot, step=None))
         self.progressed.emit(Playback(self._record, step, self._timer.isActive(), self._review))
 
-    def _reviewed(self, review: Review) -> None:
+    def _reviewed(self, review: SecondOpinion) -> None:
         self._review = review
         # Go to the turning point, unless the player has taken the slider.
         point = review.turning_point

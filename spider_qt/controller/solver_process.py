@@ -14,7 +14,8 @@ from spider_qt.engine import Position, Record
 from spider_qt.engine.rules import Rules
 from spider_qt.solver import messages
 from spider_qt.solver.messages import Message
-from spider_qt.values.advice import Review, Solution, Verdict
+from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.reviews import SecondOpinion
 
 _IDLE_MS = 2000
 _EXIT_MS = 1000  # how long a killed worker is waited for at most; it takes a few
@@ -92,7 +93,7 @@ class SolverProcess(QObject):
         request = {"task": "prove", "rules": rules.name, "suits": suits}
         return self._add(Job(_Urgency.BACKGROUND, request, on_answer, lambda: None))
 
-    def review(self, record: Record, on_progress: Callable[[Review], None]) -> Job:
+    def review(self, record: Record, on_progress: Callable[[SecondOpinion], None]) -> Job:
         request: Message = {"task": "review", "record": str(record), "so_far": None}
 
         def progress(answer: Message) -> None:
@@ -100,11 +101,13 @@ class SolverProcess(QObject):
             on_progress(messages.read_review(answer))
 
         def give_up() -> None:
-            review = Review((None,) * (len(record.moves) + 1))
+            review = SecondOpinion((None,) * (len(record.moves) + 1))
             if request["so_far"]:
                 review = messages.read_review(request["so_far"])
             verdicts = tuple(verdict or Verdict.UNKNOWN for verdict in review.verdicts)
-            on_progress(Review(verdicts, review.turning_point, review.winning_move, finished=True))
+            on_progress(
+                SecondOpinion(verdicts, review.turning_point, review.winning_move, finished=True)
+            )
 
         return self._add(Job(_Urgency.REVIEW, request, progress, give_up))
 

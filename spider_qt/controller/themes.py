@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from spider_qt.theming.catalogue import default_theme, find_theme, list_themes
-from spider_qt.values.themes import DEFAULT_THEME, Listing, Problem, Proofreader, Theme, ThemeError
+from spider_qt.values.themes import DEFAULT_THEME, Listing, Problem, Theme, ThemeCheck, ThemeError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,7 +23,7 @@ class ThemeController(QObject):
     _finished = Signal(object)
 
     def __init__(
-        self, user_folder: Path, parent: QObject | None = None, proofread: Proofreader | None = None
+        self, user_folder: Path, parent: QObject | None = None, proofread: ThemeCheck | None = None
     ) -> None:
         super().__init__(parent)
         self._folder = user_folder
@@ -120,7 +120,7 @@ class ThemeController(QObject):
 # Both import late, because zipfile and its like would delay the first frame.
 
 
-def _install(path: Path, user_folder: Path, proofread: Proofreader | None) -> Theme:
+def _install(path: Path, user_folder: Path, proofread: ThemeCheck | None) -> Theme:
     from spider_qt.theming.install import install
 
     return install(path, user_folder, proofread)

@@ -1,6 +1,5 @@
 """A game: a deal, the steps played on it, and the score that they add up to."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -31,7 +30,8 @@ class Game:
         self._position = self.deal.opening()
         self._tally = Tally().plus(self.rules.scoring.for_start())
         self._moves: list[Move] = []
-        self._undoable: deque[tuple[Position, Move]] = deque(maxlen=self.rules.undo_depth)
+        self._line: list[tuple[Position, Step]] = []  # without the steps that were undone
+        self._undos = 0
         self._undone: list[Move] = []
 
     @classmethod
@@ -80,7 +80,7 @@ class Game:
 
     @property
     def undos_left(self) -> int:
-        return 0 if self.won else len(self._undoable)
+        return 0 if self.won else self._undos
 
     @property
     def undo_price(self) -> int:
@@ -89,6 +89,10 @@ class Game:
     @property
     def next_redo(self) -> Move | None:
         return self._undone[-1] if self._undone else None
+
+    def backwards(self) -> Iterator[tuple[Position, Step]]:
+        """The steps that were not undone, latest first, each with the position before it."""
+        return reversed(self._line)
 
     def record(self) -> Record:
         return Record(self.rules.name, self.deal.suits, self.deal.number, self.seconds, self.moves)
@@ -102,7 +106,7 @@ class Game:
             return self.rules.refusal(self._position, move)
         if self.won:
             return Refusal(Reason.GAME_WON)
-        if not self._undoable:
+        if not self._undos:
             return Refusal(Reason.NOTHING_TO_UNDO)
         if self.undo_price and not self.score:
             return Refusal(Reason.NO_POINTS)
@@ -135,22 +139,26 @@ class Game:
         seconds_left = self.rules.seconds_left(self.deal.suits, self.seconds) or 0
         awards = self.rules.scoring.for_step(self._tally, outcome, seconds_left)
         self._tally = self._tally.noting(move, outcome)
-        self._undoable.append((self._position, move))
+        step = Step(move, outcome, awards)
+        self._line.append((self._position, step))
+        depth = self.rules.undo_depth
+        self._undos += depth is None or self._undos < depth
         # A record cannot tell a redo from the same move played by hand, so neither do we.
         if move == self.next_redo:
             self._undone.pop()
         else:
             self._undone.clear()
-        return Step(move, outcome, awards)
+        return step
 
     def _take_back(self) -> Step:
         awards = self.rules.scoring.for_undo(self._tally, self._runs_at_stake())
-        position, move = self._undoable.pop()
-        self._undone.append(move)
+        position, step = self._line.pop()
+        self._undos -= 1
+        self._undone.append(step.move)
         return Step(UNDO, Outcome(position), awards)
 
     def _runs_at_stake(self) -> int:
-        if not self._undoable:
+        if not self._undos:
             return 0
-        earlier, _move = self._undoable[-1]
+        earlier, _step = self._line[-1]
         return len(self._position.foundations) - len(earlier.foundations)

@@ -68,6 +68,7 @@ class Record:
     deal: int
     seconds: int = 0
     moves: tuple[Move, ...] = ()
+    times: tuple[int, ...] = ()  # the seconds played at each step; empty if they are not known
 
     def __str__(self) -> str:
         return json.dumps(self.to_dict())

@@ -17,7 +17,7 @@ UNDO_PRICE = 50
 CLASSIC_START = 500
 
 
-class Feat(Enum):
+class ScoreReason(Enum):
     """What points are for, in the order of a score sheet."""
 
     START = auto()
@@ -33,7 +33,7 @@ class Feat(Enum):
 
 
 class Award(NamedTuple):
-    feat: Feat
+    reason: ScoreReason
     points: int
     times: int = 1
     column: int | None = None  # where it was earned
@@ -55,16 +55,16 @@ class Tally:
     def sheet(self) -> tuple[Award, ...]:
         """The score line by line. The lines add up to it."""
         shortfall = self.score - sum(line.points for line in self.lines)
-        lines = sorted(self.lines, key=lambda line: line.feat.value)
-        return (*lines, Award(Feat.FORGIVEN, shortfall)) if shortfall else tuple(lines)
+        lines = sorted(self.lines, key=lambda line: line.reason.value)
+        return (*lines, Award(ScoreReason.FORGIVEN, shortfall)) if shortfall else tuple(lines)
 
     def plus(self, awards: tuple[Award, ...]) -> "Tally":
         if not awards:
             return self
-        lines = {line.feat: line for line in self.lines}
-        for feat, points, times, _column in awards:
-            line = lines.get(feat, Award(feat, 0, 0))
-            lines[feat] = Award(feat, line.points + points, line.times + times)
+        lines = {line.reason: line for line in self.lines}
+        for reason, points, times, _column in awards:
+            line = lines.get(reason, Award(reason, 0, 0))
+            lines[reason] = Award(reason, line.points + points, line.times + times)
         return replace(self, lines=tuple(lines.values()))
 
     def noting(self, move: Move, outcome: Outcome) -> "Tally":
@@ -87,11 +87,11 @@ class Scoring(Protocol):
         """The points that an undo asks for, beyond being a step; 0 where it is free."""
 
 
-_RUN_BACK = Award(Feat.RUN, -RUN_POINTS, times=-1)
+_RUN_BACK = Award(ScoreReason.RUN, -RUN_POINTS, times=-1)
 
 
 def _for_runs(outcome: Outcome) -> list[Award]:
-    return [Award(Feat.RUN, RUN_POINTS, column=column) for column in outcome.runs]
+    return [Award(ScoreReason.RUN, RUN_POINTS, column=column) for column in outcome.runs]
 
 
 @dataclass(frozen=True)
@@ -102,26 +102,26 @@ class JokerScoring:
     def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]:
         awards = _for_runs(outcome)
         awards += [
-            Award(Feat.TURN, TURN_POINTS, column=column)
+            Award(ScoreReason.TURN, TURN_POINTS, column=column)
             for column, card in outcome.turned
             if card.id not in tally.turned
         ]
         awards += [
-            Award(Feat.COLUMN, COLUMN_POINTS, column=column)
+            Award(ScoreReason.COLUMN, COLUMN_POINTS, column=column)
             for column in outcome.emptied
             if column not in tally.emptied
         ]
         if outcome.position.won:
-            awards.append(Award(Feat.WIN, WIN_POINTS))
+            awards.append(Award(ScoreReason.WIN, WIN_POINTS))
             if not tally.joker_used:
-                awards.append(Award(Feat.NO_JOKER, NO_JOKER_POINTS))
-            awards.append(Award(Feat.TIME, SECOND_POINTS * seconds_left, seconds_left))
+                awards.append(Award(ScoreReason.NO_JOKER, NO_JOKER_POINTS))
+            awards.append(Award(ScoreReason.TIME, SECOND_POINTS * seconds_left, seconds_left))
         return tuple(awards)
 
     def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
         shortfall = self.undo_price(runs_back) - tally.score
-        forgiven = [Award(Feat.FORGIVEN, shortfall)] if shortfall > 0 else []
-        return (Award(Feat.UNDO, -UNDO_PRICE), *[_RUN_BACK] * runs_back, *forgiven)
+        forgiven = [Award(ScoreReason.FORGIVEN, shortfall)] if shortfall > 0 else []
+        return (Award(ScoreReason.UNDO, -UNDO_PRICE), *[_RUN_BACK] * runs_back, *forgiven)
 
     def undo_price(self, runs_back: int) -> int:
         return UNDO_PRICE + RUN_POINTS * runs_back
@@ -130,13 +130,13 @@ class JokerScoring:
 @dataclass(frozen=True)
 class ClassicScoring:
     def for_start(self) -> tuple[Award, ...]:
-        return (Award(Feat.START, CLASSIC_START),)
+        return (Award(ScoreReason.START, CLASSIC_START),)
 
     def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]:
-        return (Award(Feat.STEP, -1), *_for_runs(outcome))
+        return (Award(ScoreReason.STEP, -1), *_for_runs(outcome))
 
     def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
-        return (Award(Feat.STEP, -1), *[_RUN_BACK] * runs_back)
+        return (Award(ScoreReason.STEP, -1), *[_RUN_BACK] * runs_back)
 
     def undo_price(self, runs_back: int) -> int:
         return 0

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt, qInst
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from spider_qt.rendering.prints import FORMAT, clear_image, resized
+from spider_qt.rendering.card_images import FORMAT, clear_image, resized
 from spider_qt.theming import limits
 from spider_qt.theming.pictures import Raster, Vector, read_picture
 from spider_qt.values.themes import Cause, Picture, ThemeError

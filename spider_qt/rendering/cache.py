@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spider_qt import __version__
-from spider_qt.rendering.prints import PrintRun
+from spider_qt.rendering.card_images import RenderSpec
 from spider_qt.values.themes import Theme
 
 LIMIT = 160 * 1024 * 1024
@@ -26,7 +26,7 @@ def entry_for(theme: Theme, kind: str) -> str:
     return f"{_digest(theme.id, __version__)}-{theme.stamp}-{kind}"
 
 
-def entry_for_run(run: PrintRun) -> str:
+def entry_for_run(run: RenderSpec) -> str:
     german = run.german and bool(run.theme.german_cards)
     return entry_for(run.theme, f"{run.width}-{_digest(german, run.cards)}")
 

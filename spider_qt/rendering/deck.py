@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.rendering.background import Background
 from spider_qt.rendering.cache import Cache, entry_for, entry_for_run
-from spider_qt.rendering.prints import PrintRun, Prints
+from spider_qt.rendering.card_images import CardImages, RenderSpec
 from spider_qt.rendering.studio import Studio
 from spider_qt.rendering.tasks import print_cards
 from spider_qt.theming.catalogue import default_theme
@@ -19,7 +19,7 @@ USUAL_ASPECT = 1.4
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class DeckRequest:
     theme: Theme
     german: bool
     suits: str  # such as "HS": only these are drawn
@@ -29,9 +29,9 @@ class Order:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Deck:
-    order: Order
-    large: Prints
-    small: Prints
+    order: DeckRequest
+    large: CardImages
+    small: CardImages
 
     @property
     def aspect(self) -> float:
@@ -47,7 +47,7 @@ class DeckPainter(QObject):
         super().__init__(parent)
         self._cache = Cache(cache_folder / "cards")
         self._aspects: dict[Theme, float] = {}
-        self._wanted: Order | None = None
+        self._wanted: DeckRequest | None = None
         self._background = Background(partial(_fetch, self._cache), self)
         self._background.done.connect(self._deliver)
 
@@ -57,13 +57,13 @@ class DeckPainter(QObject):
             self._aspects[theme] = float(self._cache.get(_aspect_entry(theme)) or USUAL_ASPECT)
         return self._aspects[theme]
 
-    def order(self, order: Order) -> None:
+    def order(self, order: DeckRequest) -> None:
         """Only the newest order is answered."""
         if order != self._wanted:
             self._wanted = order
             self._background.replace([order])
 
-    def order_now(self, order: Order) -> None:
+    def order_now(self, order: DeckRequest) -> None:
         """Answer before returning. The first frame needs cards, if only the default ones."""
         self._wanted = order
         self._background.replace([])
@@ -77,7 +77,7 @@ class DeckPainter(QObject):
     def close(self) -> None:
         self._background.close()
 
-    def _deliver(self, order: Order, outcome: Deck | Problem) -> None:
+    def _deliver(self, order: DeckRequest, outcome: Deck | Problem) -> None:
         if order != self._wanted:
             return
         self._wanted = None
@@ -92,7 +92,7 @@ def _aspect_entry(theme: Theme) -> str:
     return entry_for(theme, "aspect")
 
 
-def _fetch_now(cache: Cache, order: Order) -> Deck | Problem:
+def _fetch_now(cache: Cache, order: DeckRequest) -> Deck | Problem:
     # Our own art is known not to hang, and is drawn sooner than a process starts.
     trusted = order.theme.source is Source.BUILT_IN
     with closing(Studio()) as studio:
@@ -102,14 +102,14 @@ def _fetch_now(cache: Cache, order: Order) -> Deck | Problem:
             return error.problem
 
 
-def _fetch(cache: Cache, order: Order, studio: Studio | None) -> Deck:
+def _fetch(cache: Cache, order: DeckRequest, studio: Studio | None) -> Deck:
     theme, cards = order.theme, (*faces_of(order.suits), BACK)
     runs = [
-        PrintRun(theme, order.german, cards, max(1, width))
+        RenderSpec(theme, order.german, cards, max(1, width))
         for width in (order.width, order.small_width)
     ]
     prints = {
-        run: Prints.unpack(packed, cards)
+        run: CardImages.unpack(packed, cards)
         for run in runs
         if (packed := cache.get(entry_for_run(run)))
     }
@@ -118,6 +118,6 @@ def _fetch(cache: Cache, order: Order, studio: Studio | None) -> Deck:
         drawn = studio.run(theme.path, task) if studio else task()
         for run, packed in zip(missing, drawn, strict=True):
             cache.put(entry_for_run(run), packed)
-            prints[run] = Prints.unpack(packed, cards)
+            prints[run] = CardImages.unpack(packed, cards)
         cache.put(_aspect_entry(theme), str(prints[runs[0]].aspect).encode())
     return Deck(order, prints[runs[0]], prints[runs[1]])

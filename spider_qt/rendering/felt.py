@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage
 
 from spider_qt.rendering.background import Background
-from spider_qt.rendering.cloth import OPAQUE, cloth
+from spider_qt.rendering.felt_texture import OPAQUE, cloth
 from spider_qt.rendering.studio import Studio
 from spider_qt.rendering.tasks import draw_table
 from spider_qt.values.themes import Felt, ThemeError

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 
 from spider_qt.rendering.background import Background
 from spider_qt.rendering.cache import Cache, entry_for
-from spider_qt.rendering.cloth import OPAQUE
+from spider_qt.rendering.felt_texture import OPAQUE
 from spider_qt.rendering.studio import Studio
 from spider_qt.rendering.tasks import draw_fan, draw_table
 from spider_qt.values.themes import Problem, Theme

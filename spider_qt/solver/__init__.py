@@ -12,14 +12,14 @@ __all__ = ["Hint", "Solution", "Verdict", "hint", "solve"]
 
 def solve(game: Game, seconds: float = 10.0) -> Solution:
     """Search for a win from where the game stands, seeing every card."""
-    from .deadline import Deadline
-    from .search import solve_position
+    from .search.deadline import Deadline
+    from .search.wins import solve_position
 
     return solve_position(game.rules, game.position, Deadline(seconds))
 
 
 def hint(game: Game) -> Hint | None:
     """The best move that is found without looking at hidden cards, or None if none is useful."""
-    from .hints import Adviser
+    from .hints.adviser import Adviser
 
     return Adviser.joining(game).best(game)

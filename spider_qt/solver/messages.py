@@ -5,7 +5,8 @@ from typing import Any
 
 from spider_qt.engine import Card, Column, Move, Position, Suit
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.advice import Review, Solution, Verdict
+from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.reviews import SecondOpinion
 
 Message = dict[str, Any]
 
@@ -43,7 +44,7 @@ def read_solution(message: Message) -> Solution:
     return Solution(Verdict(message["verdict"]), moves, message["seconds"])
 
 
-def write_review(review: Review) -> Message:
+def write_review(review: SecondOpinion) -> Message:
     return {
         "verdicts": review.verdicts,
         "turning_point": review.turning_point,
@@ -52,8 +53,8 @@ def write_review(review: Review) -> Message:
     }
 
 
-def read_review(message: Message) -> Review:
-    return Review(
+def read_review(message: Message) -> SecondOpinion:
+    return SecondOpinion(
         tuple(verdict and Verdict(verdict) for verdict in message["verdicts"]),
         message["turning_point"],
         message["winning_move"] and Move.parse(message["winning_move"]),

@@ -4,10 +4,10 @@ from spider_qt.engine import Position
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Outlook
 
-from .exhaustive import reachable
-from .stacks import BLANK, Stacks
-from .tables import Table
-from .weights import SEEING
+from .search.exhaustive import reachable
+from .search.nodes import SearchNode
+from .search.stacks import BLANK, StackPool
+from .search.weights import SEEING
 
 _MOST_TABLES = 400  # this runs after every step, between two frames
 
@@ -19,8 +19,8 @@ def outlook(rules: Rules, position: Position) -> Outlook:
         return Outlook.OPEN
     if next(rules.legal_moves(position), None) is None:
         return Outlook.NO_MOVES
-    with Stacks(SEEING) as maker:
-        start = Table.of(position, maker, has_joker=rules.has_joker, peek=False)
+    with StackPool(SEEING) as pool:
+        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         cards = start.cards
         for count, table in enumerate(reachable(rules, position, start)):
             turned = any(stack.top is BLANK for stack in table.stacks)

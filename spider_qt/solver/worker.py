@@ -21,10 +21,10 @@ from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Verdict
 
 from . import messages
-from .deadline import Deadline
+from .analysis.second_opinion import reviews
 from .messages import Message
-from .review import reviews
-from .search import solve_position
+from .search.deadline import Deadline
+from .search.wins import solve_position
 
 # By number, since a windowed program on Windows has no sys.stdin and sys.stdout.
 _INPUT, _OUTPUT = 0, 1

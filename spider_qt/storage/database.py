@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.games import Aid, Circumstances, Result, SavedGame
+from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
 
 from .schema import MIGRATIONS, migrate, version_of
 
@@ -206,7 +206,7 @@ class Database:
         try:
             day = date.fromisoformat(daily) if daily else None
             return SavedGame(
-                Circumstances(uid, began, bool(practice), int(hints), Aid(aid), day),
+                GameInfo(uid, began, bool(practice), int(hints), Aid(aid), day),
                 Record(rules, suits, deal, int(seconds), tuple(map(Move.parse, moves.split()))),
             )
         except (ValueError, TypeError, AttributeError) as error:
@@ -228,15 +228,15 @@ def _check_moves(record: Record) -> None:
 
 
 def _row(entry: Entry) -> dict[str, Any]:
-    (circumstances, record), result = entry
+    (info, record), result = entry
     ending = result._asdict() if result else dict.fromkeys(Result._fields)
     return ending | {
-        "uid": circumstances.uid,
-        "began": circumstances.began,
-        "practice": circumstances.practice,
-        "hints": circumstances.hints,
-        "aid": int(circumstances.aid),
-        "daily": circumstances.daily and circumstances.daily.isoformat(),
+        "uid": info.uid,
+        "began": info.began,
+        "practice": info.practice,
+        "hints": info.hints,
+        "aid": int(info.aid),
+        "daily": info.daily and info.daily.isoformat(),
         "rules": record.rules,
         "suits": record.suits,
         "deal": record.deal,

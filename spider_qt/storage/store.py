@@ -38,8 +38,8 @@ class GameStore:
     def save(self, *entries: Entry) -> None:
         """Write these games and any that are waiting, in one transaction."""
         self._unsaved = {
-            uid: entry for uid, entry in self._unsaved.items() if entry.game.circumstances.began
-        } | {entry.game.circumstances.uid: entry for entry in entries}
+            uid: entry for uid, entry in self._unsaved.items() if entry.game.info.began
+        } | {entry.game.info.uid: entry for entry in entries}
         try:
             self._use(lambda database: database.save(self._unsaved.values()))
         except StorageError as error:
@@ -66,7 +66,7 @@ class GameStore:
 
     def has_played(self, deal: int) -> bool:
         waiting = (entry.game for entry in self._unsaved.values())
-        if any(game.record.deal == deal and game.circumstances.began for game in waiting):
+        if any(game.record.deal == deal and game.info.began for game in waiting):
             return True
         return self._read(lambda database: database.has_played(deal), False)
 

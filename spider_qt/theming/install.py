@@ -14,7 +14,7 @@ from spider_qt.theming.catalogue import INDEX_FILES, locate, read_theme
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.pictures import read_picture
 from spider_qt.theming.places import BUILT_IN, Place, id_from
-from spider_qt.values.themes import Cause, Proofreader, Source, Theme, ThemeError
+from spider_qt.values.themes import Cause, Source, Theme, ThemeCheck, ThemeError
 
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
@@ -44,7 +44,7 @@ def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
         raise ThemeError(path, Cause.UNREADABLE, advice=error.strerror or "") from None
 
 
-def install(path: Path, user_folder: Path, proofread: Proofreader | None = None) -> Theme:
+def install(path: Path, user_folder: Path, proofread: ThemeCheck | None = None) -> Theme:
     """An earlier version is replaced, but only by a sound one. Only `proofread` can draw it."""
     with opened(path, user_folder) as theme:
         if theme.id in BUILT_IN:

@@ -39,19 +39,10 @@ class Hint:
     moves_needed: int = 1  # until the purpose is reached, this move included
     suit: Suit | None = None  # the suit that is joined or completed
     costs_joker_bonus: bool = False
+    plan: tuple[Move, ...] = ()  # all moves until the purpose is reached
 
 
 class Outlook(Enum):
     OPEN = auto()
     NO_USEFUL_MOVES = auto()  # steps remain, but none can lead to a turned card, a run or a deal
     NO_MOVES = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """How far the search has come through a game. Position n is the one after n steps."""
-
-    verdicts: tuple[Verdict | None, ...]  # None: not looked at yet
-    turning_point: int | None = None  # the last position from which a win was found
-    winning_move: Move | None = None  # the first move of that win
-    finished: bool = False

@@ -10,6 +10,8 @@ from spider_qt.engine.game import Step
 from spider_qt.engine.moves import UNDO
 from spider_qt.engine.rules import Rules
 
+from .duels import Grade, Rival
+
 FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
 
 
@@ -28,7 +30,7 @@ class Pause(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Circumstances:
+class GameInfo:
     """What is known of a game beyond its record."""
 
     uid: str
@@ -37,10 +39,12 @@ class Circumstances:
     hints: int = 0
     aid: Aid = Aid.NONE
     daily: date | None = None  # the day whose deal this is
+    grade: Grade | None = None
+    rival: Rival | None = None
 
 
 class SavedGame(NamedTuple):
-    circumstances: Circumstances
+    info: GameInfo
     record: Record
 
 
@@ -84,12 +88,10 @@ class Snapshot:
     can_redo: bool
     joker_used: bool
     step: Step | None = None  # what led here from the last snapshot; None after a jump
-    circumstances: Circumstances | None = None  # None in a replay
+    info: GameInfo | None = None  # None in a replay
 
     @classmethod
-    def of(
-        cls, game: Game, step: Step | None = None, circumstances: Circumstances | None = None
-    ) -> "Snapshot":
+    def of(cls, game: Game, step: Step | None = None, info: GameInfo | None = None) -> "Snapshot":
         return cls(
             game.rules,
             game.deal,
@@ -103,12 +105,12 @@ class Snapshot:
             game.next_redo is not None,
             game.joker_used,
             step,
-            circumstances,
+            info,
         )
 
     @property
     def playable(self) -> bool:
-        return self.circumstances is not None and not self.position.won
+        return self.info is not None and not self.position.won
 
     @property
     def in_progress(self) -> bool:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from spider_qt.engine import Record
 
-from .advice import Review
+from .reviews import SecondOpinion
 
 
 class Playback(NamedTuple):
     record: Record
     step: int  # how many of its moves have been played
     playing: bool
-    review: Review | None
+    review: SecondOpinion | None

@@ -75,7 +75,7 @@ class Theme:
         return (self.german_cards.get(card) if german else None) or self.cards[card]
 
 
-Proofreader = Callable[[Theme], None]  # draws a theme, and raises ThemeError if it comes out wrong
+ThemeCheck = Callable[[Theme], None]  # draws a theme, and raises ThemeError if it comes out wrong
 
 
 class Cause(Enum):

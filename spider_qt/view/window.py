@@ -7,10 +7,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from .commands import Commands
-from .drops import take_files
 from .style import style_sheet
 from .table.view import TableView
-from .watcher import Watcher
+from .widgets.drops import take_files
+from .widgets.event_hook import EventHook
 
 NAME = "Spider Qt"
 ICON = Path(__file__).with_name("icon.svg")
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full-screen"].triggered.connect(self._toggle_full_screen)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        Watcher(
+        EventHook(
             self,
             {
                 QEvent.Type.WindowBlocked: lambda: self.blocked.emit(True),

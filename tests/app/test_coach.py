@@ -33,7 +33,7 @@ def test_a_hint_shows_a_ghost_and_a_reason_and_then_an_alternative(sit_down):
     assert (player.game.score, player.moves) == (0, [])
     player.play("3-2")
     assert (ghost.isVisible(), player.note) == (False, "")
-    assert sit_down().parts.play.circumstances.hints == 2
+    assert sit_down().parts.play.info.hints == 2
 
 
 def test_asking_the_coach_is_explained_first_and_then_sets_no_record(sit_down):
@@ -41,7 +41,7 @@ def test_asking_the_coach_is_explained_first_and_then_sets_no_record(sit_down):
     player = play_up_to(sit_down, record, -3)
     player.command("can-i-win")
     assert "sets no record" in player.read("question")[1]
-    assert player.parts.play.circumstances.aid is Aid.NONE
+    assert player.parts.play.info.aid is Aid.NONE
     player.push("yes")
     wait_until(lambda: player.note == "Yes: this game can still be won.")
     player.play(*record.moves[-3:])
@@ -54,7 +54,7 @@ def test_an_answer_to_an_earlier_position_is_dropped(sit_down):
     player.parts.coach.can_i_win()
     player.play("3-2")
     wait(1)
-    assert (player.note, player.parts.play.circumstances.aid) == ("", Aid.NONE)
+    assert (player.note, player.parts.play.info.aid) == ("", Aid.NONE)
 
 
 def test_the_light_follows_the_game(sit_down):
@@ -63,7 +63,7 @@ def test_the_light_follows_the_game(sit_down):
     player.play("3-2")
     assert player.item("status").caption == "Searching…"
     wait_until(lambda: player.item("status").caption == "Winnable")
-    assert player.parts.play.circumstances.aid is Aid.ASKED
+    assert player.parts.play.info.aid is Aid.ASKED
 
 
 def test_show_me_how_pauses_lets_the_player_take_over_and_is_no_win(sit_down):
@@ -121,5 +121,5 @@ def test_a_dead_end_is_reviewed_and_played_on_from_its_turning_point(sit_down):
     assert "Wins instead: " in player.see("finding").text()
     player.push("play-on")
     assert player.game.moves == record.moves[:point]
-    assert player.parts.play.circumstances.practice
+    assert player.parts.play.info.practice
     assert not player.find("replay-bar")

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from spider_qt.engine import Deal, Record
-from spider_qt.solver.deals import daily_deal, proven_deals
+from spider_qt.solver.deals.numbers import daily_deal, proven_deals
 from tests.player import wait, wait_until
 from tests.samples import won_record
 
@@ -98,7 +98,7 @@ def test_an_untouched_deal_is_no_game_and_makes_no_practice(sit_down):
     assert not player.find("question")
     player = sit_down(deal=1)
     player.play("3-2")
-    assert (player.results(), player.parts.play.circumstances.practice) == ([], False)
+    assert (player.results(), player.parts.play.info.practice) == ([], False)
 
 
 def test_a_number_played_under_other_rules_is_practice(sit_down):
@@ -107,7 +107,7 @@ def test_a_number_played_under_other_rules_is_practice(sit_down):
     player = sit_down(rules="classic", suits=4, deal=1)
     player.push("yes")
     player.play("D1")
-    assert player.parts.play.circumstances.practice
+    assert player.parts.play.info.practice
     assert [game.practice for game in player.results()] == [False]
 
 
@@ -187,7 +187,7 @@ def test_a_record_is_saved_and_opened_again_as_practice(sit_down, tmp_path):
     player.command("open")
     choose_file(path)
     player.push("yes")
-    assert (player.moves, player.parts.play.circumstances.practice) == (["D1"], True)
+    assert (player.moves, player.parts.play.info.practice) == (["D1"], True)
 
 
 @pytest.mark.parametrize(

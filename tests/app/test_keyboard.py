@@ -85,7 +85,7 @@ def test_keys_work_on_other_layouts(sit_down, keys, modifiers, expected):
 def test_a_letter_works_with_shift_held(sit_down):
     player = sit_down(deal=1)
     player.type("H", modifiers=Qt.ShiftModifier)
-    assert player.parts.play.circumstances.hints == 1
+    assert player.parts.play.info.hints == 1
 
 
 def test_space_picks_up_the_group_after_a_hint(sit_down):

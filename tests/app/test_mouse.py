@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from spider_qt.view.table.glow import WARNING
+from spider_qt.view.table.items.glow import WARNING
 from tests.player import wait_until
 from tests.samples import GAMES, long_column_record, won_record
 

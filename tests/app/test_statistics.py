@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget, QToolTip
 
 from spider_qt.engine import Record
-from spider_qt.solver.deals import daily_deal
+from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.storage.paths import Folders
 from tests.app.test_games import choose_file
 from tests.player import wait, wait_until
@@ -125,7 +125,7 @@ def test_playing_a_deal_again_is_practice(sit_down, games):
     assert not player.find("statistics-dialog")
     player.play("D1")
     assert player.game.deal.number == games[-1].deal
-    assert player.parts.play.circumstances.practice
+    assert player.parts.play.info.practice
 
 
 @pytest.mark.parametrize(
@@ -169,4 +169,4 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
     QTest.keyClick(player.see("calendar"), Qt.Key_Up)
     player.push("play-daily")
     day = date.today() - timedelta(7)
-    assert (player.game.deal, player.parts.play.circumstances.daily) == (daily_deal(day), day)
+    assert (player.game.deal, player.parts.play.info.daily) == (daily_deal(day), day)

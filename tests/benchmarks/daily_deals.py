@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver import Verdict
-from spider_qt.solver.deals import daily_deal
+from spider_qt.solver.deals.numbers import daily_deal
 from tests.benchmarks.solver import search
 
 TEN_YEARS = 3654  # with three leap days, and both ends

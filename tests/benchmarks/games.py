@@ -45,7 +45,7 @@ def saves(player):
     play, record = player.parts.play, won_record()
     for move in record.moves[:-1]:
         play.game.play(move)
-        play.circumstances = replace(play.circumstances, began=1.0)
+        play.info = replace(play.info, began=1.0)
         yield timed(play.save)
         wait(0.02)
 

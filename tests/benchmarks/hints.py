@@ -5,7 +5,7 @@ import time
 from statistics import median, quantiles
 
 from spider_qt.engine import Game
-from spider_qt.solver.hints import Adviser
+from spider_qt.solver.hints.adviser import Adviser
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 
 TIMED_GAMES = 5

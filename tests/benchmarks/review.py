@@ -9,8 +9,8 @@ from random import Random
 from statistics import median
 
 from spider_qt.engine import Game
-from spider_qt.solver.hints import Adviser
-from spider_qt.solver.review import reviews
+from spider_qt.solver.analysis.second_opinion import reviews
+from spider_qt.solver.hints.adviser import Adviser
 from tests.benchmarks.solver import FIRST_DEAL
 
 GAMES = 10

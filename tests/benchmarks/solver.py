@@ -18,8 +18,8 @@ from spider_qt.engine import Column, Deal, Position
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS, Rules
 from spider_qt.solver import Verdict, messages
-from spider_qt.solver.deadline import Deadline
-from spider_qt.solver.search import solve_position
+from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.wins import solve_position
 
 FIRST_DEAL = 3_000_001  # nothing was tuned on these
 SECONDS = 10

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from spider_qt.app.start import make_application
 from spider_qt.theming.catalogue import list_themes
-from spider_qt.view.gallery.fans import Fans
+from spider_qt.view.gallery.preview_cache import PreviewCache
 from tests.benchmarks.stage import between, clocks
 from tests.player import Player, wait
 
@@ -57,7 +57,7 @@ def open_gallery(player):
 
 def measure_gallery(player, themes):
     openings = [open_gallery(player)]
-    fans = player.window.findChild(Fans)
+    fans = player.window.findChild(PreviewCache)
     drawn = []
     fans.arrived.connect(lambda: drawn.append(all(map(fans.of, themes))))
     total, stall = watch(lambda: None, lambda: any(drawn))

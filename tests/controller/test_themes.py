@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.proofs import proofread
+from spider_qt.rendering.theme_check import proofread
 from spider_qt.values.themes import DEFAULT_THEME, Cause, Problem
 from tests.theming.samples import HEIR, hide_other_decks, new_back, svg, write, zipped
 

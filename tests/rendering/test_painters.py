@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QSize
 
 from spider_qt.rendering import background, deck
 from spider_qt.rendering.cache import Cache
-from spider_qt.rendering.deck import DeckPainter, Order
+from spider_qt.rendering.deck import DeckPainter, DeckRequest
 from spider_qt.rendering.felt import FeltPainter, paint_felt
 from spider_qt.rendering.studio import Studio
 from spider_qt.theming.catalogue import find_theme
@@ -32,7 +32,7 @@ def painter(qapp, tmp_path):
 
 @pytest.fixture
 def order(tmp_path):
-    return Order(find_theme("traditional", tmp_path), False, "S", 80, 40)
+    return DeckRequest(find_theme("traditional", tmp_path), False, "S", 80, 40)
 
 
 def now(painter, order):
@@ -111,7 +111,7 @@ def test_a_warm_start_loads_nothing_heavy(painter, order, tmp_path):
         themes, painter = ThemeController(folder), deck.DeckPainter(folder / "cache")
         before = set(sys.modules)
         themes.choose("traditional")
-        painter.order_now(deck.Order(themes.theme, False, "S", 80, 40))
+        painter.order_now(deck.DeckRequest(themes.theme, False, "S", 80, 40))
         print(*set(sys.modules) - before, *{"PySide6.QtSvg", "pyexpat"} & before)
     """
     assert not subprocess.check_output([sys.executable, "-c", script, tmp_path]).strip()

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from spider_qt.rendering.prints import FORMAT, PrintRun, Prints
+from spider_qt.rendering.card_images import FORMAT, CardImages, RenderSpec
 from spider_qt.rendering.tasks import check_theme, print_cards
 from spider_qt.theming import foreign
 from spider_qt.theming.catalogue import find_theme, list_themes
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def draw(theme, cards=(BACK,), width=100):
-    return Prints.unpack(print_cards([PrintRun(theme, False, cards, width)])[0], cards)
+    return CardImages.unpack(print_cards([RenderSpec(theme, False, cards, width)])[0], cards)
 
 
 def huge_png():

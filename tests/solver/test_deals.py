@@ -6,7 +6,7 @@ import pytest
 
 from spider_qt.engine import Deal, Game
 from spider_qt.solver import Verdict, solve
-from spider_qt.solver.deals import daily_deal, proven_deals
+from spider_qt.solver.deals.numbers import daily_deal, proven_deals
 from tests.solver.samples import KINDS
 
 
@@ -30,7 +30,7 @@ def test_the_suits_rise_through_the_week():
 
 def test_the_first_frame_does_not_load_the_search():
     code = (
-        "import sys, spider_qt.solver.deals, spider_qt.solver.outlook, spider_qt.solver.finish;"
-        "assert not {'spider_qt.solver.beam', 'spider_qt.solver.search'} & set(sys.modules)"
+        "import sys, spider_qt.solver.deals.numbers, spider_qt.solver.finish;"
+        "assert 'spider_qt.solver.search.beam' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

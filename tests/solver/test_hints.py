@@ -5,8 +5,8 @@ import pytest
 
 from spider_qt.engine import Game, Move, Suit
 from spider_qt.solver import Verdict, hint
-from spider_qt.solver.hints import Adviser, _as_far_as_known, play_by_hints
-from spider_qt.solver.purposes import explain
+from spider_qt.solver.hints.adviser import Adviser, _as_far_as_known, play_by_hints
+from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Purpose
 from tests.samples import position, won_record
 from tests.solver.samples import KINDS, careless_game, game_from, with_unseen_shuffled

@@ -2,10 +2,11 @@ from itertools import count
 
 from spider_qt.engine import Game, Record
 from spider_qt.engine.rules import CLASSIC
-from spider_qt.solver import Verdict, review, solve
-from spider_qt.solver.deadline import Deadline
-from spider_qt.solver.review import reviews
-from spider_qt.solver.search import solve_position
+from spider_qt.solver import Verdict, solve
+from spider_qt.solver.analysis import second_opinion
+from spider_qt.solver.analysis.second_opinion import reviews
+from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.wins import solve_position
 from tests.samples import won_record
 from tests.solver.samples import brute_force, endgame, game_from
 
@@ -80,7 +81,7 @@ def only_solving(monkeypatch, is_easy):
         easy = is_easy(position, deadline)
         return solve_position(rules, position, Deadline(60 if easy else 0))
 
-    monkeypatch.setattr(review, "solve_position", search)
+    monkeypatch.setattr(second_opinion, "solve_position", search)
 
 
 def test_a_hard_deal_gets_a_long_search_before_no_win_is_reported(monkeypatch):

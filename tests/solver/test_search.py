@@ -5,13 +5,14 @@ import pytest
 
 from spider_qt.engine import Game, IllegalMoveError, Move
 from spider_qt.engine.rules import CLASSIC, JOKER
-from spider_qt.solver import Verdict, search, solve
-from spider_qt.solver.deadline import Deadline
-from spider_qt.solver.search import solve_position
-from spider_qt.solver.shifts import every_shift, promising_shifts
-from spider_qt.solver.stacks import Stacks
-from spider_qt.solver.tables import Table
-from spider_qt.solver.weights import SEEING
+from spider_qt.solver import Verdict, solve
+from spider_qt.solver.search import wins
+from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.nodes import SearchNode
+from spider_qt.solver.search.shifts import every_shift, promising_shifts
+from spider_qt.solver.search.stacks import StackPool
+from spider_qt.solver.search.weights import SEEING
+from spider_qt.solver.search.wins import solve_position
 from tests.samples import position, won_record
 from tests.solver.samples import KINDS, brute_force, careless_game, endgame, game_from
 
@@ -49,15 +50,15 @@ def test_the_stock_is_dealt_on_empty_columns_when_too_few_cards_are_left(monkeyp
 
 
 def test_a_line_that_the_engine_refuses_is_never_an_answer(monkeypatch):
-    monkeypatch.setattr(search, "_search", lambda *_: [Move.parse("1-1")])
+    monkeypatch.setattr(wins, "_search", lambda *_: [Move.parse("1-1")])
     with pytest.raises(IllegalMoveError):
         solve(Game())
 
 
 def test_a_proof_that_runs_out_of_room_proves_nothing(monkeypatch):
-    monkeypatch.setattr(search, "_MOST_PROOF_TABLES", 10)
-    monkeypatch.setattr(search, "_attempt", lambda *_: None)
-    monkeypatch.setattr(search, "_attempts", lambda *_: iter([(5, SEEING)] * 3))
+    monkeypatch.setattr(wins, "_MOST_PROOF_TABLES", 10)
+    monkeypatch.setattr(wins, "_attempt", lambda *_: None)
+    monkeypatch.setattr(wins, "_attempts", lambda *_: iter([(5, SEEING)] * 3))
     assert solve(Game()).verdict is Verdict.UNKNOWN
 
 
@@ -75,15 +76,15 @@ def test_the_searches_shift_cards_as_the_engine_does(rules):
     for deal in range(1, 40):
         start = careless_game(rules.name, 1 + deal % 2, deal, 2 * deal).position
         legal = {move for move in rules.legal_moves(start) if str(move)[0] != "D"}
-        with Stacks(SEEING) as maker:
-            table = Table.of(start, maker, has_joker=rules.has_joker, peek=True)
+        with StackPool(SEEING) as pool:
+            table = SearchNode.of(start, pool, has_joker=rules.has_joker, peek=True)
             assert {table.after(shift).line()[0] for shift in every_shift(table)} == legal
             for shift in (*every_shift(table), *promising_shifts(table)):
                 end = start
                 for move in table.after(shift).line():
                     assert rules.refusal(end, move) is None
                     end = end.after(move).position
-                expected = Table.of(end, maker, has_joker=rules.has_joker, peek=True)
+                expected = SearchNode.of(end, pool, has_joker=rules.has_joker, peek=True)
                 assert table.after(shift).stacks == expected.stacks
 
 
@@ -103,13 +104,13 @@ def test_unwinnable_agrees_with_brute_force():
 
 
 def test_the_exhaustive_search_never_ends_without_the_win_that_the_beam_finds():
-    wins, room = 0, 2000
+    won, room = 0, 2000
     for start in map(endgame, range(20)):
-        if search._attempt(CLASSIC, start, 10, SEEING, Deadline(60)):
-            with Stacks(SEEING) as maker:
-                proof = search._Proof(CLASSIC, start, maker)
+        if wins._attempt(CLASSIC, start, 10, SEEING, Deadline(60)):
+            with StackPool(SEEING) as pool:
+                proof = wins._Proof(CLASSIC, start, pool)
                 if line := proof.advance(room, Deadline(60)):
-                    search._check_win(CLASSIC, start, line)
-                    wins += 1
+                    wins._check_win(CLASSIC, start, line)
+                    won += 1
                 assert line or not proof.complete
-    assert wins >= 3
+    assert won >= 3

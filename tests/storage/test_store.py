@@ -14,7 +14,7 @@ from spider_qt.storage import schema
 from spider_qt.storage.database import Database, Entry
 from spider_qt.storage.lock import TableLock
 from spider_qt.storage.store import GameStore
-from spider_qt.values.games import Aid, Circumstances, SavedGame
+from spider_qt.values.games import Aid, GameInfo, SavedGame
 from spider_qt.values.notices import Event
 from tests.samples import DATA, history, won_record
 
@@ -37,7 +37,7 @@ def opened(path):
 
 def begun(steps):
     record = won_record()
-    return SavedGame(Circumstances("begun", 1.0), replace(record, moves=record.moves[:steps]))
+    return SavedGame(GameInfo("begun", 1.0), replace(record, moves=record.moves[:steps]))
 
 
 def events(notices):

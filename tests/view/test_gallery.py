@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QColorDialog, QFileDialog, QLabel
 
 from spider_qt.theming.catalogue import find_theme, list_themes
 from spider_qt.values.themes import Cause, Problem
-from spider_qt.view.gallery.fans import Fans
 from spider_qt.view.gallery.gallery import Gallery
+from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import style_sheet
@@ -141,7 +141,7 @@ def test_previews_arrive_and_a_blank_deck_is_left_out(gallery, user):
     write(user / "mine", new_back(svg("")))
     gallery.show_themes(list_themes(user))
     wait_until(lambda: rows(gallery)[-3:] == ["Left out", "torn", "mine"])
-    assert gallery.findChild(Fans).of(find_theme("traditional", user))
+    assert gallery.findChild(PreviewCache).of(find_theme("traditional", user))
 
 
 def test_a_tile_shows_the_tables_picture_until_a_colour_is_chosen(gallery, user):
@@ -154,7 +154,7 @@ def test_a_tile_shows_the_tables_picture_until_a_colour_is_chosen(gallery, user)
     shelf = child(gallery, "themes-list")
     gallery.show_themes(list_themes(user))
     gallery.show_current(mine := find_theme("mine", user))
-    wait_until(lambda: gallery.findChild(Fans).of(mine))
+    wait_until(lambda: gallery.findChild(PreviewCache).of(mine))
     assert corner() == "#0000ff"
     child(gallery, "table-7d2633").click()
     assert corner() != "#0000ff"

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import label
 from spider_qt.view.window import ICON, NAME
 
-from .sheet import Sheet, label
+from .base import BaseDialog
 
 
-class AboutDialog(Sheet):
+class AboutDialog(BaseDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "about-dialog", f"{NAME} {__version__}")
         self.widen_to(460)

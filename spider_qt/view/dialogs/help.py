@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 from spider_qt.view.language import FOLDER, current_language, translate
 from spider_qt.view.style import colours
 
-from .sheet import Sheet
+from .base import BaseDialog
 
 _PAGE_STYLE = """
 h2 {{ color: {accent}; font-size: large; margin-top: 14px; margin-bottom: 4px; }}
@@ -18,7 +18,7 @@ td, th {{ padding: 5px 14px 5px 0; border-bottom: 1px solid {line}; text-align: 
 """
 
 
-class HelpDialog(Sheet):
+class HelpDialog(BaseDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "help-dialog", translate("help", "How to play"))
         self.prefer_size(760, 640)

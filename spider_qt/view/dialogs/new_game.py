@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.settings import Settings
-from spider_qt.view import words
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
+from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
-from .controls import Choice, Switch, add_row
+from .base import BaseDialog
 from .questions import losing_warning
-from .sheet import Sheet, label
 
 
-class NewGameDialog(Sheet):
+class NewGameDialog(BaseDialog):
     chosen = Signal(str, int, bool, object)  # rules, suits, winnable, and a deal number or None
 
     def __init__(self, parent: QWidget, settings: Settings, *, leaving: bool) -> None:

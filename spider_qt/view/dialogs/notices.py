@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt.view.language import translate
 from spider_qt.view.style import style_sheet
+from spider_qt.view.widgets.basics import label
 
-from .sheet import Sheet, label
+from .base import BaseDialog
 
 _SECOND_COPY_MS = 8000
 
@@ -17,14 +18,14 @@ def tell_of_error(parent: QWidget | None, summary: str, log: Path) -> None:
     text = translate(
         "notices", "Your game is saved. If you report the error, please include this file:"
     )
-    sheet = Sheet(parent, "error-dialog", translate("notices", "Something went wrong"), text)
-    sheet.widen_to(500)
+    dialog = BaseDialog(parent, "error-dialog", translate("notices", "Something went wrong"), text)
+    dialog.widen_to(500)
     path = label(str(log), "section", wrap=True)
     path.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    sheet.body.addWidget(path)
-    sheet.body.addWidget(label(summary, "muted", wrap=True))
-    sheet.add_close_button()
-    _show(sheet)
+    dialog.body.addWidget(path)
+    dialog.body.addWidget(label(summary, "muted", wrap=True))
+    dialog.add_close_button()
+    _show(dialog)
 
 
 def tell_of_first_copy() -> None:
@@ -33,17 +34,19 @@ def tell_of_first_copy() -> None:
         "Your game is open in another window. Two windows would save over each other, so please "
         "play on there.",
     )
-    sheet = Sheet(None, "second-copy", translate("notices", "Spider Qt is already running"), text)
-    sheet.widen_to(440)
-    sheet.add_close_button()
-    QTimer.singleShot(_SECOND_COPY_MS, sheet, sheet.reject)
-    _show(sheet)
+    dialog = BaseDialog(
+        None, "second-copy", translate("notices", "Spider Qt is already running"), text
+    )
+    dialog.widen_to(440)
+    dialog.add_close_button()
+    QTimer.singleShot(_SECOND_COPY_MS, dialog, dialog.reject)
+    _show(dialog)
 
 
-def _show(sheet: Sheet) -> None:
+def _show(dialog: BaseDialog) -> None:
     """Without a window there is no event loop either, so the dialog runs its own."""
-    if sheet.parent():
-        sheet.open()
+    if dialog.parent():
+        dialog.open()
     else:
-        sheet.setStyleSheet(style_sheet())
-        sheet.exec()
+        dialog.setStyleSheet(style_sheet())
+        dialog.exec()

@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from spider_qt.values.settings import Settings
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
-from .controls import Choice, Switch, add_row
-from .sheet import Sheet, label
+from .base import BaseDialog
 
 
-class PreferencesDialog(Sheet):
+class PreferencesDialog(BaseDialog):
     changed = Signal(str, object)  # a field of Settings, and its new value
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:

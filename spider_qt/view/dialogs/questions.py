@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt.view.language import translate
 
-from .sheet import ask
+from .base import ask
 
 
 def losing_warning() -> str:

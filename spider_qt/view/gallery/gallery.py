@@ -8,23 +8,24 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
-from spider_qt.view.announcer import announce
-from spider_qt.view.dialogs.controls import Choice
+from spider_qt.view.dialogs.base import BaseDialog, ask
 from spider_qt.view.dialogs.files import choose_file
-from spider_qt.view.dialogs.sheet import Sheet, ask, label
-from spider_qt.view.drops import take_files
 from spider_qt.view.gallery.entries import details, entries, title
-from spider_qt.view.gallery.fans import Fans
+from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.gallery.problems import describe
-from spider_qt.view.gallery.shelf import Shelf
 from spider_qt.view.gallery.swatches import Swatches
+from spider_qt.view.gallery.theme_list import ThemeList
 from spider_qt.view.language import current_language, translate
+from spider_qt.view.widgets.announcer import announce
+from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.controls import Choice
+from spider_qt.view.widgets.drops import take_files
 
 _SMALLEST = QSize(780, 520)
 _LARGEST = QSize(1040, 800)  # when it opens; the table should show around it
 
 
-class Gallery(Sheet):
+class Gallery(BaseDialog):
     chosen = Signal(str)
     table_colour_chosen = Signal(str)  # "" for the theme's own
     german_indices_chosen = Signal(bool)
@@ -43,11 +44,11 @@ class Gallery(Sheet):
         self.setAcceptDrops(True)
         self._listing = Listing()
         self._undrawable: dict[Theme, Problem] = {}
-        self._fans = Fans(cache_folder, parent.devicePixelRatioF(), self)
+        self._fans = PreviewCache(cache_folder, parent.devicePixelRatioF(), self)
         self._fans.failed.connect(self._leave_out)
         self.finished.connect(self._fans.close)
 
-        self._shelf = Shelf(self._fans, current_id)
+        self._shelf = ThemeList(self._fans, current_id)
         self._shelf.picked.connect(self._pick)
         self._credit = label(role="muted", wrap=True)
         self._credit.setObjectName("theme-credit")

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
 )
 
 from spider_qt.values.themes import Felt
-from spider_qt.view.dialogs.sheet import button, label
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
+from spider_qt.view.widgets.basics import button, label
 
 
 def _presets() -> dict[str, str]:

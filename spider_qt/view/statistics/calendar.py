@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QFrame, QToolTip
 
 from spider_qt.values.statistics import Days
-from spider_qt.view import words
-from spider_qt.view.announcer import announce
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
+from spider_qt.view.text import words
+from spider_qt.view.widgets.announcer import announce
 
 _MONTHS = 3
 _MARGIN, _BETWEEN = 18, 26

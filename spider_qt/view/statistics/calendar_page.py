@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from spider_qt.values.games import FIRST_DAILY, Result
 from spider_qt.values.statistics import Days
-from spider_qt.view.dialogs.sheet import button, label
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import button, label
 
 from .calendar import Calendar
 from .page import Page

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QToolTip
 
-from spider_qt.view import words
-from spider_qt.view.announcer import announce
 from spider_qt.view.style import colours
+from spider_qt.view.text import words
+from spider_qt.view.widgets.announcer import announce
 
 from .series import Series
 

@@ -11,12 +11,13 @@ from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import select
-from spider_qt.view import words
-from spider_qt.view.dialogs.controls import Choice
+from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.dialogs.files import name_file
 from spider_qt.view.dialogs.questions import ask_to_reset
-from spider_qt.view.dialogs.sheet import Sheet, label
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
+from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.controls import Choice
 
 from .calendar_page import CalendarPage
 from .lists import BestGames, History
@@ -25,7 +26,7 @@ from .page import Page
 from .restore import RestoreDialog
 
 
-class StatisticsDialog(Sheet):
+class StatisticsDialog(BaseDialog):
     export_requested = Signal(object, object, object, str)  # path, results, headings, separator
     reset_requested = Signal()
     restore_requested = Signal(object)  # Path

@@ -9,9 +9,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from spider_qt.values.games import Aid, Result
-from spider_qt.view import words
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
+from spider_qt.view.text import words
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

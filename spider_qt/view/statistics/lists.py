@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView
 
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import best_games
-from spider_qt.view.dialogs.controls import Switch
-from spider_qt.view.dialogs.sheet import button
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import button
+from spider_qt.view.widgets.controls import Switch
 
 from .games_model import GamesModel
 from .page import Page

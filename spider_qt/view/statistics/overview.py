@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import Totals
-from spider_qt.view import words
-from spider_qt.view.dialogs.sheet import label
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
+from spider_qt.view.widgets.basics import label
 
 from .chart import Chart
 from .page import Page, panel

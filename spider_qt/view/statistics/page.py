@@ -7,8 +7,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
 
 from spider_qt.values.games import Result
-from spider_qt.view.dialogs.sheet import label
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import label
 from spider_qt.view.window import ICON
 
 

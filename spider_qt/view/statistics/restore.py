@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from spider_qt.view import words
-from spider_qt.view.dialogs.sheet import Sheet
+from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
 
 
-class RestoreDialog(Sheet):
+class RestoreDialog(BaseDialog):
     chosen = Signal(object)  # Path
 
     def __init__(self, parent: QWidget, backups: Sequence[tuple[Path, datetime]]) -> None:

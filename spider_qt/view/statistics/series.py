@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider_qt.values.games import Result
-from spider_qt.view import words
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
 
 # With more games than this, each point stands for several in a row.
 _MOST_POINTS = 160

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, QSizeF, QTimer, Signal
 
-from spider_qt.rendering.deck import Deck, DeckPainter, Order
+from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
 from spider_qt.rendering.felt import FeltPainter, paint_felt
 from spider_qt.values.themes import Felt, Theme
 
@@ -30,7 +30,7 @@ class Artwork(QObject):
         self._felt = Felt()
         self._german = False
         self._window: tuple[QSizeF, float] | None = None
-        self._deck_ordered: Order | None = None
+        self._deck_ordered: DeckRequest | None = None
         self._felt_ordered: tuple[Felt, QSize] | None = None
         self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
         self._rest.timeout.connect(self.order)
@@ -64,7 +64,7 @@ class Artwork(QObject):
         geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
         widths = (round(card.width() * ratio) for card in (geometry.card, geometry.small_card))
         suits = "".join(sorted({card.suit for card in self._scene.position.cards()}))
-        order = Order(self._theme, self._german, suits, *widths)
+        order = DeckRequest(self._theme, self._german, suits, *widths)
         if order != self._deck_ordered:
             self._deck_ordered = order
             (self._decks.order_now if now else self._decks.order)(order)

@@ -10,15 +10,15 @@ from spider_qt.engine import Move
 from spider_qt.engine.game import Step
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.refusals import Reason, Refusal
-from spider_qt.engine.scoring import Feat
+from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.advice import Hint
-from spider_qt.view import explanations
+from spider_qt.view.text import explanations, hints
 
-from . import timing
-from .choreography import before_settling
-from .ghost import Ghost
-from .glow import WARNING, Glows
-from .notes import Note, Points
+from .animation import timing
+from .animation.choreography import before_settling
+from .items.ghost import Ghost
+from .items.glow import WARNING, Glows
+from .items.notes import Note, Points
 from .scene import TableScene
 
 _POINTS_AT_ONCE = 5
@@ -70,7 +70,7 @@ class Feedback(QObject):
     def show_hint(self, hint: Hint | None, number: int, count: int) -> None:
         scene = self._scene
         scene.about_to_change.emit()
-        text = explanations.hint(hint, number, count, scene.snapshot)
+        text = hints.hint(hint, number, count, scene.snapshot)
         self.say(text, about_this_position=True, lasting=2 * timing.NOTE + 2000)
         if hint is None:
             return
@@ -79,14 +79,14 @@ class Feedback(QObject):
             self._glows.light([scene.geometry.stock[move.source]], scene.accent)
         else:
             self._glows.light([scene.rect_of(move.source, move.count)], scene.accent)
-            self._haunt(move)
+            self._show_ghost(move)
 
     def show_awards(self, step: Step) -> None:
         scene, earned = self._scene, Counter[int]()
         for award in step.awards:
             if award.column is not None:
                 earned[award.column] += award.points
-        if any(award.feat is Feat.UNDO for award in step.awards):
+        if any(award.reason is ScoreReason.UNDO for award in step.awards):
             button = scene.bar.undo.sceneBoundingRect()
             price = sum(award.points for award in step.awards)
             centre = QPointF(button.center().x(), button.top())
@@ -96,7 +96,7 @@ class Feedback(QObject):
             centre = card.center() + QPointF(0, card.height() * 0.2)
             next(self._points).float_up(points, centre, scene.geometry)
 
-    def _haunt(self, move: Move) -> None:
+    def _show_ghost(self, move: Move) -> None:
         scene, geometry = self._scene, self._scene.geometry
         outcome = scene.position.after(move)
         here, there = scene.resting(), scene.resting(before_settling(outcome))

@@ -107,7 +107,7 @@ class Geometry:
         """Where the first card of a column, or the joker's card, lies."""
         return self.joker if place == JOKER_CELL else self.columns[place]
 
-    def catchment(self, place: int) -> QRectF:
+    def drop_zone(self, place: int) -> QRectF:
         """Where a drop counts for a place: for a column, the whole strip down to the bar."""
         home = self.home(place)
         if place == JOKER_CELL:

@@ -23,7 +23,7 @@ _OPENED_AROUND = 2
 _PILE_SHOWN = 3
 
 
-class Spot(NamedTuple):
+class CardPlacement(NamedTuple):
     x: float
     y: float
     width: float
@@ -37,18 +37,18 @@ class Spot(NamedTuple):
         return QRectF(self.x, self.y, self.width, geometry.snap(self.width * geometry.aspect))
 
 
-class Seat(NamedTuple):
+class CardRef(NamedTuple):
     """A card's place, and its depth there counted from the first card laid down."""
 
     place: int
     depth: int
 
 
-Layout = dict[int, Spot]  # by card id
+Layout = dict[int, CardPlacement]  # by card id
 
 
-def layout(position: Position, rules: Rules, geometry: Geometry, spread: Seat | None) -> Layout:
-    spots: Layout = {}
+def layout(position: Position, rules: Rules, geometry: Geometry, spread: CardRef | None) -> Layout:
+    placements: Layout = {}
     for place, column in enumerate(position.columns):
         home = geometry.columns[place]
         opened = spread.depth if spread and spread.place == place else None
@@ -56,28 +56,36 @@ def layout(position: Position, rules: Rules, geometry: Geometry, spread: Seat | 
         for depth, y in enumerate(card_tops(column, geometry, opened)):
             face_up = depth >= column.hidden
             dim = face_up and depth < first_free
-            spot = Spot(home.x(), y, home.width(), depth, face_up, f"column-{place}", dim)
-            spots[column.cards[depth].id] = spot
+            placement = CardPlacement(
+                home.x(), y, home.width(), depth, face_up, f"column-{place}", dim
+            )
+            placements[column.cards[depth].id] = placement
     if position.joker:
-        spots[position.joker.id] = _spot(geometry.joker, 0, "joker", face_up=True)
+        placements[position.joker.id] = _placement(geometry.joker, 0, "joker", face_up=True)
     for number, pile in enumerate(position.stock):
         for below, card in enumerate(pile):
             home = geometry.stock[number]
             edge = geometry.snap(home.width() * 0.022) * (min(below, _PILE_SHOWN - 1) - 1)
             face_up = rules.open_stock and below == 0
-            spot = _spot(home.translated(0, edge), len(pile) - below, "stock", face_up=face_up)
-            spots[card.id] = spot._replace(buried=below >= _PILE_SHOWN)
+            placement = _placement(
+                home.translated(0, edge), len(pile) - below, "stock", face_up=face_up
+            )
+            placements[card.id] = placement._replace(buried=below >= _PILE_SHOWN)
     for number, run in enumerate(position.foundations):
         for card in run:
             z = number * KING + card.rank
-            spot = _spot(geometry.foundations[number], z, "foundation", face_up=True)
-            spots[card.id] = spot._replace(buried=card.rank != KING)
-    return spots
+            placement = _placement(geometry.foundations[number], z, "foundation", face_up=True)
+            placements[card.id] = placement._replace(buried=card.rank != KING)
+    return placements
 
 
-def covers(spots: Layout) -> dict[int, int]:
+def covers(placements: Layout) -> dict[int, int]:
     """For each card in a column, the one that lies on it."""
-    seats = {(spot.pile, spot.z): card for card, spot in spots.items() if "column" in spot.pile}
+    seats = {
+        (placement.pile, placement.z): card
+        for card, placement in placements.items()
+        if "column" in placement.pile
+    }
     return {card: seats[pile, z + 1] for (pile, z), card in seats.items() if (pile, z + 1) in seats}
 
 
@@ -106,18 +114,18 @@ def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> 
     return [geometry.snap(y) for y in accumulate([back] * backs + gaps, initial=home.top())]
 
 
-def seat_at(
-    position: Position, geometry: Geometry, point: QPointF, spread: Seat | None = None
-) -> Seat | None:
+def card_at(
+    position: Position, geometry: Geometry, point: QPointF, spread: CardRef | None = None
+) -> CardRef | None:
     """The card of a column or the joker under a point."""
     if position.joker and geometry.joker.contains(point):
-        return Seat(JOKER_CELL, 0)
+        return CardRef(JOKER_CELL, 0)
     for place, column in enumerate(position.columns):
-        if column.cards and geometry.catchment(place).contains(point):
+        if column.cards and geometry.drop_zone(place).contains(point):
             opened = spread.depth if spread and spread.place == place else None
             tops = card_tops(column, geometry, opened)
             if tops[0] <= point.y() <= tops[-1] + geometry.card.height():
-                return Seat(place, sum(top <= point.y() for top in tops) - 1)
+                return CardRef(place, sum(top <= point.y() for top in tops) - 1)
     return None
 
 
@@ -133,5 +141,5 @@ def _opened(count: int, room: float, nearest: int, strip: float) -> list[float]:
     return gaps
 
 
-def _spot(rect: QRectF, z: float, pile: str, *, face_up: bool) -> Spot:
-    return Spot(rect.x(), rect.y(), rect.width(), z, face_up, pile)
+def _placement(rect: QRectF, z: float, pile: str, *, face_up: bool) -> CardPlacement:
+    return CardPlacement(rect.x(), rect.y(), rect.width(), z, face_up, pile)

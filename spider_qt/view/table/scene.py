@@ -10,18 +10,18 @@ from spider_qt.rendering.deck import Deck
 from spider_qt.values.games import Snapshot
 from spider_qt.values.themes import Felt
 
-from . import choreography, timing
-from .animator import Animator
-from .bar import Bar
-from .cards import Cards
-from .choreography import Act, Cue
-from .fanfare import fanfare
+from .animation import choreography, timing
+from .animation.animator import Animator
+from .animation.celebration import celebration_layout
+from .animation.choreography import Act, Cue
 from .geometry import Geometry
-from .layout import Layout, Seat, layout
-from .notes import PauseSign
-from .painted import Painted, white
-from .pictures import Pictures
-from .slots import Slots
+from .items.bar import Bar
+from .items.card_pixmaps import CardPixmaps
+from .items.cards import Cards
+from .items.notes import PauseSign
+from .items.painted import Painted, white
+from .items.slots import Slots
+from .layout import CardRef, Layout, layout
 
 _BAR_SHADE = QColor(0, 0, 0, 84)
 
@@ -36,9 +36,9 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.snapshot = snapshot
         self.geometry = Geometry.of(QSizeF(800, 560), 1, 1.4, 0.2)
-        self.pictures: Pictures | None = None
+        self.pictures: CardPixmaps | None = None
         self.accent = QColor(Felt().accent)
-        self.spread: Seat | None = None
+        self.spread: CardRef | None = None
         self.concealed = False
         self._lifted: tuple[Card, ...] = ()
         self._laid_out: tuple[object, Layout] = None, {}
@@ -63,25 +63,29 @@ class TableScene(QGraphicsScene):
     def resting(self, position: Position | None = None) -> Layout:
         """Where the cards lie once nothing moves."""
         if self.celebrating and position is None:
-            return fanfare(self.position, self.geometry)
+            return celebration_layout(self.position, self.geometry)
         facts = position or self.position, self.snapshot.rules, self.geometry, self.spread
         if facts != self._laid_out[0]:  # one gesture asks many times
             self._laid_out = facts, layout(*facts)
-        spots = dict(self._laid_out[1])
+        placements = dict(self._laid_out[1])
         for card in self._lifted:
-            spot = spots[card.id]
-            pull = self.geometry.snap(spot.width * 0.05)
-            spots[card.id] = spot._replace(x=spot.x + pull, y=spot.y + pull)
+            placement = placements[card.id]
+            pull = self.geometry.snap(placement.width * 0.05)
+            placements[card.id] = placement._replace(x=placement.x + pull, y=placement.y + pull)
         if self.concealed:
-            return {card: spot._replace(face_up=False) for card, spot in spots.items()}
-        return spots
+            return {
+                card: placement._replace(face_up=False) for card, placement in placements.items()
+            }
+        return placements
 
     def rect_of(self, place: int, count: int = 1) -> QRectF:
         """Around the last `count` cards of a place, or around the place while it is empty."""
-        cards, spots = self.position.cards_at(place)[-count:], self.resting()
+        cards, placements = self.position.cards_at(place)[-count:], self.resting()
         if not cards:
             return self.geometry.home(place)
-        return spots[cards[0].id].rect(self.geometry) | spots[cards[-1].id].rect(self.geometry)
+        return placements[cards[0].id].rect(self.geometry) | placements[cards[-1].id].rect(
+            self.geometry
+        )
 
     def show_game(self, snapshot: Snapshot) -> None:
         self.about_to_change.emit()
@@ -107,10 +111,10 @@ class TableScene(QGraphicsScene):
     def settle(self, duration: float = timing.MOVE) -> None:
         self.cards.perform(Act(self.resting(), {}, Cue(0, duration)))
 
-    def open_up(self, seat: Seat | None) -> None:
+    def open_up(self, card_ref: CardRef | None) -> None:
         """Spread a tight column at this card."""
-        if seat != self.spread:
-            self.spread = seat
+        if card_ref != self.spread:
+            self.spread = card_ref
             self.settle(timing.SPREAD)
 
     def lift(self, cards: tuple[Card, ...]) -> None:
@@ -136,7 +140,7 @@ class TableScene(QGraphicsScene):
         self.changed_layout.emit()
 
     def show_deck(self, deck: Deck) -> None:
-        self.pictures = Pictures(deck)
+        self.pictures = CardPixmaps(deck)
         self.cards.dress(self.pictures, self.geometry)
 
     def tint(self, felt: Felt) -> None:
@@ -183,9 +187,12 @@ class TableScene(QGraphicsScene):
         ]
 
     def _deal_out(self) -> None:
-        spots = self.resting()
-        pile = spots[self.position.stock[0][0].id]._replace(face_up=False, buried=True, z=0)
+        placements = self.resting()
+        pile = placements[self.position.stock[0][0].id]._replace(face_up=False, buried=True, z=0)
         self.cards.put(
-            {card: spot if spot.pile == pile.pile else pile for card, spot in spots.items()}
+            {
+                card: placement if placement.pile == pile.pile else pile
+                for card, placement in placements.items()
+            }
         )
-        self.cards.perform(choreography.opening(self.position, spots))
+        self.cards.perform(choreography.opening(self.position, placements))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.view.language import translate
 
-from .notes import Bubble
+from .items.notes import Bubble
 from .scene import TableScene
 
 # A tip stays for this many steps, so that a quick move does not wipe it away unread.

@@ -15,16 +15,16 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from spider_qt.values.games import Pause, Snapshot
 from spider_qt.values.settings import SPEEDS, Settings
-from spider_qt.view.announcer import announce
-from spider_qt.view.watcher import Watcher
+from spider_qt.view.widgets.announcer import announce
+from spider_qt.view.widgets.event_hook import EventHook
 
-from .accessibility import Reader
+from .accessibility.interfaces import Reader
 from .artwork import Artwork
 from .feedback import Feedback
-from .hand import Hand
-from .keyboard import Keyboard
-from .keys import latin_key
-from .pointer import Pointer
+from .input.hand import Hand
+from .input.keyboard import Keyboard
+from .input.keys import latin_key
+from .input.pointer import Pointer
 from .scene import TableScene
 from .tips import Tips
 
@@ -73,7 +73,7 @@ class TableView(QGraphicsView):
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        Watcher(
+        EventHook(
             self.viewport(),
             {
                 QEvent.Type.Paint: self._before_painting,

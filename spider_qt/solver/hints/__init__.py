@@ -1,0 +1,1 @@
+"""Hints, from the cards that the player has seen."""

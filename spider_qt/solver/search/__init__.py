@@ -1,0 +1,1 @@
+"""The search that sees every card, and the parts that all searches share."""

@@ -1,0 +1,119 @@
+"""Which shifts a search tries: all of them, the promising ones, or those that allow a deal."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from spider_qt.engine.cards import KING
+from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+
+from .nodes import SearchNode, Shift
+from .stacks import Group, Stack
+
+_Places = tuple[int, ...]
+
+
+def every_shift(table: SearchNode) -> Iterator[Shift]:
+    """All that the rules allow."""
+    stacks = table.stacks
+    takers, empty = _openings(stacks)
+    for source, stack in enumerate(stacks):
+        top = stack.top
+        if top.suit is None:
+            continue
+        for rank in range(top.low, top.high + 1):
+            targets = takers[rank] + empty
+            if rank == top.low and _joker_is_free(stacks):
+                targets += (JOKER_CELL,)
+            for target in targets:
+                left, moving = stack.split(rank)
+                yield source, left, target, stacks[target].plus(moving)
+
+
+def promising_shifts(table: SearchNode) -> Iterator[Shift]:
+    """Whole groups, parts that join their own suit, pairs of groups, and cards to the joker."""
+    stacks = table.stacks
+    takers, empty = _openings(stacks)
+    joker_free = _joker_is_free(stacks)
+    one_empty = empty[:1]  # they are all alike
+    for source, stack in enumerate(stacks):
+        top = stack.top
+        if top.suit is None:
+            continue
+        may_leave = stack.below.size or source == JOKER_CELL
+        for target in takers[top.high] + one_empty if may_leave else takers[top.high]:
+            yield source, stack.rest, target, stacks[target].plus(top)
+        for rank in top.lower_ranks:
+            for target in takers[rank]:
+                if stacks[target].top.suit is top.suit:
+                    left, moving = stack.split(rank)
+                    yield source, left, target, stacks[target].plus(moving)
+        if stack.in_sequence and (empty or (joker_free and top.size == 1)):
+            yield from _pair_shifts(stacks, source, takers[stack.below.top.high], empty)
+        if joker_free:
+            left, moving = stack.split(top.low)
+            yield source, left, JOKER_CELL, stacks[JOKER_CELL].plus(moving)
+
+
+def filled(
+    table: SearchNode, coming: Sequence[Group] = (), avoid: Container[int] = ()
+) -> SearchNode:
+    """The table with its empty columns filled, cheaply in view of the cards to be dealt.
+
+    It passes through no table whose key is to be avoided, and stops short if it has to.
+    """
+
+    def cost(place: int, stack: Stack) -> float:
+        return (stack.plus(coming[place]) if place < len(coming) else stack).cost
+
+    def loss(shift: Shift) -> float:
+        source, left, target, landed = shift
+        return cost(source, left) + cost(target, landed) - cost(source, table.stacks[source])
+
+    while not table.may_deal:
+        fuller = map(table.after, sorted(_fillers(table), key=loss))
+        if not (best := next((each for each in fuller if each.key not in avoid), None)):
+            break
+        table = best
+    return table
+
+
+def _fillers(table: SearchNode) -> Iterator[Shift]:
+    target = table.empty_columns[0]
+    for source, stack in enumerate(table.stacks):
+        top = stack.top
+        if top.suit is not None and (stack.size > 1 or source == JOKER_CELL):
+            # A group that is a whole column has to be split, or its own column would be empty.
+            left, moving = stack.split(top.high if stack.below.size else top.low)
+            yield source, left, target, table.stacks[target].plus(moving)
+
+
+def _pair_shifts(
+    stacks: list[Stack], source: int, targets: _Places, empty: _Places
+) -> Iterator[Shift]:
+    """The last two groups as one, by way of a spare place.
+
+    The first of its three moves makes the table worse, so a narrow beam would miss the rest.
+    """
+    upper = stacks[source]
+    lower = upper.below
+    if lower.below.size:
+        targets += empty[1:2]
+    for target in targets:
+        halfway = stacks[target].plus(lower.top)
+        yield source, lower.rest, target, halfway.plus(upper.top)
+
+
+def _openings(stacks: list[Stack]) -> tuple[list[_Places], _Places]:
+    """For each rank the columns that take it on a card, and the empty columns."""
+    takers: list[_Places] = [()] * (KING + 1)
+    empty: _Places = ()
+    for place in range(COLUMNS):
+        stack = stacks[place]
+        if not stack.size:
+            empty += (place,)
+        elif stack.top.low:
+            takers[stack.top.low - 1] += (place,)
+    return takers, empty
+
+
+def _joker_is_free(stacks: list[Stack]) -> bool:
+    return len(stacks) > JOKER_CELL and not stacks[JOKER_CELL].size

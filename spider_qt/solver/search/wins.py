@@ -1,0 +1,128 @@
+"""The search for a win, with every card in view.
+
+An attempt runs one beam search up to each deal and deals on its best tables. A failed attempt
+proves nothing, so the next is wider, and between attempts the exhaustive search gets a turn.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from spider_qt.engine import IllegalMoveError, Move, Position
+from spider_qt.engine.rules import Rules
+from spider_qt.values.advice import Solution, Verdict
+
+from .beam import Beam, varied
+from .deadline import Deadline, OutOfTimeError
+from .exhaustive import dealable, reachable
+from .nodes import SearchNode, stock_of
+from .shifts import filled
+from .stacks import Group, StackPool
+from .weights import SEEING, Weights
+
+# By whether there is a joker, and the number of suits: wide enough that most first attempts win.
+_FIRST_WIDTH = {True: (2, 2, 3, 5), False: (3, 4, 8, 12)}
+_WIDENING = 1.5
+_WIDEST = 150  # beyond this, other weights help more than more width
+_PATIENCE = 6
+_DEALT_SHARE = 0.4  # of the width: how many tables are dealt on
+
+_PROOF_TABLES_PER_WIDTH = 60
+_MOST_PROOF_TABLES = 200_000  # what fits in memory
+
+
+def solve_position(rules: Rules, position: Position, deadline: Deadline) -> Solution:
+    try:
+        line = _search(rules, position, deadline)
+    except OutOfTimeError:
+        return Solution(Verdict.UNKNOWN, seconds=deadline.elapsed)
+    if line is None:
+        return Solution(Verdict.UNWINNABLE, seconds=deadline.elapsed)
+    _check_win(rules, position, line)
+    return Solution(Verdict.SOLVED, tuple(line), deadline.elapsed)
+
+
+def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] | None:
+    """A winning line, or None if there is certainly none."""
+    if position.won:
+        return []
+    with StackPool(SEEING) as pool:
+        proof = _Proof(rules, position, pool)
+        # Each pile still to be dealt makes it less likely that a proof can be had.
+        portion = _PROOF_TABLES_PER_WIDTH // (1 + sum(map(bool, position.stock)))
+        for width, weights in _attempts(rules, position):
+            line = _attempt(rules, position, width, weights, deadline)
+            line = line or proof.advance(width * portion, deadline)
+            if line or proof.complete:
+                return line
+    raise OutOfTimeError
+
+
+def _attempts(rules: Rules, position: Position) -> Iterator[tuple[int, Weights]]:
+    """Widths and weights without end, and the same ones every time."""
+    suits = len({card.suit for card in position.cards()})
+    width, weights = _FIRST_WIDTH[rules.has_joker][suits - 1], SEEING
+    random = Random(0)
+    while True:
+        yield width, weights
+        width = min(round(width * _WIDENING), _WIDEST)
+        weights = SEEING.shaken(random)
+
+
+def _attempt(
+    rules: Rules, position: Position, width: int, weights: Weights, deadline: Deadline
+) -> list[Move] | None:
+    stock = stock_of(position)
+    with StackPool(weights) as pool:
+        starts = [SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)]
+        while starts:
+            beam = Beam(width, _PATIENCE if starts[0].piles else 2 * _PATIENCE)
+            visited: list[SearchNode] = []
+            for layer in beam.layers(starts):
+                deadline.check()
+                for table in layer:
+                    if table.won:
+                        return table.line()
+                visited += layer
+            best = varied(visited, max(1, round(width * _DEALT_SHARE)))
+            starts = [dealt for table in best for dealt in _deals(rules, table, stock)]
+    return None
+
+
+def _deals(
+    rules: Rules, table: SearchNode, stock: Sequence[Sequence[Group]]
+) -> Iterator[SearchNode]:
+    for pile in dealable(rules, table):
+        yield filled(table, stock[pile]).dealt(pile, stock[pile])
+
+
+class _Proof:
+    """The exhaustive search, a portion at a time."""
+
+    def __init__(self, rules: Rules, position: Position, pool: StackPool) -> None:
+        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)
+        self._tables = reachable(rules, position, start)
+        self._room = _MOST_PROOF_TABLES
+        self.complete = False
+
+    def advance(self, count: int, deadline: Deadline) -> list[Move] | None:
+        """Look at so many more tables, and give the line to one that is won."""
+        count = min(count, self._room)
+        self._room -= count
+        for table in islice(self._tables, count):
+            deadline.check()
+            count -= 1
+            if table.won:
+                return table.line()
+        self.complete = count > 0
+        return None
+
+
+def _check_win(rules: Rules, position: Position, line: list[Move]) -> None:
+    """The search has its own picture of the rules, so the engine has the last word."""
+    for move in line:
+        if refusal := rules.refusal(position, move):
+            raise IllegalMoveError(move, refusal)
+        position = position.after(move).position
+    if not position.won:
+        raise AssertionError("the search took a position for won that is not")

@@ -1,0 +1,83 @@
+"""The frame that every dialog shares: a heading, a body and a row of buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import button, label
+
+_MARGIN = 24
+
+
+class BaseDialog(QDialog):
+    """Shown with `open()`, so that no event loop nests in another, and deleted when it closes."""
+
+    def __init__(self, parent: QWidget | None, name: str, title: str, text: str = "") -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.header = QHBoxLayout()
+        self.header.addWidget(label(title, "heading"), 1)
+        self.body = QVBoxLayout()
+        self.body.setSpacing(12)
+        self._buttons = QHBoxLayout()
+        self._buttons.setSpacing(8)
+        self._buttons.addStretch()
+        self._left_buttons = 0
+
+        self._page = page = QVBoxLayout(self)
+        page.setContentsMargins(_MARGIN, 20, _MARGIN, 20)
+        page.setSpacing(14)
+        page.addLayout(self.header)
+        if text:
+            page.addWidget(label(text, wrap=True))
+        page.addLayout(self.body, 1)
+        page.addSpacing(2)
+        page.addLayout(self._buttons)
+
+    def widen_to(self, width: int) -> None:
+        """Unlike a minimum width, this lets a long translation make the dialog wider still."""
+        self._page.addStrut(width - 2 * _MARGIN)
+
+    def prefer_size(self, width: int, height: int) -> None:
+        """As large as that, if the screen has room."""
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
+
+    def add_button(
+        self,
+        name: str,
+        text: str,
+        on_click: Callable[[], object],
+        *,
+        primary: bool = False,
+        left: bool = False,
+    ) -> QPushButton:
+        """Buttons that end the dialog stand on the right, tools on the left."""
+        widget = button(name, text, on_click, primary=primary)
+        if left:
+            self._buttons.insertWidget(self._left_buttons, widget)
+            self._left_buttons += 1
+        else:
+            self._buttons.addWidget(widget)
+        widget.setDefault(primary)
+        return widget
+
+    def add_close_button(self) -> QPushButton:
+        return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)
+
+    def add_cancel_button(self) -> QPushButton:
+        return self.add_button("cancel", translate("dialog", "&Cancel"), self.reject)
+
+
+def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
+    """A question with one way forward, named by `answer`, and Cancel."""
+    dialog = BaseDialog(parent, "question", title, text)
+    dialog.widen_to(440)
+    dialog.add_cancel_button()
+    dialog.add_button("yes", answer, dialog.accept, primary=True).setFocus()
+    dialog.accepted.connect(on_yes)
+    dialog.open()

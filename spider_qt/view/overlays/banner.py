@@ -1,0 +1,66 @@
+"""An offer on the table, with its buttons. It never blocks play."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from spider_qt.view.table.view import TableView
+from spider_qt.view.widgets.basics import button, label
+
+_MARGIN = 8
+_LONG_TEXT = 80  # letters
+
+
+class Offer(NamedTuple):
+    name: str
+    text: str
+    accept: Callable[[], object]
+
+
+class Banner(QFrame):
+    def __init__(self, view: TableView, name: str, text: str, offers: Sequence[Offer]) -> None:
+        """The first offer is the one recommended."""
+        super().__init__(view)
+        self._view = view
+        self.setObjectName(name)
+        self.setProperty("role", "overlay")
+        self.setAccessibleName(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        buttons = QHBoxLayout()
+        buttons.setSpacing(6)
+        for index, offer in enumerate(offers):
+            widget = button(f"offer-{offer.name}", offer.text, offer.accept, primary=not index)
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+            buttons.addWidget(widget)
+        box = QHBoxLayout(self) if len(offers) < 4 else QVBoxLayout(self)
+        box.setContentsMargins(16, 10, 12, 10)
+        box.setSpacing(10)
+        message = label(text, "section", wrap=len(text) > _LONG_TEXT)
+        if message.wordWrap():
+            message.setFixedWidth(_LONG_TEXT * self.fontMetrics().averageCharWidth())
+        box.addWidget(message)
+        box.addLayout(buttons)
+        view.resized.connect(self._stack)
+        self.show()
+        self._stack()
+        view.feedback.said.emit(text)
+
+    def withdraw(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._view.setFocus()
+        self.hide()
+        self.deleteLater()
+        self._stack()
+
+    def _stack(self) -> None:
+        """Every banner on the table, one above the other, with notes above them all."""
+        view, height = self._view, 0
+        for banner in view.findChildren(Banner):
+            if not banner.isHidden():
+                banner.adjustSize()
+                height += banner.height() + _MARGIN
+                top = round(view.table.geometry.bar.top()) - height
+                banner.move((view.width() - banner.width()) // 2, top)
+        view.feedback.headroom = height

@@ -1,0 +1,1 @@
+"""How cards get from one layout to the next."""

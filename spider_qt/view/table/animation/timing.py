@@ -1,0 +1,19 @@
+"""How long things take on the table, in milliseconds at normal speed."""
+
+MOVE = 180
+FLIP = 150
+FLIP_DELAY = 60  # until the card that covered it is out of the way
+SHAKE = 240
+SPREAD = 90
+# A staggered flight: each card takes the first figure, and all have landed after the second.
+DEAL_CARD, DEAL = 260, 560
+RUN_CARD, RUN = 280, 600
+CELEBRATION_CARD, CELEBRATION = 520, 1500
+GHOST = 520
+POINTS = 1100
+FADE = 300
+
+# Reading takes as long at any animation speed.
+NOTE = 2600
+NOTE_PER_LETTER = 35
+TIP = 14_000

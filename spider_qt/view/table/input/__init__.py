@@ -1,0 +1,1 @@
+"""Playing by pointer and keys."""

@@ -1,0 +1,88 @@
+"""The player's hand: what it holds, and the moves that it asks for. Pointer and keys share it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.engine import Card, Move
+from spider_qt.engine.rules import taking_refusal
+from spider_qt.view.table.feedback import Feedback
+from spider_qt.view.table.layout import CardRef
+from spider_qt.view.table.scene import TableScene
+from spider_qt.view.text import explanations
+
+
+class Grip(NamedTuple):
+    place: int
+    cards: tuple[Card, ...]
+
+
+class Hand(QObject):
+    move_requested = Signal(object)  # Move
+    picked_up = Signal()
+
+    def __init__(self, scene: TableScene, feedback: Feedback) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._feedback = feedback
+        self.grip: Grip | None = None
+        scene.about_to_change.connect(self.put_back)
+
+    def pick_up(self, card_ref: CardRef) -> bool:
+        """Take the cards from this one to the end, or say why they cannot be taken."""
+        self.put_back()
+        scene = self._scene
+        cards = scene.position.cards_at(card_ref.place)[card_ref.depth :]
+        if refusal := taking_refusal(scene.position, card_ref.place, max(1, len(cards))):
+            self._feedback.refuse(refusal)
+            scene.cards.shake(cards)
+            return False
+        self._feedback.clear()
+        self.grip = Grip(card_ref.place, cards)
+        scene.lift(cards)
+        scene.settle()
+        self.picked_up.emit()
+        return True
+
+    def targets(self) -> list[int]:
+        if self.grip is None:
+            return []
+        rules = self._scene.snapshot.rules
+        return rules.targets(self._scene.position, self.grip.place, len(self.grip.cards))
+
+    def show_targets(self) -> None:
+        self._feedback.light_targets(self.targets())
+
+    def put_down(self, target: int | None) -> None:
+        """Ask for the move, legal or not: a refusal comes back with its reason."""
+        grip = self._release()
+        if grip and target not in (None, grip.place):
+            self.move_requested.emit(Move.shift(grip.place, target, len(grip.cards)))
+        self._scene.settle()
+
+    def put_back(self) -> None:
+        if self.grip:
+            self.put_down(None)
+
+    def play_best(self) -> None:
+        if self.grip is None:
+            return
+        scene, (place, cards) = self._scene, self.grip
+        move = scene.snapshot.rules.best_move(scene.position, place, len(cards))
+        self.put_down(move.target if move else None)
+        if move is None:
+            scene.cards.shake(cards)
+            self._feedback.said.emit(explanations.no_move(cards[0]))
+
+    def deal(self, pile: int) -> None:
+        self.put_back()
+        if not self._scene.snapshot.rules.open_stock:  # a closed stock is one thing to the player
+            pile = next((n for n, cards in enumerate(self._scene.position.stock) if cards), pile)
+        self.move_requested.emit(Move.deal(pile))
+
+    def _release(self) -> Grip | None:
+        grip, self.grip = self.grip, None
+        self._scene.lift(())
+        self._scene.cards.let_go()
+        self._feedback.clear()
+        return grip

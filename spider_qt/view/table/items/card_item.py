@@ -1,0 +1,113 @@
+"""One card on the table."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsPixmapItem
+
+from spider_qt.view.table.geometry import Geometry
+
+from .card_pixmaps import BANDS, CardPixmap, CardPixmaps, Size
+
+# A picture with more pixels across looks as good unsmoothed, and smoothing would miss the frame.
+_FINE = 280
+_CORNER_BANDS = 2  # a covered card goes on behind the rounded corners of its cover
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    face: float  # 0 shows the back, 1 the face, and between them the card is turning
+
+
+class CardItem(QGraphicsObject):
+    """Its rectangle is the card's own. A plain child draws it, so no frame calls into Python."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.face = "back"
+        self.dim = False
+        self.pose = Pose(0, 0, 0, 0)
+        self._rect = QRectF()
+        self._bands = 0
+        self._pictures: CardPixmaps | None = None
+        self._geometry: Geometry | None = None
+        self._shown: tuple[CardPixmap, float, float] | None = None
+        self._print = QGraphicsPixmapItem(self)
+        self._print.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    @property
+    def shows_face(self) -> bool:
+        return self.pose.face > 0.5
+
+    def dress(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
+        self._pictures, self._geometry, self._shown = pictures, geometry, None
+        self._rect = QRectF()
+        self.set_pose(self.pose)
+
+    def undress(self) -> None:
+        """Let go of the deck, which may be replaced before this item is seen again."""
+        self._pictures = self._shown = None
+        self._print.setPixmap(QPixmap())
+
+    def bury(self, buried: bool) -> None:
+        self._print.setVisible(not buried)
+
+    def tuck_under(self, cover: "CardItem | None") -> None:
+        """Draw only what a card lying squarely on this one leaves to be seen."""
+        bands = 0
+        if cover:
+            (x, y, width, _), (cover_x, cover_y, cover_width, face) = self.pose, cover.pose
+            in_line = x == cover_x and width == cover_width and face in (0, 1)
+            if in_line and y <= cover_y < y + width:
+                bands = ceil((cover_y - y) / width * BANDS) + _CORNER_BANDS
+        if bands != self._bands:
+            self._bands = bands
+            self.set_pose(self.pose)
+
+    def set_pose(self, pose: Pose) -> None:
+        self.pose, geometry = pose, self._geometry
+        if geometry is None:
+            return
+        self.setPos(geometry.snap(pose.x), geometry.snap(pose.y))
+        if pose.width != self._rect.width():
+            self.prepareGeometryChange()
+            self._rect = QRectF(0, 0, pose.width, pose.width * geometry.aspect)
+        if self._pictures:
+            size = _size(pose.width, geometry)
+            face = self.face if pose.face > 0.5 else "back"
+            dim = self.dim and face != "back"
+            picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
+            shown = picture, pose.width, abs(2 * pose.face - 1)
+            if self._shown is None or self._shown[0] is not picture or self._shown[1:] != shown[1:]:
+                self._show(*shown, geometry.pixel)
+                self._shown = shown
+
+    def _show(self, picture: CardPixmap, width: float, breadth: float, pixel: float) -> None:
+        if self._shown is None or self._shown[0] is not picture:
+            self._print.setPixmap(picture.pixmap)
+            self._print.setOffset(-picture.margin, -picture.margin)
+        scale = width / picture.width
+        # Pixel for pixel at rest; smoothed only while turning, growing or awaiting a new size.
+        exact = breadth == 1 and abs(scale - pixel) < 1e-6
+        mode = Qt.TransformationMode
+        self._print.setTransformationMode(
+            mode.FastTransformation if exact or picture.width > _FINE else mode.SmoothTransformation
+        )
+        across = scale * max(breadth, 0.02)
+        self._print.setTransform(QTransform(across, 0, 0, scale, width * (1 - breadth) / 2, 0))
+
+
+def _size(width: float, geometry: Geometry) -> Size:
+    """The smallest picture that need not be stretched."""
+    if width > geometry.small_card.width():
+        return Size.LARGE
+    return Size.SMALL if width > geometry.tiny_width else Size.TINY

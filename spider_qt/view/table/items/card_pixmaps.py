@@ -1,0 +1,57 @@
+"""The deck's pictures as pixmaps, ready for card items."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from spider_qt.rendering.deck import Deck
+from spider_qt.view.table.geometry import TINY_CARD
+
+_DIMMING = QColor(10, 26, 30, 33)
+BANDS = 12  # to a card's width: the unit in which a covered card is cut short
+
+
+class Size(Enum):
+    LARGE = auto()  # in a column
+    SMALL = auto()  # in the bar
+    TINY = auto()  # in a leg of the spider
+
+
+class CardPixmap(NamedTuple):
+    pixmap: QPixmap
+    width: int  # of the card in it, in device pixels
+    margin: int  # around the card, for its shadow
+
+
+class CardPixmaps:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._made: dict[tuple[str, Size, bool, int], CardPixmap] = {}
+
+    def get(self, face: str, size: Size, *, dim: bool = False, bands: int = 0) -> CardPixmap:
+        """All of a card, or so many bands from its top. A suit not yet drawn shows as the back."""
+        key = face, size, dim, bands
+        if key not in self._made:
+            self._made[key] = self._make(*key)
+        return self._made[key]
+
+    def _make(self, face: str, size: Size, dim: bool, bands: int) -> CardPixmap:
+        prints = self.deck.large if size is Size.LARGE else self.deck.small
+        image = prints.images.get(face, prints.images["back"])
+        width, margin = prints.width, prints.margin
+        if size is Size.TINY:
+            width, margin = round(width * TINY_CARD), round(margin * TINY_CARD)
+            image = image.scaledToWidth(
+                width + 2 * margin, Qt.TransformationMode.SmoothTransformation
+            )
+        if bands:
+            rows = min(image.height(), margin + width * bands // BANDS)
+            image = image.copy(0, 0, image.width(), rows)
+        pixmap = QPixmap.fromImage(image)
+        if dim:
+            with QPainter(pixmap) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(pixmap.rect(), _DIMMING)
+        return CardPixmap(pixmap, width, margin)

@@ -1,0 +1,165 @@
+"""Words on the table: a line that fades, a tip that points, floating points, and the pause."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsScene
+
+from spider_qt.view.language import translate
+from spider_qt.view.table.animation import timing
+from spider_qt.view.table.animation.animator import Animator, ease
+from spider_qt.view.table.geometry import Geometry
+
+from .layers import Layer
+from .painted import PLAIN_TEXT, Painted, font, white
+
+_NIGHT = QColor(12, 18, 16, 248)
+
+
+class Note(Painted):
+    """A few words above the game bar, which go away by themselves and take no input."""
+
+    gone = Signal()
+    _LETTERS_WIDE = 44
+
+    def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
+        super().__init__(scene, name, Layer.NOTES)
+        self.text = ""
+        self._size = 1.0
+        self._animator = animator
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._fade)
+        self.hide()
+
+    def say(self, text: str, geometry: Geometry, bottom: QPointF, lasting: int = 0) -> None:
+        self.text, size = text, geometry.text_size
+        self._size = size
+        room = QRectF(0, 0, min(self._LETTERS_WIDE * size, geometry.size.width() - 4 * size), 0)
+        rect = QFontMetricsF(font(size)).boundingRect(room, PLAIN_TEXT, text)
+        rect.adjust(-1.1 * size, -0.65 * size, 1.1 * size, 0.65 * size + self._tail())
+        left = max(8, min(bottom.x() - rect.width() / 2, geometry.size.width() - rect.width() - 8))
+        rect.moveTo(geometry.snap(left), geometry.snap(bottom.y() - rect.height()))
+        self.place(rect)
+        self.update()
+        self._animator.stop(self)
+        self.setOpacity(1)
+        self.show()
+        self._timer.start(lasting or timing.NOTE + timing.NOTE_PER_LETTER * len(text))
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self._animator.stop(self)
+        self.text = ""
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setBrush(_NIGHT)
+        painter.setPen(QPen(white(0.22), 1))
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), self._size * 0.8, self._size * 0.8)
+        self._write(painter, rect, white(1))
+
+    def _write(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        painter.setPen(ink)
+        painter.setFont(font(self._size))
+        painter.drawText(rect.adjusted(self._size, 0, -self._size, 0), PLAIN_TEXT, self.text)
+
+    def _tail(self) -> float:
+        return 0
+
+    def _fade(self) -> None:
+        def draw(passed: float) -> None:
+            self.setOpacity(1 - passed / timing.FADE)
+            if passed == timing.FADE:
+                self.dismiss()
+
+        self.gone.emit()
+        self._animator.run(self, timing.FADE, draw)
+
+
+class Bubble(Note):
+    """A note with a tail that points at what it speaks of."""
+
+    _LETTERS_WIDE = 22
+    _tip_x = 0.0
+
+    def point_at(self, text: str, geometry: Geometry, target: QPointF) -> None:
+        self.say(text, geometry, target, timing.TIP)
+        self._tip_x = target.x() - self.x()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        tail = self._tail()
+        body = rect.adjusted(0, 0, 0, -tail)
+        corners = (-tail, body.bottom() - 1), (0, rect.bottom()), (tail, body.bottom() - 1)
+        shape = QPainterPath()
+        shape.setFillRule(Qt.FillRule.WindingFill)
+        shape.addRoundedRect(body, self._size * 0.7, self._size * 0.7)
+        shape.addPolygon(QPolygonF([QPointF(self._tip_x + x, y) for x, y in corners[::-1]]))
+        painter.fillPath(shape, self.accent)
+        self._write(painter, body, _NIGHT if self.accent.lightnessF() > 0.4 else white(1))
+
+    def _tail(self) -> float:
+        return self._size * 0.7
+
+
+class Points(Painted):
+    """A gain or a price, floating up from where it arose."""
+
+    def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
+        super().__init__(scene, name, Layer.NOTES)
+        self._animator = animator
+        self.points = 0
+        self.hide()
+
+    def float_up(self, points: int, centre: QPointF, geometry: Geometry) -> None:
+        width = geometry.card.width()
+        start = QRectF(0, 0, width * 0.84, width * 0.34)
+        start.moveCenter(centre)
+
+        def draw(passed: float) -> None:
+            progress = passed / timing.POINTS
+            self.place(start.translated(0, -geometry.snap(ease(progress) * width * 0.45)))
+            self.setOpacity(min(1, 3 * (1 - progress)))
+            self.setVisible(progress < 1)
+
+        self.points = points
+        self.update()
+        self._animator.run(self, timing.POINTS, draw)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        text = f"+{self.points}" if self.points > 0 else f"−{-self.points}"
+        painter.setFont(font(rect.height() * 0.64, bold=True))
+        spare = (rect.width() - painter.fontMetrics().horizontalAdvance(text) - rect.height()) / 2
+        pill = rect.adjusted(max(0, spare), 0, -max(0, spare), 0)
+        painter.setBrush(_NIGHT)
+        painter.drawRoundedRect(pill, rect.height() / 2, rect.height() / 2)
+        painter.setPen(self.accent if self.points > 0 else white(1))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class PauseSign(Painted):
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene, "pause-sign", Layer.VEIL)
+        self.hide()
+
+    def centre_on(self, geometry: Geometry) -> None:
+        rect = QRectF(0, 0, geometry.text_size * 25, geometry.text_size * 10)
+        rect.moveCenter(QPointF(geometry.size.width() / 2, geometry.floor * 0.66))
+        self.place(QRectF(rect.toRect()))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit = rect.height() / 10
+        painter.setBrush(_NIGHT)
+        painter.setPen(QPen(white(0.22), 1))
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), unit, unit)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self.accent)
+        for side in (-0.95, 0.25):
+            bar = QRectF(rect.center().x() + side * unit, 1.4 * unit, 0.7 * unit, 2.2 * unit)
+            painter.drawRoundedRect(bar, 0.2 * unit, 0.2 * unit)
+        painter.setPen(white(1))
+        painter.setFont(font(unit * 1.9, bold=True))
+        title = rect.adjusted(0, 4 * unit, 0, -3 * unit)
+        painter.drawText(title, PLAIN_TEXT, translate("table", "Paused"))
+        painter.setPen(white(0.72))
+        painter.setFont(font(unit))
+        advice = translate("table", "Click or press Space to play on.")
+        painter.drawText(rect.adjusted(0, 6.8 * unit, 0, -unit), PLAIN_TEXT, advice)

@@ -1,0 +1,1 @@
+"""Names and sentences, in the player's language."""

@@ -1,0 +1,58 @@
+"""Sentences about the player's files."""
+
+import errno
+import os
+
+from spider_qt.values.notices import Event, Notice
+from spider_qt.view.language import translate
+
+
+def notice(which: Notice) -> str:
+    text = {
+        Event.CANNOT_SAVE: translate(
+            "storage",
+            "Your game cannot be saved ({detail}). Play on: it is saved as soon as that works "
+            "again.",
+        ),
+        Event.SAVING_AGAIN: translate("storage", "Saving works again, and nothing was lost."),
+        Event.NEWER_VERSION: translate(
+            "storage",
+            "Your games were stored by a newer Spider Qt, and are left untouched. You can play, "
+            "but this version saves nothing.",
+        ),
+        Event.RESTORED: translate(
+            "storage", "The file with your games was damaged. The latest backup has replaced it."
+        ),
+        Event.STARTED_AFRESH: translate(
+            "storage", "The file with your games was damaged, and there was no sound backup."
+        ),
+    }[which.event].format(detail=cause_in_words(which.detail))
+    if which.detail and which.event in (Event.RESTORED, Event.STARTED_AFRESH):
+        kept = translate("storage", "The damaged file is kept as {file}.")
+        text += " " + kept.format(file=which.detail)
+    return text
+
+
+def written(file_name: str) -> str:
+    return translate("storage", "Saved as {file}.").format(file=file_name)
+
+
+def failed(file_name: str, cause: str) -> str:
+    text = translate("storage", "That did not work, and nothing was changed. {cause}")
+    return text.format(cause=": ".join(filter(None, (file_name, cause_in_words(cause)))))
+
+
+def cause_in_words(remark: str) -> str:
+    """The usual remarks of the system and of SQLite, in the player's words. Others stay."""
+    causes = {
+        translate("causes", "the disk is full"): (errno.ENOSPC, "disk is full"),
+        translate("causes", "the disk is read-only"): (errno.EROFS, "readonly database"),
+        translate("causes", "access is denied"): (errno.EACCES, "unable to open database"),
+        translate("causes", "the disk reports an error"): (errno.EIO, "disk I/O error"),
+        translate("causes", "another program is using the file"): (errno.EBUSY, "is locked"),
+        translate("causes", "no such file or folder"): (errno.ENOENT, "does not exist"),
+    }
+    for text, (number, in_sqlite) in causes.items():
+        if os.strerror(number) in remark or in_sqlite in remark:
+            return text
+    return remark

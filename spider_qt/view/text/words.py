@@ -1,0 +1,105 @@
+"""The names of things, in the player's language."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from spider_qt.engine import Card, Suit
+from spider_qt.engine.moves import JOKER_CELL
+from spider_qt.values.advice import Verdict
+from spider_qt.view.language import translate
+
+
+def rules(name: str) -> str:
+    return {"joker": translate("rules", "Joker"), "classic": translate("rules", "Classic")}[name]
+
+
+def suits(count: int) -> str:
+    return translate("rules", "%n suit(s)", None, count)
+
+
+def kind(rules_name: str, suit_count: int) -> str:
+    return f"{rules(rules_name)} · {suits(suit_count)}"
+
+
+def suit(which: Suit) -> str:
+    return {
+        Suit.CLUBS: translate("cards", "clubs"),
+        Suit.DIAMONDS: translate("cards", "diamonds"),
+        Suit.HEARTS: translate("cards", "hearts"),
+        Suit.SPADES: translate("cards", "spades"),
+    }[which]
+
+
+def card(which: Card) -> str:
+    ranks = (
+        *(translate("cards", "ace"), translate("cards", "two"), translate("cards", "three")),
+        *(translate("cards", "four"), translate("cards", "five"), translate("cards", "six")),
+        *(translate("cards", "seven"), translate("cards", "eight"), translate("cards", "nine")),
+        *(translate("cards", "ten"), translate("cards", "jack"), translate("cards", "queen")),
+        translate("cards", "king"),
+    )
+    name = translate("cards", "{rank} of {suit}")
+    return name.format(rank=ranks[which.rank - 1], suit=suit(which.suit))
+
+
+def group(cards: Sequence[Card]) -> str:
+    if len(cards) == 1:
+        return card(cards[0])
+    name = translate("cards", "{highest} to {lowest}")
+    return name.format(highest=card(cards[0]), lowest=card(cards[-1]))
+
+
+def place(which: int) -> str:
+    if which == JOKER_CELL:
+        return translate("places", "Joker")
+    return translate("places", "Column {number}").format(number=which + 1)
+
+
+def verdict(which: Verdict | None) -> str:
+    return {
+        None: translate("verdict", "Searching…"),
+        Verdict.SOLVED: translate("verdict", "Winnable"),
+        Verdict.UNWINNABLE: translate("verdict", "Unwinnable"),
+        Verdict.UNKNOWN: translate("verdict", "Undecided"),
+    }[which]
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return translate("lists", "{others} and {last}").format(
+        others=", ".join(items[:-1]), last=items[-1]
+    )
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def number(value: float) -> str:
+    return QLocale().toString(round(value)).replace("-", "−")
+
+
+def percent(share: float) -> str:
+    return translate("numbers", "{number}%").format(number=round(100 * share))
+
+
+def duration(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def day(when: date) -> str:
+    pattern = translate("dates", "d MMM yyyy")
+    return QLocale().toString(QDate(when.year, when.month, when.day), pattern)
+
+
+def long_duration(seconds: int) -> str:
+    if seconds < 3600:
+        return translate("numbers", "{minutes} min").format(minutes=round(seconds / 60))
+    hours = seconds / 3600
+    text = QLocale().toString(hours, "f", 1) if hours < 100 else number(hours)
+    return translate("numbers", "{hours} h").format(hours=text)

@@ -1,0 +1,1 @@
+"""Small parts that windows and dialogs share."""

@@ -1,0 +1,30 @@
+"""Labels and buttons in the game's style."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton
+
+Role = Literal["", "heading", "figure", "section", "muted", "good", "gold", "bad"]
+
+
+def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup, wherever the text came from."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def button(
+    name: str, text: str, on_click: Callable[[], object], *, primary: bool = False
+) -> QPushButton:
+    widget = QPushButton(text)
+    widget.setObjectName(name)
+    widget.setAutoDefault(True)
+    widget.setProperty("role", "primary" if primary else "")
+    widget.clicked.connect(lambda: on_click())
+    return widget

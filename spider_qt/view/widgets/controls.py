@@ -1,0 +1,137 @@
+"""The two controls that dialogs use in place of combo boxes and check boxes."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QCheckBox,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QWidget,
+)
+
+from spider_qt.view.style import colours
+from spider_qt.view.widgets.basics import label
+
+T = TypeVar("T")
+
+
+def add_row(grid: QGridLayout, caption: str, control: QWidget) -> None:
+    """A control with its caption to the left, whose mnemonic leads to it."""
+    row = grid.rowCount()
+    if caption:
+        text = label(caption)
+        text.setBuddy(control)
+        control.setAccessibleName(caption.replace("&", ""))
+        grid.addWidget(text, row, 0)
+    grid.addWidget(control, row, 1)
+    grid.setColumnStretch(1, 1)
+
+
+class _Option(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            event.ignore()  # a push button would move the focus, and choose nothing
+        else:
+            super().keyPressEvent(event)
+
+
+class Choice(QWidget):
+    """A row of buttons of which one is down. Tab stops on it once, and arrow keys choose."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, options: Mapping[T, str], current: T) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._values: list[object] = list(options)
+        self._group = QButtonGroup(self)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(6)
+        for index, (value, text) in enumerate(options.items()):
+            option = _Option(text)
+            option.setObjectName(f"{name}-{value}")
+            option.setCheckable(True)
+            option.setChecked(value == current)
+            option.setAutoDefault(False)
+            self._group.addButton(option, index)
+            row.addWidget(option)
+        self._group.idToggled.connect(self._toggled)
+        self._lead_to(self._group.checkedButton())
+
+    @property
+    def value(self) -> object:
+        return self._values[self._group.checkedId()]
+
+    def _toggled(self, index: int, down: bool) -> None:
+        if down:
+            self._lead_to(self._group.button(index))
+            self.chosen.emit(self._values[index])
+
+    def _lead_to(self, chosen: QAbstractButton | None) -> None:
+        for option in self._group.buttons():
+            policy = Qt.FocusPolicy.StrongFocus if option is chosen else Qt.FocusPolicy.ClickFocus
+            option.setFocusPolicy(policy)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if chosen := self._group.checkedButton():  # a caption's mnemonic has led here
+            chosen.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right, which the buttons leave to us."""
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if step is None:
+            event.ignore()
+            return
+        option = self._group.button((self._group.checkedId() + step) % len(self._values))
+        option.setChecked(True)
+        option.setFocus()
+
+
+class Switch(QCheckBox):
+    """A check box drawn as a sliding switch."""
+
+    _TRACK = QRectF(2, -10, 36, 20)
+    _TEXT_LEFT = 50
+
+    def __init__(self, name: str, text: str, on: bool) -> None:
+        super().__init__(text)
+        self.setObjectName(name)
+        self.setChecked(on)
+
+    def sizeHint(self) -> QSize:
+        text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text())
+        return QSize(self._TEXT_LEFT + text.width() + 2, max(26, text.height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return pos.x() < self.sizeHint().width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, on = colours(), self.isChecked()
+        track = self._TRACK.translated(0, self.height() / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            edge = scheme.gold if self.hasFocus() else scheme.accent if on else scheme.muted
+            painter.setPen(QPen(QColor(edge), 2 if self.hasFocus() else 1))
+            painter.setBrush(QColor(scheme.accent if on else scheme.panel))
+            painter.drawRoundedRect(track, 10, 10)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(scheme.on_accent if on else scheme.muted))
+            painter.drawEllipse(track.center() + QPointF(8 if on else -8, 0), 6.5, 6.5)
+            painter.setPen(QColor(scheme.ink))
+            painter.drawText(
+                self.rect().adjusted(self._TEXT_LEFT, 0, 0, 0),
+                Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextShowMnemonic,
+                self.text(),
+            )

@@ -1,0 +1,25 @@
+"""Reacting to events that a widget has no handler of its own for."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject
+
+
+class EventHook(QObject):
+    """Used in place of overriding `event` and passing the rest on.
+
+    That would put Python beneath every other handler, and PySide crashes on an exception in a
+    handler so nested, where it would otherwise report it.
+    """
+
+    def __init__(
+        self, subject: QObject, reactions: Mapping[QEvent.Type, Callable[[], object]]
+    ) -> None:
+        super().__init__(subject)
+        self._reactions = reactions
+        subject.installEventFilter(self)
+
+    def eventFilter(self, _subject: QObject, event: QEvent) -> bool:
+        if react := self._reactions.get(event.type()):
+            react()
+        return False
