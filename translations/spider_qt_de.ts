@@ -674,6 +674,53 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message>
+        <source>Dealt too early</source>
+        <translation>Zu früh ausgeteilt</translation>
+    </message>
+    <message>
+        <source>A run missed</source>
+        <translation>Kartenfamilie übersehen</translation>
+    </message>
+    <message>
+        <source>An empty column wasted</source>
+        <translation>Leere Spalte verschenkt</translation>
+    </message>
+    <message>
+        <source>The wrong suit</source>
+        <translation>Die falsche Farbe</translation>
+    </message>
+    <message>
+        <source>The joker blocked</source>
+        <translation>Joker blockiert</translation>
+    </message>
+    <message>
+        <source>A king misplaced</source>
+        <translation>König am falschen Platz</translation>
+    </message>
+    <message>
+        <source>Cards left out of order</source>
+        <translation>Karten nicht geordnet</translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation>Ein Umweg</translation>
+    </message>
+    <message>
+        <source>A needless joker</source>
+        <translation>Joker ohne Not</translation>
+    </message>
+    <message>
+        <source>A column never emptied</source>
+        <translation>Spalte nie geleert</translation>
+    </message>
+    <message>
+        <source>A move taken back</source>
+        <translation>Zug zurückgenommen</translation>
+    </message>
+</context>
+<context>
     <name>lists</name>
     <message>
         <source>{others} and {last}</source>
