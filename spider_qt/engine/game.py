@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .deals import Deal
 from .moves import UNDO, Move, MoveKind
 from .position import Outcome, Position
-from .records import Flaw, Record, RecordError
+from .records import MAX_SECONDS, Flaw, Record, RecordError
 from .refusals import IllegalMoveError, Reason, Refusal
 from .rules import JOKER, Rules
 from .scoring import Award, Tally
@@ -30,6 +30,7 @@ class Game:
         self._position = self.deal.opening()
         self._tally = Tally().plus(self.rules.scoring.for_start())
         self._moves: list[Move] = []
+        self._times: list[int] | None = []  # None once a step's time is unknown
         self._line: list[tuple[Position, Step]] = []  # without the steps that were undone
         self._undos = 0
         self._undone: list[Move] = []
@@ -44,10 +45,16 @@ class Game:
     def follow(self, record: Record) -> Iterator[Step]:
         """Play a record's moves one at a time, with its clock. Raises `RecordError`."""
         self.seconds = record.seconds
+        if record.moves and record.seconds and not record.times:
+            self._times = None
+        last = len(record.moves)
         for number, move in enumerate(record.moves, 1):
             if refusal := self.refusal(move):
                 raise RecordError(Flaw.ILLEGAL_MOVE, value=str(move), step=number, refusal=refusal)
-            yield self._apply(move)
+            time = record.times[number - 1] if record.times else record.seconds
+            # Only the last step can win, and the time bonus goes by `seconds`, never by `times`.
+            self.seconds = record.seconds if number == last else time
+            yield self._apply(move, time)
 
     @property
     def position(self) -> Position:
@@ -95,7 +102,10 @@ class Game:
         return reversed(self._line)
 
     def record(self) -> Record:
-        return Record(self.rules.name, self.deal.suits, self.deal.number, self.seconds, self.moves)
+        seconds, times = min(self.seconds, MAX_SECONDS), tuple(self._times or ())
+        return Record(
+            self.rules.name, self.deal.suits, self.deal.number, seconds, self.moves, times
+        )
 
     def legal_moves(self) -> list[Move]:
         """Every legal shift and deal. Undo is not among them."""
@@ -117,7 +127,7 @@ class Game:
             move = Move.parse(move)
         if refusal := self.refusal(move):
             raise IllegalMoveError(move, refusal)
-        return self._apply(move)
+        return self._apply(move, self.seconds)
 
     def undo(self) -> Step:
         return self.play(UNDO)
@@ -127,11 +137,14 @@ class Game:
             raise IllegalMoveError(None, Refusal(Reason.NOTHING_TO_REDO))
         return self.play(self.next_redo)
 
-    def _apply(self, move: Move) -> Step:
+    def _apply(self, move: Move, time: int) -> Step:
         step = self._take_back() if move.kind is MoveKind.UNDO else self._advance(move)
         self._position = step.outcome.position
         self._tally = self._tally.plus(step.awards)
         self._moves.append(move)
+        if self._times is not None:
+            # A clock that was set back must not give times that fall.
+            self._times.append(max(time, self._times[-1]) if self._times else time)
         return step
 
     def _advance(self, move: Move) -> Step:

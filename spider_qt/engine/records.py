@@ -15,7 +15,7 @@ from .rules import RULE_SETS
 FORMAT = 1
 MAX_BYTES = 5_000_000
 MAX_STEPS = 100_000
-_MAX_SECONDS = 2**31 - 1
+MAX_SECONDS = 2**31 - 1
 
 
 class Flaw(Enum):
@@ -27,17 +27,19 @@ class Flaw(Enum):
     NEWER = "comes from a newer version of Spider Qt (format {value})"
     MISSING_KEY = 'is not a game record: "{key}" is missing'
     BAD_VALUE = '"{key}" must be {allowed}, not {value}'
+    TIMES_MISCOUNTED = '"times" must have one entry for each move, not {value}'
+    BAD_TIME = 'step {step}: "times" must lie between the time before and "seconds", not {value}'
     MALFORMED_MOVE = "step {step}: {value} is not a move"
     ILLEGAL_MOVE = "step {step}: {value} is illegal: {reason}"
 
 
 _ALLOWED = {
     "format": str(FORMAT),
-    "rules": " or ".join(RULE_SETS),
     "suits": "1, 2 or 4",
     "deal": f"a whole number from 1 to {LAST_DEAL}",
-    "seconds": f"a whole number from 0 to {_MAX_SECONDS}",
+    "seconds": f"a whole number from 0 to {MAX_SECONDS}",
     "moves": "a list of moves",
+    "times": "a list of seconds",
 }
 
 
@@ -54,7 +56,7 @@ class RecordError(ValueError):
         refusal: Refusal | None = None,
     ) -> None:
         reason = refusal.reason.value if refusal else ""
-        allowed = _ALLOWED.get(key)
+        allowed = " or ".join(RULE_SETS) if key == "rules" else _ALLOWED.get(key)
         super().__init__(
             flaw.value.format(key=key, value=value, step=step, reason=reason, allowed=allowed)
         )
@@ -70,18 +72,32 @@ class Record:
     moves: tuple[Move, ...] = ()
     times: tuple[int, ...] = ()  # the seconds played at each step; empty if they are not known
 
+    def __post_init__(self) -> None:
+        # Whoever cuts the moves short or sets the clock back still has a record that reads back.
+        steps = len(self.moves)
+        times = tuple(self.times[:steps]) if len(self.times) >= steps and self.seconds else ()
+        if times and times[-1] > self.seconds:
+            times = tuple(min(time, self.seconds) for time in times)
+        object.__setattr__(self, "times", times)
+
     def __str__(self) -> str:
         return json.dumps(self.to_dict())
 
+    def step_times(self) -> tuple[int, ...]:
+        """The seconds played at each step: `times`, or an even spread where they are unknown."""
+        steps = len(self.moves)
+        return self.times or tuple(self.seconds * step // steps for step in range(1, steps + 1))
+
     def to_dict(self) -> dict[str, object]:
-        return {
+        fields: dict[str, object] = {
             "format": FORMAT,
             "rules": self.rules,
             "suits": self.suits,
             "deal": self.deal,
             "seconds": self.seconds,
-            "moves": [str(move) for move in self.moves],
+            "moves": list(map(str, self.moves)),
         }
+        return fields | {"times": list(self.times)} if self.times else fields
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "Record":
@@ -103,13 +119,13 @@ class Record:
         rules = _value(fields, "rules")
         if not isinstance(rules, str) or rules.strip().lower() not in RULE_SETS:
             raise RecordError(Flaw.BAD_VALUE, key="rules", value=_shown(rules))
-        return cls(
-            rules.strip().lower(),
-            _number(fields, "suits", SUIT_COUNTS),
-            _number(fields, "deal", range(1, LAST_DEAL + 1)),
-            _number({"seconds": 0} | fields, "seconds", range(_MAX_SECONDS + 1)),
-            _moves(_value(fields, "moves")),
-        )
+        suits = _number(fields, "suits", SUIT_COUNTS)
+        deal = _number(fields, "deal", range(1, LAST_DEAL + 1))
+        seconds = _number({"seconds": 0} | fields, "seconds", range(MAX_SECONDS + 1))
+        moves = _moves(_value(fields, "moves"))
+        latest = seconds if "seconds" in fields else MAX_SECONDS
+        times = _times(fields.get("times"), len(moves), latest)
+        return cls(rules.strip().lower(), suits, deal, seconds, moves, times)
 
 
 def _fields(content: str | bytes) -> dict[str, object]:
@@ -154,6 +170,21 @@ def _moves(texts: object) -> tuple[Move, ...]:
         except MalformedMoveError as error:
             raise RecordError(Flaw.MALFORMED_MOVE, value=_shown(text), step=step) from error
     return tuple(moves)
+
+
+def _times(values: object, steps: int, latest: int) -> tuple[int, ...]:
+    if values is None or values == []:
+        return ()
+    if not isinstance(values, list):
+        raise RecordError(Flaw.BAD_VALUE, key="times", value=_shown(values))
+    if len(values) != steps:
+        raise RecordError(Flaw.TIMES_MISCOUNTED, key="times", value=str(len(values)))
+    earlier, end = 0, latest + 1
+    for step, time in enumerate(values, 1):
+        if type(time) not in (int, float) or not earlier <= time < end:
+            raise RecordError(Flaw.BAD_TIME, key="times", value=_shown(time), step=step)
+        earlier = time
+    return tuple(map(int, values))
 
 
 def _shown(value: object) -> str:

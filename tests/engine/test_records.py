@@ -1,8 +1,10 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from spider_qt.engine import Move, Record, RecordError
+from spider_qt.engine import Game, Move, Record, RecordError
+from spider_qt.engine.rules import CLASSIC, RULE_SETS
 
 FIELDS = {"format": 1, "rules": "joker", "suits": 1, "deal": 1, "seconds": 42, "moves": ["3-2"]}
 EXPECTED = Record("joker", 1, 1, 42, (Move.parse("3-2"),))
@@ -33,6 +35,13 @@ def test_encoding_line_ends_and_case_make_no_difference(tmp_path, encoding, case
         ({"moves": ["3-2", "a\nb"]}, r'step 2: "a\\nb" is not a move'),
         ({"moves": [7]}, "step 1: 7 is not a move"),
         ({"moves": ["U"] * 100_001}, "more than 100,000 steps"),
+        ({"times": "soon"}, '"times" must be a list'),
+        ({"times": [1, 2]}, '"times" must have one entry for each move, not 2'),
+        ({"times": [-1]}, 'step 1: "times" must .*, not -1'),
+        ({"times": [43]}, 'step 1: "times" must .*, not 43'),
+        ({"times": [True]}, 'step 1: "times" must .*, not true'),
+        ({"times": [float("nan")]}, 'step 1: "times" must .*, not NaN'),
+        ({"moves": ["D1", "D2"], "times": [5, 4]}, 'step 2: "times" must .*, not 4'),
         ({"padding": "x" * 5_000_000}, "larger than 5 MB"),
     ],
 )
@@ -52,3 +61,67 @@ def test_other_files_are_no_records(content):
 def test_seconds_may_be_absent():
     fields = {key: value for key, value in FIELDS.items() if key != "seconds"}
     assert Record.parse(json.dumps(fields)).seconds == 0
+
+
+def test_errors_name_the_rule_sets_of_the_moment(monkeypatch):
+    monkeypatch.setitem(RULE_SETS, "third", replace(CLASSIC, name="third"))
+    with pytest.raises(RecordError, match="joker or classic or third"):
+        Record.parse(json.dumps(FIELDS | {"rules": "poker"}))
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"), [([42], (42,)), ([0], (0,)), ([42.5], (42,)), ([], ()), (None, ())]
+)
+def test_times_are_read(times, expected):
+    assert Record.parse(json.dumps(FIELDS | {"times": times})).times == expected
+
+
+def timed_game():
+    game = Game("classic")
+    for game.seconds, move in [(0, "D1"), (7, "D2"), (9, "U")]:
+        game.play(move)
+    game.seconds = 30
+    return game
+
+
+def test_times_are_kept_through_saving_and_playing_on():
+    record = Record.parse(str(timed_game().record()))
+    assert (record.times, record.step_times()) == ((0, 7, 9), (0, 7, 9))
+    game = Game("classic")
+    assert [game.seconds for _step in game.follow(record)] == [0, 7, 30]
+    game.play("D2")
+    assert game.record().times == (0, 7, 9, 30)
+
+
+def test_a_game_without_times_goes_on_without_them():
+    record = replace(timed_game().record(), times=())
+    assert record.step_times() == (10, 20, 30)
+    game = Game.from_record(record)
+    assert game.record() == record
+    game.play("D2")
+    assert "times" not in game.record().to_dict()
+
+
+def test_a_game_saved_in_its_first_second_still_gets_times():
+    game = Game.from_record(Record("classic", 1, 1, 0, (Move.deal(0),)))
+    game.seconds = 4
+    game.play("D2")
+    assert game.record().times == (0, 4)
+
+
+def test_whatever_is_written_reads_back():
+    game = timed_game()
+    record = game.record()
+    game.seconds = 8
+    game.play("D2")
+    set_back = game.record()
+    game.seconds = 2**31
+    game.play("D3")
+    for written, times in [
+        (replace(record, moves=record.moves[:2]), (0, 7)),
+        (replace(record, moves=record.moves * 2), ()),
+        (set_back, (0, 7, 8, 8)),
+        (game.record(), (0, 7, 9, 9, 2**31 - 1)),
+    ]:
+        assert Record.parse(str(written)) == written
+        assert written.times == times

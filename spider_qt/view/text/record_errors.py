@@ -19,6 +19,10 @@ def record_error(file_name: str, error: RecordError) -> str:
         Flaw.NEWER: translate("records", "{file} comes from a newer version of Spider Qt."),
         Flaw.MISSING_KEY: translate("records", "{file} is no game record: “{key}” is missing."),
         Flaw.BAD_VALUE: translate("records", "{file}: “{key}” cannot be {value}."),
+        Flaw.TIMES_MISCOUNTED: translate(
+            "records", "{file}: “times” must have one entry for each move."
+        ),
+        Flaw.BAD_TIME: translate("records", "{file}: “times” cannot be {value} at step {step}."),
         Flaw.MALFORMED_MOVE: translate("records", "{file}: step {step}, {value}, is not a move."),
         Flaw.ILLEGAL_MOVE: translate("records", "{file}: step {step}, {value}, is illegal. {why}"),
     }[error.flaw]
