@@ -1235,6 +1235,14 @@
         <translation>{file}: {value} ist kein gültiger Wert für „{key}“.</translation>
     </message>
     <message>
+        <source>{file}: “times” must have one entry for each move.</source>
+        <translation>{file}: „times“ muss für jeden Zug genau einen Eintrag haben.</translation>
+    </message>
+    <message>
+        <source>{file}: “times” cannot be {value} at step {step}.</source>
+        <translation>{file}: „times“ kann bei Zug {step} nicht {value} sein.</translation>
+    </message>
+    <message>
         <source>{file}: step {step}, {value}, is not a move.</source>
         <translation>{file}: Eintrag {step} ({value}) ist kein Zug.</translation>
     </message>
