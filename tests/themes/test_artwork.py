@@ -127,6 +127,21 @@ def test_cards_are_opaque_and_rounded_and_differ_in_the_strip(theme: str) -> Non
     assert len(indices) == 52 + 8 + 1
 
 
+@pytest.mark.parametrize("theme", THEMES, ids=IDS)
+def test_the_strip_is_thin_and_just_holds_the_index(theme) -> None:
+    assert theme.strip <= (0.16 if theme.id == "large-print" else 0.125)
+    edge = 350 * theme.strip
+    for card in ("2S", "3H", "5C", "8S"):
+        image = face(theme.id, card)
+        ground = image.pixelColor(200, 30)
+        inked = [
+            y
+            for y in range(5, round(edge) + 4)
+            if any(contrast(image.pixelColor(x, y), ground) > 3 for x in range(20, 150))
+        ]
+        assert inked[0] <= 8 and edge - 4 <= inked[-1] + 1 <= edge, card
+
+
 @pytest.mark.parametrize("vision", VISION)
 def test_four_colours_stay_apart(vision: str) -> None:
     strips = [face("four-colours", f"5{suit}").pixelColor(200, 30) for suit in "CDHS"]
@@ -142,7 +157,7 @@ def test_the_simulation_confuses_red_with_green() -> None:
 @pytest.mark.parametrize("suit", "CDHS")
 def test_large_print_has_the_contrast_of_wcag_aaa(suit: str) -> None:
     image = face("large-print", f"5{suit}")
-    assert contrast(image.pixelColor(136, 54), image.pixelColor(220, 48)) >= 7
+    assert contrast(image.pixelColor(108, 32), image.pixelColor(220, 32)) >= 7
 
 
 def test_a_night_card_has_a_clear_edge_on_the_card_below() -> None:

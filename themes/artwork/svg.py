@@ -72,6 +72,11 @@ def at(x: float, y: float, *children: str, scale: float = 1, turn: float = 0) ->
     return group(*children, transform=transform)
 
 
+def stretched(x: float, y: float, *children: str, across: float, down: float) -> str:
+    scale = f"scale({number(across, 3)} {number(down, 3)})"
+    return group(*children, transform=f"translate({number(x)} {number(y)}) {scale}")
+
+
 def mirrored(*children: str) -> str:
     """The children, and their reflection in x = 0."""
     return "".join(children) + group(*children, transform="scale(-1 1)")

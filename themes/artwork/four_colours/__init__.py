@@ -2,7 +2,7 @@
 
 from ..deck import COURTS, Theme, blank, pip_field
 from ..geometry import Web, polygon
-from ..svg import at, define, document, dot, flat, line, mirrored, rect, rounded, use
+from ..svg import at, define, document, dot, flat, line, mirrored, rect, rounded, stretched, use
 from .courts import MIDDLE, court
 from .lettering import glyph, pip
 from .palette import DARK, TONES, WHITE
@@ -48,13 +48,13 @@ def _middle(rank: str, suit: str) -> str:
 def face(rank: str, suit: str, letter: str) -> str:
     tones = TONES[suit]
     width, drawn = glyph(letter, tones.lettering)
-    left = 17 + max(0, 100 - width) * 0.22
+    left = 17 + max(0, 100 - width) * 0.2
     return document(
         blank(WHITE, _EDGE, 1.2, 18),
         define("pip", pip(suit, tones.main)),
-        flat("M4 18A14 14 0 0 1 18 4H232A14 14 0 0 1 246 18V66H4Z", tones.main),
-        at(left, 12, drawn, scale=0.45),
-        at(max(91, left + width * 0.45 + 29), 34.5, pip(suit, tones.lettering), scale=0.43),
+        flat("M3 18A15 15 0 0 1 18 3H232A15 15 0 0 1 247 18V49H3Z", tones.main),
+        stretched(left, 7.5, drawn, across=0.39, down=0.34),
+        at(max(84, left + width * 0.39 + 25), 24.5, pip(suit, tones.lettering), scale=0.33),
         _middle(rank, suit),
     )
 
@@ -83,7 +83,7 @@ THEME = Theme(
     id="four-colours",
     english="Four colours",
     german="Vier Farben",
-    strip=0.19,
+    strip=0.125,
     colour="#4a6078",
     rim="#263445",
     accent="#7ff0d4",

@@ -5,7 +5,7 @@ from ..svg import at, define, dot, flat, line, mirrored, rect, rounded, use
 from .lettering import pip
 from .palette import DARK, TONES, WHITE, Tones
 
-MIDDLE = 207
+MIDDLE = 198
 
 # The lit and the shaded half of each face.
 _SKINS = (("#fbd3b4", "#f2b893"), ("#d99a6c", "#c58253"), ("#f3bf98", "#e5a477"))
@@ -124,7 +124,7 @@ def court(rank: str, suit: str) -> str:
     ]
     return "".join(
         [
-            flat("M4 66H246V332A14 14 0 0 1 232 346H18A14 14 0 0 1 4 332Z", tones.pale),
+            flat("M3 49H247V332A15 15 0 0 1 232 347H18A15 15 0 0 1 3 332Z", tones.pale),
             define("figure", rounded(*half)),
             at(125, MIDDLE, use("figure"), use("figure", transform="rotate(180)")),
             *(at(125 + x * side, MIDDLE, belt) for x in (28, 44, 60, 76) for side in (-1, 1)),

@@ -2,11 +2,12 @@
 
 from ..deck import COURTS, Theme, blank
 from ..geometry import Web
-from ..svg import at, define, document, dot, flat, line, mirrored, rect, rounded, use
+from ..svg import at, define, document, dot, flat, line, mirrored, rect, rounded, stretched, use
 from .courts import BLACK, WHITE, YELLOW, court
 from .lettering import PIPS, glyph
 
 SUIT_INK = {"S": BLACK, "C": BLACK, "H": "#b3000e", "D": "#b3000e"}
+_EDGE = "#5c5c5c"  # a black one would run into the index of a covered card
 _BLUE = "#0b3cc1"
 
 
@@ -17,26 +18,26 @@ def _spider(colour: str) -> str:
 
 def _middle(rank: str, suit: str) -> str:
     if rank in COURTS:
-        return court(rank, suit, SUIT_INK[suit])
+        return at(-8.75, -20, court(rank, suit, SUIT_INK[suit]), scale=1.07)
     if rank + suit == "AS":
-        return at(125, 218, use("pip"), scale=2.15) + at(125, 212, _spider(WHITE), scale=1.1)
+        return at(125, 202, use("pip"), scale=2.15) + at(125, 196, _spider(WHITE), scale=1.1)
     if rank == "A":
-        return at(125, 216, use("pip"), scale=2)
+        return at(125, 200, use("pip"), scale=2)
     # One numeral that cannot be mistaken serves better than ten pips that have to be counted.
     width, numeral = glyph(rank, WHITE)
-    disc = dot(125, 220, 111, SUIT_INK[suit])
-    pip = at(125, 293, flat(PIPS[suit], WHITE), scale=0.46)
-    return disc + at(125 - width * 0.57, 144, numeral, scale=1.14) + pip
+    disc = dot(125, 204, 111, SUIT_INK[suit])
+    pip = at(125, 277, flat(PIPS[suit], WHITE), scale=0.46)
+    return disc + at(125 - width * 0.57, 128, numeral, scale=1.14) + pip
 
 
 def face(rank: str, suit: str, letter: str) -> str:
     width, drawn = glyph(letter, SUIT_INK[suit])
-    left = 16 + max(0, 98 - width) * 0.36
+    left = 16 + max(0, 98 - width) * 0.28
     return document(
-        blank(WHITE, BLACK, 3),
+        blank(WHITE, _EDGE, 2),
         define("pip", flat(PIPS[suit], SUIT_INK[suit])),
-        at(left, 12, drawn, scale=0.72),
-        at(max(136, left + width * 0.72 + 48), 48, use("pip"), scale=0.7),
+        stretched(left, 7, drawn, across=0.56, down=0.46),
+        stretched(max(108, left + width * 0.56 + 32), 30, use("pip"), across=0.52, down=0.46),
         _middle(rank, suit),
     )
 
@@ -58,7 +59,7 @@ THEME = Theme(
     id="large-print",
     english="Large print",
     german="Großdruck",
-    strip=0.26,
+    strip=0.157,
     colour="#12452f",
     rim="#061f14",
     accent=YELLOW,

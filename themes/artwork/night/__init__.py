@@ -18,13 +18,14 @@ from ..svg import (
     ring,
     rounded,
     shape,
+    stretched,
     use,
 )
 from .courts import court
 from .lettering import PIPS, gem, glyph
 from .sky import DEEP, GOLD, LIGHT, SILVER, dust, glow, sparkle
 
-_MIDDLE = 204
+_MIDDLE = 194
 
 
 def _circlet(count: int, radius: float, turn: float = 0) -> list[Point]:
@@ -99,7 +100,7 @@ def _middle(rank: str, suit: str) -> str:
 def face(rank: str, suit: str, letter: str) -> str:
     light, shade = LIGHT[suit]
     width, drawn = glyph(letter, light)
-    left = 17 + max(0, 92 - width) * 0.245
+    left = 17 + max(0, 92 - width) * 0.215
     return document(
         # The top is the lighter end, so that a card stands out from the one it covers.
         gradient("sky", "#252f63", "#151c42", "#0f1430"),
@@ -107,8 +108,8 @@ def face(rank: str, suit: str, letter: str) -> str:
         blank("url(#sky)", "#8e9cd6", 2.4),
         define("pip", gem(suit, light, shade)),
         dust(ord(rank) + ord(suit), 26),
-        at(left, 12, drawn, scale=0.49),
-        at(max(91, left + width * 0.49 + 28), 36, use("pip"), scale=0.46),
+        stretched(left, 6, drawn, across=0.43, down=0.36),
+        at(max(84, left + width * 0.43 + 24), 24, use("pip"), scale=0.36),
         _middle(rank, suit),
     )
 
@@ -136,7 +137,7 @@ THEME = Theme(
     id="night",
     english="Night",
     german="Nacht",
-    strip=0.195,
+    strip=0.125,
     colour="#141a30",
     rim="#05070f",
     accent="#ffd98a",

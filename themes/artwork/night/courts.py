@@ -152,7 +152,7 @@ def court(rank: str, suit: str) -> str:
     facing = group(figure, transform="scale(-1 1)") if suit in "HD" else figure
     return at(
         125,
-        178,
+        170,
         circle(0, 0, 108, "url(#glow)"),
         facing,
         at(0, 124, gem(suit, light, shade), scale=0.36),

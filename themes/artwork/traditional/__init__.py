@@ -1,7 +1,7 @@
 """The default theme: cream cards, serif indices and full-dress courts on green felt."""
 
 from ..deck import COURTS, Theme, blank, pip_field
-from ..svg import at, both_ways, define, document, flat, gradient, use
+from ..svg import at, both_ways, define, document, flat, gradient, stretched, use
 from .courts import court
 from .lettering import GLYPHS, PIPS
 from .ornament import EDGE, ace, back
@@ -14,9 +14,10 @@ def _index(letter: str, suit: str) -> str:
     if letter == "9":
         glyph = at(width, 100, glyph, turn=180)
     # Pips line up down a column; only the ten pushes its own aside.
-    left = 14 + max(0, 97 - width) * 0.24
-    pip = max(86, left + width * 0.48 + 26)
-    return at(left, 11, glyph, scale=0.48) + at(pip, 35, use("pip"), scale=0.44)
+    left = 14 + max(0, 97 - width) * 0.21
+    pip = max(80, left + width * 0.42 + 23)
+    rank = stretched(left, 6, glyph, across=0.42, down=0.36)
+    return rank + at(pip, 24, use("pip"), scale=0.36)
 
 
 def _middle(rank: str, suit: str) -> str:
@@ -25,10 +26,10 @@ def _middle(rank: str, suit: str) -> str:
     if rank == "A":
         return ace(suit)
     if rank in "9T":
-        return pip_field(rank, 175, 64, 80, 0.46)
+        return pip_field(rank, 175, 64, 87, 0.5)
     if rank in "78":
-        return pip_field(rank, 175, 64, 76, 0.52)
-    return pip_field(rank, 175, 60, 73, 0.58)
+        return pip_field(rank, 175, 64, 86, 0.55)
+    return pip_field(rank, 175, 60, 84, 0.6)
 
 
 def face(rank: str, suit: str, letter: str) -> str:
@@ -45,7 +46,7 @@ THEME = Theme(
     id="traditional",
     english="Traditional",
     german="Traditionell",
-    strip=0.19,
+    strip=0.125,
     colour="#1f6b47",
     rim="#0c3524",
     accent="#f2c869",

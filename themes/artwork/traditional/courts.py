@@ -12,8 +12,8 @@ from .regalia import held
 
 _AXIS = 154
 _FRAME = (
-    "M122 12H230Q238 12 238 20V270Q238 278 230 278H144Q136 278 136 286V330Q136 338 128 338H20"
-    "Q12 338 12 330V80Q12 72 20 72H106Q114 72 114 64V20Q114 12 122 12Z"
+    "M122 12H230Q238 12 238 20V286Q238 294 230 294H144Q136 294 136 302V330Q136 338 128 338H20"
+    "Q12 338 12 330V64Q12 56 20 56H106Q114 56 114 48V20Q114 12 122 12Z"
 )
 _SHOULDER_LINE = "M-104 156C-94 130 -60 122 -24 116H24Q66 118 84 136"
 _SHOULDERS = _SHOULDER_LINE + "V203Z"
@@ -165,7 +165,7 @@ def court(rank: str, suit: str) -> str:
         [
             flat(_FRAME, dress.backdrop),
             rounded(
-                both_ways("figure", figure, at(44, 104, use("pip"), scale=0.42)),
+                both_ways("figure", figure, at(44, 90, use("pip"), scale=0.42)),
                 _sash(dress),
                 stroke=INK,
                 stroke_width=1.5,
