@@ -4,12 +4,10 @@ import json
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from itertools import count
 from pathlib import Path
 from random import Random
 
-from spider_qt.engine import Card, Column, Game, Position, Record, Suit
-from spider_qt.engine.cards import RANK_LETTERS
+from spider_qt.engine import Game, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.solver.outlook import outlook
 from spider_qt.storage.database import Database, Entry
@@ -33,21 +31,7 @@ def won_record(rules="joker", suits=1, *, undo=False):
 
 def position(*columns, joker=None, stock=(), runs=0):
     """Columns such as "-KS 5H 4H", padded with empty ones; `runs` fills foundations."""
-    ids = count()
-
-    def cards(text):
-        return tuple(
-            Card(next(ids), RANK_LETTERS.index(word[-2]) + 1, Suit(word[-1]))
-            for word in text.split()
-        )
-
-    run = " ".join(f"{letter}S" for letter in reversed(RANK_LETTERS))
-    return Position(
-        tuple(Column(cards(text), text.count("-")) for text in (*columns, *[""] * 10)[:10]),
-        tuple(cards(text) for text in (*stock, *[""] * 5)[:5]),
-        cards(joker)[0] if joker else None,
-        tuple(cards(run) for _ in range(runs)),
-    )
+    return Position.parse(f"{'|'.join(columns)} / {'|'.join(stock)} / {joker or ''} / {'S' * runs}")
 
 
 def history(games, *, last_day=None, seed=1):

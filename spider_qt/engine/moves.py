@@ -1,8 +1,9 @@
 """Moves, and the text that stands for them: `3-7x4`, `3-J`, `D2`, `U`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from functools import lru_cache
 
 COLUMNS = 10
 PILES = 5
@@ -32,6 +33,7 @@ class Move:
     source: int = 0
     target: int = 0
     count: int = 1
+    _text: str = field(default="", init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         sources = PILES if self.kind is MoveKind.DEAL else len(_PLACE_NAMES)
@@ -48,6 +50,7 @@ class Move:
         return cls(MoveKind.DEAL, pile)
 
     @classmethod
+    @lru_cache(maxsize=4096)  # a long record repeats few moves
     def parse(cls, text: str) -> "Move":
         word = text.strip().upper()
         if word == "U":
@@ -60,6 +63,11 @@ class Move:
         raise MalformedMoveError(f"{text[:20]!r} is not a move")
 
     def __str__(self) -> str:
+        if not self._text:  # every save writes all moves of the game
+            object.__setattr__(self, "_text", self._spelled())
+        return self._text
+
+    def _spelled(self) -> str:
         if self.kind is MoveKind.UNDO:
             return "U"
         if self.kind is MoveKind.DEAL:

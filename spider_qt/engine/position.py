@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
-from .cards import KING, Card
-from .moves import JOKER_CELL, Move, MoveKind
+from .cards import KING, RANK_LETTERS, Card, Suit
+from .moves import COLUMNS, JOKER_CELL, PILES, Move, MoveKind
 
 RUNS = 8
 
@@ -38,6 +39,38 @@ class Position:
     stock: tuple[tuple[Card, ...], ...]  # five piles, top card first, empty once dealt
     joker: Card | None = None
     foundations: tuple[tuple[Card, ...], ...] = ()  # the runs so far, king first
+
+    def __str__(self) -> str:
+        """The columns, the stock piles, the joker's card and the suits of the runs."""
+        parts = (
+            " | ".join(map(str, self.columns)),
+            " | ".join(" ".join(map(str, pile)) for pile in self.stock),
+            str(self.joker or ""),
+            "".join(run[0].suit for run in self.foundations),
+        )
+        return " / ".join(part.rstrip("| ") for part in parts).rstrip("/ ")
+
+    @classmethod
+    def parse(cls, text: str) -> "Position":
+        """Read `-KS 5H | 4H / 2S 3S / AS / HH`. The cards are numbered as they come."""
+        columns, stock, joker, runs = (*text.split("/"), "", "", "")[:4]
+        ids = count()
+
+        def cards(words: str) -> tuple[Card, ...]:
+            faces = (word.removeprefix("-") for word in words.split())
+            return tuple(
+                Card(next(ids), RANK_LETTERS.index(r) + 1, Suit(s)) for r, s in map(list, faces)
+            )
+
+        def padded(part: str, length: int) -> list[str]:
+            return [*part.split("|"), *[""] * length][:length]
+
+        return cls(
+            tuple(Column(cards(each), each.count("-")) for each in padded(columns, COLUMNS)),
+            tuple(map(cards, padded(stock, PILES))),
+            next(iter(cards(joker)), None),
+            tuple(cards(" ".join(r + suit for r in RANK_LETTERS[::-1])) for suit in runs.strip()),
+        )
 
     @property
     def won(self) -> bool:

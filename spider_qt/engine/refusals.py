@@ -23,6 +23,7 @@ class Reason(Enum):
     EMPTY_COLUMN = "there is no deal while a column is empty"
     NOTHING_TO_UNDO = "there is no step left to undo"
     NO_POINTS = "undo needs at least one point"
+    TOO_MANY_STEPS = "a game holds 100,000 steps at most"
     NOTHING_TO_REDO = "there is no step to redo"
 
 

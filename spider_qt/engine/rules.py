@@ -1,14 +1,14 @@
 """The rule sets, and which moves they allow in a position."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .cards import ACE, KING, Card
 from .deals import SUIT_COUNTS
 from .moves import COLUMNS, JOKER_CELL, PILES, Move, MoveKind
 from .position import Position
 from .refusals import Reason, Refusal
-from .scoring import ClassicScoring, JokerScoring, Scoring
+from .scoring import Scoring
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,12 @@ class Rules:
     undo_depth: int | None  # None: unlimited
     bonus_seconds: tuple[int, ...] | None  # for one, two and four suits; None: the clock counts up
     scoring: Scoring
+
+    def __post_init__(self) -> None:
+        """No bonus is paid for a joker or a clock that these rules lack."""
+        no_joker = self.scoring.no_joker if self.has_joker else 0
+        second = self.scoring.second if self.bonus_seconds else 0
+        object.__setattr__(self, "scoring", replace(self.scoring, no_joker=no_joker, second=second))
 
     def __str__(self) -> str:
         return self.name
@@ -138,7 +144,7 @@ JOKER = Rules(
     open_stock=True,
     undo_depth=5,
     bonus_seconds=(600, 900, 1200),
-    scoring=JokerScoring(),
+    scoring=Scoring(turn=20, run=100, column=100, win=250, no_joker=100, second=5, undo=50),
 )
 CLASSIC = Rules(
     "classic",
@@ -146,6 +152,6 @@ CLASSIC = Rules(
     open_stock=False,
     undo_depth=None,
     bonus_seconds=None,
-    scoring=ClassicScoring(),
+    scoring=Scoring(start=500, step=-1, run=100),
 )
 RULE_SETS = {rules.name: rules for rules in (JOKER, CLASSIC)}

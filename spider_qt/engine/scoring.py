@@ -2,19 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from .moves import JOKER_CELL, Move
 from .position import Outcome
-
-TURN_POINTS = 20
-RUN_POINTS = 100
-COLUMN_POINTS = 100
-WIN_POINTS = 250
-NO_JOKER_POINTS = 100
-SECOND_POINTS = 5
-UNDO_PRICE = 50
-CLASSIC_START = 500
 
 
 class ScoreReason(Enum):
@@ -43,7 +34,7 @@ class Award(NamedTuple):
 class Tally:
     """The points so far, and what has been paid for. Undo never rolls this back."""
 
-    lines: tuple[Award, ...] = ()  # one for each feat
+    lines: tuple[Award, ...] = ()  # one for each reason
     turned: frozenset[int] = frozenset()
     emptied: frozenset[int] = frozenset()
     joker_used: bool = False
@@ -76,67 +67,51 @@ class Tally:
         )
 
 
-class Scoring(Protocol):
-    def for_start(self) -> tuple[Award, ...]: ...
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """The points for each event. What is worth none is not on the score sheet."""
 
-    def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]: ...
+    start: int = 0
+    step: int = 0  # each move, deal and undo
+    turn: int = 0  # once for each card
+    run: int = 0
+    column: int = 0  # once for each column that becomes empty
+    win: int = 0
+    no_joker: int = 0
+    second: int = 0  # left on the clock at the win
+    undo: int = 0  # its price; where it has one, undo needs at least one point
 
-    def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]: ...
+    def for_start(self) -> tuple[Award, ...]:
+        return _paying(Award(ScoreReason.START, self.start))
+
+    def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]:
+        turned = (column for column, card in outcome.turned if card.id not in tally.turned)
+        emptied = (column for column in outcome.emptied if column not in tally.emptied)
+        awards = _paying(
+            Award(ScoreReason.STEP, self.step),
+            *(Award(ScoreReason.RUN, self.run, column=column) for column in outcome.runs),
+            *(Award(ScoreReason.TURN, self.turn, column=column) for column in turned),
+            *(Award(ScoreReason.COLUMN, self.column, column=column) for column in emptied),
+        )
+        if outcome.position.won:
+            no_joker = Award(ScoreReason.NO_JOKER, 0 if tally.joker_used else self.no_joker)
+            awards += _paying(Award(ScoreReason.WIN, self.win), no_joker)
+            if self.second:
+                awards += (Award(ScoreReason.TIME, self.second * seconds_left, seconds_left),)
+        return awards
+
+    def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
+        return _paying(
+            Award(ScoreReason.STEP, self.step),
+            Award(ScoreReason.UNDO, -self.undo),
+            *[Award(ScoreReason.RUN, -self.run, times=-1)] * runs_back,
+            Award(ScoreReason.FORGIVEN, max(0, self.undo_price(runs_back) - tally.score)),
+        )
 
     def undo_price(self, runs_back: int) -> int:
         """The points that an undo asks for, beyond being a step; 0 where it is free."""
+        return self.undo and self.undo + self.run * runs_back
 
 
-_RUN_BACK = Award(ScoreReason.RUN, -RUN_POINTS, times=-1)
-
-
-def _for_runs(outcome: Outcome) -> list[Award]:
-    return [Award(ScoreReason.RUN, RUN_POINTS, column=column) for column in outcome.runs]
-
-
-@dataclass(frozen=True)
-class JokerScoring:
-    def for_start(self) -> tuple[Award, ...]:
-        return ()
-
-    def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]:
-        awards = _for_runs(outcome)
-        awards += [
-            Award(ScoreReason.TURN, TURN_POINTS, column=column)
-            for column, card in outcome.turned
-            if card.id not in tally.turned
-        ]
-        awards += [
-            Award(ScoreReason.COLUMN, COLUMN_POINTS, column=column)
-            for column in outcome.emptied
-            if column not in tally.emptied
-        ]
-        if outcome.position.won:
-            awards.append(Award(ScoreReason.WIN, WIN_POINTS))
-            if not tally.joker_used:
-                awards.append(Award(ScoreReason.NO_JOKER, NO_JOKER_POINTS))
-            awards.append(Award(ScoreReason.TIME, SECOND_POINTS * seconds_left, seconds_left))
-        return tuple(awards)
-
-    def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
-        shortfall = self.undo_price(runs_back) - tally.score
-        forgiven = [Award(ScoreReason.FORGIVEN, shortfall)] if shortfall > 0 else []
-        return (Award(ScoreReason.UNDO, -UNDO_PRICE), *[_RUN_BACK] * runs_back, *forgiven)
-
-    def undo_price(self, runs_back: int) -> int:
-        return UNDO_PRICE + RUN_POINTS * runs_back
-
-
-@dataclass(frozen=True)
-class ClassicScoring:
-    def for_start(self) -> tuple[Award, ...]:
-        return (Award(ScoreReason.START, CLASSIC_START),)
-
-    def for_step(self, tally: Tally, outcome: Outcome, seconds_left: int) -> tuple[Award, ...]:
-        return (Award(ScoreReason.STEP, -1), *_for_runs(outcome))
-
-    def for_undo(self, tally: Tally, runs_back: int) -> tuple[Award, ...]:
-        return (Award(ScoreReason.STEP, -1), *[_RUN_BACK] * runs_back)
-
-    def undo_price(self, runs_back: int) -> int:
-        return 0
+def _paying(*awards: Award) -> tuple[Award, ...]:
+    return tuple(award for award in awards if award.points)

@@ -35,6 +35,9 @@ def refusal(refused: Refusal) -> str:
         Reason.PILE_OUT_OF_ORDER: translate("refusal", "Classic rules deal the stock in order."),
         Reason.NOTHING_TO_UNDO: translate("refusal", "There is no step left to undo."),
         Reason.NO_POINTS: translate("refusal", "Undo costs points, and you have none."),
+        Reason.TOO_MANY_STEPS: translate(
+            "refusal", "This game has reached 100,000 steps, the limit."
+        ),
         Reason.NOTHING_TO_REDO: translate("refusal", "There is no step to redo."),
     }[refused.reason]
 
