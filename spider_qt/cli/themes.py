@@ -21,8 +21,6 @@ Action = Callable[[argparse.Namespace, Path], int]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="list them as one JSON object a line")
-    # How a frozen program starts the process that draws.
-    parser.add_argument("--studio", action="store_true", help=argparse.SUPPRESS)
     parser.set_defaults(action=_list)
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
 
@@ -44,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    action: Action = _serve if arguments.studio else arguments.action
+    action: Action = arguments.action
     if action in (_check, _install, _preview) and (cause := system.lack_of(system.ALWAYS)):
         return complain("cannot draw", cause)
     try:
@@ -116,11 +114,4 @@ def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
         arguments.out.write_bytes(png)
     except OSError as error:
         return complain(arguments.out, error.strerror)
-    return SUCCESS
-
-
-def _serve(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering import worker
-
-    worker.main()
     return SUCCESS

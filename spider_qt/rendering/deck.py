@@ -7,13 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.rendering.background import Background
 from spider_qt.rendering.cache import Cache, entry_for, entry_for_run
 from spider_qt.rendering.card_images import CardImages, RenderSpec
-from spider_qt.rendering.studio import Studio
+from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.rendering.tasks import print_cards
 from spider_qt.theming.catalogue import default_theme
 from spider_qt.values.themes import BACK, Problem, Source, Theme, ThemeError, faces_of
+from spider_qt.workers.process import WorkerProcess
 
 USUAL_ASPECT = 1.4
 
@@ -48,8 +48,8 @@ class DeckPainter(QObject):
         self._cache = Cache(cache_folder / "cards")
         self._aspects: dict[Theme, float] = {}
         self._wanted: DeckRequest | None = None
-        self._background = Background(partial(_fetch, self._cache), self)
-        self._background.done.connect(self._deliver)
+        self._queue = RenderQueue(partial(_fetch, self._cache), self)
+        self._queue.done.connect(self._deliver)
 
     def aspect(self, theme: Theme) -> float:
         """A guess, if the theme has never been drawn."""
@@ -61,12 +61,12 @@ class DeckPainter(QObject):
         """Only the newest order is answered."""
         if order != self._wanted:
             self._wanted = order
-            self._background.replace([order])
+            self._queue.replace([order])
 
     def order_now(self, order: DeckRequest) -> None:
         """Answer before returning. The first frame needs cards, if only the default ones."""
         self._wanted = order
-        self._background.replace([])
+        self._queue.replace([])
         outcome = _fetch_now(self._cache, order)
         if isinstance(outcome, Problem):
             stand_in = _fetch_now(self._cache, replace(order, theme=default_theme()))
@@ -75,7 +75,7 @@ class DeckPainter(QObject):
         self._deliver(order, outcome)
 
     def close(self) -> None:
-        self._background.close()
+        self._queue.close()
 
     def _deliver(self, order: DeckRequest, outcome: Deck | Problem) -> None:
         if order != self._wanted:
@@ -95,14 +95,14 @@ def _aspect_entry(theme: Theme) -> str:
 def _fetch_now(cache: Cache, order: DeckRequest) -> Deck | Problem:
     # Our own art is known not to hang, and is drawn sooner than a process starts.
     trusted = order.theme.source is Source.BUILT_IN
-    with closing(Studio()) as studio:
+    with closing(WorkerProcess()) as process:
         try:
-            return _fetch(cache, order, None if trusted else studio)
+            return _fetch(cache, order, None if trusted else process)
         except ThemeError as error:
             return error.problem
 
 
-def _fetch(cache: Cache, order: DeckRequest, studio: Studio | None) -> Deck:
+def _fetch(cache: Cache, order: DeckRequest, process: WorkerProcess | None) -> Deck:
     theme, cards = order.theme, (*faces_of(order.suits), BACK)
     runs = [
         RenderSpec(theme, order.german, cards, max(1, width))
@@ -115,7 +115,7 @@ def _fetch(cache: Cache, order: DeckRequest, studio: Studio | None) -> Deck:
     }
     if missing := [run for run in runs if run not in prints]:
         task = partial(print_cards, missing)
-        drawn = studio.run(theme.path, task) if studio else task()
+        drawn = draw(process, theme.path, task) if process else task()
         for run, packed in zip(missing, drawn, strict=True):
             cache.put(entry_for_run(run), packed)
             prints[run] = CardImages.unpack(packed, cards)

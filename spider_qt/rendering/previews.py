@@ -8,12 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from spider_qt.rendering.background import Background
 from spider_qt.rendering.cache import Cache, entry_for
 from spider_qt.rendering.felt_texture import OPAQUE
-from spider_qt.rendering.studio import Studio
+from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.rendering.tasks import draw_fan, draw_table
 from spider_qt.values.themes import Problem, Theme
+from spider_qt.workers.process import WorkerProcess
 
 _CACHE_LIMIT = 32 * 1024 * 1024
 
@@ -38,15 +38,15 @@ class PreviewPainter(QObject):
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         cache = Cache(cache_folder / "previews", _CACHE_LIMIT)
-        self._background = Background(partial(_fetch, cache), self)
-        self._background.done.connect(self._deliver)
+        self._queue = RenderQueue(partial(_fetch, cache), self)
+        self._queue.done.connect(self._deliver)
 
     def order(self, previews: Iterable[Preview]) -> None:
         """Draw these in turn, in place of any that are still waiting."""
-        self._background.replace(previews)
+        self._queue.replace(previews)
 
     def close(self) -> None:
-        self._background.close()
+        self._queue.close()
 
     def _deliver(self, preview: Preview, outcome: Miniature | Problem) -> None:
         if isinstance(outcome, Problem):
@@ -55,13 +55,13 @@ class PreviewPainter(QObject):
             self.ready.emit(preview, outcome)
 
 
-def _fetch(cache: Cache, preview: Preview, studio: Studio) -> Miniature:
+def _fetch(cache: Cache, preview: Preview, process: WorkerProcess) -> Miniature:
     theme = preview.theme
 
     def drawn(kind: str, task: Callable[[], bytes]) -> bytes:
         entry = entry_for(theme, f"{preview.width}-{kind}")
         if (data := cache.get(entry)) is None:
-            data = studio.run(theme.path, task)
+            data = draw(process, theme.path, task)
             cache.put(entry, data)
         return data
 

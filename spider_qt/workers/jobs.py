@@ -1,91 +1,137 @@
-"""A thread that waits for the disk and the studio, so that the window does not."""
+"""A queue of jobs, and the thread that waits for them so that the window does not."""
 
 import ctypes
+import logging
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from spider_qt.rendering.studio import Studio
-from spider_qt.values.themes import ThemeError
+from .process import WorkerProcess
 
 IDLE_SECONDS = 3.0  # long enough to span the pauses in resizing a window
+_log = logging.getLogger(__name__)
 
 
-def _return_memory() -> None:
-    """glibc would keep the megabytes of replaced pictures for itself."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+class Urgency(IntEnum):
+    BACKGROUND = 0
+    SOON = 1
+    NOW = 2  # the player is waiting
 
 
-class Background(QObject):
-    """Does `work(job, studio)` for one job after another. At rest it has no thread or process."""
+@dataclass(eq=False)
+class Job:
+    work: Callable[[WorkerProcess], Iterable[object]]  # runs in the queue's thread
+    on_result: Callable[[Any], object]
+    on_failure: Callable[[], object] = lambda: None
+    urgency: Urgency = Urgency.NOW
+    cancelled: bool = False
 
-    done = Signal(object, object)  # the job, and its result or Problem
-    _finished = Signal(object, object)
 
-    def __init__(self, work: Callable[[Any, Studio], object], parent: QObject) -> None:
+class JobQueue(QObject):
+    """The most urgent job runs, and one that it interrupts starts again later.
+
+    Callbacks come from the event loop. At rest there is neither a thread nor a process.
+    """
+
+    _answered = Signal(object, object)  # the Job, and the call to make for it
+
+    def __init__(self, parent: QObject | None = None, *, low_priority: bool = False) -> None:
         super().__init__(parent)
-        self._work = work
-        self._waiting: deque[object] = deque()
+        self._new_process = partial(WorkerProcess, low_priority=low_priority)
+        self._process = self._new_process()
+        self._jobs: list[Job] = []
+        self._running: Job | None = None
         self._wake = threading.Condition()
-        self._worker: tuple[threading.Thread, Studio] | None = None
+        self._thread: threading.Thread | None = None
         self._closed = False
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        # A bound method would be disconnected before it is called.
-        self.destroyed.connect(lambda: self.close())
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.destroyed.connect(lambda: self.close())  # a bound method would be disconnected first
 
-    def replace(self, jobs: Iterable[object]) -> None:
-        """Do these in place of whatever has not been begun."""
+    def run(
+        self,
+        task: Callable[[], object],
+        on_result: Callable[[Any], object],
+        urgency: Urgency = Urgency.NOW,
+        on_failure: Callable[[], object] = lambda: None,
+    ) -> Job:
+        """Call a picklable task in the process. A generator gives a result for each value."""
+        return self.add(Job(lambda process: process.results(task), on_result, on_failure, urgency))
+
+    def add(self, job: Job) -> Job:
         with self._wake:
-            self._waiting = deque(jobs)
+            self._jobs.append(job)
             self._wake.notify()
-            if self._waiting and not self._worker and not self._closed:
-                studio = Studio()
-                thread = threading.Thread(target=self._serve, args=(studio,), daemon=True)
-                self._worker = thread, studio
-                thread.start()
+            if self._running and self._running.urgency < job.urgency:
+                self._process.abort()
+            if not (self._thread or self._closed):
+                self._thread = threading.Thread(target=self._serve, daemon=True)
+                self._thread.start()
+        return job
+
+    def cancel(self, *jobs: Job | None) -> None:
+        """Stop the work. No callback follows."""
+        with self._wake:
+            for job in filter(None, jobs):
+                job.cancelled = True
+                if job is self._running:
+                    self._process.abort()
+
+    def drop_waiting(self) -> None:
+        with self._wake:
+            self._jobs = [job for job in self._jobs if job is self._running]
 
     def close(self) -> None:
         with self._wake:
-            self._closed = True
+            self._closed, thread = True, self._thread
             self._wake.notify()
-            worker = self._worker
-        if worker:
-            thread, studio = worker
-            studio.abort()
+            self._process.abort()
+        if thread:
             thread.join()
 
-    def _serve(self, studio: Studio) -> None:
-        try:
-            while (job := self._next()) is not None:
-                self._report(job, self._attempt(job, studio))
-        finally:
-            studio.close()
-            _return_memory()
+    def _serve(self) -> None:
+        while job := self._next():
+            try:
+                for result in job.work(self._process):
+                    self._answer(job, partial(job.on_result, result))
+            except Exception:  # whatever one job does, the next is served
+                if self._process.aborted:
+                    continue
+                _log.exception("a job failed")
+                self._answer(job, job.on_failure)
+            with self._wake:
+                self._jobs.remove(job)
+        if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+            trim(0)  # glibc would keep the megabytes of replaced pictures for itself
 
-    def _attempt(self, job: object, studio: Studio) -> object:
-        try:
-            return self._work(job, studio)
-        except ThemeError as error:
-            return error.problem
+    def _next(self) -> Job | None:
+        with self._wake:
+            self._running = None
+            self._wake.wait_for(lambda: self._closed or self._waiting(), IDLE_SECONDS)
+            if self._process.aborted:
+                self._process.close()
+                self._process = self._new_process()
+            if self._closed or not self._waiting():
+                self._process.close()
+                self._thread = None
+            else:
+                self._running = max(self._jobs, key=lambda job: job.urgency)
+            return self._running
 
-    def _report(self, job: object, outcome: object) -> None:
+    def _waiting(self) -> list[Job]:
+        self._jobs = [job for job in self._jobs if not job.cancelled]
+        return self._jobs
+
+    def _answer(self, job: Job, call: Callable[[], object]) -> None:
         with self._wake:
             if not self._closed:
-                self._finished.emit(job, outcome)
+                self._answered.emit(job, call)
 
-    def _next(self) -> object | None:
-        with self._wake:
-            self._wake.wait_for(lambda: self._waiting or self._closed, IDLE_SECONDS)
-            if self._waiting and not self._closed:
-                return self._waiting.popleft()
-            self._worker = None
-            return None
-
-    def _deliver(self, job: object, outcome: object) -> None:
-        if not self._closed:
-            self.done.emit(job, outcome)
+    def _deliver(self, job: Job, call: Callable[[], object]) -> None:
+        if not (self._closed or job.cancelled):
+            call()

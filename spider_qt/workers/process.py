@@ -1,60 +1,69 @@
-"""A process that draws.
+"""The program's end of a worker process. Tasks and results travel as pickles."""
 
-A thread would not do: PySide holds the interpreter's lock while Qt reads an SVG, which freezes the
-window for up to 200 ms. A process can also be stopped when a drawing never ends, may crash without
-taking the game along, and gives all its memory back.
-"""
-
+import os
 import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from spider_qt.theming import limits
-from spider_qt.values.themes import Cause, ThemeError
-
-Result = TypeVar("Result")
+T = TypeVar("T")
+_NICENESS = 10
 
 
-class Studio:
-    """Starts its process when first needed. One thread uses it; any may `abort` it."""
+class WorkerError(Exception):
+    """The process could not start, crashed, or was stopped."""
 
-    def __init__(self, seconds: float = limits.DRAWING_SECONDS) -> None:
-        self._seconds = seconds
+
+class TooSlowError(WorkerError):
+    pass
+
+
+class WorkerProcess:
+    """Starts when first needed. One thread uses it; any may `abort` it."""
+
+    def __init__(self, *, low_priority: bool = False) -> None:
+        self._low_priority = low_priority
         self._process: subprocess.Popen[bytes] | None = None
-        self._aborted = False
+        self.aborted = False
 
-    def run(self, subject: Path, task: Callable[[], Result]) -> Result:
-        """Wait for a picklable task. `subject` is blamed if it hangs or crashes."""
-        late = threading.Event()
-
-        def give_up() -> None:
-            late.set()
-            self._kill()
-
-        deadline = threading.Timer(self._seconds, give_up)
+    def run(self, task: Callable[[], T], seconds: float) -> T:
+        """Wait for a task's result, but no longer than that."""
+        deadline = threading.Timer(seconds, self._kill)
         deadline.start()
         try:
-            outcome = self._exchange(task)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            self.close()
-            if late.is_set():
-                raise ThemeError(subject, Cause.TOO_SLOW, self._seconds) from None
-            raise ThemeError(subject, Cause.CRASHED) from None
+            (result,) = self.results(task)
+        except WorkerError:
+            if deadline.finished.wait(0.05):
+                raise TooSlowError from None
+            raise
         finally:
             deadline.cancel()
             deadline.join()
-        if isinstance(outcome, ThemeError):
-            raise outcome
-        return cast(Result, outcome)
+        return cast(T, result)
+
+    def results(self, task: Callable[[], object]) -> Iterator[Any]:
+        """What the task returns, or all that it yields. What it raises is raised here."""
+        try:
+            process = self._process = self._process or self._start()
+            assert process.stdin and process.stdout
+            if self.aborted:
+                raise EOFError
+            process.stdin.write(pickle.dumps(task))
+            process.stdin.flush()
+            while not isinstance(result := pickle.load(process.stdout), Exception):
+                yield result
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            self.close()
+            raise WorkerError(error) from None
+        if not isinstance(result, StopIteration):
+            raise result
 
     def abort(self) -> None:
-        """Make `run` fail at once, now and from now on."""
-        self._aborted = True
+        """Make tasks fail at once, now and from now on."""
+        self.aborted = True
         self._kill()
 
     def close(self) -> None:
@@ -65,29 +74,24 @@ class Studio:
             with suppress(OSError), process:
                 process.kill()
 
-    def _exchange(self, task: Callable[[], object]) -> object:
-        process = self._process = self._process or _start()
-        if self._aborted:
-            raise EOFError
-        assert process.stdin and process.stdout
-        pickle.dump(task, process.stdin)
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-
     def _kill(self) -> None:
         if process := self._process:
             process.kill()
 
-
-def _start() -> "subprocess.Popen[bytes]":
-    # A frozen program has no interpreter to start but itself. -P keeps a stray .py file in the
-    # current folder from standing in for a module.
-    frozen = getattr(sys, "frozen", False)
-    arguments = ["themes", "--studio"] if frozen else ["-P", "-m", "spider_qt.rendering.worker"]
-    return subprocess.Popen(
-        [sys.executable, *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    def _start(self) -> "subprocess.Popen[bytes]":
+        # A frozen program has no interpreter to start but itself. -P keeps a stray .py file in
+        # the current folder from standing in for a module.
+        frozen = getattr(sys, "frozen", False)
+        arguments = ["--worker"] if frozen else ["-P", "-m", "spider_qt.workers.serve"]
+        priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * self._low_priority
+        process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | priority,
+        )
+        if self._low_priority and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
+        return process

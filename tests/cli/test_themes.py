@@ -1,6 +1,4 @@
 import json
-import os
-import pickle
 import subprocess
 import sys
 
@@ -57,9 +55,3 @@ def test_the_list_says_what_is_left_out(themes, home):
 def test_listing_needs_no_qt():
     script = "import sys, spider_qt.cli as c; c.main(['themes']); exit('PySide6' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
-
-
-def test_the_program_can_be_its_own_studio():
-    command = [sys.executable, "-m", "spider_qt", "themes", "--studio"]
-    answer = subprocess.check_output(command, input=pickle.dumps(os.getcwd))
-    assert pickle.loads(answer) == os.path.realpath(os.curdir)

@@ -11,13 +11,16 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QObject, QSize
 
-from spider_qt.rendering import background, deck
+from spider_qt.rendering import deck
 from spider_qt.rendering.cache import Cache
 from spider_qt.rendering.deck import DeckPainter, DeckRequest
 from spider_qt.rendering.felt import FeltPainter, paint_felt
-from spider_qt.rendering.studio import Studio
+from spider_qt.rendering.render_process import draw
+from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
 from spider_qt.values.themes import BACK, Cause, Felt, Picture, faces_of
+from spider_qt.workers import jobs
+from spider_qt.workers.process import WorkerProcess
 from tests.player import wait_until
 from tests.theming.samples import new_back, problem_of, save_raster, svg, whole_deck, write
 
@@ -118,7 +121,7 @@ def test_a_warm_start_loads_nothing_heavy(painter, order, tmp_path):
 
 
 def test_nothing_is_left_running_at_rest(qtbot, painter, order, monkeypatch):
-    monkeypatch.setattr(background, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "IDLE_SECONDS", 0)
     before = set(threading.enumerate())
     for width in (80, 81):
         with qtbot.waitSignal(painter.ready, timeout=PATIENCE):
@@ -133,12 +136,13 @@ def test_a_painter_stops_with_its_parent(qapp, order, tmp_path):
     assert not [thread for thread in set(threading.enumerate()) - before if thread.is_alive()]
 
 
-def test_the_studio_outlives_a_hang_and_a_crash(tmp_path):
-    with closing(Studio(seconds=0.1)) as studio:
-        assert problem_of(studio.run, tmp_path, partial(time.sleep, 99)).cause is Cause.TOO_SLOW
-    with closing(Studio()) as studio:
-        assert problem_of(studio.run, tmp_path, partial(os._exit, 1)).cause is Cause.CRASHED
-        assert studio.run(tmp_path, os.getpid) != os.getpid()
+def test_drawing_outlives_a_hang_and_a_crash(tmp_path, monkeypatch):
+    with closing(WorkerProcess()) as process:
+        monkeypatch.setattr(limits, "DRAWING_SECONDS", 0.1)
+        assert problem_of(draw, process, tmp_path, partial(time.sleep, 99)).cause is Cause.TOO_SLOW
+        monkeypatch.undo()
+        assert problem_of(draw, process, tmp_path, partial(os._exit, 1)).cause is Cause.CRASHED
+        assert draw(process, tmp_path, os.getpid) != os.getpid()
 
 
 def test_felt_has_a_vignette_and_a_grain(qapp):
