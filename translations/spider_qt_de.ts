@@ -1317,6 +1317,10 @@
         <translation>„Zug zurück“ kostet Punkte, und du hast keine.</translation>
     </message>
     <message>
+        <source>This game has reached 100,000 steps, the limit.</source>
+        <translation>Dieses Spiel hat die Grenze von 100.000 Zügen erreicht.</translation>
+    </message>
+    <message>
         <source>There is no step to redo.</source>
         <translation>Es gibt keinen Zug zum Wiederholen.</translation>
     </message>
