@@ -44,10 +44,11 @@ def keep_only(files: Iterable[Path], wanted: Iterable[str]) -> None:
 
 
 def prune_translations(qt: Path, work: Path) -> None:
-    """Of Qt's own catalogues, only those of the game's languages stay."""
+    """Of Qt's own catalogues, only those of the game's languages stay. Qt lacks some."""
     ours = (work / "site" / "spider_qt" / "translations").glob("*.qm")
     wanted = [catalogue.stem.replace("spider_qt", "qtbase") for catalogue in ours]
-    keep_only((qt / "translations").iterdir(), wanted)
+    theirs = {catalogue.stem for catalogue in (qt / "translations").iterdir()}
+    keep_only((qt / "translations").iterdir(), {"qtbase_de", *theirs.intersection(wanted)})
 
 
 def remove_leftovers(folder: Path) -> None:

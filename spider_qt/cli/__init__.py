@@ -14,6 +14,7 @@ from . import window
 
 # Each is a module of this package with `add_arguments` and `run`.
 _COMMANDS = {
+    "challenge": "print a game as a challenge code",
     "export": "print the record of the current game, or of the last one",
     "replay": "play records and print their tables and scores",
     "solve": "search for a win",
@@ -25,10 +26,10 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if words == ["--solver-worker"]:  # a frozen program has no interpreter to start but itself
-        from spider_qt.solver import worker
+    if words == ["--worker"]:  # a frozen program has no interpreter to start but itself
+        from spider_qt.workers import serve
 
-        worker.main()
+        serve.main()
         return 0
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a file's name may not fit the terminal

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from spider_qt.engine import Game, Record, RecordError
+from spider_qt.engine.records import Flaw
 from spider_qt.storage.paths import Folders
 
 from .errors import SUCCESS, complain
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
             scores = [game.score for _step in game.follow(record)]
         except RecordError as error:
             status = complain(path, error)
-            if arguments.json and error.step:
+            if arguments.json and error.flaw in (Flaw.ILLEGAL_MOVE, Flaw.MALFORMED_MOVE):
                 print(json.dumps({"illegal_move": error.step, "message": str(error)}))
         else:
             print(json.dumps(_facts(game, scores)) if arguments.json else _picture(path, game))

@@ -5,7 +5,6 @@ from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum
 from os import PathLike
-from pathlib import Path
 
 from .deals import LAST_DEAL, SUIT_COUNTS
 from .moves import MalformedMoveError, Move
@@ -31,6 +30,19 @@ class Flaw(Enum):
     BAD_TIME = 'step {step}: "times" must lie between the time before and "seconds", not {value}'
     MALFORMED_MOVE = "step {step}: {value} is not a move"
     ILLEGAL_MOVE = "step {step}: {value} is illegal: {reason}"
+    NO_CODE = "holds no challenge code"
+    CODE_CUT = "the challenge code is cut short: a part of it is missing"
+    CODE_ALTERED = "the challenge code has been altered or damaged"
+    CODE_TOO_LONG = "the game is too long for a challenge code, whose limit is 3,000 steps"
+    OTHER_PATIENCE = "is a game of {value} saved by KPatience, not one of Spider"
+    THREE_SUITS = "is a game of Spider with three suits, which Spider Qt does not have"
+    KPATIENCE_LEGACY = "is in KPatience's legacy format, which holds no moves"
+    KPATIENCE_DAMAGED = "is a damaged KPatience game: line {value} cannot be read"
+    KPATIENCE_OTHER_DEAL = "is a KPatience game whose cards are not those of its deal number"
+    KPATIENCE_EMPTY_COLUMN = (
+        "step {step} deals onto an empty column, which KPatience allows and our rules do not"
+    )
+    KPATIENCE_STEP = "step {step} of this KPatience game is not a move of the Classic rules"
 
 
 _ALLOWED = {
@@ -101,41 +113,40 @@ class Record:
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "Record":
-        try:
-            with Path(path).open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise RecordError(Flaw.UNREADABLE, value=error.strerror or str(error)) from error
-        return cls.parse(content)
+        """From a file with a record, a challenge code, or a game saved by KPatience."""
+        from .reading import read_record_or_challenge, record_in  # those formats need `Record`
+
+        return record_in(read_record_or_challenge(path))
 
     @classmethod
     def parse(cls, content: str | bytes) -> "Record":
         """Check the form of a record. Whether its moves are legal shows when it is played."""
-        fields = _fields(content)
-        version = fields.get("format")
-        if type(version) is int and version > FORMAT:
-            raise RecordError(Flaw.NEWER, value=_shown(version))
-        _number(fields, "format", [FORMAT])
-        rules = _value(fields, "rules")
-        if not isinstance(rules, str) or rules.strip().lower() not in RULE_SETS:
-            raise RecordError(Flaw.BAD_VALUE, key="rules", value=_shown(rules))
-        suits = _number(fields, "suits", SUIT_COUNTS)
-        deal = _number(fields, "deal", range(1, LAST_DEAL + 1))
-        seconds = _number({"seconds": 0} | fields, "seconds", range(MAX_SECONDS + 1))
-        moves = _moves(_value(fields, "moves"))
-        latest = seconds if "seconds" in fields else MAX_SECONDS
-        times = _times(fields.get("times"), len(moves), latest)
-        return cls(rules.strip().lower(), suits, deal, seconds, moves, times)
+        from .reading import parse_record_or_challenge, record_in
+
+        return record_in(parse_record_or_challenge(content))
 
 
-def _fields(content: str | bytes) -> dict[str, object]:
-    if len(content) > MAX_BYTES:
-        raise RecordError(Flaw.TOO_LARGE)
-    if isinstance(content, bytes):
-        # Everything that we read is ASCII, so a stranger's key in a legacy encoding does no harm.
-        content = content.decode(json.detect_encoding(content), errors="replace")
+def record_from_json(text: str) -> Record:
+    fields = _fields(text)
+    version = fields.get("format")
+    if type(version) is int and version > FORMAT:
+        raise RecordError(Flaw.NEWER, value=_shown(version))
+    _number(fields, "format", [FORMAT])
+    rules = _value(fields, "rules")
+    if not isinstance(rules, str) or rules.strip().lower() not in RULE_SETS:
+        raise RecordError(Flaw.BAD_VALUE, key="rules", value=_shown(rules))
+    suits = _number(fields, "suits", SUIT_COUNTS)
+    deal = _number(fields, "deal", range(1, LAST_DEAL + 1))
+    seconds = _number({"seconds": 0} | fields, "seconds", range(MAX_SECONDS + 1))
+    moves = _moves(_value(fields, "moves"))
+    latest = seconds if "seconds" in fields else MAX_SECONDS
+    times = _times(fields.get("times"), len(moves), latest)
+    return Record(rules.strip().lower(), suits, deal, seconds, moves, times)
+
+
+def _fields(text: str) -> dict[str, object]:
     try:
-        document = json.loads(content.lstrip("\ufeff"))
+        document = json.loads(text)
     except json.JSONDecodeError as error:
         raise RecordError(Flaw.NOT_JSON, value=str(error.lineno)) from error
     except (ValueError, RecursionError) as error:  # endless digits, endless brackets

@@ -48,7 +48,21 @@ def test_replay_prints_the_table(tmp_path):
     assert "Score 20" in lines[1]
 
 
+def test_a_challenge_code_replays_as_its_game(tmp_path, capsys):
+    record, mail = tmp_path / "game.json", tmp_path / "mail.txt"
+    record.write_text(str(won_record()))
+    assert main(["challenge", str(record), "--name", "Anna"]) == 0
+    code = capsys.readouterr().out
+    mail.write_text(f"Beat this!\n> {code}")
+    assert main(["challenge", str(mail)]) == 0
+    assert capsys.readouterr().out == code
+    assert main(["replay", "--json", str(record), str(mail)]) == 0
+    original, copy = capsys.readouterr().out.splitlines()
+    assert copy == original
+
+
 BAD_RECORDS = {
+    "cut short": "SPQT10zz",
     "JSON": "{",
     "newer version": '{"format": 2}',
     "suits": '{"format": 1, "rules": "joker", "suits": 3, "deal": 1, "moves": []}',
@@ -58,7 +72,7 @@ BAD_RECORDS = {
 
 
 @pytest.mark.parametrize("cause", BAD_RECORDS)
-@pytest.mark.parametrize("command", ["replay", "--open"])
+@pytest.mark.parametrize("command", ["replay", "challenge", "--open"])
 def test_a_bad_record_gets_one_line_with_file_and_cause(tmp_path, home, capsys, command, cause):
     (tmp_path / "bad.json").write_text(BAD_RECORDS[cause])
     line = complaint(capsys, command, tmp_path / "bad.json")

@@ -8,6 +8,8 @@ from .messages import cause_in_words
 
 
 def record_error(file_name: str, error: RecordError) -> str:
+    if text := _code_flaws().get(error.flaw):
+        return f"{file_name}: {text}"
     text = {
         Flaw.UNREADABLE: translate("records", "{file} cannot be read ({value})."),
         Flaw.TOO_LARGE: translate("records", "{file} is larger than 5 MB, the limit for a record."),
@@ -25,7 +27,53 @@ def record_error(file_name: str, error: RecordError) -> str:
         Flaw.BAD_TIME: translate("records", "{file}: “times” cannot be {value} at step {step}."),
         Flaw.MALFORMED_MOVE: translate("records", "{file}: step {step}, {value}, is not a move."),
         Flaw.ILLEGAL_MOVE: translate("records", "{file}: step {step}, {value}, is illegal. {why}"),
+        Flaw.OTHER_PATIENCE: translate(
+            "records", "{file} is a game of {value} saved by KPatience, not one of Spider."
+        ),
+        Flaw.THREE_SUITS: translate(
+            "records", "{file} is a game with three suits. Spider Qt has one, two or four."
+        ),
+        Flaw.KPATIENCE_LEGACY: translate(
+            "records", "{file} is in KPatience’s legacy format, which holds no moves."
+        ),
+        Flaw.KPATIENCE_DAMAGED: translate(
+            "records", "{file} is a damaged KPatience game: line {value} cannot be read."
+        ),
+        Flaw.KPATIENCE_OTHER_DEAL: translate(
+            "records", "{file} is a KPatience game whose cards are not those of its deal number."
+        ),
+        Flaw.KPATIENCE_EMPTY_COLUMN: translate(
+            "records",
+            "{file}: step {step} deals onto an empty column. "
+            "KPatience allows that, Spider Qt does not.",
+        ),
+        Flaw.KPATIENCE_STEP: translate(
+            "records", "{file}: step {step} is not a move of the Classic rules."
+        ),
     }[error.flaw]
     why = explanations.refusal(error.refusal) if error.refusal else ""
     value = cause_in_words(str(error.value)) if error.flaw is Flaw.UNREADABLE else error.value
     return text.format(file=file_name, key=error.key, value=value, step=error.step, why=why)
+
+
+def challenge_error(error: RecordError) -> str:
+    """For a code that was pasted, or could not be made: there is no file to name."""
+    # Anything else is a later format, or a rule set that we lack.
+    return _code_flaws().get(error.flaw) or translate(
+        "records", "This challenge comes from a newer version of Spider Qt."
+    )
+
+
+def _code_flaws() -> dict[Flaw, str]:
+    return {
+        Flaw.NO_CODE: translate("records", "There is no challenge code in this text."),
+        Flaw.CODE_CUT: translate(
+            "records", "Part of the challenge code is missing. Copy the whole message."
+        ),
+        Flaw.CODE_ALTERED: translate(
+            "records", "The challenge code was changed on its way. Ask for it again."
+        ),
+        Flaw.CODE_TOO_LONG: translate(
+            "records", "The game is too long for a challenge code: the limit is 3,000 steps."
+        ),
+    }
