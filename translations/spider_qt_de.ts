@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation>Anal&amp;yse</translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1249,6 +1249,54 @@
     <message>
         <source>{file}: step {step}, {value}, is illegal. {why}</source>
         <translation>{file}: Zug {step} ({value}) ist nicht erlaubt. {why}</translation>
+    </message>
+    <message>
+        <source>{file} is a game of {value} saved by KPatience, not one of Spider.</source>
+        <translation>{file} ist kein Spider, sondern ein mit KPatience gespeichertes Spiel {value}.</translation>
+    </message>
+    <message>
+        <source>{file} is a game with three suits. Spider Qt has one, two or four.</source>
+        <translation>{file} ist ein Spiel mit drei Farben. Spider Qt kennt eine, zwei oder vier.</translation>
+    </message>
+    <message>
+        <source>{file} is in KPatience’s legacy format, which holds no moves.</source>
+        <translation>{file} hat das alte Format von KPatience, das keine Züge enthält.</translation>
+    </message>
+    <message>
+        <source>{file} is a damaged KPatience game: line {value} cannot be read.</source>
+        <translation>{file} ist ein beschädigtes KPatience-Spiel: Zeile {value} ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>{file} is a KPatience game whose cards are not those of its deal number.</source>
+        <translation>{file} ist ein KPatience-Spiel, dessen Karten nicht zu seiner Spielnummer passen.</translation>
+    </message>
+    <message>
+        <source>{file}: step {step} deals onto an empty column. KPatience allows that, Spider Qt does not.</source>
+        <translation>{file}: Zug {step} gibt Karten auf eine leere Spalte. KPatience erlaubt das, Spider Qt nicht.</translation>
+    </message>
+    <message>
+        <source>{file}: step {step} is not a move of the Classic rules.</source>
+        <translation>{file}: Zug {step} ist nach den klassischen Regeln nicht möglich.</translation>
+    </message>
+    <message>
+        <source>This challenge comes from a newer version of Spider Qt.</source>
+        <translation>Diese Herausforderung stammt aus einer neueren Version von Spider Qt.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in this text.</source>
+        <translation>Dieser Text enthält keinen Duell-Code.</translation>
+    </message>
+    <message>
+        <source>Part of the challenge code is missing. Copy the whole message.</source>
+        <translation>Vom Duell-Code fehlt ein Teil. Kopiere die ganze Nachricht.</translation>
+    </message>
+    <message>
+        <source>The challenge code was changed on its way. Ask for it again.</source>
+        <translation>Der Duell-Code wurde unterwegs verändert. Lass ihn dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
+        <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
 </context>
 <context>
