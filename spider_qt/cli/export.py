@@ -1,24 +1,25 @@
 """`spider-qt export`: the record of the current game, or of the last one."""
 
 import argparse
-import sqlite3
 from contextlib import closing
 
-from spider_qt.storage.database import Database
+from spider_qt.storage.connections import StorageError
+from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.paths import Folders
 
 from .errors import SUCCESS, complain
+from .players import UnknownPlayerError, add_player_argument, chosen_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    add_player_argument(parser)
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
     try:
-        with closing(Database.for_reading(folders.database)) as database:
-            game = database.latest_game()
-    except (sqlite3.Error, OSError) as error:
+        with closing(open_to_read(folders.database)) as database:
+            game = database.latest_game(chosen_player(arguments, database))
+    except (*StorageError, UnknownPlayerError) as error:
         return complain(folders.database, error)
     if game is None:
         return complain(folders.database, "there is no game yet")

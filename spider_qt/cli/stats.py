@@ -2,23 +2,25 @@
 
 import argparse
 import json
-import sqlite3
 from contextlib import closing
 from dataclasses import asdict
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.storage.database import Database
+from spider_qt.storage.connections import StorageError
+from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.statistics import Totals, select
 
 from .errors import SUCCESS, complain
+from .players import UnknownPlayerError, add_player_argument, chosen_player
 
 _ROW = "{:<9}{:>5}{:>8}{:>7}{:>10}{:>12}{:>8}{:>13}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_player_argument(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="one JSON object for each kind of game")
     form.add_argument("--csv", action="store_true", help="one row for each game")
@@ -26,9 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
     try:
-        with closing(Database.for_reading(folders.database)) as database:
-            results = database.results()
-    except (sqlite3.Error, OSError) as error:
+        with closing(open_to_read(folders.database)) as database:
+            results = database.results(chosen_player(arguments, database))
+    except (*StorageError, UnknownPlayerError) as error:
         return complain(folders.database, error)
     if arguments.csv:
         print(*as_csv(results).splitlines(), sep="\n")  # the terminal's own line ends

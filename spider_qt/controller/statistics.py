@@ -12,7 +12,7 @@ from spider_qt.storage.backups import reset_time
 from spider_qt.storage.files import write_atomically
 from spider_qt.storage.store import GameStore, StorageError
 from spider_qt.values.games import Result
-from spider_qt.values.statistics import Standing, Victory
+from spider_qt.values.statistics import Victory
 
 
 class StatisticsController(QObject):
@@ -28,12 +28,12 @@ class StatisticsController(QObject):
 
     def refresh(self) -> None:
         backups: dict[Path, datetime] = {
-            backup: reset_time(backup) for backup in self._store.backups.before_resets()
+            backup: reset_time(backup) for backup in self._store.resets()
         }
         self.listed.emit(tuple(self._store.results()), tuple(backups.items()))
 
     def rank(self, result: Result, sheet: tuple[Award, ...]) -> None:
-        self.ranked.emit(Victory(result, sheet, Standing.of(result, self._store.results())))
+        self.ranked.emit(Victory(result, sheet, self._store.standing(result)))
 
     def reset(self) -> None:
         try:

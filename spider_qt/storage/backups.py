@@ -1,14 +1,31 @@
-"""Copies of the database: automatic ones against damage, and one for each reset."""
+"""Copies of the database: automatic ones against damage, and one for each reset and upgrade."""
 
+import os
+import re
 import sqlite3
-from contextlib import closing
-from datetime import UTC, datetime
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from itertools import chain, zip_longest
 from pathlib import Path
 
-from .database import Database
-from .files import write_atomically
+from spider_qt.values.players import FIRST_PLAYER
 
-_AUTOMATIC_KEPT = 3
+from .connections import UNCHANGING, StorageError, connect, is_damage
+from .database import Database, check_structure
+from .files import time_stamp
+from .merging import accounts_for, ended_uids, holds_all_of
+from .schema import DamageError, version_of
+
+_NEWEST_KEPT = 3
+# Beyond those, the last backup of so many hours, days, weeks and months in which any was made.
+_PERIODS_KEPT = {"%Y %j %H": 3, "%Y %j": 4, "%G %V": 4, "%Y %m": 6}
+_MOST_BYTES = 200_000_000
+# A number, since the system's clock may be set back, and a checksum. Release 1.0.0 wrote none.
+_AUTOMATIC = re.compile(r"automatic-([0-9]{9})(?:-([0-9a-f]{8}))?\.sqlite")
+_RESET = re.compile(r"reset-.*?(?:-player-([0-9]+))?\.sqlite")
+_PAGES_AT_ONCE = 256
 
 
 class Backups:
@@ -17,54 +34,181 @@ class Backups:
         self._folder = database.parent / "backups"
 
     def automatic(self) -> list[Path]:
-        """Newest first. They are numbered, since the system's clock may be set back."""
-        return sorted(self._folder.glob(f"automatic-{'[0-9]' * 9}.sqlite"), reverse=True)
+        """Newest first."""
+        return [path for path, _name in self._named(_AUTOMATIC)]
 
-    def before_resets(self) -> list[Path]:
-        return sorted(self._folder.glob("reset-*.sqlite"), reverse=True)
+    def against_damage(self) -> list[Path]:
+        """All that a lost database can be rebuilt from, newest first."""
+        return self.automatic() + sorted(self._folder.glob("version-*.sqlite"), reverse=True)
+
+    def before_resets(self, player: int) -> list[Path]:
+        return [
+            path for path, name in self._named(_RESET) if int(name[1] or FIRST_PLAYER) == player
+        ]
 
     def make_automatic(self) -> None:
-        """Uses a connection of its own, so any thread may call it."""
-        earlier = self.automatic()
-        number = int(earlier[0].stem[-9:]) + 1 if earlier else 1
-        with closing(Database.for_writing(self._database)) as database:
-            database.checkpoint()
-            self._copy(database, f"automatic-{number:09}")
-        for stale in earlier[_AUTOMATIC_KEPT - 1 :]:
-            stale.unlink(missing_ok=True)
+        """Uses a connection of its own, so any thread may call it.
 
-    def make_before_reset(self, database: Database) -> None:
-        self._copy(database, f"reset-{_stamp()}")
+        Raises `DamageError`, and keeps every backup, if the database has lost one of their games.
+        """
+        earlier = self._named(_AUTOMATIC)
+        number = int(earlier[0][1][1]) + 1 if earlier else 1
+        recent, unsound = self._recent()
+        with closing(connect(self._database, "mode=rw")) as source:
+            source.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            with checked_copy(source, self._folder) as draft:
+                with closing(Database(connect(draft, UNCHANGING))) as copy:
+                    copy.check()
+                    for backup in recent[:1]:
+                        _require_games_of(backup, copy, unchanged=_checksum_of(backup) is not None)
+                made = self._folder / f"automatic-{number:09}-{_checksum(draft)}.sqlite"
+                draft.replace(made)
+        for backup in unsound:
+            backup.unlink(missing_ok=True)
+        self._thin_out(made)
 
-    def set_damaged_aside(self) -> Path:
-        aside = self._database.with_name(f"damaged-{_stamp()}.sqlite")
-        # The log goes first: left behind by a kill, it would be applied to the replacement.
-        for suffix in ("-wal", "-shm", ""):
-            part = self._database.with_name(self._database.name + suffix)
-            if part.exists():
-                part.rename(aside.with_name(aside.name + suffix))
-        return aside
+    def make_before_reset(self, database: Database, player: int) -> None:
+        self._make(database.connection, f"reset-{time_stamp()}-player-{player}")
 
-    def restore_latest(self) -> bool:
-        """Put the newest sound backup in the database's place, if there is one."""
+    def make_before_upgrade(self, connection: sqlite3.Connection) -> None:
+        """The older program can still open this one. It is never deleted."""
+        self._make(connection, f"version-{version_of(connection)}-{time_stamp()}")
+
+    def require_latest_game(self, database: Database) -> None:
+        """A quick test for an older or emptied copy in the database's place."""
         for backup in self.automatic():
             try:
-                with closing(Database.for_reading(backup)) as database:
-                    database.check()
-            except sqlite3.Error:
+                with closing(connect(backup, UNCHANGING)) as connection:
+                    query = "SELECT uid FROM games WHERE ended NOTNULL ORDER BY ended DESC LIMIT 1"
+                    latest = connection.execute(query).fetchone()
+            except StorageError:
                 continue
-            write_atomically(self._database, backup.read_bytes())
-            return True
-        return False
+            if not latest or accounts_for(database.connection, latest[0]):
+                return
+            if is_sound(backup):
+                raise DamageError("it lacks games that its backup has")
 
-    def _copy(self, database: Database, name: str) -> None:
-        self._folder.mkdir(exist_ok=True)
-        database.copy_to(self._folder / f"{name}.sqlite")
+    def reset_by_first_release(self) -> set[str]:
+        """The games in resets by release 1.0.0, which kept no list of them, until we have one."""
+        uids: set[str] = set()
+        if not any(map(_checksum_of, self.automatic())):
+            for backup, name in self._named(_RESET):
+                if not name[1]:
+                    with suppress(*StorageError), closing(Database.for_reading(backup)) as earlier:
+                        uids |= ended_uids(earlier)
+        return uids
+
+    def _named(self, pattern: re.Pattern[str]) -> list[tuple[Path, re.Match[str]]]:
+        paths = sorted(self._folder.glob("*.sqlite"), reverse=True)
+        return [(path, name) for path in paths if (name := pattern.fullmatch(path.name))]
+
+    def _make(self, source: sqlite3.Connection, name: str) -> None:
+        with checked_copy(source, self._folder) as draft:
+            draft.replace(self._folder / f"{name}.sqlite")
+
+    def _recent(self) -> tuple[list[Path], list[Path]]:
+        """The sound backups that stay among the newest, and the damaged ones found on the way."""
+        sound: list[Path] = []
+        damaged = []
+        for backup in self.automatic():
+            if len(sound) == _NEWEST_KEPT - 1:
+                break
+            try:
+                _check(backup)
+                sound.append(backup)
+            except StorageError as error:
+                if is_damage(error):
+                    damaged.append(backup)
+        return sound, damaged
+
+    def _thin_out(self, newest: Path) -> None:
+        backups = self.automatic()
+        with closing(Database(connect(newest, UNCHANGING))) as copy:
+            for backup in set(backups) - _worth_keeping(backups):
+                try:
+                    _check(backup)
+                except StorageError as error:
+                    if not is_damage(error):
+                        continue  # it may be the only one with some game
+                else:
+                    _require_games_of(backup, copy, unchanged=False)
+                backup.unlink()
+
+
+def is_sound(backup: Path) -> bool:
+    try:
+        _check(backup)
+    except StorageError:
+        return False
+    return True
 
 
 def reset_time(backup: Path) -> datetime:
     return datetime.fromtimestamp(backup.stat().st_mtime)
 
 
-def _stamp() -> str:
-    return datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
+@contextmanager
+def checked_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+    """A single, sound file under a passing name, for the caller to rename."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for left_by_a_kill in folder.glob("unfinished*.part"):
+        left_by_a_kill.unlink(missing_ok=True)
+    draft = folder / f"unfinished-{os.getpid()}.part"
+    try:
+        with closing(connect(draft, "mode=rwc")) as copy:
+            # The copy of a file with a write-ahead log then needs no shared memory.
+            copy.execute("PRAGMA locking_mode = EXCLUSIVE")
+            copy.execute("PRAGMA journal_mode = OFF")
+            # Without that log a reader blocks the saves, so it lets go now and then.
+            logged = source.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
+            source.backup(copy, pages=-1 if logged else _PAGES_AT_ONCE)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            check_structure(copy)
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _check(backup: Path) -> None:
+    expected = _checksum_of(backup)
+    if expected and expected != _checksum(backup):
+        raise DamageError("its checksum is wrong")
+    with closing(connect(backup, UNCHANGING)) as connection:
+        version_of(connection)
+    if not expected:
+        Database.for_backup(backup).close()
+
+
+def _checksum_of(backup: Path) -> str | None:
+    """The one in its name."""
+    name = _AUTOMATIC.fullmatch(backup.name)
+    return name[2] if name else None
+
+
+def _checksum(path: Path) -> str:
+    checksum = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return f"{checksum:08x}"
+
+
+def _require_games_of(backup: Path, copy: Database, *, unchanged: bool) -> None:
+    if not holds_all_of(copy.connection, backup, unchanged=unchanged):
+        raise DamageError("it lacks games that its backup has")
+
+
+def _worth_keeping(backups: Sequence[Path]) -> set[Path]:
+    """The newest, and then one of each period in turn for as long as there is room."""
+    files = {backup: backup.stat() for backup in backups}
+    by_period = []
+    for period, count in _PERIODS_KEPT.items():
+        last: dict[str, Path] = {}
+        for backup, file in files.items():
+            last.setdefault(datetime.fromtimestamp(file.st_mtime).strftime(period), backup)
+        by_period.append(list(last.values())[:count])
+    kept = set(backups[:_NEWEST_KEPT])
+    for backup in filter(None, chain(*zip_longest(*by_period))):
+        if sum(files[path].st_size for path in kept | {backup}) <= _MOST_BYTES:
+            kept.add(backup)
+    return kept

@@ -1,77 +1,77 @@
-"""One SQLite file of games. Every method raises `sqlite3.Error` when the file fails it."""
+"""One SQLite file of games. Every method raises a `StorageError` when the file fails it."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
-from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
+from spider_qt.values.duels import Grade
+from spider_qt.values.games import Result, SavedGame
+from spider_qt.values.players import FIRST_PLAYER, Player
+from spider_qt.values.statistics import ImportedTotals, Peer
 
-from .schema import MIGRATIONS, migrate, version_of
-
-_RESULT = ", ".join(Result._fields)
-_COLUMNS = (*Result._fields, "began", "moves")
-_SAVE = (
-    f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)}) "
-    f"ON CONFLICT (uid) DO UPDATE SET "
-    + ", ".join(f"{name} = :{name}" for name in _COLUMNS if name not in ("uid", "deal"))
+from .connections import (
+    UNCHANGING,
+    StorageError,
+    connect,
+    connect_for_reading,
+    connect_for_writing,
+    connect_to_memory,
 )
-_SAVED = "uid, began, practice, hints, aid, daily, rules, suits, deal, seconds, moves"
-# SQLite keeps no checksums, so a flipped bit shows only as a value that we never write.
-_UNSOUND_RESULT = f"""
-    SELECT 1 FROM games WHERE ended IS NOT NULL AND (
-        rules IN {tuple(RULE_SETS)} AND suits IN {SUIT_COUNTS} AND deal BETWEEN 1 AND {LAST_DEAL}
-        AND ended BETWEEN 0 AND 3e10 AND day = date(day, '+0 days')
-        AND daily IS date(daily, '+0 days')
-        AND max(seconds, hints, aid, won, score, steps, practice, joker_used) < 1e12
-    ) IS NOT TRUE
-"""
+from .rows import (
+    GAME_COLUMNS,
+    RESULT_COLUMNS,
+    Entry,
+    RowWriter,
+    has_known_rules,
+    is_count,
+    is_day,
+    is_understood,
+    player_of,
+    saved_game,
+)
+from .schema import MIGRATIONS, DamageError, migrate, version_of
 
+__all__ = ["Database", "Entry", "ReadyDeals", "check_structure"]
+ReadyDeals = dict[tuple[str, int, Grade | None], int]  # a deal number by rules, suits and grade
 
-class DamageError(sqlite3.DatabaseError):
-    """SQLite reads the file, but what it holds is not what we wrote."""
-
-
-class Entry(NamedTuple):
-    """A game to be written, with its result once it has ended."""
-
-    game: SavedGame
-    result: Result | None = None
-
-
-def is_damage(error: Exception) -> bool:
-    """Tell a broken file from a full, locked or read-only disk."""
-    # SQLITE_ERROR stands for a missing table or column, since our SQL is fixed.
-    broken = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
-    undecodable = "decode" in str(error) and isinstance(error, sqlite3.OperationalError)
-    return isinstance(error, DamageError) or code in broken or undecodable
+_SAVE_GAME = (
+    f"INSERT INTO games ({', '.join(GAME_COLUMNS)}) VALUES (:{', :'.join(GAME_COLUMNS)}) "
+    # A restore can make the game in progress practice, and the table does not hear of that.
+    "ON CONFLICT (uid) DO UPDATE SET practice = max(practice, :practice), "
+    + ", ".join(
+        f"{name} = :{name}"
+        for name in GAME_COLUMNS
+        if name not in ("uid", "deal", "player", "practice")
+    )
+    + " WHERE ended IS NULL"
+)
+_DROP_UNTOUCHED = (
+    "DELETE FROM games WHERE ended IS NULL AND began IS NULL AND +player = :player AND uid != :uid"
+)
+_SAVE_PLAYER = (
+    f"INSERT INTO players ({', '.join(Player._fields)}) VALUES (:{', :'.join(Player._fields)}) "
+    "ON CONFLICT (id) DO UPDATE SET " + ", ".join(f"{name} = :{name}" for name in Player._fields)
+)
+_TABLES = ("games", "players", "forgotten", "analyses", "imported", "ready")
 
 
 class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self.connection = connection
+        self._writer = RowWriter()
 
     @classmethod
-    def for_writing(cls, path: Path) -> "Database":
-        if path.exists():
-            # Ask first, read-only: a newer version's file must not even be checkpointed.
-            with closing(_connect(path, "mode=ro")) as probe:
-                version_of(probe)
-        connection = _connect(path, "mode=rwc")
+    def for_writing(
+        cls, path: Path, before_upgrade: Callable[[sqlite3.Connection], object] | None = None
+    ) -> "Database":
+        connection = connect_for_writing(path)
         try:
-            # A commit then survives a kill without waiting for the disk, and readers never block.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            # Checkpoints do wait for the disk, so they are left to the backup's thread.
-            connection.execute("PRAGMA wal_autocheckpoint = 8000")
+            if before_upgrade and 0 < version_of(connection) < len(MIGRATIONS):
+                before_upgrade(connection)
             migrate(connection)
-        except sqlite3.Error:
+        except StorageError:
             connection.close()
             raise
         return cls(connection)
@@ -80,166 +80,193 @@ class Database:
     def for_reading(cls, path: Path) -> "Database":
         """Changes nothing on disk: a missing or older file is brought up to date in memory."""
         if not path.exists():
-            return cls._in_memory(None)
-        try:
-            return cls._read(path, "mode=ro")
-        except sqlite3.OperationalError:
-            # A read-only or full disk has no room for the write-ahead log's index.
-            log = path.with_name(path.name + "-wal")
-            if log.exists() and log.stat().st_size:
-                raise
-            return cls._read(path, "immutable=1")
+            return cls.in_memory()
+        connection = connect_for_reading(path)
+        if version_of(connection) == len(MIGRATIONS):
+            return cls(connection)
+        with closing(connection):
+            return cls.in_memory(connection)
 
     @classmethod
-    def _read(cls, path: Path, options: str) -> "Database":
-        connection = _connect(path, options)
+    def for_backup(cls, path: Path) -> "Database":
+        """A checked copy in memory, so that its damage is never taken for the database's."""
+        with closing(connect(path, UNCHANGING)) as connection:
+            check_structure(connection)
+            database = cls.in_memory(connection)
+        database.check()
+        return database
+
+    @classmethod
+    def in_memory(cls, source: sqlite3.Connection | None = None) -> "Database":
+        connection = connect_to_memory()
         try:
-            if version_of(connection) == len(MIGRATIONS):
-                return cls(connection)
-        except sqlite3.Error:
+            if source:
+                source.backup(connection)
+            migrate(connection)
+        except StorageError:
             connection.close()
             raise
-        with closing(connection):
-            return cls._in_memory(connection)
-
-    @classmethod
-    def _in_memory(cls, source: sqlite3.Connection | None) -> "Database":
-        connection = sqlite3.connect(":memory:")
-        if source:
-            source.backup(connection)
-        migrate(connection)
         return cls(connection)
 
     def close(self) -> None:
-        self._connection.close()
+        self.connection.close()
 
-    def save(self, entries: Iterable[Entry]) -> None:
+    def save(
+        self, entries: Iterable[Entry], players: Iterable[Player] = (), playing: int | None = None
+    ) -> None:
         """One transaction: a game's end, its result and the next deal land together."""
-        with self._connection:
+        with self.connection:
+            self.connection.executemany(_SAVE_PLAYER, (player._asdict() for player in players))
+            if playing is not None:
+                self.connection.execute("UPDATE players SET playing = (id = ?)", (playing,))
             for entry in entries:
-                row = _row(entry)
-                self._connection.execute(
-                    "DELETE FROM games WHERE ended IS NULL AND began IS NULL AND uid != :uid", row
-                )
-                self._connection.execute(_SAVE, row)
+                row = self._writer.row(entry)
+                self.connection.execute(_DROP_UNTOUCHED, row)
+                self.connection.execute(_SAVE_GAME, row)
 
-    def game_in_progress(self) -> SavedGame | None:
-        saved = self._saved("ended IS NULL ORDER BY began IS NULL, id DESC")
-        if saved:
-            _check_moves(saved.record)
-        return saved
+    def players(self) -> list[Player]:
+        """In the order in which they were added, the removed ones too."""
+        rows = self.connection.execute(
+            f"SELECT {', '.join(Player._fields)} FROM players WHERE {is_count('id')} ORDER BY rowid"
+        )
+        return list(map(player_of, rows)) or [Player()]
 
-    def latest_game(self) -> SavedGame | None:
-        return self.game_in_progress() or self._saved("ended IS NOT NULL ORDER BY ended DESC")
+    def playing(self) -> int:
+        """The current player's id."""
+        query = f"SELECT id FROM players WHERE {is_count('id')} ORDER BY playing DESC, rowid"
+        row = self.connection.execute(query).fetchone()
+        return row[0] if row else FIRST_PLAYER
+
+    def game_in_progress(self, player: int = FIRST_PLAYER) -> SavedGame | None:
+        """Its moves are well formed. Whether they are legal shows when they are played."""
+        return self._game("ended IS NULL AND +player = ? ORDER BY began IS NULL, id DESC", player)
+
+    def latest_game(self, player: int = FIRST_PLAYER) -> SavedGame | None:
+        ended = "ended IS NOT NULL AND +player = ? ORDER BY ended DESC"
+        return self.game_in_progress(player) or self._game(ended, player)
 
     def game(self, uid: str) -> SavedGame | None:
-        return self._saved("uid = ?", uid)
+        return self._game("uid = ?", uid)
 
-    def results(self) -> list[Result]:
-        self._check_results()
-        rows = self._connection.execute(
-            f"SELECT {_RESULT} FROM games WHERE ended IS NOT NULL ORDER BY ended, id"
-        )
+    def results(self, player: int = FIRST_PLAYER) -> list[Result]:
+        rows = self._ended(RESULT_COLUMNS, "+player = ? ORDER BY ended, id", player)
         return list(map(Result._make, rows))
 
-    def has_played(self, deal: int) -> bool:
-        query = "SELECT 1 FROM games WHERE deal = ? AND began IS NOT NULL LIMIT 1"
-        return self._connection.execute(query, (deal,)).fetchone() is not None
+    def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[int, Result]]:
+        """Each with its player's id."""
+        condition = "rules = ? AND suits = ? AND deal = ? ORDER BY +ended, id"
+        rows = self._ended(f"player, {RESULT_COLUMNS}", condition, rules, suits, deal)
+        return [(player, Result._make(result)) for player, *result in rows]
 
-    def proven_deals(self) -> dict[tuple[str, int], int]:
-        rows = self._connection.execute("SELECT rules, suits, deal FROM proven")
-        return {(rules, suits): deal for rules, suits, deal in rows}
+    def count_results(self, player: int, at_most: int = -1) -> int:
+        rows = self._ended("1", "+player = ? LIMIT ?", player, at_most)
+        return len(rows.fetchall())
 
-    def keep_proven_deals(self, deals: dict[tuple[str, int], int]) -> None:
-        with self._connection:
-            self._connection.execute("DELETE FROM proven")
+    def peers(self, player: int, result: Result) -> list[Peer]:
+        rows = self.connection.execute(
+            "SELECT won, score, seconds, steps FROM games "
+            "WHERE ended IS NOT NULL AND NOT practice AND NOT aid "
+            "AND player = ? AND rules = ? AND suits = ? AND uid != ? "
+            f"AND {' AND '.join(map(is_count, Peer._fields))}",
+            (player, result.rules, result.suits, result.uid),
+        )
+        return list(map(Peer._make, rows))
+
+    def deals_won(self, player: int) -> list[tuple[int, str | None]]:
+        """Each win's deal number, and the day for which it was dealt."""
+        return self.connection.execute(
+            f"SELECT deal, daily FROM games WHERE won = 1 AND player = ? AND {has_known_rules()} "
+            f"AND {is_count('deal')} AND (daily IS NULL OR {is_day('daily')})",
+            (player,),
+        ).fetchall()
+
+    def has_played(self, player: int, deal: int) -> bool:
+        query = "SELECT 1 FROM games WHERE +player = ? AND deal = ? AND began IS NOT NULL"
+        return self.connection.execute(query, (player, deal)).fetchone() is not None
+
+    def ready_deals(self) -> ReadyDeals:
+        rows = self.connection.execute(
+            f"SELECT rules, suits, grade, deal FROM ready WHERE {has_known_rules()} "
+            f"AND suits IN {SUIT_COUNTS} AND {is_count('deal', 1, LAST_DEAL)}"
+        )
+        return {
+            (rules, suits, grade and Grade(grade)): deal
+            for rules, suits, grade, deal in rows
+            if grade in (None, *Grade)
+        }
+
+    def keep_ready_deals(self, deals: ReadyDeals) -> None:
+        with self.connection:
+            self.connection.execute("DELETE FROM ready")
             rows = [(*kind, deal) for kind, deal in deals.items()]
-            self._connection.executemany("INSERT INTO proven VALUES (?, ?, ?)", rows)
+            self.connection.executemany("INSERT INTO ready VALUES (?, ?, ?, ?)", rows)
 
-    def forget_results(self) -> None:
-        with self._connection:
-            self._connection.execute("DELETE FROM games WHERE ended IS NOT NULL")
+    def imported(self, player: int) -> list[ImportedTotals]:
+        counts = (f"({name} IS NULL OR {is_count(name)})" for name in ImportedTotals._fields[1:])
+        rows = self.connection.execute(
+            f"SELECT {', '.join(ImportedTotals._fields)} FROM imported WHERE player = ? "
+            f"AND typeof(program) = 'text' AND {' AND '.join(counts)} ORDER BY program, suits",
+            (player,),
+        )
+        return list(map(ImportedTotals._make, rows))
 
-    def merge(self, other: "Database") -> int:
-        """Add the other's ended games that are missing here, and say how many those were."""
-        names = ", ".join(_COLUMNS)
-        rows = other._connection.execute(f"SELECT {names} FROM games WHERE ended IS NOT NULL")
-        insert = f"INSERT OR IGNORE INTO games ({names}) VALUES ({', '.join('?' * len(_COLUMNS))})"
-        with self._connection:
-            return self._connection.executemany(insert, rows).rowcount
+    def keep_imported(self, player: int, totals: Sequence[ImportedTotals]) -> None:
+        rows = {(row.program, row.suits): (player, *row) for row in totals}.values()
+        with self.connection:
+            self.connection.executemany(
+                "DELETE FROM imported WHERE player = ? AND program = ?", (row[:2] for row in rows)
+            )
+            self.connection.executemany(
+                "INSERT INTO imported VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows
+            )
+
+    def forget_imported(self, player: int) -> None:
+        with self.connection:
+            self.connection.execute("DELETE FROM imported WHERE player = ?", (player,))
+
+    def forget_results(self, player: int) -> None:
+        self._forget("ended IS NOT NULL AND player = ?", player)
+
+    def forget_game(self, uid: str) -> None:
+        self._forget("uid = ?", uid)
 
     def check(self) -> None:
         """Read the whole file. Slow in a large one, so never done at the start."""
-        finding = self._connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
-        if finding != "ok":
-            raise DamageError(finding)
-        self._check_results()
-        self.game_in_progress()
+        check_structure(self.connection)
+        for table in _TABLES:
+            self.connection.execute(f"SELECT 1 FROM {table} LIMIT 1")
+        self.connection.execute(f"SELECT {', '.join(GAME_COLUMNS)}, edits FROM games LIMIT 1")
+        self.players()
+        self.imported(self.playing())
+        self.ready_deals()
 
-    def checkpoint(self) -> None:
-        self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    def _forget(self, condition: str, value: object) -> None:
+        uids = f"SELECT uid FROM games WHERE {condition}"
+        with self.connection:
+            self.connection.execute(f"INSERT OR IGNORE INTO forgotten {uids}", (value,))
+            self.connection.execute(f"DELETE FROM analyses WHERE uid IN ({uids})", (value,))
+            self.connection.execute(f"DELETE FROM games WHERE {condition}", (value,))
 
-    def copy_to(self, path: Path) -> None:
-        """A single, checked file appears at `path`, or none."""
-        draft = path.with_name("unfinished.part")
-        draft.unlink(missing_ok=True)
-        try:
-            with closing(sqlite3.connect(draft)) as copy:
-                copy.execute("PRAGMA journal_mode = OFF")
-                self._connection.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                Database(copy).check()
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    def _ended(self, columns: str, condition: str, *values: object) -> sqlite3.Cursor:
+        return self.connection.execute(
+            f"SELECT {columns} FROM games "
+            f"WHERE ended IS NOT NULL AND {is_understood()} AND {condition}",
+            values,
+        )
 
-    def _check_results(self) -> None:
-        if self._connection.execute(_UNSOUND_RESULT).fetchone():
-            raise DamageError("a stored result cannot be read")
-
-    def _saved(self, condition: str, *values: object) -> SavedGame | None:
-        query = f"SELECT {_SAVED} FROM games WHERE {condition} LIMIT 1"
-        row = self._connection.execute(query, values).fetchone()
-        if row is None:
-            return None
-        uid, began, practice, hints, aid, daily, rules, suits, deal, seconds, moves = row
-        try:
-            day = date.fromisoformat(daily) if daily else None
-            return SavedGame(
-                GameInfo(uid, began, bool(practice), int(hints), Aid(aid), day),
-                Record(rules, suits, deal, int(seconds), tuple(map(Move.parse, moves.split()))),
-            )
-        except (ValueError, TypeError, AttributeError) as error:
-            raise DamageError(f"a stored game cannot be read: {error}") from error
+    def _game(self, condition: str, value: object) -> SavedGame | None:
+        query = (
+            f"SELECT {', '.join(GAME_COLUMNS)} FROM games WHERE {is_understood()} AND {condition}"
+        )
+        with closing(self.connection.execute(query, (value,))) as rows:
+            games = (saved_game(dict(zip(GAME_COLUMNS, row, strict=True))) for row in rows)
+            return next(filter(None, games), None)
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    # An empty authority, so that a Windows network path is not taken for a host name.
-    location = path.absolute().as_uri().removeprefix("file://")
-    prefix = "file://" if location.startswith("/") else "file:////"
-    return sqlite3.connect(f"{prefix}{location}?{options}", uri=True, timeout=0.25)
-
-
-def _check_moves(record: Record) -> None:
-    try:
-        Game.from_record(record)
-    except (ValueError, TypeError) as error:
-        raise DamageError(f"the saved game cannot be played: {error}") from error
-
-
-def _row(entry: Entry) -> dict[str, Any]:
-    (info, record), result = entry
-    ending = result._asdict() if result else dict.fromkeys(Result._fields)
-    return ending | {
-        "uid": info.uid,
-        "began": info.began,
-        "practice": info.practice,
-        "hints": info.hints,
-        "aid": int(info.aid),
-        "daily": info.daily and info.daily.isoformat(),
-        "rules": record.rules,
-        "suits": record.suits,
-        "deal": record.deal,
-        "seconds": record.seconds,
-        "moves": " ".join(map(str, record.moves)),
-    }
+def check_structure(connection: sqlite3.Connection) -> None:
+    """For a file of any version. To SQLite an empty file is a sound database; not to us."""
+    if not version_of(connection):
+        raise DamageError("the file is empty")
+    finding = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    if finding != "ok":
+        raise DamageError(finding)

@@ -6,6 +6,13 @@ from typing import NamedTuple
 
 import appdirs
 
+_XDG_DEFAULTS = (
+    "~/.config/spider-qt",
+    "~/.local/share/spider-qt",
+    "~/.cache/spider-qt",
+    "~/.cache/spider-qt/log",
+)
+
 
 class Folders(NamedTuple):
     config: Path
@@ -21,7 +28,13 @@ class Folders(NamedTuple):
             return cls(root, root, root / "cache", root / "log")
         app = appdirs.AppDirs("spider-qt", appauthor=False)
         folders = app.user_config_dir, app.user_data_dir, app.user_cache_dir, app.user_log_dir
-        return cls(*map(Path, folders))
+        # The XDG specification counts an empty or relative value as unset; appdirs does not.
+        return cls(
+            *(
+                Path(folder) if Path(folder).is_absolute() else Path(default).expanduser()
+                for folder, default in zip(folders, _XDG_DEFAULTS, strict=True)
+            )
+        )
 
     @property
     def settings(self) -> Path:

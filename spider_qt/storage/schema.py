@@ -36,7 +36,69 @@ MIGRATIONS = [
         PRIMARY KEY (rules, suits)
     );
     """,
+    """
+    CREATE TABLE players (
+        id INTEGER NOT NULL UNIQUE,  -- random, so that two copies of the file can be merged
+        name TEXT NOT NULL,
+        rules TEXT,  -- this and the next three: the preferred game
+        suits INTEGER,
+        grade TEXT,
+        winnable INTEGER,
+        removed INTEGER NOT NULL DEFAULT 0,
+        playing INTEGER NOT NULL DEFAULT 0  -- 1 for the current player
+    );
+    INSERT INTO players (id, name, playing) VALUES (1, '', 1);
+
+    ALTER TABLE games ADD COLUMN player INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE games ADD COLUMN grade TEXT;
+    ALTER TABLE games ADD COLUMN times TEXT;
+    ALTER TABLE games ADD COLUMN rival TEXT;
+    ALTER TABLE games ADD COLUMN edits INTEGER NOT NULL DEFAULT 0;
+    -- An ended game that differs from its backup without having been edited is damaged.
+    CREATE TRIGGER count_edits AFTER UPDATE ON games WHEN old.ended IS NOT NULL BEGIN
+        UPDATE games SET edits = old.edits + 1 WHERE id = new.id;
+    END;
+    -- These two answer a ranking and the days won without a look at the games themselves.
+    CREATE INDEX games_by_kind ON games (player, rules, suits, won, score, seconds, steps, uid)
+        WHERE ended IS NOT NULL AND NOT practice AND NOT aid;
+    CREATE INDEX games_won ON games (player, deal, daily, rules) WHERE won = 1;
+
+    -- Games that were taken out on purpose, and that no backup should bring back unasked.
+    CREATE TABLE forgotten (uid TEXT PRIMARY KEY) WITHOUT ROWID;
+
+    CREATE TABLE analyses (
+        uid TEXT PRIMARY KEY,
+        chance_lost REAL NOT NULL,
+        moves_lost INTEGER NOT NULL,
+        lessons TEXT  -- JSON; NULL if the game could not be analysed
+    );
+    CREATE TABLE imported (
+        player INTEGER NOT NULL,
+        program TEXT NOT NULL,
+        suits INTEGER,
+        played INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        best_streak INTEGER,
+        best_seconds INTEGER,
+        fewest_moves INTEGER
+    );
+
+    -- Deals that the solver has won, waiting to be played.
+    CREATE TABLE ready (
+        rules TEXT NOT NULL,
+        suits INTEGER NOT NULL,
+        grade TEXT,
+        deal INTEGER NOT NULL
+    );
+    INSERT INTO ready SELECT rules, suits, NULL, deal FROM proven;
+    DROP TABLE proven;
+    """,
 ]
+_LAST_POSSIBLE_VERSION = 65_535
+
+
+class DamageError(sqlite3.DatabaseError):
+    """SQLite reads the file, but what it holds is not what we wrote."""
 
 
 class NewerVersionError(sqlite3.DatabaseError):
@@ -46,6 +108,8 @@ class NewerVersionError(sqlite3.DatabaseError):
 
 def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 <= version <= _LAST_POSSIBLE_VERSION:
+        raise DamageError("its version cannot be read")
     if version > len(MIGRATIONS):
         raise NewerVersionError
     return version

@@ -2,52 +2,110 @@
 
 import json
 import re
+import shutil
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
+from spider_qt.values.duels import Grade
+from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import SPEEDS, Settings
 
 from .files import write_atomically
 
 _MAX_BYTES = 100_000
+_QT_INTEGERS = range(-(2**31), 2**31)
+_KEY = re.compile(r'"(\w+)"\s*:\s*')
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # no path and no Qt string can hold these
 _CHECKS: dict[str, Callable[[Any], object]] = {
-    "language": lambda code: re.fullmatch("([a-z]{2})?", code),
+    "language": lambda code: re.fullmatch("([a-z]{2,3}(_[A-Za-z0-9]{2,8}){0,2})?", code),
     "table_colour": lambda colour: re.fullmatch("(#[0-9a-fA-F]{6})?", colour),
     "rules": lambda name: name in RULE_SETS,
     "suits": lambda count: count in SUIT_COUNTS,
+    "grade": lambda name: name in ("", *Grade),
     "speed": lambda name: name in SPEEDS,
     "volume": lambda percent: 0 <= percent <= 100,
-    "tips_seen": lambda names: all(isinstance(name, str) for name in names),
     "geometry": str.isascii,
 }
 
 
-def read_settings(path: Path) -> Settings:
-    stored = _stored(path)
-    values = asdict(Settings())
-    for name, default in values.items():
-        value = stored.get(name)
-        if isinstance(value, list):
-            value = tuple(value)
-        if type(value) is type(default) and (name not in _CHECKS or _CHECKS[name](value)):
-            values[name] = value
-    return Settings(**values)
+def read_settings(path: Path, tell: Callable[[Notice], object] | None = None) -> Settings:
+    """Whatever can be read. With `tell`, a faulty file is also copied and reported."""
+    stored: dict[str, Any] = {}
+    faulty, copy = True, ""
+    with suppress(OSError):
+        stored, faulty = _stored(path)
+        if faulty and tell:
+            copy = str(_keep_original(path))
+    if faulty and tell:
+        tell(Notice(Event.SETTINGS_DAMAGED, copy))
+    return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
 
 
 def write_settings(path: Path, settings: Settings) -> None:
-    """Keys that only a newer version knows are kept. Raises `OSError`."""
+    """Keys that only a newer version knows are kept, as is a faulty file. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, json.dumps(_stored(path) | asdict(settings), indent=2).encode())
+    stored, faulty = _stored(path)
+    if faulty:
+        _keep_original(path)
+    write_atomically(path, json.dumps(stored | asdict(settings), indent=2).encode())
 
 
-def _stored(path: Path) -> dict[str, object]:
+def _stored(path: Path) -> tuple[dict[str, Any], bool]:
+    """The file's usable values, and whether it has a fault."""
     try:
-        with path.open("rb") as file:
-            stored = json.loads(file.read(_MAX_BYTES))
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
+        content = _content(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, False
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError):
+        document = None
+    whole = isinstance(document, dict)
+    values = document if whole else _readable_pairs(content)
+    defaults, usable = asdict(Settings()), {}
+    for name, value in values.items():
+        value = tuple(value) if isinstance(value, list) else value
+        if name not in defaults or _allowed(name, value, defaults[name]):
+            usable[name] = value
+    return usable, not whole or len(usable) < len(values)
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_MAX_BYTES)
+
+
+def _readable_pairs(content: bytes) -> dict[str, object]:
+    """Each `"key": value` that stands in a text which is no JSON as a whole."""
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    pairs, decoder, place = {}, json.JSONDecoder(), 0
+    while key := _KEY.search(text, place):
+        place = key.end()
+        with suppress(ValueError, RecursionError):
+            pairs[key[1]], place = decoder.raw_decode(text, place)
+    return pairs
+
+
+def _allowed(name: str, value: Any, default: object) -> bool:
+    if type(value) is not type(default):
+        return False
+    if isinstance(value, int) and value not in _QT_INTEGERS:
+        return False
+    if isinstance(value, str | tuple):
+        texts = [value] if isinstance(value, str) else value
+        if not all(isinstance(text, str) and not _NOT_TEXT.search(text) for text in texts):
+            return False
+    return name not in _CHECKS or bool(_CHECKS[name](value))
+
+
+def _keep_original(path: Path) -> Path:
+    """Named after its content, so that the same fault is kept once."""
+    copy = path.with_name(f"{path.stem}-damaged-{zlib.crc32(_content(path)):08x}.json")
+    shutil.copyfile(path, copy)
+    return copy

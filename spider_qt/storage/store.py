@@ -1,152 +1,279 @@
-"""The player's games, whatever state the disk is in.
+"""The current player's games, whatever state the disk is in.
 
-Nothing here but reset and restore raises. What cannot be written waits in memory and goes out
-with the next save, and a damaged file is replaced by its backup.
+Only the methods that say so raise. What cannot be written waits in memory and goes out with the
+next save.
 """
 
-import sqlite3
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
-from threading import Thread
 from typing import TypeVar
 
 from spider_qt.engine import Record
+from spider_qt.values.duels import Grade
 from spider_qt.values.games import Result, SavedGame
 from spider_qt.values.notices import Event, Notice
+from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
+from spider_qt.values.statistics import ImportedTotals, Peer, Standing, dailies_won, ranks, select
 
-from .backups import Backups
-from .database import DamageError, Database, Entry, is_damage
+from . import merging
+from .connections import StorageError
+from .database import Database, ReadyDeals
+from .files import time_stamp, write_atomically
+from .guard import DatabaseGuard
+from .rows import Entry
 from .schema import NewerVersionError
 
+__all__ = ["Entry", "GameStore", "StorageError"]
 T = TypeVar("T")
-StorageError = (sqlite3.Error, OSError)
+
+
+@dataclass
+class _Changes:
+    games: dict[str, Entry] = field(default_factory=dict)
+    players: dict[int, Player] = field(default_factory=dict)
+    playing: int | None = None
+
+    def add(self, entry: Entry) -> None:
+        """As in the database, an ended game stays as it is and an untouched deal gives way."""
+        known = self.games.get(entry.game.info.uid, entry)
+        if known is entry or not known.result:
+            self.drop(lambda other: other.player == known.player and other.game.info.began is None)
+            self.games[entry.game.info.uid] = entry._replace(player=known.player)
+
+    def drop(self, unwanted: Callable[[Entry], object]) -> None:
+        self.games = {uid: entry for uid, entry in self.games.items() if not unwanted(entry)}
+
+    def write(self, database: Database) -> None:
+        database.save(self.games.values(), self.players.values(), self.playing)
 
 
 class GameStore:
-    def __init__(self, path: Path, tell: Callable[[Notice], object]) -> None:
+    def __init__(
+        self, path: Path, tell: Callable[[Notice], object], player: int | None = None
+    ) -> None:
+        """It acts for the player with that id, or else for the one who played last."""
         self._path = path
         self._tell = tell
-        self.backups = Backups(path)
-        self._database: Database | None = None
-        self._unsaved: dict[str, Entry] = {}
+        self._player_id = player
+        self._unsaved = _Changes()
+        self._since_start = _Changes()
+        self._guard = DatabaseGuard(path, tell, self._since_start.write)
+        self._set_aside: set[str] = set()
         self._failing = False
-        self._changed_since_backup = False
-        self._backup_thread: Thread | None = None
-        self._damage_found: Exception | None = None  # by the backup's thread
+
+    # Games
 
     def save(self, *entries: Entry) -> None:
-        """Write these games and any that are waiting, in one transaction."""
-        self._unsaved = {
-            uid: entry for uid, entry in self._unsaved.items() if entry.game.info.began
-        } | {entry.game.info.uid: entry for entry in entries}
+        """Write these games and all that is waiting, in one transaction."""
+        for entry in entries:
+            for changes in (self._unsaved, self._since_start):
+                changes.add(entry._replace(player=self._playing))
         try:
-            self._use(lambda database: database.save(self._unsaved.values()))
+            self._flush()
         except StorageError as error:
             self._report_failure(error)
             return
-        self._unsaved = {}
-        self._changed_since_backup = True
         if self._failing:
             self._failing = False
             self._tell(Notice(Event.SAVING_AGAIN))
 
     def game_in_progress(self) -> SavedGame | None:
-        return self._read(Database.game_in_progress, None)
+        """Its moves have not been played, so they may prove illegal."""
+        waiting = [entry.game for entry in self._waiting() if not entry.result]
+        game = waiting[-1] if waiting else self._ask(Database.game_in_progress, None)
+        ended = {result.uid for result in self._waiting_results()}
+        return game if game and game.info.uid not in ended | self._set_aside else None
+
+    def set_game_aside(self) -> Path | None:
+        """The game in progress leaves, uncounted. Returns its record, if it has any moves."""
+        game = self.game_in_progress()
+        if game is None:
+            return None
+        uid, file = game.info.uid, None
+        self._set_aside.add(uid)  # even a disk that refuses must not hand it out again
+        with suppress(*StorageError):
+            if game.record.moves:
+                path = self._path.with_name(f"set-aside-{time_stamp()}.json")
+                write_atomically(path, f"{game.record}\n".encode())
+                file = path
+            for changes in (self._unsaved, self._since_start):
+                changes.games.pop(uid, None)
+            self._guard.change(lambda database: database.forget_game(uid))
+        return file
 
     def record(self, uid: str) -> Record | None:
-        entry = self._unsaved.get(uid)
-        game = entry.game if entry else self._read(lambda database: database.game(uid), None)
+        """Of any player's game."""
+        entry = self._unsaved.games.get(uid)
+        game = entry.game if entry else self._guard.read(lambda database: database.game(uid), None)
         return game.record if game else None
 
-    def results(self) -> list[Result]:
-        waiting = [entry.result for entry in self._unsaved.values() if entry.result]
-        stored: list[Result] = self._read(Database.results, [])
-        return stored + waiting
-
     def has_played(self, deal: int) -> bool:
-        waiting = (entry.game for entry in self._unsaved.values())
-        if any(game.record.deal == deal and game.info.began for game in waiting):
+        waiting = (entry.game for entry in self._waiting())
+        if any(game.record.deal == deal and game.info.began is not None for game in waiting):
             return True
-        return self._read(lambda database: database.has_played(deal), False)
+        return self._ask(lambda database, player: database.has_played(player, deal), False)
 
-    def proven_deals(self) -> dict[tuple[str, int], int]:
-        return self._read(Database.proven_deals, {})
+    # Results
 
-    def keep_proven_deals(self, deals: dict[tuple[str, int], int]) -> None:
-        with suppress(*StorageError):  # they can be proved again
-            self._use(lambda database: database.keep_proven_deals(deals))
+    def results(self) -> list[Result]:
+        """In the order in which they ended."""
+        stored: list[Result] = self._ask(Database.results, [])
+        waiting = self._waiting_results()
+        if not waiting:
+            return stored
+        return list({result.uid: result for result in stored + waiting}.values())
+
+    def count_results(self, at_most: int | None = None) -> int:
+        """Practice included. With a limit it is quick however long the history is."""
+        limit = -1 if at_most is None else at_most
+        stored = self._ask(lambda database, player: database.count_results(player, limit), 0)
+        count = stored + len(self._waiting_results())
+        return count if at_most is None else min(count, at_most)
+
+    def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[Player, Result]]:
+        """Of all players but the removed ones, in the order in which they ended."""
+        found: list[tuple[int, Result]] = self._guard.read(
+            lambda database: database.results_on_deal(rules, suits, deal), []
+        )
+        for _game, result, player in self._unsaved.games.values():
+            if result and (result.rules, result.suits, result.deal) == (rules, suits, deal):
+                found.append((player, result))
+        players = {player.id: player for player in self.players()}
+        return [(players[number], result) for number, result in found if number in players]
+
+    def standing(self, result: Result) -> Standing | None:
+        stored = self._guard.read(lambda database: database.game(result.uid), None)
+        if not result.sets_records or (stored and stored.info.practice):
+            return None
+        peers: list[Peer] = self._ask(lambda database, player: database.peers(player, result), [])
+        for other in select(self._waiting_results(), result.rules, result.suits):
+            if other.uid != result.uid and ranks(other):
+                peers.append(Peer(other.won, other.score, other.seconds, other.steps))
+        return Standing.of(result, peers)
+
+    def dailies_won(self) -> frozenset[date]:
+        wins: list[tuple[int, str | None]] = self._ask(Database.deals_won, [])
+        wins += [(result.deal, result.daily) for result in self._waiting_results() if result.won]
+        return dailies_won(wins, date.today())
 
     def reset(self) -> None:
-        """Forget the ended games, but only once they are safe in a backup."""
-        self._await_backup()
-        self._use(lambda database: database.save(self._unsaved.values()))
-        self._unsaved = {}
-        self._use(self.backups.make_before_reset)
-        self._use(Database.forget_results)
-        self._changed_since_backup = True
+        """Forget the ended games, but only once they are safe in a backup. Raises."""
+        player = self._playing
+        self._flush()
+        self._guard.back_up_now()
+        self._guard.use(lambda database: self._guard.backups.make_before_reset(database, player))
+        self._guard.change(lambda database: database.forget_results(player))
+        self._since_start.drop(lambda entry: entry.player == player and entry.result)
+
+    def resets(self) -> list[Path]:
+        """The backups that `restore` takes, newest first."""
+        return self._guard.backups.before_resets(self._playing)
 
     def restore(self, backup: Path) -> int:
-        """Merge a backup's games with those played since, and say how many came back."""
-        with closing(Database.for_reading(backup)) as earlier:
-            earlier.check()  # or its damage would be taken for the database's
-            self._changed_since_backup = True
-            return self._use(lambda database: database.merge(earlier))
+        """Merge a backup's games with those played since, and say how many came back. Raises."""
+        player = self._playing
+        with closing(Database.for_backup(backup)) as earlier:
+            self._flush()
+            return self._guard.change(lambda database: merging.restore(database, earlier, player))
+
+    # Players
+
+    @property
+    def player(self) -> Player:
+        everyone = self.players(removed_too=True)
+        return next((one for one in everyone if one.id == self._playing), Player(self._playing))
+
+    def players(self, *, removed_too: bool = False) -> list[Player]:
+        stored = {player.id: player for player in self._guard.read(Database.players, [Player()])}
+        everyone = (stored | self._unsaved.players).values()
+        return [player for player in everyone if removed_too or not player.removed]
+
+    def switch_player(self, player: int) -> None:
+        """Save the game in progress first: what is saved afterwards is the new player's."""
+        if any(one.id == player for one in self.players()):
+            self._player_id = self._unsaved.playing = self._since_start.playing = player
+            self.save()
+
+    def add_player(self, name: str) -> Player:
+        player = Player(FIRST_PLAYER + 1 + int.from_bytes(os.urandom(4)) // 4, tidy_name(name))
+        self.keep_player(player)
+        return player
+
+    def keep_player(self, player: Player) -> None:
+        self._unsaved.players[player.id] = self._since_start.players[player.id] = player
+        self.save()
+
+    def keep_preference(self, rules: str, suits: int, grade: Grade | None, winnable: bool) -> None:
+        player = self.player
+        changed = player._replace(rules=rules, suits=suits, grade=grade, winnable=winnable)
+        if changed != player:
+            self.keep_player(changed)
+
+    # Statistics of other programs
+
+    def imported(self) -> list[ImportedTotals]:
+        return self._ask(Database.imported, [])
+
+    def keep_imported(self, rows: Iterable[ImportedTotals]) -> None:
+        """These replace all earlier rows of the same programs. Raises."""
+        player, totals = self._playing, list(rows)
+        self._guard.change(lambda database: database.keep_imported(player, totals))
+
+    def forget_imported(self) -> None:
+        """Raises."""
+        player = self._playing
+        self._guard.change(lambda database: database.forget_imported(player))
+
+    # Deals that wait to be played, by anybody
+
+    def ready_deals(self) -> ReadyDeals:
+        return self._guard.read(Database.ready_deals, {})
+
+    def keep_ready_deals(self, deals: ReadyDeals) -> None:
+        with suppress(*StorageError):  # they can be proved again
+            self._guard.use(lambda database: database.keep_ready_deals(deals))
+
+    def proven_deals(self) -> dict[tuple[str, int], int]:
+        return {kind[:2]: deal for kind, deal in self.ready_deals().items() if not kind[2]}
+
+    def keep_proven_deals(self, deals: dict[tuple[str, int], int]) -> None:
+        self.keep_ready_deals({(*kind, None): deal for kind, deal in deals.items()})
+
+    # The file
 
     def back_up(self) -> None:
         """Start an automatic backup, unless one is under way or nothing has changed."""
-        if self._changed_since_backup and not (
-            self._backup_thread and self._backup_thread.is_alive()
-        ):
-            self._changed_since_backup = False
-            self._backup_thread = Thread(target=self._make_backup, name="backup")
-            self._backup_thread.start()
+        self._guard.back_up()
 
     def close(self) -> None:
-        self._await_backup()
-        self.back_up()
-        self._disconnect()
+        if self._failing:
+            self.save()
+        self._guard.close()
 
-    def _use(self, action: Callable[[Database], T]) -> T:
-        try:
-            if damage := self._damage_found:
-                raise damage
-            return action(self._connected())
-        except StorageError as error:
-            self._disconnect()  # the next try starts afresh, on a disk that may have recovered
-            if not is_damage(error):
-                raise
-        self._replace_damaged()
-        return action(self._connected())
+    @property
+    def _playing(self) -> int:
+        if self._player_id is None:
+            self._player_id = self._guard.read(Database.playing, FIRST_PLAYER)
+        return self._player_id
 
-    def _read(self, question: Callable[[Database], T], otherwise: T) -> T:
-        with suppress(*StorageError):
-            return self._use(question)
-        with suppress(*StorageError), closing(Database.for_reading(self._path)) as database:
-            return question(database)
-        return otherwise
+    def _ask(self, question: Callable[[Database, int], T], otherwise: T) -> T:
+        """A question about the current player."""
+        player = self._playing
+        return self._guard.read(lambda database: question(database, player), otherwise)
 
-    def _connected(self) -> Database:
-        if self._database is None:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if not (self._path.exists() and self._path.stat().st_size) and self.backups.automatic():
-                raise DamageError("the file is empty or gone")
-            self._database = Database.for_writing(self._path)
-        return self._database
+    def _waiting(self) -> list[Entry]:
+        return [entry for entry in self._unsaved.games.values() if entry.player == self._playing]
 
-    def _disconnect(self) -> None:
-        self._await_backup()
-        if self._database:
-            self._database.close()
-            self._database = None
+    def _waiting_results(self) -> list[Result]:
+        return [entry.result for entry in self._waiting() if entry.result]
 
-    def _replace_damaged(self) -> None:
-        aside = self.backups.set_damaged_aside()
-        self._damage_found = None
-        restored = self.backups.restore_latest()
-        self._database = Database.for_writing(self._path)
-        event = Event.RESTORED if restored else Event.STARTED_AFRESH
-        self._tell(Notice(event, str(aside) if aside.exists() else ""))
+    def _flush(self) -> None:
+        self._guard.change(self._unsaved.write)
+        self._unsaved = _Changes()
 
     def _report_failure(self, error: Exception) -> None:
         if self._failing:
@@ -156,14 +283,3 @@ class GameStore:
             self._tell(Notice(Event.NEWER_VERSION, str(self._path)))
         else:
             self._tell(Notice(Event.CANNOT_SAVE, str(error)))
-
-    def _make_backup(self) -> None:
-        try:
-            self.backups.make_automatic()
-        except StorageError as error:
-            # A full disk is reported by the next save. Damage is this check's own finding.
-            self._damage_found = error if is_damage(error) else None
-
-    def _await_backup(self) -> None:
-        if self._backup_thread:
-            self._backup_thread.join()

@@ -1,11 +1,13 @@
 """Games as they are stored, listed and shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from spider_qt.engine import Deal, Game, Position, Record
+from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.game import Step
 from spider_qt.engine.moves import UNDO
 from spider_qt.engine.rules import Rules
@@ -13,6 +15,21 @@ from spider_qt.engine.rules import Rules
 from .duels import Grade, Rival
 
 FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
+# Everyone must get the same deal on the same day, in every version, so this may never change.
+_DAILY_STEP = 1_327_217_885  # LAST_DEAL over the golden ratio: near days get distant numbers
+_DAILY_STEP_BACK = pow(_DAILY_STEP, -1, LAST_DEAL)
+
+
+def daily_number(day: date) -> int:
+    """The number of that day's deal."""
+    return day.toordinal() * _DAILY_STEP % LAST_DEAL + 1
+
+
+def days_of_deals(numbers: Iterable[int], today: date) -> set[date]:
+    """The days, up to today, whose deal has one of these numbers."""
+    days = range(FIRST_DAILY.toordinal(), today.toordinal() + 1)
+    ordinals = ((number - 1) * _DAILY_STEP_BACK % LAST_DEAL for number in numbers)
+    return {date.fromordinal(ordinal) for ordinal in ordinals if ordinal in days}
 
 
 class Aid(IntEnum):
@@ -66,6 +83,7 @@ class Result(NamedTuple):
     score: int
     steps: int
     joker_used: bool
+    grade: str | None = None  # a Grade's value
 
     @property
     def sets_records(self) -> bool:

@@ -8,8 +8,12 @@ class Event(Enum):
     CANNOT_SAVE = auto()  # detail: the cause
     SAVING_AGAIN = auto()
     NEWER_VERSION = auto()  # detail: the database
-    RESTORED = auto()  # detail: where the damaged database now lies
+    RESTORED = auto()  # detail: where the damaged database now lies, if there was one
     STARTED_AFRESH = auto()  # the same, but there was no backup
+    WRITTEN_AGAIN = auto()  # the database was deleted or replaced while it was open
+    SET_ASIDE = auto()  # two starts died early; detail: the saved game's record, if there was one
+    UNPLAYABLE = auto()  # the saved game has an illegal move; detail: its record
+    SETTINGS_DAMAGED = auto()  # detail: the copy of the original, if one could be made
 
 
 class Notice(NamedTuple):

@@ -10,9 +10,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from spider_qt.engine.rules import RULE_SETS
 from spider_qt.engine.scoring import Award
 
-from .games import Result
+from .games import Result, days_of_deals
 
 BEST_GAMES = 10
 
@@ -48,7 +49,9 @@ class Totals:
             average_score=sum(game.score for game in games) / len(games) if games else None,
             fastest_win=min((game.seconds for game in records), default=None),
             fewest_moves=min((game.steps for game in records), default=None),
-            wins_without_joker=sum(game.rules == "joker" and not game.joker_used for game in wins),
+            wins_without_joker=sum(
+                RULE_SETS[game.rules].has_joker and not game.joker_used for game in wins
+            ),
             seconds=sum(game.seconds for game in games),
         )
 
@@ -83,27 +86,35 @@ class Best(Enum):
     MOVES = auto()
 
 
+class Peer(NamedTuple):
+    """Another game of the same rules and suits that may enter the best scores."""
+
+    won: bool
+    score: int
+    seconds: int
+    steps: int
+
+
 class Standing(NamedTuple):
-    """Where a game stands among the player's games of the same rules and suits."""
+    """Where a win stands among the player's games of the same rules and suits."""
 
     rank: int
     among: int
     records: tuple[Best, ...]
 
     @classmethod
-    def of(cls, result: Result, results: Sequence[Result]) -> "Standing | None":
-        if not result.sets_records:
+    def of(cls, result: Result, peers: Sequence[Peer]) -> "Standing | None":
+        """A first win has none: there is nothing that it could have beaten."""
+        wins = [peer for peer in peers if peer.won]
+        if not (result.sets_records and wins):
             return None
-        peers = select(results, result.rules, result.suits)
-        others = [peer for peer in peers if peer.uid != result.uid and ranks(peer)]
-        wins = [other for other in others if other.won]
-        rank = 1 + sum(other.score >= result.score for other in others)
+        rank = 1 + sum(peer.score >= result.score for peer in peers)
         beaten = {
             Best.SCORE: rank == 1,
             Best.TIME: all(result.seconds < win.seconds for win in wins),
             Best.MOVES: all(result.steps < win.steps for win in wins),
         }
-        return cls(rank, len(others) + 1, tuple(best for best in Best if beaten[best]))
+        return cls(rank, len(peers) + 1, tuple(best for best in Best if beaten[best]))
 
 
 class Victory(NamedTuple):
@@ -127,13 +138,36 @@ class Days(NamedTuple):
         return cls(
             by_day(result.day for result in shown),
             by_day(result.day for result in shown if result.won),
-            frozenset(by_day(result.daily for result in everything if result.daily and result.won)),
+            dailies_won(((r.deal, r.daily) for r in everything if r.won), date.today()),
         )
 
     def daily_streak(self, today: date) -> int:
-        """Days won in a row. Today's deal, while still open, does not break the row."""
-        last = today if today in self.dailies_won else today - timedelta(1)
-        length = 0
-        while last - timedelta(length) in self.dailies_won:
-            length += 1
-        return length
+        return daily_streak(self.dailies_won, today)
+
+
+def dailies_won(wins: Iterable[tuple[int, str | None]], today: date) -> frozenset[date]:
+    """The days ticked off by these wins: each a deal number, and the day it was dealt for."""
+    wins = list(wins)
+    dealt_for = {date.fromisoformat(day) for _deal, day in wins if day}
+    return frozenset(dealt_for | days_of_deals((deal for deal, _day in wins), today))
+
+
+def daily_streak(won: frozenset[date], today: date) -> int:
+    """Days won in a row. Today's deal, while still open, does not break the row."""
+    last = today if today in won else today - timedelta(1)
+    length = 0
+    while last - timedelta(length) in won:
+        length += 1
+    return length
+
+
+class ImportedTotals(NamedTuple):
+    """What another program had counted. None stands for a figure that it does not keep."""
+
+    program: str
+    suits: int | None
+    played: int
+    won: int
+    best_streak: int | None = None
+    best_seconds: int | None = None
+    fewest_moves: int | None = None

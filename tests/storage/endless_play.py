@@ -1,31 +1,48 @@
 """A process that plays as fast as it can, winning and giving up in turns, until it is killed."""
 
-from PySide6.QtCore import QCoreApplication
+import os
+import time
+from contextlib import nullcontext
+from dataclasses import replace
+from random import Random
 
-from spider_qt.controller.play import PlayController
-from spider_qt.engine import Deal
-from spider_qt.storage.store import GameStore
-from tests.samples import won_record
+from spider_qt.storage.store import Entry, GameStore
+from spider_qt.values.games import GameInfo, SavedGame
+from tests.storage.samples import RECORD, ended, full_disk
 
-RECORD = won_record()
-GIVES_UP_AFTER = 20
+WINS_AFTER, GIVES_UP_AFTER = 12, 5
 
 
-def play(database, pipe):
-    """Sends the games ended and the steps since, each time that the controller has returned."""
-    store = GameStore(database, pipe.send)
-    controller = PlayController(store, QCoreApplication([]))
+def play(database, pipe, seed=None):
+    """Sends the games ended and the steps since, after each save. With a seed, disks fill up."""
+    store, rng = GameStore(database, pipe.send), Random(seed)
     pipe.send("opening")
-    ended = len(store.results())
-    if not controller.resume():
-        controller.deal("joker", Deal(RECORD.deal, 1))
+    count, game = store.count_results(), store.game_in_progress() or _fresh()
     while True:
-        pipe.send((ended, controller.game.steps))
-        if ended % 2 and controller.game.steps == GIVES_UP_AFTER:
-            controller.restart()
-            ended += 1
-        else:
-            controller.play(RECORD.moves[controller.game.steps])
-        if controller.game.won:
-            ended += 1
-            controller.restart()
+        full = seed is not None and rng.random() < 0.15
+        with full_disk(room=rng.choice((0, 5000, 40_000))) if full else nullcontext():
+            for _ in range(rng.randrange(1, 20)):
+                pipe.send((count, len(game.record.moves)))
+                count, game = _step(store, count, game)
+
+
+def _fresh():
+    return SavedGame(GameInfo(os.urandom(12).hex()), replace(RECORD, moves=()))
+
+
+def _step(store, count, game):
+    steps, won = len(game.record.moves) + 1, count % 2 == 0
+    game = SavedGame(
+        replace(game.info, began=game.info.began or time.time()),
+        replace(game.record, moves=RECORD.moves[:steps]),
+    )
+    if steps < (WINS_AFTER if won else GIVES_UP_AFTER):
+        store.save(Entry(game))
+        if steps == 1:
+            store.back_up()
+        return count, game
+    result = ended(1).result._replace(uid=game.info.uid, ended=time.time(), won=won, steps=steps)
+    following = _fresh()
+    store.save(Entry(game, result), Entry(following))
+    store.back_up()
+    return count + 1, following

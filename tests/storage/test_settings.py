@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from spider_qt.storage.settings import read_settings, write_settings
+from spider_qt.values.notices import Event
 from spider_qt.values.settings import Settings
 
 
@@ -31,3 +33,65 @@ def test_keys_of_a_newer_version_are_kept(tmp_path):
     path.write_text('{"later": true}')
     write_settings(path, chosen)
     assert (read_settings(path), json.loads(path.read_text())["later"]) == (chosen, True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"theme": "grün", "tips_seen": ["undo"], "volume": 0,}',
+        '{"theme": "grün" "suits": two, // mine\n "tips_seen": ["undo"], "volume" : 0, "rul',
+        '{"theme": "grün", "tips_seen": ["undo"], "volume": 0, "suits": "4"}',
+    ],
+)
+def test_a_faulty_file_gives_what_it_can_and_is_kept_and_reported(tmp_path, content):
+    path, notices = tmp_path / "settings.json", []
+    path.write_text(content, encoding="utf-8-sig")
+    settings = read_settings(path, notices.append)
+    assert settings == Settings(theme="grün", tips_seen=("undo",), volume=0)
+    [(event, copy)] = notices
+    assert (event, Path(copy).read_bytes()) == (Event.SETTINGS_DAMAGED, path.read_bytes())
+    Path(copy).unlink()
+    write_settings(path, settings)
+    assert Path(copy).read_text(encoding="utf-8-sig") == content
+    assert (read_settings(path, notices.append), len(notices)) == (settings, 1)
+
+
+def test_no_file_is_no_fault_and_an_unreadable_one_is_not_replaced(tmp_path):
+    path, notices = tmp_path / "new" / "folder" / "settings.json", []
+    assert (read_settings(path, notices.append), notices) == (Settings(), [])
+    write_settings(path, Settings())
+    assert list(path.parent.iterdir()) == [path]
+    assert read_settings(path.parent, notices.append) == Settings()
+    assert notices == [(Event.SETTINGS_DAMAGED, "")]
+    with pytest.raises(IsADirectoryError):
+        write_settings(path.parent, Settings())
+
+
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [
+        ("language", ["pt_BR", "de", "zh_Hant_TW", ""], ["../de", "de_", "d"]),
+        ("grade", ["easy", ""], ["fiendish"]),
+        ("volume", [0, 100], [-1, 101, True, 2**70]),
+        ("table_colour", ["#aaBB09"], ["red", "#123"]),
+        ("rules", ["classic"], ["poker"]),
+        ("speed", ["slow"], ["warp"]),
+        ("geometry", ["AQ=="], ["ä"]),
+        ("theme", ["grün"], ["a\0", "\ud800"]),
+    ],
+)
+def test_each_value_is_checked(tmp_path, name, good, bad):
+    for value in good + bad:
+        (tmp_path / "settings.json").write_text(json.dumps({name: value}))
+        expected = Settings(**{name: value}) if value in good else Settings()
+        assert read_settings(tmp_path / "settings.json") == expected
+
+
+def test_a_linked_file_stays_linked_and_private(tmp_path):
+    path, target = tmp_path / "settings.json", tmp_path / "dotfiles.json"
+    target.write_text("{}")
+    target.chmod(0o600)
+    path.symlink_to(target)
+    write_settings(path, Settings(suits=4))
+    assert (path.is_symlink(), read_settings(target).suits) == (True, 4)
+    assert target.stat().st_mode & 0o777 == 0o600

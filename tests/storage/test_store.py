@@ -1,215 +1,371 @@
-import os
-import resource
-import shutil
+"""Games, results and players, on a disk that works or that refuses."""
+
+import json
 import sqlite3
-import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
-from datetime import date
-from pathlib import Path
+from datetime import date, timedelta
 
 import pytest
 
-from spider_qt.storage import schema
-from spider_qt.storage.database import Database, Entry
+from spider_qt.engine import Move, Record
+from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.storage.lock import TableLock
-from spider_qt.storage.store import GameStore
-from spider_qt.values.games import Aid, GameInfo, SavedGame
-from spider_qt.values.notices import Event
-from tests.samples import DATA, history, won_record
+from spider_qt.storage.store import Entry, StorageError
+from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
+from spider_qt.values.games import FIRST_DAILY, Aid, GameInfo, SavedGame, daily_number
+from spider_qt.values.notices import Event, Notice
+from spider_qt.values.players import Player
+from spider_qt.values.statistics import Best, ImportedTotals
+from tests.storage.samples import (
+    RECORD,
+    begun,
+    deals,
+    ended,
+    events,
+    full_disk,
+    games,
+    keep,
+    opened,
+    read_only_disk,
+    sql,
+)
 
-NOBODY = 65534
-
-
-@pytest.fixture
-def path():
-    """Not in `tmp_path`, which only its owner can reach."""
-    with tempfile.TemporaryDirectory(suffix=" größer?#") as folder:
-        yield Path(folder) / "games.sqlite"
-
-
-@contextmanager
-def opened(path):
-    notices = []
-    with closing(GameStore(path, notices.append)) as store:
-        yield store, notices
-
-
-def begun(steps):
-    record = won_record()
-    return SavedGame(GameInfo("begun", 1.0), replace(record, moves=record.moves[:steps]))
-
-
-def events(notices):
-    return [notice.event for notice in notices]
-
-
-@contextmanager
-def full_disk(_path):
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
-@contextmanager
-def read_only_disk(path):
-    user, files = os.geteuid(), [path.parent, *path.parent.rglob("*")]
-    for file in files:
-        file.chmod(0o555)
-    os.seteuid(user or NOBODY)  # root may write anywhere
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        for file in files:
-            file.chmod(0o755)
+TIMED = replace(RECORD, seconds=9, moves=RECORD.moves[:3], times=(0, 4, 9))
 
 
 @pytest.mark.parametrize("trouble", [full_disk, read_only_disk])
 def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, trouble):
-    earlier, later = history(3), history(2, seed=2)
-    with opened(path) as (store, _notices):
-        store.save(*earlier, Entry(begun(2)))
+    today = ended(daily_number(date.today()), ended=2e9, score=3100)
+    keep(path, *games(1, 2), Entry(begun(2)))
     with opened(path) as (store, notices):
         with trouble(path):
             assert store.game_in_progress() == begun(2)
-            store.save(*later)
+            store.save(ended(3, score=3200), ended(4, practice=True), ended(5, suits=2), today)
             store.save(Entry(begun(3)))
-            assert len(store.results()) == 5
-            assert store.record(later[0].result.uid) == later[0].game.record
+            store.keep_ready_deals({("joker", 1, None): 5})
+            assert (store.count_results(), store.count_results(3)) == (6, 3)
+            assert deals(store) == [1, 2, 3, 4, 5, today.result.deal]
+            assert store.game_in_progress() == begun(3)
+            assert store.record("game-3") == ended(3).game.record
+            assert (store.has_played(3), store.has_played(6)) == (True, False)
+            assert store.results_on_deal("joker", 2, 5) == [(Player(), ended(5, suits=2).result)]
+            assert store.standing(today.result) == (2, 4, ())
+            assert store.dailies_won() == {date.today()}
         assert events(notices) == [Event.CANNOT_SAVE]
+        assert notices[0].detail
         store.save()
-        assert events(notices) == [Event.CANNOT_SAVE, Event.SAVING_AGAIN]
+        store.save()
+        assert notices[1:] == [Notice(Event.SAVING_AGAIN)]
     with opened(path) as (store, notices):
-        assert (len(store.results()), store.game_in_progress(), notices) == (5, begun(3), [])
+        assert (store.count_results(), store.game_in_progress(), notices) == (6, begun(3), [])
 
 
-def edit(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
+def test_closing_tries_once_more_to_save_what_waits(path):
+    keep(path, Entry(begun(2, uid="game-1")))
+    with opened(path) as (store, _notices), full_disk():
+        store.save(ended(1), Entry(begun(0)))
+        store.save(Entry(begun(0, uid="next")), Entry(begun(5, uid="game-1")))
+        assert store.game_in_progress().info.uid == "next"
+    assert sql(path, "SELECT uid, won FROM games") == [("game-1", 1), ("next", None)]
 
 
-DAMAGES = {
-    "overwritten": lambda path: path.write_bytes(b"not a database" * 999),
-    "cut short": lambda path: os.truncate(path, 6000),
-    "emptied": lambda path: os.truncate(path, 0),
-    "table gone": lambda path: edit(path, "DROP TABLE games"),
-    "illegal move": lambda path: edit(path, "UPDATE games SET moves = '3-3' WHERE ended IS NULL"),
-    "text for a score": lambda path: edit(path, "UPDATE games SET score = 'x' WHERE won"),
-    "no such day": lambda path: edit(path, "UPDATE games SET day = '2026-13-01' WHERE won"),
-    "no such rules": lambda path: edit(path, "UPDATE games SET rules = 'poker' WHERE won"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGES)
-def test_a_damaged_database_is_set_aside_and_its_backup_takes_over(path, damage):
-    games = history(20)
+@pytest.mark.parametrize(
+    "rival",
+    [
+        None,
+        Rival(RivalKind.COACH, CoachLevel.EXPERT, None),
+        Rival(RivalKind.FRIEND, "<b>Zoë'); --", TIMED),
+        Rival(RivalKind.SELF, "", RECORD),
+    ],
+)
+def test_all_that_is_known_of_a_game_survives_a_restart(path, rival):
+    info = GameInfo("uid", 5.5, True, 3, Aid.ASKED, date(2026, 3, 1), Grade.HARD, rival)
+    keep(path, Entry(SavedGame(info, TIMED)))
     with opened(path) as (store, _notices):
-        store.save(*games, Entry(begun(4)))
-    DAMAGES[damage](path)
-    damaged = path.read_bytes()
-    with opened(path) as (store, notices):
-        assert store.game_in_progress() == begun(4)
-        assert store.results() == [game.result for game in games]
-    assert events(notices) == [Event.RESTORED]
-    assert Path(notices[0].detail).read_bytes() == damaged
+        assert store.game_in_progress() == (info, TIMED)
 
 
-def test_a_damaged_backup_gives_way_to_an_older_one(path):
-    for steps in (1, 2):
-        with opened(path) as (store, _notices):
-            store.save(Entry(begun(steps)))
-    for file in (path, store.backups.automatic()[0]):
-        DAMAGES["overwritten"](file)
+def test_a_result_keeps_its_grade_and_never_changes(path):
+    (info, record), result, _player = ended(1, grade="easy")
+    keep(path, Entry(SavedGame(replace(info, grade=Grade.EASY), record), result))
+    keep(path, Entry(begun(2, uid=info.uid)))
     with opened(path) as (store, _notices):
-        assert store.game_in_progress() == begun(1)
+        assert (store.results(), store.game_in_progress()) == ([result], None)
 
 
-def test_without_a_backup_the_player_starts_afresh_and_keeps_the_file(path):
-    DAMAGES["overwritten"](path)
-    with opened(path) as (store, notices):
-        store.save(Entry(begun(1)))
-        assert store.game_in_progress() == begun(1)
-    assert events(notices) == [Event.STARTED_AFRESH]
-    assert Path(notices[0].detail).read_bytes().startswith(b"not a database")
+def test_a_game_of_any_length_reads_back_after_each_change(path):
+    there_and_back = (Move.parse("3-2"), Move.parse("U")) * 50_001
+    with opened(path) as (store, _notices):
+        for moves in (there_and_back[:-1], there_and_back, RECORD.moves[:2], ()):
+            record = Record("classic", 1, 1, 7, moves, (7,) * len(moves))
+            store.save(Entry(SavedGame(GameInfo("long", 1.0), record)))
+            assert store.record("long") == record
 
 
-def test_three_automatic_backups_are_kept(path):
-    for steps in range(1, 6):
-        with opened(path) as (store, _notices):
-            store.save(Entry(begun(steps)))
-    assert [backup.stem[-1] for backup in store.backups.automatic()] == ["5", "4", "3"]
+def test_a_clock_beyond_what_qt_can_count_stops_there(path):
+    keep(path, Entry(SavedGame(GameInfo("old", 1.0), replace(RECORD, seconds=2**31))))
+    with opened(path) as (store, _notices):
+        assert store.game_in_progress().record.seconds == 2**31 - 1
 
 
-def test_a_newer_version_is_left_untouched(path):
-    shutil.copy(DATA / "games-v1.sqlite", path)
-    edit(path, "PRAGMA user_version = 99")
-    before = path.read_bytes()
-    with opened(path) as (store, notices):
-        assert store.game_in_progress() is None
-        store.save(Entry(begun(1)))
-    assert events(notices) == [Event.NEWER_VERSION]
-    assert path.read_bytes() == before
+STRANGE = [
+    *("rules = 'poker'", "suits = 3", "deal = 0", "deal = 2147483648", "seconds = -1"),
+    *("seconds = 2147483648", "seconds = 1.5", "hints = 'x'", "aid = 3", "practice = 2"),
+    *(
+        "daily = '2026-02-30'",
+        "daily = '0000-01-01'",
+        "began = 1e99",
+    ),
+]
+STRANGE_RESULTS = [
+    *("ended = -1", "ended = 1e11", "day = '2026-13-01'", "day = NULL", "day = '9999-12-31'"),
+    *("won = 2", "score = 'x'", "score = 1e300", "steps = NULL", "joker_used = 7"),
+]
 
 
-def assert_holds_the_sample(store):
-    results, (about, record) = store.results(), store.game_in_progress()
-    assert [(r.rules, r.suits, r.won, r.practice, r.hints, r.aid, r.daily) for r in results] == [
-        ("joker", 1, True, False, 0, Aid.NONE, None),
-        ("classic", 2, False, False, 1, Aid.ASKED, None),
-        ("joker", 1, False, True, 0, Aid.NONE, None),
-    ]
-    assert store.record(results[0].uid).moves == won_record().moves
-    assert (about.daily, record.seconds, len(record.moves)) == (date(2026, 12, 25), 42, 2)
-    assert store.proven_deals() == {("joker", 1): 12345}
-
-
-def test_the_sample_of_version_1_opens_whole(path):
-    shutil.copy(DATA / "games-v1.sqlite", path)
-    with opened(path) as (store, notices):
-        assert_holds_the_sample(store)
-    assert notices == []
-
-
-def test_a_migration_is_applied_whole_or_not_at_all(path):
-    shutil.copy(DATA / "games-v1.sqlite", path)
-    step = "ALTER TABLE games ADD COLUMN mood TEXT"
-    schema.MIGRATIONS.append(f"{step}; nonsense")
-    try:
-        with pytest.raises(sqlite3.Error):
-            Database.for_writing(path)
-        schema.MIGRATIONS[-1] = step  # which would fail if the column had stayed
+def test_rows_that_are_not_understood_are_kept_and_left_out(path):
+    changes = STRANGE + STRANGE_RESULTS
+    keep(path, *games(*range(1, len(changes) + 2)))
+    for number, change in enumerate(changes, 2):
+        sql(path, f"UPDATE games SET {change} WHERE deal = {number}")
+    before = sql(path, "SELECT * FROM games")
+    for _session in range(2):
         with opened(path) as (store, notices):
-            assert_holds_the_sample(store)
-        with closing(sqlite3.connect(path)) as connection:
-            assert (schema.version_of(connection), notices) == (len(schema.MIGRATIONS), [])
-    finally:
-        schema.MIGRATIONS.pop()
+            store.save()
+            assert (deals(store), store.count_results(), store.dailies_won()) == ([1], 1, set())
+        assert notices == []
+    assert sql(path, "SELECT * FROM games") == before
+
+
+@pytest.mark.parametrize("change", [STRANGE[0], "moves = '3-2 Z'"])
+def test_a_game_in_progress_that_is_not_understood_gives_way_to_an_earlier_one(path, change):
+    keep(path, Entry(begun(1)), Entry(begun(2, uid="later")))
+    sql(path, f"UPDATE games SET {change} WHERE uid = 'later'")
+    with opened(path) as (store, notices):
+        assert (store.game_in_progress(), store.record("later"), notices) == (begun(1), None, [])
+
+
+def test_strange_times_grades_and_rivals_are_dropped_and_the_game_stays(path):
+    keep(path, Entry(begun(2)), ended(1))
+    friend = {"kind": "friend", "name": "", "rules": "joker", "suits": 1, "seconds": 1}
+    friend |= {"moves": "D1", "times": ""}
+    faults = [{"kind": "ghost"}, {"kind": "coach"}, {"name": 1}, {"suits": 2}, {"moves": "Z"}]
+    faults += [{"seconds": -1}, {"seconds": 2**31}, {"seconds": "1"}, {"name": "\ud800"}]
+    with opened(path) as (store, _notices):
+        for column, values in {
+            "times": ("1", "2 1", "-1 0", "1 x"),
+            "grade": ("fiendish",),
+            "rival": ("{", "[]", "{}", *(json.dumps(friend | fault) for fault in faults)),
+        }.items():
+            for value in values:
+                sql(path, f"UPDATE games SET {column} = ?", value)
+                assert store.game_in_progress() == begun(2), value
+        assert store.results() == [ended(1).result]
+        sql(path, "UPDATE games SET rival = ?", json.dumps(friend))
+        assert store.game_in_progress().info.rival.record.moves == (Move.parse("D1"),)
+
+
+def test_a_game_set_aside_becomes_a_record_and_counts_for_nothing(path):
+    with opened(path) as (store, _notices):
+        assert store.set_game_aside() is None
+        store.save(ended(1), Entry(begun(3)))
+        assert Record.read(store.set_game_aside()) == begun(3).record
+        store.save(Entry(begun(0, uid="untouched")))
+        assert store.set_game_aside() is None
+        path.write_bytes(b"")
+    with opened(path) as (store, _notices):
+        assert (store.game_in_progress(), deals(store)) == (None, [1])
+        assert not store.has_played(RECORD.deal)
+
+
+def test_a_game_that_cannot_be_set_aside_is_hidden_and_not_lost(path):
+    keep(path, Entry(begun(3)))
+    with opened(path) as (store, _notices), full_disk():
+        assert (store.set_game_aside(), store.game_in_progress()) == (None, None)
+    with opened(path) as (store, _notices):
+        assert store.game_in_progress() == begun(3)
+
+
+def test_a_win_ranks_among_the_players_own_unaided_games_of_its_kind(path):
+    with opened(path) as (store, _notices):
+        store.save(ended(1, won=False, score=100))
+        win = ended(9, score=3500, steps=100)
+        store.save(win, ended(2, suits=2), ended(3, rules="classic"))
+        store.save(ended(4, practice=True), ended(5, aid=Aid.ASKED))
+        assert store.standing(win.result) is None
+        store.save(ended(6))
+        assert store.standing(win.result) == (1, 3, (Best.SCORE, Best.MOVES))
+        store.switch_player(store.add_player("Ada").id)
+        assert store.standing(win.result) is None
+
+
+def test_any_win_on_a_days_deal_ticks_that_day_off(path):
+    def on(day, **changes):
+        return ended(day.toordinal(), deal=daily_deal(day).number, **changes)
+
+    today, day = date.today(), timedelta(1)
+    keep(path, on(today, rules="classic", suits=4), on(FIRST_DAILY, practice=True))
+    keep(path, on(today + day), on(FIRST_DAILY - day), on(today - day, won=False), ended(1))
+    sql(path, "UPDATE games SET daily = '2026-02-02' WHERE deal = 1")
+    with opened(path) as (store, _notices):
+        assert store.dailies_won() == {today, FIRST_DAILY, date(2026, 2, 2)}
+    assert daily_number(date(2026, 12, 24)) == 739974 * 1327217885 % (2**31 - 1) + 1
 
 
 def test_a_reset_that_cannot_be_backed_up_forgets_nothing(path):
     with opened(path) as (store, _notices):
-        store.save(*history(3))
-        with full_disk(path), pytest.raises(sqlite3.Error):
+        store.save(*games(1, 2))
+        with full_disk(), pytest.raises(sqlite3.Error):
             store.reset()
-        assert len(store.results()) == 3
+        assert (deals(store), store.resets()) == ([1, 2], [])
 
 
 def test_restoring_twice_counts_no_game_twice(path):
     with opened(path) as (store, _notices):
-        store.save(*history(3), Entry(begun(2)))
+        store.save(*games(1, 2, 3), Entry(begun(2)))
         store.reset()
-        store.save(*history(1, seed=2))
-        [backup] = store.backups.before_resets()
+        assert not store.has_played(1)
+        store.save(ended(4))
+        [backup] = store.resets()
         assert (store.restore(backup), store.restore(backup)) == (3, 0)
-        assert (len(store.results()), store.game_in_progress()) == (4, begun(2))
+        assert (deals(store), store.game_in_progress()) == ([1, 2, 3, 4], begun(2))
+    assert sql(path, "SELECT * FROM forgotten") == []
+
+
+def test_a_damaged_reset_is_refused_and_the_database_stays(path):
+    with opened(path) as (store, notices):
+        store.save(ended(1))
+        store.reset()
+        store.resets()[0].write_bytes(b"")
+        with pytest.raises(StorageError, match="empty"):
+            store.restore(store.resets()[0])
+    assert notices == []
+
+
+@pytest.mark.parametrize("newest_first", [True, False])
+def test_after_a_restore_the_later_game_on_a_deal_is_practice(path, newest_first):
+    with opened(path) as (store, notices):
+        for number in (1, 2):
+            store.save(ended(number, deal=7), ended(10 + number))
+            store.reset()
+        (info, record), result, _player = ended(3, deal=7)
+        store.save(Entry(SavedGame(info, record)))
+        for backup in store.resets()[:: 1 if newest_first else -1]:
+            store.restore(backup)
+        store.save(ended(3, deal=7))
+        assert [game.practice for game in store.results()] == [False, True, True, False, False]
+        assert store.standing(result) is None
+    assert notices == []
+
+
+def test_each_player_has_their_own_games_and_the_last_one_is_remembered(path):
+    with opened(path) as (store, _notices):
+        assert (store.player, store.players()) == (Player(), [Player()])
+        store.save(ended(1), Entry(begun(0)))
+        ada = store.add_player("  Ada\n")
+        store.switch_player(ada.id)
+        assert (deals(store), store.game_in_progress(), store.has_played(1)) == ([], None, False)
+        store.save(ended(2, deal=1), ended(3), Entry(begun(2, uid="hers")))
+        store.keep_preference("classic", 2, Grade.HARD, False)
+        store.switch_player(404)
+    ada = Player(ada.id, "Ada", "classic", 2, Grade.HARD, False)
+    with opened(path, player=Player().id) as (store, _notices):
+        assert (deals(store), store.game_in_progress()) == ([1], begun(0))
+        assert store.record("hers") == begun(2).record
+        store.save(Entry(begun(3, uid="hers")))
+    with opened(path) as (store, _notices):
+        assert (store.player, store.players()) == (ada, [Player(), ada])
+        assert (deals(store), store.game_in_progress()) == ([1, 3], begun(3, uid="hers"))
+        on_deal = store.results_on_deal("joker", 1, 1)
+        assert on_deal == [(Player(), ended(1).result), (ada, ended(2, deal=1).result)]
+        assert store.results_on_deal("joker", 2, 1) == store.results_on_deal("classic", 1, 1) == []
+
+
+def test_a_reset_and_its_restore_concern_one_player(path):
+    with opened(path) as (store, _notices):
+        store.save(ended(1))
+        ada = store.add_player("Ada")
+        store.switch_player(ada.id)
+        store.save(ended(2))
+        store.reset()
+        [hers] = store.resets()
+        store.switch_player(Player().id)
+        assert (deals(store), store.resets()) == ([1], [])
+        store.reset()
+        store.switch_player(ada.id)
+        assert (store.restore(hers), deals(store)) == (1, [2])
+
+
+def test_a_removed_player_is_hidden_with_all_games_kept(path):
+    with opened(path) as (store, _notices):
+        store.save(ended(1))
+        ada = store.add_player("Ada")
+        store.switch_player(ada.id)
+        store.keep_player(Player(removed=True))
+        store.switch_player(Player().id)
+        assert (store.player, store.players()) == (ada, [ada])
+        assert store.results_on_deal("joker", 1, 1) == []
+        assert store.players(removed_too=True) == [Player(removed=True), ada]
+        store.keep_player(Player())
+        assert len(store.results_on_deal("joker", 1, 1)) == 1
+
+
+def test_players_change_on_a_full_disk_too(path):
+    keep(path, ended(1))
+    with opened(path) as (store, _notices), full_disk():
+        store.save(ended(2))
+        ada = store.add_player("Ada")
+        store.switch_player(ada.id)
+        store.save(ended(3))
+        assert (store.player, deals(store)) == (ada, [3])
+    with opened(path) as (store, _notices):
+        assert (store.player, deals(store)) == (ada, [3])
+
+
+def test_a_strange_player_row_is_made_safe(path):
+    keep(path, ended(1))
+    sql(path, "UPDATE players SET name = ?, rules = 'poker', suits = 1", "\x1b" + "x" * 999)
+    sql(path, "INSERT INTO players (id, name, playing) VALUES ('one', 'Bo', 9)")
+    with opened(path) as (store, _notices):
+        assert store.players() == [store.player] == [Player(name="x" * 30)]
+        sql(path, "DELETE FROM players")
+    with opened(path) as (store, _notices):
+        assert (store.players(), deals(store)) == ([Player()], [1])
+
+
+def test_importing_again_replaces_that_programs_totals(path):
+    pysol = ImportedTotals("pysol", None, 9, 1)
+    kpatience = [ImportedTotals("kpatience", suits, 5, 2, 1, 300, 99) for suits in (1, 2)]
+    with opened(path) as (store, _notices):
+        store.keep_imported([pysol, *kpatience, pysol])
+        assert store.imported() == [*kpatience, pysol]
+        store.keep_imported([kpatience[1], ImportedTotals("aisleriot", 1, 2**31, 0)])
+        store.switch_player(store.add_player("Ada").id)
+        assert store.imported() == []
+        store.keep_imported([pysol._replace(won=2)])
+        store.forget_imported()
+        assert store.imported() == []
+        store.switch_player(Player().id)
+        assert store.imported() == [kpatience[1], pysol]
+
+
+def test_ready_deals_are_kept_by_kind_and_grade(path):
+    ready = {("joker", 1, None): 5, ("joker", 1, Grade.EASY): 6}
+    with opened(path) as (store, _notices):
+        store.keep_ready_deals({("classic", 2, None): 4})
+        store.keep_ready_deals(ready)
+    strange = "('poker', 1, NULL, 1), ('joker', 3, NULL, 1), ('joker', 2, 'x', 1)"
+    sql(path, f"INSERT INTO ready VALUES {strange}, ('joker', 4, NULL, 0)")
+    with opened(path) as (store, _notices):
+        assert store.ready_deals() == ready
 
 
 def test_the_table_has_one_seat(path):
-    with closing(TableLock(path.parent)) as first, closing(TableLock(path.parent)) as second:
+    folder = path.parent / "new" / "folder"
+    with closing(TableLock(folder)) as first, closing(TableLock(folder)) as second:
         assert (first.acquire(), second.acquire()) == (True, False)
         first.close()
         assert second.acquire()
+    with read_only_disk(path):
+        assert TableLock(folder / "other").acquire()

@@ -2,7 +2,7 @@ from datetime import date
 
 from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.games import Aid
-from spider_qt.values.statistics import Best, Days, Standing, Totals, best_games
+from spider_qt.values.statistics import Best, Days, Peer, Standing, Totals, best_games
 from tests.samples import history
 
 PLAIN = history(1)[0].result._replace(
@@ -33,11 +33,17 @@ def test_no_games_give_no_figures():
     assert (totals.played, totals.win_rate, totals.best_score, totals.streak) == (0, None, None, 0)
 
 
-def test_a_win_ranks_among_its_own_kind_and_a_tie_is_no_record():
-    earlier = [game(True, 3000, 200, 140), game(True, 5000, 10, 10, suits=4)]
-    win = game(True, 3000, 199, 140)
-    assert Standing.of(win, [*earlier, win]) == Standing(2, 2, (Best.TIME,))
-    assert Standing.of(win._replace(practice=True), earlier) is None
+def test_a_tie_is_no_record_and_a_first_win_has_no_standing():
+    win, lost = game(True, 3000, 199, 140), Peer(False, 100, 5, 5)
+    assert Standing.of(win, [Peer(True, 3000, 200, 140), lost]) == Standing(2, 3, (Best.TIME,))
+    assert Standing.of(win, [Peer(True, 2999, 199, 141)]) == (1, 2, (Best.SCORE, Best.MOVES))
+    assert Standing.of(win._replace(practice=True), [Peer(True, 1, 1, 1)]) is None
+    assert Standing.of(win, [lost]) is None
+
+
+def test_only_rules_with_a_joker_count_wins_without_it():
+    games = [game(True, joker_used=False, rules=rules) for rules in ("joker", "classic")]
+    assert Totals.of(games).wins_without_joker == 1
 
 
 def test_today_does_not_break_the_daily_streak_until_it_is_over():

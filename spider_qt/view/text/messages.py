@@ -21,16 +21,39 @@ def notice(which: Notice) -> str:
             "but this version saves nothing.",
         ),
         Event.RESTORED: translate(
-            "storage", "The file with your games was damaged. The latest backup has replaced it."
+            "storage",
+            "The file with your games was damaged or missing. The latest backup has replaced it.",
         ),
         Event.STARTED_AFRESH: translate(
             "storage", "The file with your games was damaged, and there was no sound backup."
         ),
+        Event.WRITTEN_AGAIN: translate(
+            "storage",
+            "Something deleted or replaced the file with your games. It has been written again, "
+            "and nothing was lost.",
+        ),
+        Event.SET_ASIDE: translate(
+            "storage",
+            "Spider Qt stopped twice just after starting, so it begins with a new game and the "
+            "standard theme.",
+        ),
+        Event.UNPLAYABLE: translate(
+            "storage", "Your saved game has a move that cannot be played, so this is a new one."
+        ),
+        Event.SETTINGS_DAMAGED: translate(
+            "storage", "Your settings file has a fault. Whatever could be read still applies."
+        ),
     }[which.event].format(detail=cause_in_words(which.detail))
-    if which.detail and which.event in (Event.RESTORED, Event.STARTED_AFRESH):
-        kept = translate("storage", "The damaged file is kept as {file}.")
-        text += " " + kept.format(file=which.detail)
-    return text
+    kept = _where_kept(which.event)
+    return f"{text} {kept.format(file=which.detail)}" if kept and which.detail else text
+
+
+def _where_kept(event: Event) -> str:
+    if event in (Event.SET_ASIDE, Event.UNPLAYABLE):
+        return translate("storage", "Your game does not count as lost, and is kept as {file}.")
+    if event in (Event.RESTORED, Event.STARTED_AFRESH, Event.SETTINGS_DAMAGED):
+        return translate("storage", "The damaged file is kept as {file}.")
+    return ""
 
 
 def written(file_name: str) -> str:

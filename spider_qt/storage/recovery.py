@@ -1,0 +1,56 @@
+"""Building a sound database from what is left, and putting it in the lost one's place."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from .backups import Backups, checked_copy, is_sound
+from .connections import UNCHANGING, StorageError, connect, parts_of
+from .database import Database
+from .files import time_stamp
+from .merging import add_missing, note_forgotten, salvage
+
+
+def rebuild(
+    path: Path, backups: Backups, write_again: Callable[[Database], object]
+) -> tuple[Database, bool]:
+    """In memory, so that it works on a full disk. Also says whether any backup was sound."""
+    everything = backups.against_damage()
+    sound = list(filter(is_sound, everything))
+    if sound:
+        with closing(connect(sound[0], UNCHANGING)) as newest:
+            database = Database.in_memory(newest)
+    else:
+        database = Database.in_memory()
+    note_forgotten(database, backups.reset_by_first_release())
+    for backup in sound[1:]:
+        with suppress(*StorageError), closing(Database.for_reading(backup)) as older:
+            add_missing(database, older)
+    write_again(database)  # before the salvage, whose copies of the same games may be garbled
+    for file in (path, *(backup for backup in everything if backup not in sound)):
+        salvage_file(database, file, in_progress=file == path)
+    write_again(database)  # and after it, for the game in progress
+    return database, bool(sound)
+
+
+def salvage_file(database: Database, file: Path, *, in_progress: bool) -> None:
+    with suppress(*StorageError):
+        # SQLite deletes the log of an empty file that it opens.
+        if file.stat().st_size:
+            with closing(Database.for_reading(file)) as damaged:
+                salvage(database, damaged, in_progress=in_progress)
+
+
+def put_in_place(database: Database, path: Path, *, keep_old: bool) -> Path | None:
+    """Returns where the old file now lies, if there was one to keep."""
+    aside = path.with_name(f"damaged-{time_stamp()}.sqlite")
+    keep_old = keep_old and path.exists()
+    with checked_copy(database.connection, path.parent) as draft:
+        # The logs go first: left behind by a kill, they would be applied to the replacement.
+        for part, kept in zip(parts_of(path), parts_of(aside), strict=True):
+            if keep_old and part.exists():
+                part.rename(kept)
+            elif part != path:
+                part.unlink(missing_ok=True)
+        draft.replace(path)
+    return aside if keep_old else None

@@ -1,0 +1,182 @@
+"""Games and players as rows, and which rows this version understands.
+
+A row that it does not understand is left out and left alone: a later version may have written it.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from spider_qt.engine import Move, Record
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.rules import RULE_SETS
+from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
+from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
+from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
+
+LARGEST = 2**31 - 1  # Qt's integers hold no more
+_LATEST_TIME = 3e10  # in the year 2920; Windows has no local time after 3000
+GAME_COLUMNS = (*Result._fields, "began", "moves", "times", "rival", "player")
+_GRADES = {grade.value: grade for grade in Grade}
+
+
+class Entry(NamedTuple):
+    """A game to be written, with its result once it has ended."""
+
+    game: SavedGame
+    result: Result | None = None
+    player: int = FIRST_PLAYER  # the store fills it in
+
+
+def is_count(column: str, least: int = 0, most: int = LARGEST) -> str:
+    return f"(typeof({column}) = 'integer' AND {column} BETWEEN {least} AND {most})"
+
+
+def is_day(column: str) -> str:
+    return f"({column} = date({column}, '+0 days') AND {column} BETWEEN '1969' AND '3000-')"
+
+
+def has_known_rules() -> str:
+    names = ", ".join("'" + name.replace("'", "''") + "'" for name in RULE_SETS)
+    return f"rules IN ({names})"
+
+
+def is_understood() -> str:
+    """The SQL condition for a game whose values are all safe to show."""
+    return f"""(
+        typeof(uid) = 'text' AND {has_known_rules()} AND suits IN {SUIT_COUNTS}
+        AND {is_count("deal", 1, LAST_DEAL)} AND {is_count("seconds")} AND {is_count("hints")}
+        AND practice IN (0, 1) AND {is_count("aid", 0, max(Aid).value)}
+        AND (daily IS NULL OR {is_day("daily")})
+        AND (began IS NULL OR began BETWEEN 0 AND {_LATEST_TIME})
+        AND (ended IS NULL OR ended BETWEEN 0 AND {_LATEST_TIME} AND {is_day("day")}
+            AND won IN (0, 1) AND joker_used IN (0, 1)
+            AND {is_count("score")} AND {is_count("steps")})
+    )"""
+
+
+RESULT_COLUMNS = ", ".join(
+    f"CASE WHEN grade IN {tuple(_GRADES)} THEN grade END" if name == "grade" else name
+    for name in Result._fields
+)
+
+
+class _GrowingText:
+    """Items separated by spaces. Only those added since the last call are spelled out."""
+
+    def __init__(self) -> None:
+        self._items: tuple[object, ...] = ()
+        self._text = ""
+
+    def of(self, items: tuple[object, ...]) -> str:
+        if items[: len(self._items)] != self._items:
+            self._items, self._text = (), ""
+        added = map(str, items[len(self._items) :])
+        self._items, self._text = items, " ".join((self._text, *added)).lstrip()
+        return self._text
+
+
+class RowWriter:
+    """Remembers the last game's texts, so that each step of a very long game is saved quickly."""
+
+    def __init__(self) -> None:
+        self._moves, self._times = _GrowingText(), _GrowingText()
+        self._rival: Rival | None = None
+        self._rival_text: str | None = None
+
+    def row(self, entry: Entry) -> dict[str, Any]:
+        (info, record), result, player = entry
+        if info.rival != self._rival:
+            self._rival, self._rival_text = info.rival, info.rival and _rival_text(info.rival)
+        ending = result._asdict() if result else dict.fromkeys(Result._fields)
+        return ending | {
+            "uid": info.uid,
+            "player": player,
+            "began": info.began,
+            "practice": info.practice,
+            "hints": min(info.hints, LARGEST),
+            "aid": int(info.aid),
+            "daily": info.daily and info.daily.isoformat(),
+            "grade": info.grade and info.grade.value,
+            "rival": self._rival_text,
+            "rules": record.rules,
+            "suits": record.suits,
+            "deal": record.deal,
+            "seconds": min(record.seconds, LARGEST),
+            "moves": self._moves.of(record.moves),
+            "times": self._times.of(record.times) or None,
+        }
+
+
+def saved_game(row: Mapping[str, Any]) -> SavedGame | None:
+    """None if its moves cannot be read. Times, a grade or a rival that cannot are dropped."""
+    try:
+        record = _record(row, row)
+    except ValueError:
+        return None
+    info = GameInfo(
+        row["uid"],
+        row["began"],
+        practice=bool(row["practice"]),
+        hints=row["hints"],
+        aid=Aid(row["aid"]),
+        daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
+        grade=_GRADES.get(row["grade"]),
+        rival=_rival(row),
+    )
+    return SavedGame(info, record)
+
+
+def player_of(row: Sequence[Any]) -> Player:
+    number, name, rules, suits, grade, winnable, removed = row
+    player = Player(number, tidy_name(str(name)), removed=bool(removed))
+    if rules not in RULE_SETS or suits not in SUIT_COUNTS:
+        return player
+    return player._replace(
+        rules=rules, suits=suits, grade=_GRADES.get(grade), winnable=bool(winnable)
+    )
+
+
+def _record(deal: Mapping[str, Any], play: Mapping[str, Any]) -> Record:
+    seconds, words = play["seconds"], str(play["moves"]).split()
+    if type(seconds) is not int or not 0 <= seconds <= LARGEST:
+        raise ValueError(seconds)
+    moves = {word: Move.parse(word) for word in set(words)}
+    times = _times(play["times"], len(words), seconds)
+    kind = deal["rules"], deal["suits"], deal["deal"]
+    return Record(*kind, seconds, tuple(map(moves.__getitem__, words)), times)
+
+
+def _times(text: object, steps: int, seconds: int) -> tuple[int, ...]:
+    try:
+        times = [min(int(word), seconds) for word in str(text or "").split()]
+    except ValueError:
+        return ()
+    return tuple(times) if len(times) == steps and [0, *times] == sorted([0, *times]) else ()
+
+
+def _rival_text(rival: Rival) -> str:
+    fields: dict[str, object] = {"kind": rival.kind, "name": rival.name}
+    if record := rival.record:
+        fields["rules"], fields["suits"] = record.rules, record.suits
+        fields["seconds"] = min(record.seconds, LARGEST)
+        fields["moves"] = " ".join(map(str, record.moves))
+        fields["times"] = " ".join(map(str, record.times))
+    return json.dumps(fields)
+
+
+def _rival(row: Mapping[str, Any]) -> Rival | None:
+    try:
+        fields = json.loads(row["rival"])
+        kind, name = RivalKind(fields["kind"]), fields["name"]
+        if kind is RivalKind.COACH:
+            name = CoachLevel(name)
+        name.encode()  # it must be text
+        if "moves" not in fields:
+            return Rival(kind, name, None)
+        if (fields["rules"], fields["suits"]) != (row["rules"], row["suits"]):
+            return None
+        return Rival(kind, name, _record(row, fields))
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return None

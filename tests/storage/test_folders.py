@@ -1,0 +1,75 @@
+"""Where the files go, network disks, and the count of failed starts."""
+
+from pathlib import Path
+
+import pytest
+
+from spider_qt.storage import connections
+from spider_qt.storage.files import write_atomically
+from spider_qt.storage.paths import Folders
+from spider_qt.storage.starts import StartGuard
+from tests.storage.samples import backed_up, deals, ended, full_disk, keep, opened, sql
+
+
+@pytest.mark.parametrize("value", ["", "relative/folder", ".", "/elsewhere"])
+def test_an_empty_or_relative_xdg_folder_counts_as_unset(monkeypatch, value):
+    monkeypatch.delenv("SPIDER_QT_HOME")
+    monkeypatch.setenv("HOME", "/home/ada")
+    for name in ("CONFIG", "DATA", "CACHE"):
+        monkeypatch.setenv(f"XDG_{name}_HOME", value)
+    roots = [f"/home/ada/{root}" for root in (".config", ".local/share", ".cache")]
+    config, data, cache = (
+        Path(value if value == "/elsewhere" else root, "spider-qt") for root in roots
+    )
+    assert Folders.of_player() == (config, data, cache, cache / "log")
+
+
+def test_one_variable_moves_everything(home):
+    folders = Folders.of_player()
+    assert (folders.cache, folders.log) == (home / "cache", home / "log")
+    assert (folders.settings, folders.themes) == (home / "settings.json", home / "themes")
+
+
+@pytest.mark.parametrize(("kind", "journal"), [("nfs4", "delete"), ("ext4", "wal")])
+def test_a_network_folder_gets_a_rollback_journal(path, tmp_path, monkeypatch, kind, journal):
+    keep(path, ended(1))
+    place = str(path.parent).replace(" ", r"\040")
+    mounts = f"a / cifs rw 0 0\nb {place} {kind} rw 0 0\nc {place}x cifs rw 0 0\n"
+    (tmp_path / "mounts").write_text(mounts)
+    monkeypatch.setattr(connections, "_MOUNTS", tmp_path / "mounts")
+    keep(path, ended(2))
+    assert (sql(path, "PRAGMA journal_mode"), backed_up(path)[0]) == ([(journal,)], [1, 2])
+
+
+def test_a_disk_without_shared_memory_gets_a_rollback_journal(path, monkeypatch):
+    """SQLite's way of locking by dot files has none."""
+    keep(path, ended(1))
+    uri = connections.uri
+    monkeypatch.setattr(connections, "uri", lambda *parts: uri(*parts) + "&vfs=unix-dotfile")
+    with opened(path) as (store, notices):
+        store.save(ended(2))
+        assert (deals(store), notices) == ([1, 2], [])
+    assert (sql(path, "PRAGMA journal_mode"), backed_up(path)[0]) == ([("delete",)], [1, 2])
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
+    (tmp_path / "file").write_text("old")
+    with full_disk(), pytest.raises(OSError, match="too large"):
+        write_atomically(tmp_path / "file", b"new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_third_start_knows_that_two_died_early(tmp_path):
+    guard = StartGuard(tmp_path / "new" / "folder")
+    with full_disk():
+        assert [guard.begin() for _ in range(5)] == [False, False, True, False, True]
+    for _ in range(2):
+        guard.survived()
+        assert (guard.begin(), guard.begin()) == (False, False)
+
+
+def test_a_folder_that_cannot_count_starts_stops_nobody(tmp_path):
+    (tmp_path / "file").touch()
+    guard = StartGuard(tmp_path / "file")
+    assert [guard.begin() for _ in range(3)] == [False] * 3
+    guard.survived()

@@ -1,0 +1,112 @@
+"""Files written by release 1.0.0, and by versions to come."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from spider_qt.cli import main
+from spider_qt.storage import schema
+from spider_qt.storage.database import Database
+from spider_qt.storage.settings import read_settings
+from spider_qt.storage.store import Entry
+from spider_qt.values.games import Aid
+from spider_qt.values.notices import Event, Notice
+from spider_qt.values.players import Player
+from tests.samples import DATA
+from tests.storage.samples import RECORD, begun, ended, events, full_disk, opened, sql
+
+
+@pytest.fixture
+def old(home):
+    """The database in a home folder that the window of release 1.0.0 wrote."""
+    shutil.copytree(DATA / "home-1.0.0", home)
+    return home / "games.sqlite"
+
+
+def assert_holds_the_old_games(store):
+    results, (info, record) = store.results(), store.game_in_progress()
+    assert [(r.rules, r.suits, r.won, r.practice, r.hints, r.aid, r.grade) for r in results] == [
+        ("joker", 1, True, False, 0, Aid.NONE, None),
+        ("classic", 2, False, False, 1, Aid.ASKED, None),
+        ("joker", 1, True, True, 0, Aid.NONE, None),
+    ]
+    assert store.record(results[0].uid).moves == RECORD.moves
+    assert (info.daily, list(map(str, record.moves))) == (date(2026, 12, 24), ["D1", "D3"])
+    assert (store.players(), store.ready_deals()) == ([Player()], {("joker", 1, None): 12345})
+
+
+def test_an_old_home_opens_whole_and_its_reset_restores(old):
+    for _session in range(4):  # until its own backups have been thinned out
+        with opened(old) as (store, notices):
+            assert_holds_the_old_games(store)
+            store.save()
+        assert notices == []
+    with opened(old) as (store, notices):
+        assert (store.restore(*store.resets()), store.count_results()) == (2, 5)
+    settings = read_settings(old.with_name("settings.json"), notices.append)
+    assert (settings.theme, settings.suits, settings.language, notices) == ("night", 2, "de", [])
+
+
+def test_the_upgrade_keeps_one_copy_that_the_old_program_can_open(old):
+    before = sql(old, "SELECT * FROM games")
+    for _session in range(2):
+        with opened(old) as (store, _notices):
+            store.results()
+    [copy] = old.parent.glob("backups/version-1-*.sqlite")
+    assert (sql(copy, "PRAGMA user_version"), sql(copy, "SELECT * FROM games")) == ([(1,)], before)
+    for file in (old, *old.parent.glob("backups/automatic-*")):
+        file.unlink()
+    with opened(old) as (store, _notices):
+        assert_holds_the_old_games(store)
+
+
+def test_old_backups_replace_a_damaged_old_database(old):
+    old.write_bytes(b"not a database" * 99)
+    with opened(old) as (store, notices):
+        assert_holds_the_old_games(store)
+    assert events(notices) == [Event.RESTORED]
+
+
+def test_on_a_full_disk_the_upgrade_waits_and_the_games_show(old):
+    with opened(old) as (store, _notices):
+        with full_disk():
+            assert_holds_the_old_games(store)
+        store.save(ended(1))
+        assert store.count_results() == 4
+
+
+def test_stats_prints_what_the_old_program_printed_and_changes_nothing(old, capsys):
+    before = old.read_bytes()
+    assert main(["stats", "--json"]) == 0
+    printed = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    expected = list(map(json.loads, (DATA / "home-1.0.0-stats.jsonl").read_text().splitlines()))
+    assert (printed, old.read_bytes()) == (expected, before)
+
+
+def test_a_newer_version_is_left_untouched(old):
+    sql(old, "PRAGMA user_version = 3")
+    before = old.read_bytes()
+    with opened(old) as (store, notices):
+        assert store.game_in_progress() is None
+        store.save(Entry(begun(1)))
+    assert notices == [Notice(Event.NEWER_VERSION, str(old))]
+    assert old.read_bytes() == before
+
+
+def test_a_migration_is_applied_whole_or_not_at_all(old):
+    step = "ALTER TABLE games ADD COLUMN mood TEXT"
+    schema.MIGRATIONS.append(f"{step}; nonsense")
+    try:
+        with pytest.raises(sqlite3.Error):
+            Database.for_writing(old)
+        schema.MIGRATIONS[-1] = step  # which would fail if the column had stayed
+        with opened(old) as (store, notices):
+            assert_holds_the_old_games(store)
+        with closing(sqlite3.connect(old)) as connection:
+            assert (schema.version_of(connection), notices) == (len(schema.MIGRATIONS), [])
+    finally:
+        schema.MIGRATIONS.pop()
