@@ -1578,12 +1578,32 @@ Zum Sieg führt: {winning}.</translation>
         <translation>Deine Spiele stammen aus einem neueren Spider Qt und bleiben unangetastet. Du kannst spielen, aber diese Version speichert nichts.</translation>
     </message>
     <message>
-        <source>The file with your games was damaged. The latest backup has replaced it.</source>
-        <translation>Die Datei mit deinen Spielen war beschädigt. Die letzte Sicherung hat sie ersetzt.</translation>
+        <source>The file with your games was damaged or missing. The latest backup has replaced it.</source>
+        <translation>Die Datei mit deinen Spielen war beschädigt oder fehlte. Die neueste Sicherung hat sie ersetzt.</translation>
     </message>
     <message>
         <source>The file with your games was damaged, and there was no sound backup.</source>
         <translation>Die Datei mit deinen Spielen war beschädigt, und es gab keine brauchbare Sicherung.</translation>
+    </message>
+    <message>
+        <source>Something deleted or replaced the file with your games. It has been written again, and nothing was lost.</source>
+        <translation>Die Datei mit deinen Spielen wurde gelöscht oder ersetzt. Sie ist neu geschrieben, und nichts ging verloren.</translation>
+    </message>
+    <message>
+        <source>Spider Qt stopped twice just after starting, so it begins with a new game and the standard theme.</source>
+        <translation>Spider Qt ist zweimal kurz nach dem Start abgestürzt und beginnt deshalb mit einem neuen Spiel und dem üblichen Kartendesign.</translation>
+    </message>
+    <message>
+        <source>Your saved game has a move that cannot be played, so this is a new one.</source>
+        <translation>Dein gespeichertes Spiel enthält einen unmöglichen Zug. Deshalb beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>Your settings file has a fault. Whatever could be read still applies.</source>
+        <translation>Die Datei mit deinen Einstellungen hat einen Fehler. Was lesbar war, gilt weiter.</translation>
+    </message>
+    <message>
+        <source>Your game does not count as lost, and is kept as {file}.</source>
+        <translation>Dein Spiel zählt nicht als verloren und liegt unter {file}.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {file}.</source>
