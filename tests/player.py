@@ -7,11 +7,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
 from spider_qt.app.program import assemble
-from spider_qt.engine import Move
+from spider_qt.controller.settings import SettingsController
+from spider_qt.controller.table.controller import TableController
+from spider_qt.controller.table.current_game import CurrentGame, new_uid
+from spider_qt.controller.themes import ThemeController
+from spider_qt.engine import Game, Move
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings, write_settings
+from spider_qt.values.commands import Command
+from spider_qt.values.games import GameInfo
 from spider_qt.values.launch import Launch
+from spider_qt.values.table import Pause
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -34,16 +41,24 @@ def wait_until(condition, seconds=30):
 
 
 class Player:
-    def __init__(self, size=(1100, 700), settings=(), **flags):
+    def __init__(self, size=(1100, 700), settings=(), resume=True, **flags):
+        """`resume` ends the pause that a saved game opens with."""
         self.folders = Folders.of_player()
         choices = QUIET | dict(settings)
         write_settings(
             self.folders.settings, replace(read_settings(self.folders.settings), **choices)
         )
         self._owner = QObject()
-        self.parts = assemble(Launch(**flags), self.folders, self._owner)
-        self.window, self.view = self.parts.window, self.parts.view
-        self.scene = self.view.table
+        self.window = assemble(Launch(**flags), self.folders, self._owner)
+        self.view = self.window.table
+        self.scene = self.view.scene()
+        self.table, self.current, self.settings, self.themes = map(
+            self._owner.findChild,
+            (TableController, CurrentGame, SettingsController, ThemeController),
+        )
+        self.store = self.current._store
+        if resume:
+            self.table.hold(Pause.PLAYER, False)
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -64,7 +79,7 @@ class Player:
 
     @property
     def game(self):
-        return self.parts.play.game
+        return self.current.game
 
     @property
     def moves(self):
@@ -72,7 +87,7 @@ class Player:
 
     @property
     def note(self):
-        return self.view.feedback.note.text
+        return self.item("note").text
 
     def item(self, name):
         return next(
@@ -94,7 +109,7 @@ class Player:
         return [label.text() for label in labels if label.isVisible()]
 
     def results(self):
-        return self.parts.store.results()
+        return self.store.results()
 
     def card_point(self, place, count=1):
         """A point on the visible edge of a card at rest."""
@@ -149,7 +164,7 @@ class Player:
             QTest.keyClick(wait_until(QApplication.focusWindow, 2), code, modifiers)
 
     def command(self, name):
-        action = self.window.commands[name]
+        action = self.window.menus[name]
         assert action.isEnabled(), name
         action.trigger()
         wait()
@@ -162,6 +177,16 @@ class Player:
         if not QApplication.activeModalWidget():
             self.window.activateWindow()  # as a window manager would
             wait_until(self.window.isActiveWindow)
+
+    def replay(self, moves):
+        """Without the mouse, which is quicker."""
+        for move in moves:
+            self.table.run(Command.MOVE, Move.parse(str(move)))
+
+    def restart(self):
+        """Without being asked."""
+        game = self.game
+        self.table.begin(Game(game.rules, game.deal.suits, game.deal.number), GameInfo(new_uid()))
 
     def play(self, *moves):
         """With the mouse."""

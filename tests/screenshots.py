@@ -38,7 +38,7 @@ def at_the_table(sit_down):
     player = sit_down(deal=won.deal, suits=2)
     yield "opening", player.window
     player.play(*won.moves[:96])
-    player.parts.play._clock.set(214)
+    player.current.clock.set(214)
     player.play(won.moves[96])
     yield "table", player.window
     player.command("hint")
@@ -64,7 +64,7 @@ def in_four_decks(sit_down):
     grid = QGridLayout(sheet, spacing=0)
     grid.setContentsMargins(0, 0, 0, 0)
     for index, theme in enumerate(("traditional", "large-print", "four-colours", "night")):
-        player.parts.themes.choose(theme)
+        player.themes.choose(theme)
         wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
         wait(1)  # for the felt
         tile = QLabel(scaledContents=True, pixmap=player.view.grab())
@@ -83,7 +83,7 @@ def in_trouble(sit_down):
     player.hover(player.card_point(1) + QPointF(30, 90))
     yield "drag", player.window
     player.release(player.card_point(1))
-    player.parts.noticed.emit(Notice(Event.CANNOT_SAVE, "database or disk is full"))
+    player.window.overlays.tell(Notice(Event.CANNOT_SAVE, "database or disk is full"))
     yield "cannot-save", player.window
 
     lost = won_record("classic", 4)
@@ -91,7 +91,7 @@ def in_trouble(sit_down):
     careless = Random(1)
     while len(player.moves) < 75 and (moves := player.game.legal_moves()):
         player.play(moves[-1] if str(moves[-1])[0] == "D" else careless.choice(moves))
-    player.parts.replay.review(player.game.record())
+    player.table.watch(player.game.record(), review=True)
     wait_until(lambda: player.see("timeline").review.finished, seconds=120)
     yield "review", player.window
 

@@ -1,26 +1,91 @@
 """One window, with everything connected."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
+from spider_qt.controller.dealer import Dealer
+from spider_qt.controller.games import GameChooser
+from spider_qt.controller.notices import Notices
+from spider_qt.controller.safe_start import SafeStart
+from spider_qt.controller.settings import SettingsController
+from spider_qt.controller.table.coach import Coach
+from spider_qt.controller.table.controller import TableController
+from spider_qt.controller.table.current_game import CurrentGame
+from spider_qt.controller.table.playing import Playing
 from spider_qt.storage.paths import Folders
+from spider_qt.storage.store import GameStore
+from spider_qt.values.commands import Command
 from spider_qt.values.launch import Launch
+from spider_qt.values.table import Pause
+from spider_qt.view.language import Catalogues
+from spider_qt.view.sounds.effects import Effects
+from spider_qt.view.window import MainWindow
+from spider_qt.workers.jobs import JobQueue
 
-from .appearance import Appearance
-from .coaching import Coaching
-from .history import History
-from .parts import Parts
-from .playing import Playing
-from .watching import Watching
+from .dialogs import connect_dialogs
+from .statistics import connect_statistics
+from .themes import connect_themes
 
 
-def assemble(launch: Launch, folders: Folders, owner: QObject) -> Parts:
-    parts = Parts(folders, launch, owner)
-    playing = Playing(parts)
-    watching = Watching(parts, playing)
-    Coaching(parts, playing, watching)
-    History(parts, playing, watching)
-    Appearance(parts)
-    parts.window.closing.connect(parts.close)
-    parts.window.place(parts.settings.current.geometry)
-    playing.begin(launch)
-    return parts
+def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
+    notices = Notices(owner)
+    settings = SettingsController(folders.settings, notices.tell, owner)
+    store = GameStore(folders.database, notices.tell)
+    safe_start = SafeStart(folders.data, store, settings, notices)
+    settings.change(**launch.choices("theme", "language"))
+    catalogues = Catalogues(owner)
+    settings.follow(lambda current: catalogues.switch(current.language))
+    solver = JobQueue(owner, low_priority=True)
+    current = CurrentGame(store, owner)
+    coach = Coach(current, solver, owner)
+    playing = Playing(current, coach, owner)
+    table = TableController(playing, solver, owner)
+    dealer = Dealer(store, solver, owner)
+    games = GameChooser(table, current, dealer, settings, store)
+    window = MainWindow(table.state, folders.cache)
+    sounds = Effects()
+
+    # The game first: whatever fails after that, it is saved.
+    window.closing.connect(table.close)
+    window.closing.connect(settings.close)
+    _connect_table(window, table)
+    table.changed.connect(sounds.accompany)
+    window.table.picked_up.connect(partial(sounds.play, "pick-up"))
+    coach.hinted.connect(window.table.show_hint)
+    coach.answered.connect(window.table.show_answer)
+    playing.asked.connect(window.ask)
+    table.changed.connect(safe_start.follow)
+    games.noticed.connect(notices.tell)
+    games.asked.connect(window.ask)
+    notices.told.connect(window.overlays.tell)
+    catalogues.switched.connect(window.retranslate)
+    for part in (window.table, window.menus, sounds, coach):
+        settings.follow(part.configure)
+    window.table.tip_shown.connect(settings.note_tip)
+    window.menus.language_chosen.connect(lambda code: settings.change(language=code))
+    connect_dialogs(window, table, games, settings)
+    connect_themes(window, table, settings, folders)
+    connect_statistics(window, table, games, settings, store, solver)
+    for close in (safe_start.survived, dealer.close, solver.close, sounds.close, store.close):
+        window.closing.connect(lambda _geometry, close=close: close())
+
+    window.place(settings.current.geometry)
+    window.show_state(table.state)
+    games.start(launch)
+    return window
+
+
+def _connect_table(window: MainWindow, table: TableController) -> None:
+    table.changed.connect(window.show_state)
+    table.refused.connect(window.table.show_refusal)
+    table.unplayable.connect(window.show_record_error)
+    table.on(Command.QUIT, window.close)
+    table.on(Command.FULL_SCREEN, window.toggle_full_screen)
+    window.requested.connect(table.run)
+    window.table.move_requested.connect(partial(table.run, Command.MOVE))
+    window.table.picked_up.connect(partial(table.run, Command.STOP_SHOWING))
+    window.overlays.sought.connect(partial(table.run, Command.SEEK))
+    window.record_dropped.connect(partial(table.run, Command.OPEN_FILE))
+    window.unseen.connect(table.pause_if_running)
+    window.blocked.connect(partial(table.hold, Pause.DIALOG))

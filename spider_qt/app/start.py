@@ -17,7 +17,7 @@ from spider_qt.view.language import Catalogues
 from spider_qt.view.style import dress
 from spider_qt.view.window import icon
 
-from .crashes import CrashReporter
+from .errors import CrashReporter
 from .program import assemble
 
 FAILURE = 1
@@ -31,14 +31,14 @@ def start(launch: Launch, folders: Folders) -> int:
         if not lock.acquire():
             return _turn_away(launch, folders, application)
         try:
-            parts = assemble(launch, folders, application)
+            window = assemble(launch, folders, application)
         except Exception as error:
             reporter.report(type(error), error, error.__traceback__)
             QCoreApplication.sendPostedEvents()
             return FAILURE
-        reporter.watch(parts.window, parts.play.save)
-        parts.view.first_painted.connect(_after_first_frame)
-        parts.window.show()
+        reporter.window = window
+        window.table.first_painted.connect(_after_first_frame)
+        window.show()
         # Python's own handler would wait for the next click. The game is saved at every step.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         return application.exec()

@@ -2,12 +2,14 @@
 
 import argparse
 import gc
+import logging
 from pathlib import Path
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
+from spider_qt.values.languages import language_for, languages
 from spider_qt.values.launch import Launch
 
 from .errors import complain
@@ -20,7 +22,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--deal", type=_deal_number, metavar="N", help=f"1 to {LAST_DEAL}")
     parser.add_argument("--open", type=Path, metavar="RECORD", help="play on from a record")
     parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
-    parser.add_argument("--lang", type=str.lower, choices=["de", "en"], help="the language")
+    parser.add_argument(
+        "--lang",
+        type=lambda code: language_for(code) or code,
+        choices=languages(),
+        help="the language",
+    )
+    parser.add_argument("--debug", action="store_true", help="log every step to standard error")
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
@@ -38,6 +46,8 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     if cause := missing_for_window():
         return complain("cannot open the window", cause)
 
+    if arguments.debug:
+        logging.basicConfig(format="%(relativeCreated)d ms %(name)s: %(message)s")
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     from spider_qt.app.start import start
 

@@ -1,6 +1,7 @@
 """Chooses the number of the next deal, without ever making the player wait."""
 
 import random
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -8,16 +9,16 @@ from spider_qt.engine import Deal
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.numbers import proven_deals
+from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
-
-from .solver_process import SolverProcess
+from spider_qt.workers.jobs import JobQueue, Urgency
 
 # The search starts once the new game's cards have landed.
 _PROOF_DELAY_MS = 1000
 
 
 class Dealer(QObject):
-    def __init__(self, store: GameStore, solver: SolverProcess, parent: QObject) -> None:
+    def __init__(self, store: GameStore, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
         self._solver = solver
@@ -51,7 +52,10 @@ class Dealer(QObject):
         numbers = [number for number in proven_deals(rules, suits) if number != self._last]
         random.shuffle(numbers)
         # One that was played before would be practice.
-        return next((n for n in numbers if not self._store.has_played(n)), numbers[0])
+        return next(
+            (n for n in numbers if not self._store.has_played(n)),
+            numbers[0] if numbers else random.randint(1, LAST_DEAL),
+        )
 
     def _start_proofs(self) -> None:
         while self._wanted:
@@ -65,4 +69,5 @@ class Dealer(QObject):
 
         if kind not in self._proving and kind not in self._ready:
             self._proving.add(kind)
-            self._solver.prove_deal(Rules.named(kind[0]), kind[1], keep)
+            task = partial(find_deal, Rules.named(kind[0]), kind[1])
+            self._solver.run(task, keep, Urgency.BACKGROUND, partial(self._proving.discard, kind))

@@ -1,24 +1,22 @@
 """The player's language: Qt's catalogue and ours."""
 
-from importlib import import_module
-from pathlib import Path
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+
+from spider_qt.values import languages
+from spider_qt.values.languages import SOURCE_LANGUAGE, language_for
 
 # Used in place of `self.tr`, whose plurals fail in subclasses.
 translate = QCoreApplication.translate
 
-LANGUAGES = {"de": "Deutsch", "en": "English"}
-FOLDER = Path(import_module("spider_qt.translations").__path__[0])
 
-
-def system_language() -> str:
-    wanted = (name[:2].lower() for name in QLocale.system().uiLanguages())
-    return next((code for code in wanted if code in LANGUAGES), "en")
+def native_name(code: str) -> str:
+    locale = QLocale(code)
+    name = "English" if code == SOURCE_LANGUAGE else locale.nativeLanguageName().capitalize()
+    return f"{name} ({locale.nativeTerritoryName()})" if "_" in code else name
 
 
 def current_language() -> str:
-    return QLocale().name()[:2]
+    return language_for(QLocale().name()) or SOURCE_LANGUAGE
 
 
 class Catalogues(QObject):
@@ -29,19 +27,23 @@ class Catalogues(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._installed: list[QTranslator] = []
+        self._chosen: str | None = None
 
-    def switch(self, language: str) -> None:
+    def switch(self, chosen: str) -> None:
         """An empty or unknown language stands for the system's."""
-        language = language if language in LANGUAGES else system_language()
+        if chosen == self._chosen:
+            return
+        self._chosen, system = chosen, QLocale.system()
+        found = filter(None, map(language_for, (chosen, *system.uiLanguages())))
+        language = next(found, SOURCE_LANGUAGE)
         # A Swiss or British player keeps their own way of writing dates and numbers.
-        system = QLocale.system()
-        QLocale.setDefault(system if system.name()[:2] == language else QLocale(language))
+        QLocale.setDefault(system if language_for(system.name()) == language else QLocale(language))
         while self._installed:
             translator = self._installed.pop()
             QCoreApplication.removeTranslator(translator)
             translator.deleteLater()
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        for name, folder in (("qtbase", qt_folder), ("spider_qt", str(FOLDER))):
+        for name, folder in (("qtbase", qt_folder), ("spider_qt", str(languages.FOLDER))):
             translator = QTranslator(self)
             translator.load(f"{name}_{language}", folder)
             QCoreApplication.installTranslator(translator)

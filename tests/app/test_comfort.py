@@ -1,17 +1,20 @@
 """Language, preferences, tips, themes, and dialogs that work without a mouse."""
 
+import logging
 import re
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTabWidget, QWidget
 
-from spider_qt.app.crashes import CrashReporter
+from spider_qt.app.errors import CrashReporter
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Outlook
-from spider_qt.values.coaching import Autoplay, Prospects
+from spider_qt.values.commands import Command
+from spider_qt.values.table import Advice, Mode
 from tests.player import wait, wait_until
 from tests.samples import ROOT, history, store_games, won_record
 
@@ -19,7 +22,7 @@ from tests.samples import ROOT, history, store_games, won_record
 def test_the_language_switches_at_once_and_is_remembered(sit_down):
     player = sit_down(deal=1)
     player.command("language-de")
-    assert player.window.commands["undo"].text() == "&Zug zurück"
+    assert player.window.menus["undo"].text() == "&Zug zurück"
     assert player.item("undo-button").caption == "Zug zurück"
     assert player.window.windowTitle().startswith("Spiel 1 · Joker · 1 Kartenfamilie")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
@@ -47,11 +50,11 @@ def test_each_tip_appears_once_when_it_matters(sit_down):
     record, shown = won_record(), []
     player = sit_down(deal=record.deal, settings={"tips_seen": ()})
     assert player.item("tip").text.startswith("Lay each card")
-    player.view.tips.shown.connect(shown.append)
+    player.view._tips.shown.connect(shown.append)
     player.play(*record.moves[:20])
     assert shown == ["undo", "joker", "stock"]
     assert not QApplication.activeModalWidget()
-    seen = player.parts.settings.current.tips_seen
+    seen = player.settings.current.tips_seen
     player = sit_down(settings={"tips_seen": seen})
     assert not player.item("tip").isVisible()
 
@@ -60,7 +63,7 @@ def test_a_theme_applies_in_mid_game_and_the_default_stands_in_once_it_is_gone(s
     shutil.copytree(ROOT / "themes" / "night", tmp_path / "Mein Deck")
     player = sit_down(deal=1)
     player.play("3-2")
-    player.window.dropped.emit(tmp_path / "Mein Deck")
+    player.window.deck_dropped.emit(tmp_path / "Mein Deck")
     wait_until(lambda: player.scene.pictures.deck.order.theme.source == "user")
     player.assert_table_matches_engine()
     player = sit_down()
@@ -72,15 +75,21 @@ def test_a_theme_applies_in_mid_game_and_the_default_stands_in_once_it_is_gone(s
     assert player.moves == ["3-2"]
 
 
-def test_an_unexpected_error_is_logged_and_shown_once(sit_down):
+def test_an_unexpected_error_is_logged_and_shown_once(sit_down, monkeypatch):
     player = sit_down(deal=1)
     reporter = CrashReporter(player.folders.log, player.window)
-    reporter.watch(player.window, player.parts.play.save)
+    reporter.window = player.window
+    for hook in ("sys.excepthook", "threading.excepthook"):
+        monkeypatch.setattr(hook, None)
+    monkeypatch.setattr(logging.getLogger("spider_qt"), "handlers", [])
+    reporter.install()
+    player.play("3-2")
     for _ in range(3):
         reporter.report(ValueError, ValueError("<b>größer</b>"), None)
     log = player.folders.log / "errors.log"
     assert {str(log), "ValueError: <b>größer</b>"} <= set(player.read("error-dialog"))
     assert log.read_text(encoding="utf-8").count("größer") == 1
+    assert "move 3-2" in log.read_text(encoding="utf-8")
 
 
 def mnemonic(text):
@@ -145,20 +154,20 @@ def test_every_dialog_works_by_keyboard_and_fits_the_smallest_screen(sit_down, l
 def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, language):
     player = sit_down(rules="classic", deal=1, language=language)
     player.play("3-2")
-    for menu in player.window.commands.findChildren(QMenu):
+    for menu in player.window.menus.findChildren(QMenu):
         keys = [mnemonic(action.text()) for action in menu.actions() if not action.isSeparator()]
         assert all(keys)
         assert_unique(keys)
-    titles = [mnemonic(action.text()) for action in player.window.commands.actions()]
-    overlays = player.parts.overlays
-    player.parts.coach.close()  # or it would withdraw these offers
+    titles = [mnemonic(action.text()) for action in player.window.menus.actions()]
+    state, show_state = player.table.state, player.window.show_state
+    player.table._playing.close()  # or its next state would withdraw these offers
     for show in (
-        lambda: overlays.show_prospects(Prospects(Outlook.NO_USEFUL_MOVES, False)),
-        lambda: overlays.show_prospects(Prospects(Outlook.OPEN, True)),
-        lambda: overlays.show_autoplay(Autoplay.SHOWING),
-        lambda: overlays.show_autoplay(Autoplay.WAITING),
-        lambda: player.parts.replay.watch(won_record()),
-        lambda: player.parts.replay.seek(3),
+        lambda: show_state(replace(state, advice=Advice(Outlook.NO_USEFUL_MOVES))),
+        lambda: show_state(replace(state, advice=Advice(can_finish=True))),
+        lambda: show_state(replace(state, mode=Mode.SHOWING)),
+        lambda: show_state(replace(state, mode=Mode.SHOWING_PAUSED)),
+        lambda: player.table.watch(won_record()),
+        lambda: player.table.run(Command.SEEK, 3),
     ):
         show()
         wait()

@@ -20,14 +20,14 @@ def faces_shown(player):
 
 
 def ticking(player):
-    timers = player.parts.findChildren(QTimer) + player.window.findChildren(QTimer)
+    timers = player._owner.findChildren(QTimer) + player.window.findChildren(QTimer)
     return [timer for timer in timers if timer.isActive()]
 
 
 def test_a_game_resumes_with_its_clock_and_undo_history_and_closing_loses_nothing(sit_down):
     player = sit_down(deal=1)
     player.play("3-2", "2-4x2", "D3", "U")
-    player.parts.play._clock.set(77)
+    player.current.clock.set(77)
     player = sit_down()
     assert player.moves == ["3-2", "2-4x2", "D3", "U"]
     assert (player.game.undos_left, str(player.game.next_redo)) == (2, "D3")
@@ -38,10 +38,10 @@ def test_a_game_resumes_with_its_clock_and_undo_history_and_closing_loses_nothin
 
 def test_the_clock_starts_with_the_first_step_and_is_saved_as_it_runs(sit_down):
     player = sit_down(deal=1)
-    assert not player.parts.play._clock._timer.isActive()
+    assert not player.current.clock._timer.isActive()
     player.play("3-2")
-    player.parts.play._clock._played = 4.9
-    wait_until(lambda: player.parts.store.game_in_progress().record.seconds >= 5)
+    player.current.clock._played = 4.9
+    wait_until(lambda: player.store.game_in_progress().record.seconds >= 5)
     assert player.item("clock").value in ("9:55", "9:50")
 
 
@@ -71,7 +71,7 @@ def test_a_dialog_pauses_the_game(sit_down):
     player.play("3-2")
     player.command("help")
     assert faces_shown(player) == 0
-    assert not player.parts.play._clock._timer.isActive()
+    assert not player.current.clock._timer.isActive()
     player.push("close")
     assert faces_shown(player) == 16
 
@@ -98,7 +98,7 @@ def test_an_untouched_deal_is_no_game_and_makes_no_practice(sit_down):
     assert not player.find("question")
     player = sit_down(deal=1)
     player.play("3-2")
-    assert (player.results(), player.parts.play.info.practice) == ([], False)
+    assert (player.results(), player.current.info.practice) == ([], False)
 
 
 def test_a_number_played_under_other_rules_is_practice(sit_down):
@@ -107,7 +107,7 @@ def test_a_number_played_under_other_rules_is_practice(sit_down):
     player = sit_down(rules="classic", suits=4, deal=1)
     player.push("yes")
     player.play("D1")
-    assert player.parts.play.info.practice
+    assert player.current.info.practice
     assert [game.practice for game in player.results()] == [False]
 
 
@@ -124,8 +124,8 @@ def test_a_win_counts_once_and_is_not_resumed(sit_down):
     record = won_record()
     player = sit_down(deal=record.deal)
     for move in record.moves:
-        player.parts.play.play(move)
-    assert "New record: best score, fastest win and fewest moves!" in player.read("score-sheet")
+        player.replay([move])
+    assert player.read("score-sheet")[0] == "You won!"
     player = sit_down()
     assert player.game.steps == 0
     assert [game.won for game in player.results()] == [True]
@@ -152,7 +152,7 @@ def test_the_new_game_dialog_deals_what_is_asked_and_remembers(sit_down):
 def test_the_first_deal_is_a_shipped_one_and_the_next_is_proved_ahead(sit_down):
     player = sit_down()
     assert player.game.deal.number in proven_deals("joker", 1)
-    number = wait_until(player.parts.store.proven_deals)["joker", 1]
+    number = wait_until(player.store.proven_deals)["joker", 1]
     player = sit_down()
     player.command("new-game")
     player.push("deal")
@@ -187,7 +187,7 @@ def test_a_record_is_saved_and_opened_again_as_practice(sit_down, tmp_path):
     player.command("open")
     choose_file(path)
     player.push("yes")
-    assert (player.moves, player.parts.play.info.practice) == (["D1"], True)
+    assert (player.moves, player.current.info.practice) == (["D1"], True)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_bad_record_gets_one_line_and_the_game_stays(sit_down, tmp_path, conte
     (tmp_path / "<i>.json").write_text(content)
     player = sit_down(deal=1)
     player.play("3-2")
-    player.window.dropped.emit(tmp_path / "<i>.json")
+    player.window.record_dropped.emit(tmp_path / "<i>.json")
     assert (player.note, player.moves, player.results()) == (message, ["3-2"], [])
 
 

@@ -10,10 +10,10 @@ from tests.samples import won_record
 def steer_to(player, place):
     player.type("Home")
     if place == JOKER_CELL:
-        while player.view.keyboard.stop < JOKER_CELL:
+        while player.view._keyboard.stop < JOKER_CELL:
             player.type("Down")
     for _ in range(10):
-        if player.view.keyboard.stop != place:
+        if player.view._keyboard.stop != place:
             player.type("Right")
 
 
@@ -60,7 +60,7 @@ def test_the_stock_is_reached_with_arrows(sit_down):
     player = sit_down(rules="classic", deal=1)
     player.type("End", "Down", "Space", "D", "J")
     assert player.moves == ["D1", "D2"]
-    assert player.note == "Classic rules have no joker."
+    assert player.note == "These rules have no joker."
 
 
 @pytest.mark.parametrize(
@@ -85,10 +85,10 @@ def test_keys_work_on_other_layouts(sit_down, keys, modifiers, expected):
 def test_a_letter_works_with_shift_held(sit_down):
     player = sit_down(deal=1)
     player.type("H", modifiers=Qt.ShiftModifier)
-    assert player.parts.play.info.hints == 1
+    assert player.current.info.hints == 1
 
 
 def test_space_picks_up_the_group_after_a_hint(sit_down):
     player = sit_down(deal=1)
     player.type("Right", "H", "Space")
-    assert [str(card) for card in player.view.hand.grip.cards] == ["7S"]
+    assert [str(card) for card in player.view._hand.grip.cards] == ["7S"]

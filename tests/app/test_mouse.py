@@ -169,7 +169,7 @@ def test_hovering_opens_a_tight_column_and_the_card_under_the_pointer_is_taken(s
     player.hover(point)
     assert lower.y() - upper.y() >= strip - 1
     player.press(point)
-    assert player.view.hand.grip.cards == cards[-count:]
+    assert player.view._hand.grip.cards == cards[-count:]
     player.release(point)
 
 

@@ -78,7 +78,7 @@ def test_the_best_games_mark_hinted_ones_and_can_hide_them(sit_down, games):
     assert any("hint" in model.index(row, 7).data() for row in range(10))
     player.see("hide-hinted").click()
     assert [game.hints for game in model.games] == [0] * 10
-    assert player.parts.settings.current.hide_hinted
+    assert player.settings.current.hide_hinted
 
 
 def test_the_history_sorts_and_saves_a_record(sit_down, games, tmp_path):
@@ -112,7 +112,7 @@ def test_watching_leaves_the_game_in_progress_untouched(sit_down, games):
     timeline.setValue(0)
     player.click(player.centre("stock-1"))
     player.type("Z", modifiers=Qt.ControlModifier)
-    assert not player.parts.play._clock._timer.isActive()
+    assert not player.current.clock._timer.isActive()
     player.push("leave-replay")
     assert (player.moves, len(player.results())) == (["3-2"], len(games))
     player.assert_table_matches_engine()
@@ -125,7 +125,7 @@ def test_playing_a_deal_again_is_practice(sit_down, games):
     assert not player.find("statistics-dialog")
     player.play("D1")
     assert player.game.deal.number == games[-1].deal
-    assert player.parts.play.info.practice
+    assert player.current.info.practice
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_reset_asks_and_its_restore_merges_with_games_played_since(sit_down, g
     assert player.find("empty-state")
     player = sit_down()
     assert (player.moves, player.results()) == (["3-2"], [])
-    player.parts.play.restart()
+    player.restart()
     player.play("D1")
     open_page(player, OVERVIEW)
     for expected in ("40 games restored.", "0 games restored."):
@@ -169,4 +169,4 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
     QTest.keyClick(player.see("calendar"), Qt.Key_Up)
     player.push("play-daily")
     day = date.today() - timedelta(7)
-    assert (player.game.deal, player.parts.play.info.daily) == (daily_deal(day), day)
+    assert (player.game.deal, player.current.info.daily) == (daily_deal(day), day)

@@ -34,7 +34,7 @@ def storm(player, seed, gestures, between, upheavals=()):
         lambda: player.drag(somewhere(), somewhere()),
         lambda: player.type(rng.choice(KEYS)),
         lambda: player.type(rng.randrange(10)),
-        player.window.commands["redo"].trigger,
+        player.window.menus["redo"].trigger,
     ]
     for _ in range(gestures):
         upheaval = upheavals and rng.random() < 0.08
@@ -47,17 +47,17 @@ def storm(player, seed, gestures, between, upheavals=()):
 @pytest.mark.parametrize(("seed", "rules", "suits"), [(1, "joker", 1), (2, "classic", 4)])
 def test_after_a_storm_of_input_table_and_engine_agree(sit_down, seed, rules, suits):
     player = sit_down(rules=rules, suits=suits, deal=seed, settings={"speed": "normal"})
-    parts, steps = player.parts, []
-    parts.play.changed.connect(lambda snapshot: steps.append(snapshot.step))
+    steps = set()
+    player.table.changed.connect(lambda state: steps.add((state.info.uid, state.snapshot.steps)))
     upheavals = [
         lambda rng: player.window.resize(rng.randint(800, 1200), rng.randint(560, 800)),
-        lambda rng: parts.themes.choose(rng.choice(["night", "traditional"])),
-        lambda rng: parts.play.restart(),
+        lambda rng: player.themes.choose(rng.choice(["night", "traditional"])),
+        lambda rng: player.restart(),
         lambda rng: player.type("P", "P"),
         lambda rng: player.type("H"),
     ]
     storm(player, seed, 500, lambda rng: wait(rng.choice((0, 0, 0.005, 0.02))), upheavals)
-    assert sum(step is not None for step in steps) > 60
+    assert len(steps) > 60
     player.assert_table_matches_engine()
 
 
@@ -65,7 +65,7 @@ def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down):
     records = {}
     for name, slowness in (("instant", 0), ("normal", 1), ("frozen", 1e9)):
         player = sit_down(rules="joker", suits=2, deal=7)
-        player.parts.play.restart()
+        player.restart()
         player.scene.animator.slowness = slowness
         storm(player, 3, 200, lambda rng: wait(0.001))
         records[name] = player.moves

@@ -86,7 +86,7 @@ def test_a_bad_drop_is_explained_on_the_table(sit_down, share, tmp_path):
 def test_the_game_starts_although_its_theme_has_gone_blank(sit_down, share):
     write(Folders.of_player().themes / "mine", new_back(svg("")))
     player = sit_down(deal=1, settings={"theme": "mine"})
-    assert theme_of(player).id == player.parts.themes.theme.id == "traditional"
+    assert theme_of(player).id == player.themes.theme.id == "traditional"
     assert player.read("warning")[0].endswith("back.svg: The card “back” comes out blank.")
     player.play("3-2")
     player.assert_table_matches_engine()

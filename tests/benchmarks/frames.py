@@ -96,13 +96,13 @@ def resizing(player):
 
 
 def memory_over_games(player):
-    play, themes = player.parts.play, cycle(["night", "large-print", "four-colours", "traditional"])
-    player.parts.settings.change(speed="none")
+    play, themes = player.current, cycle(["night", "large-print", "four-colours", "traditional"])
+    player.settings.change(speed="none")
     sizes = {}
     for games in range(1, 201):
         play.deal("joker", Deal(RECORD.deal, RECORD.suits))
         if games % 5 == 0:
-            player.parts.themes.choose(theme := next(themes))
+            player.themes.choose(theme := next(themes))
             wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
         for number, move in enumerate(RECORD.moves):
             play.play(move)
@@ -125,7 +125,7 @@ def measure(width, height, scale, memory):
         print(f"{width}×{height}, scale factor {scale}")
         for name, times in play_through(player).items():
             report(name, times)
-        player.parts.play.restart()
+        player.restart()
         report("resizing", resizing(player))
         if memory:
             for games, size in memory_over_games(player).items():

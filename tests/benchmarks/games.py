@@ -29,7 +29,7 @@ def openings(player):
     """From the command to the painted window."""
 
     def open_and_paint():
-        player.window.commands["statistics"].trigger()
+        player.window.menus["statistics"].trigger()
         dialog = QApplication.activeModalWidget()
         while not dialog.windowHandle().isExposed():
             QApplication.processEvents()
@@ -42,7 +42,7 @@ def openings(player):
 
 
 def saves(player):
-    play, record = player.parts.play, won_record()
+    play, record = player.current, won_record()
     for move in record.moves[:-1]:
         play.game.play(move)
         play.info = replace(play.info, began=1.0)

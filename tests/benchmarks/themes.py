@@ -52,7 +52,7 @@ def open_gallery(player):
         shelf = player.find("themes-list")
         return shelf and shelf.count()
 
-    return watch(player.window.commands["themes"].trigger, listed)[0]
+    return watch(player.window.menus["themes"].trigger, listed)[0]
 
 
 def measure_gallery(player, themes):
@@ -76,7 +76,7 @@ def measure_switches(player, themes):
 
     switches = []
     for theme in reversed(themes):  # the first is on the table already
-        switches.append(watch(partial(player.parts.themes.choose, theme.id), partial(shows, theme)))
+        switches.append(watch(partial(player.themes.choose, theme.id), partial(shows, theme)))
         wait(0.1)
     totals, stalls = zip(*switches, strict=True)
     report("Switch: until the new cards show", totals)

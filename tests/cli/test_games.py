@@ -105,7 +105,7 @@ def test_export_and_stats_read_while_the_window_is_open(sit_down):
     player.play(*record.moves[:2])
     assert json.loads(in_a_process("export"))["moves"] == player.moves
     for move in record.moves[2:]:
-        player.parts.play.play(move)
+        player.replay([move])
     assert json.loads(in_a_process("export"))["moves"] == player.moves
     lines = [json.loads(line) for line in in_a_process("stats", "--json").splitlines()]
     expected = {"rules": "joker", "suits": 1, "played": 1, "won": 1, "streak": 1, "best_streak": 1}

@@ -5,6 +5,7 @@ import pytest
 
 from spider_qt.engine import Game
 from spider_qt.values.games import Snapshot
+from spider_qt.values.table import Mode
 from spider_qt.view.sounds.effects import sounds_for
 from spider_qt.view.sounds.speaker import Mixer, samples_of
 from tests.player import wait
@@ -24,7 +25,11 @@ def test_the_files_are_what_their_script_makes(tmp_path):
 def test_a_whole_game_plays_every_sound_and_the_fanfare_once():
     record = won_record()
     game = Game(record.rules, record.suits, record.deal)
-    heard = [name for step in game.follow(record) for name in sounds_for(Snapshot.of(game, step))]
+    heard = [
+        name
+        for step in game.follow(record)
+        for name in sounds_for(Snapshot.of(game, step), Mode.PLAYING)
+    ]
     assert {*heard, "pick-up"} == {file.stem for file in SOUNDS}
     assert (heard.count("deal"), heard.count("run"), heard.count("win")) == (5, 7, 1)
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
 from spider_qt.view.language import translate
+from spider_qt.view.text.titles import NAME
 from spider_qt.view.widgets.basics import label
-from spider_qt.view.window import ICON, NAME
+from spider_qt.view.window import ICON
 
 from .base import BaseDialog
 

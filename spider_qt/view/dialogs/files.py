@@ -25,7 +25,7 @@ def choose_file(
     dialog, modes = _dialog(parent, title, filters), QFileDialog.FileMode
     dialog.setFileMode(modes.ExistingFile if filters else modes.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly, not filters)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     dialog.open()
 
 
@@ -47,7 +47,9 @@ def name_file(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
-    dialog.fileSelected.connect(lambda name: then(Path(name), dialog.selectedNameFilter()))
+    dialog.accepted.connect(
+        lambda: then(Path(dialog.selectedFiles()[0]), dialog.selectedNameFilter())
+    )
     dialog.open()
 
 

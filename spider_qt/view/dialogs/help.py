@@ -1,9 +1,14 @@
 """How to play: one tab for each chapter of the help page in the player's language."""
 
+from html import escape
+
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
-from spider_qt.view.language import FOLDER, current_language, translate
+from spider_qt.engine.rules import RULE_SETS
+from spider_qt.values import languages
+from spider_qt.view.language import current_language, translate
 from spider_qt.view.style import colours
+from spider_qt.view.text import rule_sets, words
 
 from .base import BaseDialog
 
@@ -18,14 +23,33 @@ td, th {{ padding: 5px 14px 5px 0; border-bottom: 1px solid {line}; text-align: 
 """
 
 
+def _page() -> str:
+    """What differs between rule sets is not written in the file, but filled in."""
+    files = (
+        languages.FOLDER / "help" / f"{code}.html"
+        for code in (current_language(), languages.SOURCE_LANGUAGE)
+    )
+    described = scored = ""
+    for name, rules in RULE_SETS.items():
+        heading = f"<h2>{escape(words.rules(name))}</h2>"
+        items = (f"<li>{escape(text)}</li>" for text in rule_sets.description(rules))
+        rows = (
+            f'<tr><td>{escape(text)}</td><td align="right"><b>{words.signed(points)}</b></td></tr>'
+            for text, points in rule_sets.points(rules)
+        )
+        described += f"{heading}<ul>{''.join(items)}</ul>"
+        scored += f'{heading}<table width="100%">{"".join(rows)}</table>'
+    page = next(file for file in files if file.exists()).read_text(encoding="utf-8")
+    return page.replace("{rule sets}", described).replace("{scores}", scored)
+
+
 class HelpDialog(BaseDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "help-dialog", translate("help", "How to play"))
         self.prefer_size(760, 640)
         tabs = QTabWidget()
         self.body.addWidget(tabs)
-        page = (FOLDER / "help" / f"{current_language()}.html").read_text(encoding="utf-8")
-        for chapter in page.split("<h1>")[1:]:
+        for chapter in _page().split("<h1>")[1:]:
             title, text = chapter.split("</h1>")
             browser = QTextBrowser()
             browser.setAccessibleName(title.replace("&amp;", ""))

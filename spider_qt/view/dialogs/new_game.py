@@ -7,7 +7,7 @@ from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.settings import Settings
 from spider_qt.view.language import translate
-from spider_qt.view.text import words
+from spider_qt.view.text import rule_sets, words
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
@@ -68,16 +68,7 @@ class NewGameDialog(BaseDialog):
         return int(text) if text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL else 0
 
     def _refresh(self) -> None:
-        descriptions = {
-            "joker": translate(
-                "new game",
-                "A joker cell, five stock piles to choose from, a bonus clock, paid undo.",
-            ),
-            "classic": translate(
-                "new game", "No joker, the stock face down, and as much undo as you like."
-            ),
-        }
-        self._about_rules.setText(descriptions[str(self._rules.value)])
+        self._about_rules.setText(rule_sets.summary(RULE_SETS[str(self._rules.value)]))
         number = self._typed_number()
         complaint = translate("new game", "Deal numbers run from 1 to {last}.")
         self._complaint.setText(complaint.format(last=LAST_DEAL))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from spider_qt.values.table import Question
 from spider_qt.view.language import translate
 
 from .base import ask
@@ -13,29 +14,33 @@ def losing_warning() -> str:
     return translate("questions", "The game in progress will count as lost.")
 
 
-def ask_to_leave(parent: QWidget, then: Callable[[], object]) -> None:
-    title = translate("questions", "Give up this game?")
-    ask(parent, title, losing_warning(), translate("questions", "&Give up"), then)
-
-
-def ask_to_peek(parent: QWidget, then: Callable[[], object]) -> None:
-    text = translate(
-        "questions",
-        "The coach sees the hidden cards. Once it has answered, the game still counts as won or "
-        "lost, but sets no record.",
-    )
-    title = translate("questions", "Ask the coach?")
-    ask(parent, title, text, translate("questions", "&Ask"), then)
-
-
-def ask_to_be_shown(parent: QWidget, then: Callable[[], object]) -> None:
-    text = translate(
-        "questions",
-        "The coach sees the hidden cards. A game that it has played in is no win, even if you "
-        "take over and finish it.",
-    )
-    title = translate("questions", "Let the coach play?")
-    ask(parent, title, text, translate("questions", "&Show me how"), then)
+def ask_about(parent: QWidget, question: Question, then: Callable[[], object]) -> None:
+    title, text, answer = {
+        Question.GIVE_UP: (
+            translate("questions", "Give up this game?"),
+            losing_warning(),
+            translate("questions", "&Give up"),
+        ),
+        Question.ASK_THE_COACH: (
+            translate("questions", "Ask the coach?"),
+            translate(
+                "questions",
+                "The coach sees the hidden cards. Once it has answered, the game still counts as "
+                "won or lost, but sets no record.",
+            ),
+            translate("questions", "&Ask"),
+        ),
+        Question.LET_THE_COACH_PLAY: (
+            translate("questions", "Let the coach play?"),
+            translate(
+                "questions",
+                "The coach sees the hidden cards. A game that it has played in is no win, even if "
+                "you take over and finish it.",
+            ),
+            translate("questions", "&Show me how"),
+        ),
+    }[question]
+    ask(parent, title, text, answer, then)
 
 
 def ask_to_reset(parent: QWidget, then: Callable[[], object]) -> None:

@@ -13,14 +13,16 @@ _MARGIN = 8
 _LONG_TEXT = 80  # letters
 
 
-class Offer(NamedTuple):
+class BannerButton(NamedTuple):
     name: str
     text: str
-    accept: Callable[[], object]
+    on_click: Callable[[], object]
 
 
 class Banner(QFrame):
-    def __init__(self, view: TableView, name: str, text: str, offers: Sequence[Offer]) -> None:
+    def __init__(
+        self, view: TableView, name: str, text: str, offers: Sequence[BannerButton]
+    ) -> None:
         """The first offer is the one recommended."""
         super().__init__(view)
         self._view = view
@@ -31,7 +33,7 @@ class Banner(QFrame):
         buttons = QHBoxLayout()
         buttons.setSpacing(6)
         for index, offer in enumerate(offers):
-            widget = button(f"offer-{offer.name}", offer.text, offer.accept, primary=not index)
+            widget = button(f"offer-{offer.name}", offer.text, offer.on_click, primary=not index)
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
             buttons.addWidget(widget)
         box = QHBoxLayout(self) if len(offers) < 4 else QVBoxLayout(self)
@@ -45,7 +47,7 @@ class Banner(QFrame):
         view.resized.connect(self._stack)
         self.show()
         self._stack()
-        view.feedback.said.emit(text)
+        view.announce(text)
 
     def withdraw(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):
@@ -61,6 +63,6 @@ class Banner(QFrame):
             if not banner.isHidden():
                 banner.adjustSize()
                 height += banner.height() + _MARGIN
-                top = round(view.table.geometry.bar.top()) - height
+                top = view.felt_height() - height
                 banner.move((view.width() - banner.width()) // 2, top)
-        view.feedback.headroom = height
+        view.keep_clear(height)

@@ -4,27 +4,27 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QVBoxLayout
 
 from spider_qt.engine.scoring import Award, ScoreReason
+from spider_qt.values.commands import Command
 from spider_qt.values.games import Aid
-from spider_qt.values.statistics import Best, Victory
+from spider_qt.values.statistics import Best
+from spider_qt.values.table import Ending
 from spider_qt.view.language import translate
-from spider_qt.view.table.animation.celebration import BODY_WIDTH
-from spider_qt.view.table.view import TableView
+from spider_qt.view.table.view import BODY_WIDTH, TableView
 from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import Role, button, label
 
 
 class ScoreSheet(QFrame):
-    new_game_requested = Signal()
-    review_requested = Signal()
+    requested = Signal(object)  # Command
 
-    def __init__(self, view: TableView, victory: Victory) -> None:
+    def __init__(self, view: TableView, ending: Ending) -> None:
         super().__init__(view)
         self._view = view
         self.setObjectName("score-sheet")
         self.setProperty("role", "overlay")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFixedWidth(BODY_WIDTH)
-        result = victory.result
+        result = ending.result
         title = translate("win", "You won!") if result.won else translate("win", "Solved")
         effort = translate("win", "%n move(s) in {time}", None, result.steps)
         page = QVBoxLayout(self)
@@ -33,9 +33,9 @@ class ScoreSheet(QFrame):
         self._add_centred(page, title, "heading")
         self._add_centred(page, effort.format(time=words.duration(result.seconds)), "muted")
         page.addSpacing(6)
-        page.addLayout(_lines(victory))
+        page.addLayout(_lines(ending))
         page.addSpacing(4)
-        verdicts = _standing(victory)
+        verdicts = _standing(ending)
         for text, role in verdicts:
             self._add_centred(page, text, role)
         page.addSpacing(8)
@@ -43,9 +43,13 @@ class ScoreSheet(QFrame):
         buttons = QHBoxLayout()
         buttons.setSpacing(8)
         page.addLayout(buttons)
-        review = button("review", translate("win", "&Review"), self.review_requested.emit)
+        review = button(
+            "review", translate("win", "&Review"), lambda: self.requested.emit(Command.REVIEW)
+        )
         again = translate("win", "&New game")
-        new_game = button("next-game", again, self.new_game_requested.emit, primary=True)
+        new_game = button(
+            "next-game", again, lambda: self.requested.emit(Command.NEXT_GAME), primary=True
+        )
         buttons.addWidget(review)
         buttons.addWidget(new_game)
         score = f"{translate('win', 'Score')} {result.score}"
@@ -54,7 +58,7 @@ class ScoreSheet(QFrame):
         self.show()
         self._place()
         new_game.setFocus()
-        view.feedback.said.emit(self.accessibleName())
+        view.announce(self.accessibleName())
 
     def withdraw(self) -> None:
         self._view.setFocus()
@@ -69,24 +73,24 @@ class ScoreSheet(QFrame):
 
     def _place(self) -> None:
         self.resize(BODY_WIDTH, self.heightForWidth(BODY_WIDTH))
-        top = (round(self._view.table.geometry.bar.top()) - self.height()) // 2
+        top = (self._view.felt_height() - self.height()) // 2
         self.move((self._view.width() - BODY_WIDTH) // 2, max(8, top))
 
 
-def _lines(victory: Victory) -> QGridLayout:
+def _lines(ending: Ending) -> QGridLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(3)
     right = Qt.AlignmentFlag.AlignRight
-    for row, award in enumerate(victory.sheet):
+    for row, award in enumerate(ending.sheet):
         grid.addWidget(label(_reason(award)), row, 0)
         grid.addWidget(label(words.number(award.points)), row, 1, right)
     rule = QFrame()
     rule.setProperty("role", "rule")
     rule.setFixedHeight(1)
-    row = len(victory.sheet)
+    row = len(ending.sheet)
     grid.setRowMinimumHeight(row, 9)
     grid.addWidget(rule, row, 0, 1, 2)
-    total = label(words.number(victory.result.score), "figure")
+    total = label(words.number(ending.result.score), "figure")
     total.setObjectName("total")
     grid.addWidget(label(translate("win", "Score"), "section"), row + 1, 0)
     grid.addWidget(total, row + 1, 1, right)
@@ -109,8 +113,8 @@ def _reason(award: Award) -> str:
     }[award.reason]
 
 
-def _standing(victory: Victory) -> list[tuple[str, Role]]:
-    result, _sheet, standing = victory
+def _standing(ending: Ending) -> list[tuple[str, Role]]:
+    result, _sheet, standing = ending
     if result.aid == Aid.PLAYED:
         return [(translate("win", "The coach played in this game, so it is no win."), "muted")]
     if result.practice:

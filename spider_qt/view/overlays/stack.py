@@ -1,153 +1,138 @@
-"""The widgets that lie on the table: a warning, an offer, and the end of a won game."""
+"""Which widgets lie on the table and under it. Each follows from the state, but the warning."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QBoxLayout
 
-from spider_qt.values.advice import Outlook
-from spider_qt.values.coaching import Autoplay, Prospects
-from spider_qt.values.statistics import Victory
+from spider_qt.values.commands import Command
+from spider_qt.values.notices import Event, Notice
+from spider_qt.values.table import Ending, Offer, TableState, offer_for
 from spider_qt.view.language import translate
-from spider_qt.view.table.animation import timing
 from spider_qt.view.table.view import TableView
+from spider_qt.view.text import messages
 
-from .banner import Banner, Offer
+from .banner import Banner, BannerButton
 from .score_sheet import ScoreSheet
+
+if TYPE_CHECKING:
+    from spider_qt.view.review.replay_bar import ReplayBar
 
 
 class Overlays(QObject):
-    # undo, restart, review, next-game, finish, toggle-showing or stop-showing
-    accepted = Signal(str)
+    requested = Signal(object)  # Command
+    sought = Signal(int)
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, below: QBoxLayout) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._below = view, below
         self._warning: Banner | None = None
-        self._offer: Banner | None = None
-        self._redo_offer: Callable[[], None] | None = None
-        self._declined: Prospects | None = None
-        self._victory: Victory | None = None
+        self._offer: tuple[Offer, Banner] | None = None
+        self._ending: Ending | None = None
         self._sheet: ScoreSheet | None = None
-        self._celebration = QTimer(self, singleShot=True)
-        self._celebration.timeout.connect(self._celebrate_on)
-        view.touched.connect(self._skip_celebration)
+        self._bar: ReplayBar | None = None
+        view.celebrated.connect(self._show_sheet)
+
+    def show_state(self, state: TableState) -> None:
+        self._show_offer(offer_for(state), state.snapshot.can_undo)
+        self._show_ending(state.ending if state.snapshot.position.won else None)
+        self._show_bar(state if state.playback else None)
+
+    def retranslate(self) -> None:
+        """The next state builds them anew."""
+        self._show_offer(None, False)
+        self._show_ending(None)
+        self._show_bar(None)
+
+    def tell(self, notice: Notice) -> None:
+        """Trouble stays on the table until it is over, or acknowledged."""
+        if notice.event is Event.SAVING_AGAIN:
+            self._withdraw_warning()
+            self._view.say(messages.notice(notice))
+        else:
+            self.warn(messages.notice(notice))
 
     def warn(self, text: str) -> None:
-        self.withdraw_warning()
-        seen = Offer("seen", translate("offers", "&OK"), self.withdraw_warning)
+        self._withdraw_warning()
+        seen = BannerButton("seen", translate("offers", "&OK"), self._withdraw_warning)
         self._warning = Banner(self._view, "warning", text, [seen])
 
-    def withdraw_warning(self) -> None:
+    def _withdraw_warning(self) -> None:
         if self._warning:
             self._warning.withdraw()
             self._warning = None
 
-    def show_prospects(self, prospects: Prospects) -> None:
-        """An offer that was waved away stays away until the prospects change."""
-        self._withdraw_offer()
-        if prospects == self._declined:
-            return
-        self._declined = None
-        decline = Offer(
-            "decline", translate("offers", "&Play on"), partial(self._decline, prospects)
-        )
-        if prospects.can_finish:
-            text = translate("offers", "Only joins within a suit remain.")
-            finish = self._choice("finish", translate("offers", "&Finish for me"))
-            self._make_offer("can-finish", text, [finish, decline])
-        elif prospects.outlook is Outlook.NO_MOVES:
-            self._make_offer("no-moves", translate("offers", "No moves left."), self._ways_out())
-        elif prospects.outlook is Outlook.NO_USEFUL_MOVES:
-            text = translate(
-                "offers", "No useful moves: none leads to a new card, a run or a deal."
-            )
-            self._make_offer("no-useful-moves", text, [*self._ways_out(), decline])
-        self._redo_offer = partial(self.show_prospects, prospects)
+    def _show_offer(self, offer: Offer | None, can_undo: bool) -> None:
+        if self._offer and self._offer[0] is not offer:
+            self._offer[1].withdraw()
+            self._offer = None
+        if offer and not self._offer:
+            text, choices = _wording(offer)
+            buttons = [
+                BannerButton(command, caption, partial(self.requested.emit, command))
+                for command, caption in choices.items()
+                if command is not Command.UNDO or can_undo
+            ]
+            self._offer = offer, Banner(self._view, offer, text, buttons)
 
-    def show_autoplay(self, autoplay: Autoplay) -> None:
-        self._withdraw_offer()
-        if autoplay is Autoplay.SHOWING:
-            text, toggle = (
-                translate("offers", "The coach is playing."),
-                translate("offers", "&Pause"),
-            )
-        elif autoplay is Autoplay.WAITING:
-            text, toggle = translate("offers", "The coach waits."), translate("offers", "G&o on")
-        else:
-            return
-        stop = self._choice("stop-showing", translate("offers", "&Take over"))
-        self._make_offer("showing", text, [self._choice("toggle-showing", toggle), stop])
-        self._redo_offer = partial(self.show_autoplay, autoplay)
-
-    def show_victory(self, victory: Victory) -> None:
-        """The last run reaches its foundation, the spider grows, and then the sheet appears."""
-        self.clear()
-        self._victory = victory
-        self._wait(timing.MOVE + timing.RUN)
-
-    def clear(self) -> None:
-        """The table shows another game now."""
-        self._withdraw_offer()
-        self._celebration.stop()
-        self._victory = None
-        self._withdraw_sheet()
-
-    def retranslate(self) -> None:
-        if self._redo_offer:
-            self._redo_offer()
-        if self._sheet:
-            self._show_sheet()
-
-    def _choice(self, name: str, text: str) -> Offer:
-        return Offer(name, text, partial(self.accepted.emit, name))
-
-    def _ways_out(self) -> list[Offer]:
-        undo = [self._choice("undo", translate("offers", "&Undo"))]
-        return [
-            *(undo if self._view.table.snapshot.can_undo else []),
-            self._choice("restart", translate("offers", "&Restart")),
-            self._choice("review", translate("offers", "Give up and r&eview")),
-            self._choice("next-game", translate("offers", "&New game")),
-        ]
-
-    def _make_offer(self, name: str, text: str, offers: list[Offer]) -> None:
-        self._offer = Banner(self._view, name, text, offers)
-
-    def _decline(self, prospects: Prospects) -> None:
-        self._declined = prospects
-        self._withdraw_offer()
-
-    def _withdraw_offer(self) -> None:
-        if self._offer:
-            self._offer.withdraw()
-        self._offer = self._redo_offer = None
-
-    def _wait(self, duration: float) -> None:
-        self._celebration.start(round(duration * self._view.table.animator.slowness))
-
-    def _celebrate_on(self) -> None:
-        if self._view.table.celebrating:
-            self._show_sheet()
-        else:
-            self._view.table.celebrate()
-            self._wait(timing.CELEBRATION)
-
-    def _skip_celebration(self) -> None:
-        if self._celebration.isActive():
-            self._celebration.stop()
-            self._view.table.celebrate()
-            self._view.table.animator.finish()
-            self._show_sheet()
+    def _show_ending(self, ending: Ending | None) -> None:
+        if ending != self._ending:
+            self._ending = ending
+            if self._sheet:
+                self._sheet.withdraw()
+                self._sheet = None
+            if ending:
+                self._view.celebrate()
 
     def _show_sheet(self) -> None:
-        self._withdraw_sheet()
-        if self._victory:
-            self._sheet = ScoreSheet(self._view, self._victory)
-            self._sheet.new_game_requested.connect(partial(self.accepted.emit, "next-game"))
-            self._sheet.review_requested.connect(partial(self.accepted.emit, "review"))
+        if self._ending and not self._sheet:
+            self._sheet = ScoreSheet(self._view, self._ending)
+            self._sheet.requested.connect(self.requested)
 
-    def _withdraw_sheet(self) -> None:
-        if self._sheet:
-            self._sheet.withdraw()
-            self._sheet = None
+    def _show_bar(self, state: TableState | None) -> None:
+        if state and not self._bar:
+            from spider_qt.view.review.replay_bar import ReplayBar
+
+            self._bar = ReplayBar()
+            self._bar.requested.connect(self.requested)
+            self._bar.sought.connect(self.sought)
+            self._below.addWidget(self._bar)
+            self._bar.setFocus()
+        if self._bar and state:
+            self._bar.show_state(state)
+        elif self._bar:
+            self._view.setFocus()
+            self._bar.hide()
+            self._bar.deleteLater()
+            self._bar = None
+
+
+def _wording(offer: Offer) -> tuple[str, dict[Command, str]]:
+    decline = {Command.DECLINE: translate("offers", "&Play on")}
+    take_over = {Command.STOP_SHOWING: translate("offers", "&Take over")}
+    ways_out = {
+        Command.UNDO: translate("offers", "&Undo"),
+        Command.RESTART: translate("offers", "&Restart"),
+        Command.REVIEW: translate("offers", "Give up and r&eview"),
+        Command.NEXT_GAME: translate("offers", "&New game"),
+    }
+    return {
+        Offer.CAN_FINISH: (
+            translate("offers", "Only joins within a suit remain."),
+            {Command.FINISH: translate("offers", "&Finish for me")} | decline,
+        ),
+        Offer.NO_MOVES: (translate("offers", "No moves left."), ways_out),
+        Offer.NO_USEFUL_MOVES: (
+            translate("offers", "No useful moves: none leads to a new card, a run or a deal."),
+            ways_out | decline,
+        ),
+        Offer.SHOWING: (
+            translate("offers", "The coach is playing."),
+            {Command.TOGGLE_SHOWING: translate("offers", "&Pause")} | take_over,
+        ),
+        Offer.SHOWING_PAUSED: (
+            translate("offers", "The coach waits."),
+            {Command.TOGGLE_SHOWING: translate("offers", "G&o on")} | take_over,
+        ),
+    }[offer]

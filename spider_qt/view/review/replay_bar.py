@@ -1,20 +1,22 @@
 """The controls under the table while a game is watched or reviewed."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSlider, QVBoxLayout
 
-from spider_qt.engine import Game
+from spider_qt.engine import Position
 from spider_qt.values.advice import Verdict
-from spider_qt.values.replays import Playback
+from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.reviews import SecondOpinion
+from spider_qt.values.table import Playback, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text import explanations, words
+from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
 
 _INSET = 10  # room for the handle at both ends
@@ -79,11 +81,8 @@ class Timeline(QSlider):
 
 
 class ReplayBar(QFrame):
-    toggled = Signal()
+    requested = Signal(object)  # Command
     sought = Signal(int)
-    play_on_requested = Signal()
-    leave_requested = Signal()
-    said = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -96,10 +95,10 @@ class ReplayBar(QFrame):
         self._finding.setObjectName("finding")
         self._finding.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
 
-        self._play = button("replay-play", "", self.toggled.emit)
+        self._play = button("replay-play", "", self._asking(Command.TOGGLE_REPLAY))
         self._play.setMinimumWidth(104)
         self._play_on = button(
-            "play-on", translate("replay", "Play &on from here"), self.play_on_requested.emit
+            "play-on", translate("replay", "Play &on from here"), self._asking(Command.PLAY_ON)
         )
         leave = translate("replay", "&Back to my game")
         top, bottom, rows = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
@@ -116,11 +115,13 @@ class ReplayBar(QFrame):
         top.addWidget(self._counter)
         bottom.addWidget(self._finding, 1)
         bottom.addWidget(self._play_on)
-        bottom.addWidget(button("leave-replay", leave, self.leave_requested.emit, primary=True))
+        bottom.addWidget(button("leave-replay", leave, self._asking(Command.LEAVE), primary=True))
         self.setFocusProxy(self._timeline)
 
-    def show_playback(self, playback: Playback) -> None:
-        record, step, playing, review = playback
+    def show_state(self, state: TableState) -> None:
+        assert state.playback
+        record, step, playing, review = state.playback
+        self._play_on.setEnabled(Command.PLAY_ON in enabled_commands(state))
         total = len(record.moves)
         self._timeline.blockSignals(True)
         self._timeline.setMaximum(total)
@@ -136,17 +137,17 @@ class ReplayBar(QFrame):
         self._counter.setText(counter.format(step=step, total=total))
         self._counter.setMinimumWidth(widest)
         self._counter.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        if (finding := _finding(playback)) != self._finding.text():
+        if (finding := _finding(state.playback, state.snapshot.position)) != self._finding.text():
             self._finding.setText(finding)
-            self.said.emit(finding)
+            announce(self, finding)
 
-    def allow_playing_on(self, allowed: bool) -> None:
-        self._play_on.setEnabled(allowed)
+    def _asking(self, command: Command) -> Callable[[], None]:
+        return partial(self.requested.emit, command)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_Space: self.toggled.emit,
-            Qt.Key.Key_Escape: self.leave_requested.emit,
+            Qt.Key.Key_Space: self._asking(Command.TOGGLE_REPLAY),
+            Qt.Key.Key_Escape: self._asking(Command.LEAVE),
         }
         keys.get(event.key(), event.ignore)()
 
@@ -158,7 +159,7 @@ class ReplayBar(QFrame):
         return widget
 
 
-def _finding(playback: Playback) -> str:
+def _finding(playback: Playback, position: Position) -> str:
     record, step, _playing, review = playback
     if review is None:
         return translate("replay", "You are watching a replay. Your own game waits, untouched.")
@@ -176,7 +177,6 @@ def _finding(playback: Playback) -> str:
     else:
         text = translate("replay", "This position: {verdict}")
         return text.format(verdict=words.verdict(review.verdicts[step]))
-    position = Game.from_record(replace(record, moves=record.moves[:step])).position
     played = [explanations.move(move, position) for move in record.moves[step : step + 1]]
     return text.format(
         played="".join(played), winning=explanations.move(review.winning_move, position)

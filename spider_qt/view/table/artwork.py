@@ -1,12 +1,15 @@
 """Keeps the table supplied with cards and felt in the size that it has now."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, QSizeF, QTimer, Signal
 
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
 from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Theme
+from spider_qt.view.language import current_language
 
 from .geometry import Geometry
 from .scene import TableScene
@@ -28,6 +31,7 @@ class Artwork(QObject):
         self._felts.ready.connect(scene.show_felt)
         self._theme: Theme | None = None
         self._felt = Felt()
+        self._settings = Settings()
         self._german = False
         self._window: tuple[QSizeF, float] | None = None
         self._deck_ordered: DeckRequest | None = None
@@ -35,7 +39,16 @@ class Artwork(QObject):
         self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
         self._rest.timeout.connect(self.order)
 
-    def choose(self, theme: Theme, felt: Felt, *, german: bool) -> None:
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        if self._theme:
+            self.choose(self._theme)
+
+    def choose(self, theme: Theme) -> None:
+        felt, colour = theme.felt, self._settings.table_colour
+        if colour:
+            felt = replace(Felt.plain(colour), accent=felt.accent)
+        german = self._settings.german_indices and current_language() == "de"
         if felt != self._felt or self._theme is None:
             self._scene.tint(felt)
         self._theme, self._felt, self._german = theme, felt, german

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.engine import Card, Position
 from spider_qt.engine.game import Step
 from spider_qt.rendering.deck import Deck
+from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import Snapshot
+from spider_qt.values.table import Mode, TableState
 from spider_qt.values.themes import Felt
 
 from .animation import choreography, timing
@@ -30,16 +32,15 @@ class TableScene(QGraphicsScene):
     about_to_change = Signal()  # whatever a hand holds or a glow points at is now out of date
     changed_layout = Signal()
 
-    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
+    def __init__(self, state: TableState, parent: QObject) -> None:
         super().__init__(parent)
         # An index costs more than it saves when a hundred items move at once.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.snapshot = snapshot
+        self.state = state
         self.geometry = Geometry.of(QSizeF(800, 560), 1, 1.4, 0.2)
         self.pictures: CardPixmaps | None = None
         self.accent = QColor(Felt().accent)
         self.spread: CardRef | None = None
-        self.concealed = False
         self._lifted: tuple[Card, ...] = ()
         self._laid_out: tuple[object, Layout] = None, {}
         self.celebrating = False
@@ -53,12 +54,20 @@ class TableScene(QGraphicsScene):
         self._label()
 
     @property
+    def snapshot(self) -> Snapshot:
+        return self.state.snapshot
+
+    @property
+    def concealed(self) -> bool:
+        return self.state.concealed
+
+    @property
     def position(self) -> Position:
         return self.snapshot.position
 
     @property
     def takes_moves(self) -> bool:
-        return self.snapshot.playable and not self.concealed
+        return Command.MOVE in enabled_commands(self.state)
 
     def resting(self, position: Position | None = None) -> Layout:
         """Where the cards lie once nothing moves."""
@@ -87,20 +96,34 @@ class TableScene(QGraphicsScene):
             self.geometry
         )
 
-    def show_game(self, snapshot: Snapshot) -> None:
+    def show_state(self, state: TableState) -> None:
+        before = self.state
+        same_cards = state.snapshot is before.snapshot
+        if same_cards and (state.concealed, state.ending) == (before.concealed, before.ending):
+            self.state = state
+            self.bar.show(state)
+            self.pause_sign.setVisible(state.paused)
+            return
         self.about_to_change.emit()
-        before, self.snapshot = self.snapshot, snapshot
-        self.spread, self.celebrating = None, False
+        self.state = state
+        self.pause_sign.setVisible(state.paused)
         self._label()
-        if snapshot.step:
+        if same_cards:
+            self.settle(timing.FLIP)
+        else:
+            self._move_cards(before.snapshot, state.snapshot)
+        self.changed_layout.emit()
+
+    def _move_cards(self, before: Snapshot, snapshot: Snapshot) -> None:
+        self.spread, self.celebrating = None, False
+        if snapshot.step and snapshot.steps == before.steps + 1 and snapshot.deal == before.deal:
             self.cards.perform(*self._acts(before.position, snapshot.step))
-        elif snapshot.playable and not snapshot.steps:
+        elif self.state.mode is Mode.PLAYING and not snapshot.steps:
             self._deal_out()
         elif snapshot.deal == before.deal:
             self.settle()
         else:
             self.cards.put(self.resting())
-        self.changed_layout.emit()
 
     def celebrate(self) -> None:
         """Grow the spider's legs from the foundations."""
@@ -120,13 +143,6 @@ class TableScene(QGraphicsScene):
     def lift(self, cards: tuple[Card, ...]) -> None:
         """Pull a group out a little, to show that it is held."""
         self._lifted = cards
-
-    def conceal(self, concealed: bool) -> None:
-        if concealed != self.concealed:
-            self.about_to_change.emit()
-            self.concealed = concealed
-            self.settle(timing.FLIP)
-            self.changed_layout.emit()
 
     def arrange(self, geometry: Geometry) -> None:
         self.about_to_change.emit()
@@ -175,7 +191,7 @@ class TableScene(QGraphicsScene):
     def _label(self) -> None:
         self.cards.name_faces(self.position)
         self.slots.show(self.snapshot)
-        self.bar.show(self.snapshot)
+        self.bar.show(self.state)
 
     def _acts(self, before: Position, step: Step) -> list[Act]:
         if not step.outcome.runs:

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.engine.rules import Rules
 from spider_qt.view.language import translate
+from spider_qt.view.text import rule_sets
 
 from .items.notes import Bubble
 from .scene import TableScene
@@ -47,7 +49,7 @@ class Tips(QObject):
 
     def _due(self) -> list[str]:
         snapshot = self._scene.snapshot
-        if len(self.seen or ()) == len(_texts()):
+        if len(self.seen or ()) == len(_texts(snapshot.rules)):
             return []
         rules, position = snapshot.rules, snapshot.position
         stuck = not any(
@@ -73,22 +75,18 @@ class Tips(QObject):
             "stock": geometry.stock[2],
         }
         target = QPointF(targets[name].center().x(), targets[name].top() - 4)
-        self._bubble.point_at(_texts()[name], geometry, target)
+        self._bubble.point_at(_texts(self._scene.snapshot.rules)[name], geometry, target)
 
 
-def _texts() -> dict[str, str]:
+def _texts(rules: Rules) -> dict[str, str]:
     return {
         "goal": translate(
             "tips",
             "Lay each card on one a rank higher. A run from king to ace in one suit comes here, "
             "and eight of them win.",
         ),
-        "undo": translate("tips", "Undo costs 50 points, and reaches back five steps at most."),
-        "joker": translate(
-            "tips",
-            "Stuck? Drag a column’s last card onto the joker. Win without it, and you earn 100 "
-            "points more.",
-        ),
+        "undo": rule_sets.undo(rules),
+        "joker": f"{rule_sets.joker(rules)} {rule_sets.joker_bonus(rules)}".strip(),
         "stock": translate(
             "tips", "Click any pile to deal it. The card that you see lands on column 1."
         ),

@@ -1,4 +1,4 @@
-"""The widget that shows the table, and hands its events to the pointer and the keyboard."""
+"""The widget that shows the table. It is all that the rest of the program knows of this package."""
 
 from pathlib import Path
 
@@ -13,12 +13,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from spider_qt.values.games import Pause, Snapshot
+from spider_qt.engine.refusals import Refusal
+from spider_qt.values.advice import Hint, Verdict
+from spider_qt.values.commands import Command
 from spider_qt.values.settings import SPEEDS, Settings
+from spider_qt.values.table import TableState
+from spider_qt.values.themes import Theme
+from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
 
 from .accessibility.interfaces import Reader
+from .animation import timing
+from .animation.celebration import BODY_WIDTH
 from .artwork import Artwork
 from .feedback import Feedback
 from .input.hand import Hand
@@ -27,6 +34,8 @@ from .input.keys import latin_key
 from .input.pointer import Pointer
 from .scene import TableScene
 from .tips import Tips
+
+__all__ = ["BODY_WIDTH", "TableView"]
 
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
@@ -38,30 +47,40 @@ _ITEM_CACHE_KIB = 96 * 1024
 
 
 class TableView(QGraphicsView):
-    touched = Signal()  # any click or key, before it is acted on
-    resume_requested = Signal()
+    requested = Signal(object)  # Command
+    move_requested = Signal(object)  # Move
+    picked_up = Signal()
+    tip_shown = Signal(str)
+    theme_failed = Signal(object, object)  # Theme, Problem
+    celebrated = Signal()
     letter_typed = Signal(int)  # one that the table has no use for, as on a Latin keyboard
     resized = Signal()
     first_painted = Signal()
 
-    def __init__(self, snapshot: Snapshot, cache: Path) -> None:
+    def __init__(self, state: TableState, cache: Path) -> None:
         super().__init__()
         self.setObjectName("table")
-        self.table = TableScene(snapshot, self)
-        self.feedback = Feedback(self.table)
-        self.hand = Hand(self.table, self.feedback)
-        self.pointer = Pointer(self.table, self.hand)
-        self.keyboard = Keyboard(self.table, self.hand, self.feedback)
-        self.tips = Tips(self.table)
-        self.artwork = Artwork(self.table, cache)
-        self._pauses: frozenset[Pause] = frozenset()
+        self._scene = TableScene(state, self)
+        self._feedback = Feedback(self._scene)
+        self._hand = Hand(self._scene, self._feedback)
+        self._pointer = Pointer(self._scene, self._hand)
+        self._keyboard = Keyboard(self._scene, self._hand, self._feedback)
+        self._tips = Tips(self._scene)
+        self._artwork = Artwork(self._scene, cache)
+        self._celebration = QTimer(self, singleShot=True)
+        self._celebration.timeout.connect(self._celebrate_on)
         self._painted = False
-        Reader(self, self.table, self.keyboard)
-        self.feedback.said.connect(self.announce)
-        self.feedback.said.connect(self.tips.give_way)
-        self.tips.said.connect(self.announce)
+        Reader(self, self._scene, self._keyboard)
+        self._feedback.said.connect(self.announce)
+        self._feedback.said.connect(self._tips.give_way)
+        self._tips.said.connect(self.announce)
+        self._tips.shown.connect(self.tip_shown)
+        self._hand.move_requested.connect(self.move_requested)
+        self._hand.picked_up.connect(self.picked_up)
+        self._pointer.requested.connect(self.requested)
+        self._artwork.failed.connect(self.theme_failed)
 
-        self.setScene(self.table)
+        self.setScene(self._scene)
         self.setInteractive(False)  # input is judged against the resting layout, not the items
         self.setAcceptDrops(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -78,34 +97,64 @@ class TableView(QGraphicsView):
             {
                 QEvent.Type.Paint: self._before_painting,
                 QEvent.Type.DevicePixelRatioChange: self._measure,
-                QEvent.Type.Leave: lambda: self.pointer.look(None),
+                QEvent.Type.Leave: lambda: self._pointer.look(None),
             },
         )
 
-    def show_game(self, snapshot: Snapshot) -> None:
-        self.table.show_game(snapshot)
+    def show_state(self, state: TableState) -> None:
+        before, snapshot = self._scene.state, state.snapshot
+        self._scene.show_state(state)
         if not self._painted:  # the first frame shows the game ready to play
-            self.table.animator.finish()
-        self._conceal()
-        if snapshot.step:
-            self.feedback.show_awards(snapshot.step)
-        else:
-            self.artwork.order()  # it may have other suits
-
-    def show_pauses(self, pauses: frozenset[Pause]) -> None:
-        self._pauses = pauses
-        self._conceal()
+            self._scene.animator.finish()
+        if snapshot is not before.snapshot:
+            self._celebration.stop()
+            self._artwork.order()  # it may have other suits
+            if snapshot.step and snapshot.steps == before.snapshot.steps + 1:
+                self._feedback.show_awards(snapshot.step)
+        if state.advice.asked and not before.advice.asked:
+            self._feedback.say(words.verdict(None), about_this_position=True, lasting=timing.SEARCH)
 
     def configure(self, settings: Settings) -> None:
-        self.table.animator.slowness = SPEEDS[settings.speed]
-        self.table.bar.configure(clock=settings.show_clock, light=settings.win_light)
-        self.pointer.click_to_move = settings.click_to_move
-        self.tips.seen = settings.tips_seen
+        self._scene.animator.slowness = SPEEDS[settings.speed]
+        self._scene.bar.configure(settings)
+        self._pointer.click_to_move = settings.click_to_move
+        self._tips.seen = settings.tips_seen
+        self._artwork.configure(settings)
+
+    def show_theme(self, theme: Theme) -> None:
+        self._artwork.choose(theme)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self._feedback.refuse(refusal)
+
+    def show_hint(self, hint: Hint | None, number: int, count: int) -> None:
+        self._feedback.show_hint(hint, number, count)
+
+    def show_answer(self, verdict: Verdict) -> None:
+        self._feedback.say(explanations.verdict(verdict), about_this_position=True)
+
+    def say(self, text: str) -> None:
+        self._feedback.say(text)
+
+    def celebrate(self) -> None:
+        """The last run reaches its foundation and the spider grows. Any input skips that."""
+        self._celebration.start(round((timing.MOVE + timing.RUN) * self._scene.animator.slowness))
+
+    def felt_height(self) -> int:
+        """Of the part above the game bar."""
+        return round(self._scene.geometry.bar.top())
+
+    def keep_clear(self, height: int) -> None:
+        """Notes leave so much room above the game bar."""
+        self._feedback.headroom = height
+
+    def stop_drawing(self) -> None:
+        self._artwork.close()
 
     def retranslate(self) -> None:
-        self.feedback.note.dismiss()
-        self.table.retranslate()
-        self.tips.refresh()
+        self._feedback.note.dismiss()
+        self._scene.retranslate()
+        self._tips.refresh()
 
     def announce(self, text: str) -> None:
         announce(self, text)
@@ -115,62 +164,69 @@ class TableView(QGraphicsView):
         self._measure()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.touched.emit()
-        if self.table.pause_sign.isVisible():
-            self.resume_requested.emit()
+        self._skip_celebration()
+        if self._scene.state.paused:
+            self.requested.emit(Command.PAUSE)
         elif event.button() is Qt.MouseButton.LeftButton:
-            self.keyboard.rest()
+            self._keyboard.rest()
             second_click = event.type() is QEvent.Type.MouseButtonDblClick
-            self.pointer.press(event.position(), second_click=second_click)
+            self._pointer.press(event.position(), second_click=second_click)
         else:
-            self.pointer.look(event.position())
+            self._pointer.look(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer.move(event.position())
+        self._pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self.pointer.release(event.position())
+            self._pointer.release(event.position())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The table never scrolls."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.touched.emit()
+        self._skip_celebration()
         key = latin_key(event)
         playing_on = key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif event.isAutoRepeat() and not Qt.Key.Key_Left <= key <= Qt.Key.Key_Down:
             pass  # a key held a moment too long must not deal twice
-        elif self.table.pause_sign.isVisible() and playing_on:
-            self.resume_requested.emit()
+        elif self._scene.state.paused and playing_on:
+            self.requested.emit(Command.PAUSE)
         elif key == Qt.Key.Key_Escape:
-            self.keyboard.cancel()
-        elif not self.keyboard.press(key):
+            self._keyboard.cancel()
+        elif not self._keyboard.press(key):
             self.letter_typed.emit(key)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.hand.put_back()
+        self._hand.put_back()
         super().focusOutEvent(event)
 
     def _before_painting(self) -> None:
         if not self._painted:  # only now are the size and the screen certain
             self._painted = True
             self._measure()
-            self.artwork.order(now=True)
+            self._artwork.order(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _measure(self) -> None:
-        self.artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
+        self._artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
         self.resized.emit()
 
-    def _conceal(self) -> None:
-        """Nobody studies the cards while the clock stands. A replay's are not the game's."""
-        snapshot = self.table.snapshot
-        by_player = snapshot.playable and Pause.PLAYER in self._pauses
-        self.table.conceal(by_player or (snapshot.in_progress and Pause.DIALOG in self._pauses))
-        self.table.pause_sign.setVisible(by_player)
+    def _celebrate_on(self) -> None:
+        if self._scene.celebrating:
+            self.celebrated.emit()
+        else:
+            self._scene.celebrate()
+            self._celebration.start(round(timing.CELEBRATION * self._scene.animator.slowness))
+
+    def _skip_celebration(self) -> None:
+        if self._celebration.isActive():
+            self._celebration.stop()
+            self._scene.celebrate()
+            self._scene.animator.finish()
+            self.celebrated.emit()

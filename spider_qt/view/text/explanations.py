@@ -32,7 +32,7 @@ def refusal(refused: Refusal) -> str:
         Reason.JOKER_TAKEN: translate("refusal", "The joker already holds a card."),
         Reason.JOKER_TAKES_ONE: translate("refusal", "The joker takes only one card."),
         Reason.PILE_DEALT: translate("refusal", "That stock pile has been dealt."),
-        Reason.PILE_OUT_OF_ORDER: translate("refusal", "Classic rules deal the stock in order."),
+        Reason.PILE_OUT_OF_ORDER: translate("refusal", "These rules deal the stock in order."),
         Reason.NOTHING_TO_UNDO: translate("refusal", "There is no step left to undo."),
         Reason.NO_POINTS: translate("refusal", "Undo costs points, and you have none."),
         Reason.TOO_MANY_STEPS: translate(
@@ -43,7 +43,7 @@ def refusal(refused: Refusal) -> str:
 
 
 def no_joker() -> str:
-    return translate("refusal", "Classic rules have no joker.")
+    return translate("rules", "These rules have no joker.")
 
 
 def no_move(card: Card) -> str:

@@ -1,24 +1,27 @@
 """The window's title."""
 
-from spider_qt.values.games import Snapshot
+from spider_qt.values.table import Mode, TableState
 from spider_qt.view.language import translate
-from spider_qt.view.window import NAME
 
 from . import words
 
+NAME = "Spider Qt"
 
-def window_title(snapshot: Snapshot) -> str:
+
+def window_title(state: TableState) -> str:
+    snapshot, info = state.snapshot, state.info
+    modes = {
+        Mode.LOADING: translate("title", "Loading…"),
+        Mode.REPLAY: translate("title", "Replay"),
+        Mode.REVIEW: translate("title", "Review"),
+    }
     parts = [
         translate("title", "Deal {number}").format(number=snapshot.deal.number),
         words.kind(snapshot.rules.name, snapshot.deal.suits),
+        modes.get(state.mode),
     ]
-    info = snapshot.info
-    if info is None:
-        parts.append(translate("title", "Replay"))
-    else:
-        if info.daily:
-            text = translate("title", "Deal of the day, {day}")
-            parts.append(text.format(day=words.day(info.daily)))
-        if info.practice:
-            parts.append(translate("title", "Practice"))
-    return f"{' · '.join(parts)} – {NAME}"
+    if info and info.daily:
+        parts.append(translate("title", "Deal of the day, {day}").format(day=words.day(info.daily)))
+    if info and info.practice:
+        parts.append(translate("title", "Practice"))
+    return f"{' · '.join(filter(None, parts))} – {NAME}"

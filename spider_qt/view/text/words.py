@@ -12,7 +12,8 @@ from spider_qt.view.language import translate
 
 
 def rules(name: str) -> str:
-    return {"joker": translate("rules", "Joker"), "classic": translate("rules", "Classic")}[name]
+    names = {"joker": translate("rules", "Joker"), "classic": translate("rules", "Classic")}
+    return names.get(name, sentence(name))
 
 
 def suits(count: int) -> str:
@@ -80,6 +81,10 @@ def sentence(text: str) -> str:
 
 def number(value: float) -> str:
     return QLocale().toString(round(value)).replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return "+" * (round(value) > 0) + number(value)
 
 
 def percent(share: float) -> str:

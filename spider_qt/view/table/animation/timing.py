@@ -16,4 +16,5 @@ FADE = 300
 # Reading takes as long at any animation speed.
 NOTE = 2600
 NOTE_PER_LETTER = 35
+SEARCH = 15_000  # longer than any search
 TIP = 14_000

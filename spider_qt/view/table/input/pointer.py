@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QGuiApplication
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+from spider_qt.values.commands import Command
 from spider_qt.view.table.layout import card_at
 from spider_qt.view.table.scene import TableScene
 
@@ -11,8 +12,7 @@ from .hand import Grip, Hand
 
 
 class Pointer(QObject):
-    undo_requested = Signal()
-    hint_requested = Signal()
+    requested = Signal(object)  # Command
 
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
@@ -32,9 +32,9 @@ class Pointer(QObject):
         if not scene.takes_moves:
             return
         if scene.bar.undo.sceneBoundingRect().contains(point):
-            self.undo_requested.emit()
+            self.requested.emit(Command.UNDO)
         elif scene.bar.hint.sceneBoundingRect().contains(point):
-            self.hint_requested.emit()
+            self.requested.emit(Command.HINT)
         elif (pile := self._pile_at(point)) is not None:
             if not second_click:
                 self._hand.deal(pile)

@@ -5,7 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.values.advice import Verdict
-from spider_qt.values.games import Snapshot
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.settings import Settings
+from spider_qt.values.table import IN_PLAY, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.text import words
@@ -59,7 +61,7 @@ class StatusLine(BarItem):
 
 
 class BarButton(BarItem):
-    """Its value is a price, and its beads count what is left."""
+    """Its value is a price, and it shows one dot for each undo left."""
 
     def __init__(self, scene: QGraphicsScene, name: str) -> None:
         super().__init__(scene, name)
@@ -108,10 +110,8 @@ class Bar:
         self.undo = BarButton(scene, "undo-button")
         self.hint = BarButton(scene, "hint-button")
         self.buttons = self.undo, self.hint
-        self._clock_wanted = True
-        self._light_on = False
-        self._verdict: Verdict | None = None
-        self._snapshot: Snapshot | None = None
+        self._settings = Settings()
+        self._state: TableState | None = None
 
     def place(self, geometry: Geometry) -> None:
         panel = geometry.panel
@@ -127,43 +127,30 @@ class Bar:
         self.undo.place(part(0.555, 0, 1, 0.54))
         self.hint.place(part(0.555, 0.6, 1, 1))
 
-    def show(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self.score.write(translate("table", "Score"), str(snapshot.score))
-        price = f"−{snapshot.undo_price}" if snapshot.undo_price and snapshot.playable else ""
-        self.undo.write(translate("table", "Undo"), price)
-        dots = snapshot.undos_left, snapshot.rules.undo_depth or 0
-        self.undo.offer(snapshot.can_undo and snapshot.playable, dots)
-        self.hint.write(translate("table", "Hint"))
-        self.hint.offer(snapshot.playable)
-        self.show_time(snapshot.seconds)
-        self._show_status()
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        if self._state:
+            self.show(self._state)
 
-    def show_time(self, seconds: int) -> None:
-        if self._snapshot is None:
-            return
-        left = self._snapshot.rules.seconds_left(self._snapshot.deal.suits, seconds)
+    def show(self, state: TableState) -> None:
+        self._state, snapshot, enabled = state, state.snapshot, enabled_commands(state)
+        self.score.write(translate("table", "Score"), words.number(snapshot.score))
+        priced = snapshot.undo_price and state.mode in IN_PLAY
+        self.undo.write(translate("table", "Undo"), f"−{snapshot.undo_price}" if priced else "")
+        dots = snapshot.undos_left, snapshot.rules.undo_depth or 0
+        self.undo.offer(snapshot.can_undo and Command.UNDO in enabled, dots)
+        self.hint.write(translate("table", "Hint"))
+        self.hint.offer(Command.HINT in enabled)
+
+        seconds = state.seconds or 0
+        left = snapshot.rules.seconds_left(snapshot.deal.suits, seconds)
         caption = translate("table", "Time") if left is None else translate("table", "Bonus time")
         self.clock.write(caption, words.duration(seconds if left is None else left))
-        # A record knows only the total time, so a replay has no clock to show.
-        self.clock.setVisible(self._clock_wanted and self._snapshot.info is not None)
+        self.clock.setVisible(self._settings.show_clock and state.seconds is not None)
 
-    def show_verdict(self, verdict: Verdict | None) -> None:
-        self._verdict = verdict
-        self._show_status()
-
-    def configure(self, *, clock: bool, light: bool) -> None:
-        self._clock_wanted, self._light_on = clock, light
-        self.clock.setVisible(clock)
-        self._show_status()
-
-    def _show_status(self) -> None:
-        snapshot, light = self._snapshot, None
-        if snapshot is None:
-            return
-        text = words.kind(snapshot.rules.name, snapshot.deal.suits)
-        if self._light_on and snapshot.playable:
-            text = words.verdict(self._verdict)
-            light = QColor(_LIGHTS[self._verdict]) if self._verdict else white(0.35)
+        text, light = words.kind(snapshot.rules.name, snapshot.deal.suits), None
+        if self._settings.win_light and state.mode in IN_PLAY and not state.paused:
+            text = words.verdict(state.verdict)
+            light = QColor(_LIGHTS[state.verdict]) if state.verdict else white(0.35)
         self.status.light = light
         self.status.write(text)

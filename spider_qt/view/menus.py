@@ -4,7 +4,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from .language import LANGUAGES, translate
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.languages import languages
+from spider_qt.values.settings import Settings
+from spider_qt.values.table import TableState
+
+from .language import native_name, translate
 
 _Key = QKeySequence.StandardKey
 # The platform's own keys come first; ours fill in where it has none.
@@ -23,6 +28,7 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
     "can-i-win": ("Ctrl+K",),
     "show-me-how": ("Ctrl+L",),
     "finish": ("Ctrl+F",),
+    "review": ("Ctrl+E",),
     "themes": ("Ctrl+T",),
     "full-screen": (_Key.FullScreen, "F11"),
     "preferences": (_Key.Preferences, "Ctrl+,"),
@@ -32,7 +38,7 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
-        *("new-game", "daily", "restart", "pause", ""),
+        *("new-game", "daily", "restart", "review", "pause", ""),
         *("open", "save", "", "statistics", "", "quit"),
     ),
     "move-menu": ("undo", "redo", "", "hint", "finish", "", "can-i-win", "show-me-how"),
@@ -47,6 +53,7 @@ def _texts() -> dict[str, str]:
         "new-game": translate("menu", "&New game…"),
         "daily": translate("menu", "&Deal of the day"),
         "restart": translate("menu", "&Restart"),
+        "review": translate("menu", "Re&view"),
         "pause": translate("menu", "&Pause"),
         "open": translate("menu", "&Open record…"),
         "save": translate("menu", "&Save record…"),
@@ -68,11 +75,12 @@ def _texts() -> dict[str, str]:
         "help-menu": translate("menu", "&Help"),
         "help": translate("menu", "&How to play"),
         "about": translate("menu", "&About Spider Qt"),
-        **{f"language-{code}": f"&{name}" for code, name in LANGUAGES.items()},
+        **{f"language-{code}": f"&{native_name(code)}" for code in languages()},
     }
 
 
-class Commands(QMenuBar):
+class MenuBar(QMenuBar):
+    requested = Signal(object)  # Command
     language_chosen = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
@@ -82,6 +90,7 @@ class Commands(QMenuBar):
             action.setShortcuts(_keys(_SHORTCUTS[name]))
             action.setAutoRepeat(False)  # a key held too long would pay for five undos
             action.setCheckable(name in ("pause", "full-screen"))
+            action.triggered.connect(lambda _checked, name=name: self.requested.emit(Command(name)))
             window.addAction(action)
         self._actions["language-menu"] = self._language_menu().menuAction()
         for title, names in _MENUS.items():
@@ -103,12 +112,20 @@ class Commands(QMenuBar):
         for name, text in _texts().items():
             self._actions[name].setText(text)
 
-    def show_language(self, code: str) -> None:
+    def configure(self, settings: Settings) -> None:
+        code = settings.language
         self._actions.get(f"language-{code}", self["language-system"]).setChecked(True)
 
-    def enable(self, enabled: bool, *names: str) -> None:
-        for name in names:
-            self._actions[name].setEnabled(enabled)
+    def show_state(self, state: TableState) -> None:
+        enabled = enabled_commands(state)
+        for name in _SHORTCUTS:
+            self[name].setEnabled(name in enabled)
+        self["pause"].setChecked(state.paused)
+        self["review"].setText(
+            translate("menu", "Give up and re&view")
+            if state.in_progress
+            else translate("menu", "Re&view")
+        )
 
     def trigger_letter(self, key: int) -> None:
         """Qt matches a bare letter only on a Latin keyboard, and only without Shift."""
@@ -119,7 +136,7 @@ class Commands(QMenuBar):
 
     def _language_menu(self) -> QMenu:
         menu, group = QMenu(self), QActionGroup(self)
-        for code in ("", *LANGUAGES):
+        for code in ("", *languages()):
             action = self._actions[f"language-{code or 'system'}"] = group.addAction("")
             action.setCheckable(True)
             action.triggered.connect(lambda _checked, code=code: self.language_chosen.emit(code))

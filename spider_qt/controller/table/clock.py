@@ -4,19 +4,21 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from spider_qt.engine.records import MAX_SECONDS
+
 # A tick that comes this late means that the machine slept.
 _SLEEP_SECONDS = 5.0
 
 
 class Clock(QObject):
-    ticked = Signal(int)  # whole seconds played
+    ticked = Signal(object)  # whole seconds played; Qt's own int would be too narrow
     slept = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._played = 0.0
         self._last_look = time.monotonic(), time.time()
-        self._running = False
+        self.running = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -25,7 +27,7 @@ class Clock(QObject):
     @property
     def seconds(self) -> int:
         self._catch_up()
-        return int(self._played)
+        return min(int(self._played), MAX_SECONDS)
 
     def set(self, seconds: int) -> None:
         self.run(False)
@@ -33,7 +35,7 @@ class Clock(QObject):
 
     def run(self, running: bool) -> None:
         self._catch_up()
-        self._running, self._overslept = running, False
+        self.running, self._overslept = running, False
         if running:
             self._await_next_second()
         else:
@@ -44,7 +46,7 @@ class Clock(QObject):
         steady, wall = time.monotonic(), time.time()
         passed, by_the_wall = steady - self._last_look[0], wall - self._last_look[1]
         self._last_look = steady, wall
-        if not self._running:
+        if not self.running:
             return
         if max(passed, by_the_wall) > _SLEEP_SECONDS:
             self._overslept = True

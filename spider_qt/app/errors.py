@@ -1,8 +1,9 @@
 """An unexpected error goes to a log, and the player is told where that is."""
 
+import logging
 import sys
 import threading
-from collections.abc import Callable
+from collections import deque
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -16,24 +17,33 @@ from spider_qt import __version__
 _MAX_LOG_BYTES = 500_000
 
 
+class _LastSteps(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: deque[str] = deque(maxlen=40)
+        self.setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(self.format(record))
+
+
 class CrashReporter(QObject):
     _logged = Signal(str)
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._log = folder / "errors.log"
-        self._window: QWidget | None = None
-        self._save: Callable[[], object] | None = None
+        self.window: QWidget | None = None
+        self._steps = _LastSteps()
         self._told: set[str] = set()
         # Queued: the error may come from another thread, or from the middle of a paint.
         self._logged.connect(self._tell, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
+        logging.getLogger("spider_qt").setLevel(logging.DEBUG)
+        logging.getLogger("spider_qt").addHandler(self._steps)
         sys.excepthook = self.report
         threading.excepthook = lambda fault: self.report(*fault[:3])
-
-    def watch(self, window: QWidget, save: Callable[[], object]) -> None:
-        self._window, self._save = window, save
 
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
@@ -47,7 +57,7 @@ class CrashReporter(QObject):
         if sys.stderr:
             print(text, file=sys.stderr)
         with suppress(OSError):
-            self._write(text)
+            self._write("\n".join([*self._steps.lines, text]))
         self._logged.emit(f"{kind.__name__}: {error}"[:300])
 
     def _write(self, text: str) -> None:
@@ -61,6 +71,4 @@ class CrashReporter(QObject):
     def _tell(self, summary: str) -> None:
         from spider_qt.view.dialogs.notices import tell_of_error
 
-        if self._save:
-            self._save()
-        tell_of_error(self._window, summary, self._log)
+        tell_of_error(self.window, summary, self._log)

@@ -1,0 +1,57 @@
+"""The statistics window, and saving records."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from spider_qt.controller.games import GameChooser
+from spider_qt.controller.settings import SettingsController
+from spider_qt.controller.statistics import StatisticsController
+from spider_qt.controller.table.controller import TableController
+from spider_qt.engine import Record
+from spider_qt.storage.store import GameStore
+from spider_qt.values.commands import Command
+from spider_qt.view.text import messages
+from spider_qt.view.window import MainWindow
+from spider_qt.workers.jobs import JobQueue
+
+
+def connect_statistics(
+    window: MainWindow,
+    table: TableController,
+    games: GameChooser,
+    settings: SettingsController,
+    store: GameStore,
+    solver: JobQueue,
+) -> None:
+    def save(parent: QWidget, record: Record | None) -> None:
+        from spider_qt.view.dialogs.files import name_record
+
+        if record:
+            name_record(parent, record, lambda path: statistics.save_record(path, record))
+
+    def open_dialog() -> None:
+        from spider_qt.view.statistics.dialog import StatisticsDialog
+
+        dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted)
+        dialog.export_requested.connect(statistics.export)
+        dialog.reset_requested.connect(statistics.reset)
+        dialog.restore_requested.connect(statistics.restore)
+        dialog.best.hide_hinted.toggled.connect(lambda on: settings.change(hide_hinted=on))
+        dialog.calendar.daily_requested.connect(games.play_daily)
+        for rows in (dialog.best, dialog.history):
+            rows.watch_requested.connect(games.watch)
+            rows.review_requested.connect(partial(games.watch, review=True))
+            rows.save_requested.connect(lambda result: save(dialog, store.record(result.uid)))
+            rows.again_requested.connect(games.play_again)
+        statistics.listed.connect(dialog.show_results)
+        statistics.restored.connect(dialog.show_restored)
+        games.chosen.connect(dialog.accept)
+        statistics.refresh()
+        dialog.open()
+
+    statistics = StatisticsController(store, table)
+    statistics.written.connect(lambda path: window.report(messages.written(path.name)))
+    statistics.failed.connect(lambda *fault: window.report(messages.failed(*fault)))
+    table.on(Command.STATISTICS, open_dialog)
+    table.on(Command.SAVE, lambda: save(window, games.shown_record()))

@@ -1,0 +1,130 @@
+"""Advice on the game in progress: hints, its outlook, and whether it can still be won."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from spider_qt.engine import Move
+from spider_qt.solver.finish import finishing_moves
+from spider_qt.solver.tasks import solve_position
+from spider_qt.values.advice import Hint, Outlook, Solution, Verdict
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.settings import Settings
+from spider_qt.values.table import Advice, TableState
+from spider_qt.workers.jobs import Job, JobQueue
+
+from .current_game import CurrentGame
+
+if TYPE_CHECKING:
+    from spider_qt.solver.hints.adviser import Adviser
+
+# The outlook is worked out after the move's first frame, not before it.
+_LOOK_DELAY_MS = 30
+
+
+class Coach(QObject):
+    changed = Signal()
+    hinted = Signal(object, int, int)  # a Hint or None, its number, and how many there are
+    answered = Signal(object)  # Verdict, when the player has asked for it
+
+    def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._current, self._solver = current, solver
+        self.advice = Advice()
+        self._adviser: Adviser | None = None
+        self._hints: tuple[Hint, ...] | None = None
+        self._hints_given = 0
+        self._declined: tuple[Outlook, bool] | None = None
+        self._light = self._allowed = False
+        self._job: Job | None = None
+        self._look = QTimer(self, singleShot=True, interval=_LOOK_DELAY_MS)
+        self._look.timeout.connect(self._look_ahead)
+
+    def configure(self, settings: Settings) -> None:
+        """With the light on, every position is put to the solver."""
+        if settings.win_light != self._light:
+            self._light = settings.win_light
+            self._start_over()
+
+    def follow(self, state: TableState) -> None:
+        if (allowed := Command.CAN_I_WIN in enabled_commands(state)) != self._allowed:
+            self._allowed = allowed
+            self._start_over()
+
+    def forget(self, *, new_game: bool = False) -> None:
+        """The position has changed."""
+        self.advice, self._hints, self._hints_given = Advice(), None, 0
+        if new_game:
+            self._adviser = self._declined = None
+        self._start_over()
+
+    def hint(self) -> None:
+        """The best hint, or when asked again, the next alternative."""
+        if self._hints is None:
+            from spider_qt.solver.hints.adviser import Adviser  # not needed for the first frame
+
+            self._adviser = self._adviser or Adviser()
+            self._hints = self._adviser.hints(self._current.game)
+        if not self._hints:
+            self.hinted.emit(None, 0, 0)
+            return
+        index = self._hints_given % len(self._hints)
+        self._hints_given += 1
+        self._current.count_hint()
+        self.changed.emit()
+        self.hinted.emit(self._hints[index], index + 1, len(self._hints))
+
+    def ask(self, on_win: Callable[[Sequence[Move]], object] = lambda _line: None) -> None:
+        """`on_win` gets the winning line, if one is found."""
+        if self._allowed:
+            self._search(on_win)
+            self._advise(self.advice._replace(asked=True))
+
+    def decline(self) -> None:
+        """The offer stays away until the outlook changes."""
+        self._declined = self.advice.outlook, self.advice.can_finish
+        self._advise(self.advice._replace(declined=True))
+
+    def close(self) -> None:
+        self._allowed = False
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._solver.cancel(self._job)
+        self._job, self.advice = None, self.advice._replace(asked=False)
+        (self._look.start if self._allowed else self._look.stop)()
+
+    def _look_ahead(self) -> None:
+        from spider_qt.solver.outlook import outlook  # not needed for the first frame
+
+        rules, position = self._current.game.rules, self._current.game.position
+        found = outlook(rules, position), finishing_moves(rules, position) is not None
+        if found != self._declined:
+            self._declined = None
+        if self._light and not (self._job or self.advice.verdict):
+            self._search(lambda _line: None)
+        self._advise(Advice(*found, bool(self._declined), self.advice.verdict, self.advice.asked))
+
+    def _search(self, on_win: Callable[[Sequence[Move]], object]) -> None:
+        def answered(solution: Solution) -> None:
+            asked, self._job = self.advice.asked, None
+            self._current.note_question()
+            self._advise(self.advice._replace(verdict=solution.verdict, asked=False))
+            if asked:
+                self.answered.emit(solution.verdict)
+            if solution.verdict is Verdict.SOLVED:
+                on_win(solution.moves)
+
+        game = self._current.game
+        self._solver.cancel(self._job)
+        self._job = self._solver.run(
+            partial(solve_position, game.rules, game.position),
+            answered,
+            on_failure=partial(answered, Solution(Verdict.UNKNOWN)),
+        )
+
+    def _advise(self, advice: Advice) -> None:
+        self.advice = advice
+        self.changed.emit()

@@ -1,0 +1,139 @@
+"""The one owner of what the table is doing."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.engine import Game, Record
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.games import GameInfo, Snapshot
+from spider_qt.values.table import Pause
+from spider_qt.workers.jobs import JobQueue
+
+from .activity import Activity
+from .loading import Loading
+from .playing import Playing
+from .replay import Replay
+
+_log = logging.getLogger(__name__)
+
+
+class TableController(QObject):
+    """The player's own game has the table, unless another activity has borrowed it."""
+
+    changed = Signal(object)  # TableState
+    refused = Signal(object)  # Refusal
+    unplayable = Signal(str, object)  # a record's name, and its RecordError
+
+    def __init__(self, playing: Playing, solver: JobQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._playing, self._solver = playing, solver
+        self._activity: Activity = playing
+        self._pauses: frozenset[Pause] = frozenset()
+        self._handlers: dict[Command, Callable[..., object]] = {
+            Command.PAUSE: lambda: self.hold(Pause.PLAYER, not self.state.paused),
+            Command.LEAVE: self.leave,
+        }
+        self._publishing = False
+        self.state = playing.state()
+        playing.changed.connect(self._publish)
+        playing.refused.connect(self.refused)
+        playing.slept.connect(self.pause_if_running)
+
+    def on(self, command: Command, handler: Callable[..., object]) -> None:
+        """Name who carries out a command that no activity does."""
+        self._handlers[command] = handler
+
+    def run(self, command: Command, *arguments: object) -> None:
+        """The way in for every command."""
+        if command in enabled_commands(self.state):
+            _log.debug("%s %.80s", command, " ".join(map(str, arguments)))
+            (self._activity.handlers().get(command) or self._handlers[command])(*arguments)
+
+    def hold(self, pause: Pause, held: bool) -> None:
+        self._pauses = self._pauses | {pause} if held else self._pauses - {pause}
+        self._publish()
+
+    def pause_if_running(self) -> None:
+        if self.state.in_progress:
+            self.hold(Pause.PLAYER, True)
+
+    def begin(self, game: Game, info: GameInfo, *, paused: bool = False) -> None:
+        """Make this the player's own game, and show it."""
+        self._pauses = self._pauses | {Pause.PLAYER} if paused else self._pauses - {Pause.PLAYER}
+        self._switch(self._playing)
+        self._playing.begin(game, info)
+
+    def load(
+        self,
+        record: Record,
+        name: str,
+        then: Callable[[Game, list[Snapshot]], object],
+        otherwise: Callable[[], object] | None = None,
+    ) -> None:
+        """Play a record through. The table shows that only if it takes more than a moment."""
+        loading = Loading(record, self)
+
+        def done() -> None:
+            if loading.error is None:
+                then(loading.game, loading.snapshots)
+            else:
+                (otherwise or partial(self.unplayable.emit, name, loading.error))()
+            if self._activity is loading:
+                self.leave()
+            loading.deleteLater()
+
+        if loading.advance():
+            done()
+        else:
+            loading.finished.connect(done)
+            self._borrow(loading)
+
+    def watch(self, record: Record, name: str = "", *, review: bool = False) -> None:
+        self.load(
+            record, name, lambda _game, snapshots: self.replay(record, snapshots, review=review)
+        )
+
+    def replay(self, record: Record, snapshots: list[Snapshot], *, review: bool = False) -> None:
+        self._borrow(Replay(record, snapshots, self._solver if review else None, self))
+
+    def leave(self) -> None:
+        """Back to the player's own game."""
+        self._switch(self._playing)
+        self._publish()
+
+    def close(self) -> None:
+        self._publishing = True  # for good, so that nothing starts the clock again
+        self._switch(self._playing)
+        self._playing.close()
+
+    def _borrow(self, activity: Activity) -> None:
+        activity.changed.connect(self._publish)
+        activity.refused.connect(self.refused)
+        self._switch(activity)
+        self._playing.stop_showing()
+        self._publish()
+
+    def _switch(self, activity: Activity) -> None:
+        before, self._activity = self._activity, activity
+        if before is not self._playing:
+            before.close()
+            before.deleteLater()
+
+    def _publish(self) -> None:
+        """Every listener sees the same states in the same order, even if one causes the next."""
+        if self._publishing:
+            return
+        self._publishing = True
+        try:
+            while (state := replace(self._activity.state(), pauses=self._pauses)) != self.state:
+                if state.mode is not self.state.mode:
+                    _log.debug("mode: %s", state.mode.name)
+                self.state = state
+                self._playing.follow(state)
+                self.changed.emit(state)
+        finally:
+            self._publishing = False

@@ -1,0 +1,141 @@
+"""The game in progress, with its clock. Nothing else changes or saves it."""
+
+import logging
+import os
+import time
+from dataclasses import replace
+from datetime import date
+
+from PySide6.QtCore import QObject
+
+from spider_qt.engine import Game, Move
+from spider_qt.engine.records import MAX_STEPS
+from spider_qt.engine.refusals import Reason, Refusal
+from spider_qt.storage.store import Entry, GameStore
+from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot
+from spider_qt.values.table import Ending
+
+from .clock import Clock
+
+_SAVE_CLOCK_EVERY = 5  # seconds
+_log = logging.getLogger(__name__)
+
+
+def new_uid() -> str:
+    return os.urandom(12).hex()
+
+
+class CurrentGame(QObject):
+    def __init__(self, store: GameStore, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
+        self.game, self.info = Game(), GameInfo("")  # until `begin`, and never saved
+        self.snapshot = Snapshot.of(self.game)
+        self.ending: Ending | None = None
+        self._marks: dict[int, tuple[int, Aid]] = {}  # of untouched deals that were left
+        self.clock = Clock(self)
+        self.clock.ticked.connect(self._tick)
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether leaving this game would lose it."""
+        return self.game.steps > 0 and not self.ending
+
+    def begin(self, game: Game, info: GameInfo) -> None:
+        lost = [self._entry(ended=True)] if self.in_progress else []
+        if self.info.uid and not self.game.steps:
+            self._marks[self.game.deal.number] = self.info.hints, self.info.aid
+        # What the coach has said about a deal is not washed off by dealing it again.
+        hints, aid = self._marks.pop(game.deal.number, (info.hints, info.aid))
+        self.game, self.info, self.ending = game, replace(info, hints=hints, aid=aid), None
+        self.snapshot = Snapshot.of(game)
+        self.clock.set(game.seconds)
+        _log.debug("begun: %s, %s, after %d steps", game.rules, game.deal, game.steps)
+        self._store.save(*lost, self._entry())  # one transaction
+        if lost:
+            self._store.back_up()
+
+    def play(self, move: Move, *, by_coach: bool = False) -> Refusal | None:
+        if self.game.steps >= MAX_STEPS:  # one more, and its record could not be read
+            return Refusal(Reason.TOO_MANY_STEPS)
+        if refusal := self.game.refusal(move):
+            return refusal
+        first = self.info.began is None
+        if first:
+            practice = self.info.practice or self._store.has_played(self.game.deal.number)
+            self.info = replace(self.info, began=time.time(), practice=practice)
+        if by_coach:
+            self.info = replace(self.info, aid=Aid.PLAYED)
+        self.game.seconds = self.clock.seconds
+        self.snapshot = Snapshot.of(self.game, self.game.play(move))
+        if self.game.won:
+            self.end()
+        else:
+            self.save()
+            if first:
+                self._store.back_up()
+        return None
+
+    def end(self) -> None:
+        """Book the game as won, or as given up."""
+        entry = self._entry(ended=True)
+        assert entry.result
+        self._store.save(entry)
+        standing = self._store.standing(entry.result)
+        self.ending = Ending(entry.result, self.game.score_sheet, standing)
+        self._store.back_up()
+
+    def count_hint(self) -> None:
+        self.info = replace(self.info, hints=self.info.hints + 1)
+        self.save()
+
+    def note_question(self) -> None:
+        """The solver has told the player something that only the hidden cards know."""
+        if self.info.aid is Aid.NONE:
+            self.info = replace(self.info, aid=Aid.ASKED)
+            self.save()
+
+    def run_clock(self, running: bool) -> None:
+        if running != self.clock.running:
+            self.clock.run(running)
+            if not running:
+                self.save()
+
+    def save(self) -> None:
+        """An ended game was stored as it ended, and stays so."""
+        self._store.save(*([self._entry()] if self.info.uid and not self.ending else []))
+
+    def close(self) -> None:
+        self.clock.run(False)
+        self.save()
+
+    def _entry(self, *, ended: bool = False) -> Entry:
+        if not self.game.won:  # a win keeps the second that its bonus was paid for
+            self.game.seconds = self.clock.seconds
+        return Entry(SavedGame(self.info, self.game.record()), self._result() if ended else None)
+
+    def _tick(self, seconds: int) -> None:
+        self.game.seconds = seconds
+        if seconds % _SAVE_CLOCK_EVERY == 0:
+            self.save()
+
+    def _result(self) -> Result:
+        game, info = self.game, self.info
+        return Result(
+            uid=info.uid,
+            rules=game.rules.name,
+            suits=game.deal.suits,
+            deal=game.deal.number,
+            seconds=game.seconds,
+            practice=info.practice,
+            hints=info.hints,
+            aid=info.aid,
+            daily=info.daily.isoformat() if info.daily else None,
+            ended=time.time(),
+            day=date.today().isoformat(),
+            won=game.won and info.aid is not Aid.PLAYED,
+            score=game.score,
+            steps=game.steps,
+            joker_used=game.joker_used,
+            grade=info.grade,
+        )

@@ -1,0 +1,132 @@
+"""Which game comes next, and how the one before is counted."""
+
+from dataclasses import replace
+
+import pytest
+
+from spider_qt.engine import Deal
+from spider_qt.solver.deals.numbers import proven_deals
+from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.games import Aid
+from spider_qt.values.table import Mode, Question
+from tests.samples import won_record
+
+WON = won_record()
+
+
+def saved(tmp_path, record):
+    (tmp_path / "game.json").write_text(str(record))
+    return tmp_path / "game.json"
+
+
+@pytest.mark.parametrize(
+    ("rules", "seconds", "paused"),
+    [("joker", 599, True), ("joker", 600, False), ("classic", 5, False)],
+)
+def test_a_resumed_game_opens_paused_while_bonus_time_is_left(start, rules, seconds, paused):
+    desk = start(rules=rules, deal=1)
+    assert not start().state.paused
+    desk = start()
+    desk.play("3-2")
+    desk.current.clock.set(seconds)
+    desk = start()
+    assert (desk.moves, desk.state.seconds) == (["3-2"], seconds)
+    assert (desk.state.paused, desk.current.clock.running) == (paused, not paused)
+
+
+def test_other_flags_ask_before_they_replace_the_saved_game(start):
+    start(deal=1).play("3-2")
+    desk = start(suits=2, deal=9)
+    assert (desk.moves, desk.settings.current.suits) == (["3-2"], 1)
+    assert desk.agree() is Question.GIVE_UP
+    assert (desk.current.game.deal, desk.state.paused) == (Deal(9, 2), False)
+
+
+@pytest.mark.parametrize("way", ["restart", "number", "detour", "other rules"])
+def test_dealing_an_untouched_game_again_keeps_its_marks(start, way):
+    desk = start(deal=1)
+    desk.run("hint")
+    desk.agree("can-i-win")
+    desk.solver.answer("solve_position", Solution(Verdict.UNKNOWN))
+    desk = start()
+    if way == "detour":
+        desk.games.deal_chosen("joker", 1, True, 2)
+        assert (desk.state.info.hints, desk.state.info.aid) == (0, Aid.NONE)
+    if way == "restart":
+        desk.run("restart")
+    else:
+        desk.games.deal_chosen("classic" if way == "other rules" else "joker", 1, True, 1)
+    assert (desk.state.info.hints, desk.state.info.aid) == (1, Aid.ASKED)
+    assert desk.store.results() == []
+
+
+def test_ending_one_game_and_dealing_the_next_are_one_save(start, monkeypatch):
+    desk, saves = start(deal=1), []
+    desk.play("3-2")
+    save = desk.store.save
+    monkeypatch.setattr(
+        desk.store, "save", lambda *entries: (saves.append(entries), save(*entries))
+    )
+    desk.agree("next-game")
+    assert [entry.result is not None for entry in saves[0]] == [True, False]
+    assert [(result.won, result.deal) for result in desk.store.results()] == [(False, 1)]
+
+
+def test_a_deal_played_before_is_practice(start):
+    desk = start(deal=1)
+    desk.play("3-2")
+    assert not desk.state.info.practice
+    desk.agree("restart")
+    desk.play("3-2")
+    assert desk.state.info.practice
+
+
+def test_a_shipped_deal_is_not_dealt_twice(start):
+    desk = start(deal=1)
+    numbers = proven_deals("joker", 1)
+    desk.store.has_played = lambda number: number != numbers[7]
+    assert desk.dealer.next_deal("joker", 1, winnable=True).number == numbers[7]
+
+
+@pytest.mark.parametrize("at_the_start", [False, True])
+def test_a_won_record_opens_as_a_replay_and_books_nothing(start, tmp_path, at_the_start):
+    desk = start(record=WON) if at_the_start else start(deal=1)
+    if not at_the_start:
+        desk.play("3-2")
+        desk.run("open-file", saved(tmp_path, WON))
+    assert (desk.state.mode, desk.questions, desk.games.shown_record()) == (Mode.REPLAY, [], WON)
+    desk.run("leave-replay")
+    assert (desk.state.mode, desk.store.results()) == (Mode.PLAYING, [])
+
+
+def test_an_unfinished_record_is_played_on_as_practice(start, tmp_path):
+    desk = start(deal=1)
+    desk.play("3-2")
+    desk.agree("open-file", saved(tmp_path, replace(WON, moves=WON.moves[:-1])))
+    desk.play(WON.moves[-1])
+    assert [(result.won, result.practice) for result in desk.store.results()] == [(0, 0), (1, 1)]
+
+
+def test_playing_on_from_a_review_keeps_the_clock(start):
+    desk = start(deal=1)
+    desk.table.watch(
+        replace(WON, moves=WON.moves[:4], seconds=90, times=(0, 20, 30, 80)), review=True
+    )
+    desk.run("seek", 3)
+    desk.run("play-on")
+    assert (desk.state.seconds, len(desk.moves), desk.state.info.practice) == (30, 3, True)
+
+
+def test_a_review_of_the_game_in_progress_gives_it_up_once(start):
+    desk = start(deal=1)
+    desk.run("review")
+    assert desk.questions == []
+    desk.play("3-2")
+    desk.agree("review")
+    assert desk.state.mode is Mode.REVIEW
+    desk.run("leave-replay")
+    desk.play("2-4x2")
+    assert (desk.state.mode, desk.moves) == (Mode.ENDED, ["3-2"])
+    desk.run("review")
+    desk.run("next-game")
+    assert [result.won for result in start().store.results()] == [False]
