@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from spider_qt.engine import Record
+from spider_qt.engine import Move, Record
 from spider_qt.engine.scoring import Award
 
 from .advice import Outlook, Verdict
@@ -41,6 +41,7 @@ class Advice(NamedTuple):
     declined: bool = False  # the player has waved away the offer that these two lead to
     verdict: Verdict | None = None
     asked: bool = False  # a search is running that the player waits for
+    chance: float | None = None  # to win, from seen cards; only if the player wants it shown
 
 
 class Playback(NamedTuple):
@@ -56,6 +57,18 @@ class Ending(NamedTuple):
     standing: Standing | None
 
 
+class Daily(NamedTuple):
+    waiting: bool = False  # today's deal is neither won nor on the table
+    streak: int = 0
+
+
+class Line(NamedTuple):
+    """Moves to be drawn on the table, in order, from the position that it shows."""
+
+    moves: tuple[Move, ...] = ()
+    advised: bool = True  # else they are the player's mistake
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
     mode: Mode
@@ -66,6 +79,9 @@ class TableState:
     advice: Advice = Advice()  # noqa: RUF009 (it is immutable)
     playback: Playback | None = None
     ending: Ending | None = None
+    rival_score: int | None = None  # in a duel, at the same second
+    daily: Daily = Daily()  # noqa: RUF009
+    line: Line = Line()  # noqa: RUF009
 
     @property
     def in_progress(self) -> bool:

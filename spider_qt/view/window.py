@@ -20,7 +20,7 @@ from .widgets.drops import take_files
 from .widgets.event_hook import EventHook
 
 ICON = Path(__file__).with_name("icon.svg")
-_SMALLEST = QSize(800, 560)
+_SMALLEST = QSize(800, 440)
 _FIRST_SIZE = QSize(1280, 820)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate, QLocale
 from spider_qt.engine import Card, Suit
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.advice import Verdict
+from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.view.language import translate
 
 
@@ -56,6 +57,17 @@ def place(which: int) -> str:
     if which == JOKER_CELL:
         return translate("places", "Joker")
     return translate("places", "Column {number}").format(number=which + 1)
+
+
+def rival(who: Rival) -> str:
+    """A name may come from a stranger, so it must be shown as plain text."""
+    unnamed = {
+        RivalKind.SELF: translate("duel", "Last time"),
+        RivalKind.COACH: translate("duel", "Coach"),
+        RivalKind.PLAYER: translate("duel", "Rival"),
+        RivalKind.FRIEND: translate("duel", "Rival"),
+    }
+    return (who.kind in (RivalKind.PLAYER, RivalKind.FRIEND) and who.name) or unnamed[who.kind]
 
 
 def verdict(which: Verdict | None) -> str:
