@@ -217,6 +217,21 @@
     </message>
 </context>
 <context>
+    <name>duel</name>
+    <message>
+        <source>Last time</source>
+        <translation>Letztes Mal</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>All files (*)</source>
@@ -746,6 +761,10 @@
         <translation>Von &amp;vorn</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
@@ -828,6 +847,10 @@
     <message>
         <source>&amp;About Spider Qt</source>
         <translation>Ü&amp;ber Spider Qt</translation>
+    </message>
+    <message>
+        <source>Give up and re&amp;view</source>
+        <translation>Aufgeben und &amp;analysieren</translation>
     </message>
 </context>
 <context>
@@ -968,14 +991,6 @@
     <message>
         <source>&amp;Deal</source>
         <translation>Karten &amp;geben</translation>
-    </message>
-    <message>
-        <source>A joker cell, five stock piles to choose from, a bonus clock, paid undo.</source>
-        <translation>Ein Joker, fünf Talons zur Wahl und ein Zeitbonus. „Zug zurück“ kostet Punkte.</translation>
-    </message>
-    <message>
-        <source>No joker, the stock face down, and as much undo as you like.</source>
-        <translation>Kein Joker, verdeckte Talons und „Zug zurück“, so oft du willst.</translation>
     </message>
     <message>
         <source>Deal numbers run from 1 to {last}.</source>
@@ -1353,8 +1368,8 @@
         <translation>Dieser Talon ist schon ausgeteilt.</translation>
     </message>
     <message>
-        <source>Classic rules deal the stock in order.</source>
-        <translation>Im klassischen Spiel werden die Talons der Reihe nach ausgeteilt.</translation>
+        <source>These rules deal the stock in order.</source>
+        <translation>Nach diesen Regeln wird der Talon der Reihe nach ausgeteilt.</translation>
     </message>
     <message>
         <source>There is no step left to undo.</source>
@@ -1371,10 +1386,6 @@
     <message>
         <source>There is no step to redo.</source>
         <translation>Es gibt keinen Zug zum Wiederholen.</translation>
-    </message>
-    <message>
-        <source>Classic rules have no joker.</source>
-        <translation>Im klassischen Spiel gibt es keinen Joker.</translation>
     </message>
     <message>
         <source>{card}: no column takes it.</source>
@@ -1479,6 +1490,117 @@ Zum Sieg führt: {winning}.</translation>
             <numerusform>%n Kartenfamilie</numerusform>
             <numerusform>%n Kartenfamilien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These rules have no joker.</source>
+        <translation>Nach diesen Regeln gibt es keinen Joker.</translation>
+    </message>
+    <message>
+        <source>a joker cell</source>
+        <translation>ein Jokerfeld</translation>
+    </message>
+    <message>
+        <source>no joker</source>
+        <translation>kein Joker</translation>
+    </message>
+    <message>
+        <source>five stock piles to choose from</source>
+        <translation>fünf Talonstapel zur Wahl</translation>
+    </message>
+    <message>
+        <source>the stock face down</source>
+        <translation>verdeckter Talon</translation>
+    </message>
+    <message>
+        <source>a bonus clock</source>
+        <translation>Bonuszeit</translation>
+    </message>
+    <message>
+        <source>paid undo</source>
+        <translation>„Zug zurück“ kostet Punkte</translation>
+    </message>
+    <message>
+        <source>free undo</source>
+        <translation>„Zug zurück“ ist frei</translation>
+    </message>
+    <message>
+        <source>The joker holds the last card of any column, until it fits somewhere.</source>
+        <translation>Auf dem Joker parkst du die letzte Karte einer Spalte, bis sie irgendwo passt.</translation>
+    </message>
+    <message>
+        <source>Win without it, and you earn {points} points more.</source>
+        <translation>Gewinnst du ohne ihn, gibt es {points} Punkte mehr.</translation>
+    </message>
+    <message>
+        <source>Deal any of the five stock piles. The card that shows lands on column 1.</source>
+        <translation>Du wählst, welchen der fünf Talonstapel du austeilst. Die offene Karte landet auf Spalte 1.</translation>
+    </message>
+    <message>
+        <source>The stock lies face down and is dealt in order.</source>
+        <translation>Der Talon liegt verdeckt und wird der Reihe nach ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>The clock counts up and earns nothing.</source>
+        <translation>Die Uhr läuft vorwärts und bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The clock counts down from {one}, {two} or {four} for one, two or four suits. At 0:00 only the time bonus is gone, and you play on.</source>
+        <translation>Die Uhr läuft rückwärts: ab {one}, {two} oder {four} bei einer, zwei oder vier Farben. Bei 0:00 ist nur der Zeitbonus weg, und du spielst weiter.</translation>
+    </message>
+    <message>
+        <source>Undo reaches back to the start.</source>
+        <translation>Du kannst alle Züge zurücknehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo reaches back %n step(s) at most.</source>
+        <translation>
+            <numerusform>Du kannst höchstens %n Zug zurücknehmen.</numerusform>
+            <numerusform>Du kannst höchstens %n Züge zurücknehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs {points} points, and needs a score above 0.</source>
+        <translation>Das kostet je {points} Punkte und geht nur, solange du Punkte hast.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Each move, deal or undo</source>
+        <translation>Jeder Zug, auch Austeilen und „Zug zurück“</translation>
+    </message>
+    <message>
+        <source>A card turns up for the first time</source>
+        <translation>Eine Karte wird zum ersten Mal aufgedeckt</translation>
+    </message>
+    <message>
+        <source>A run is completed</source>
+        <translation>Eine Kartenfamilie ist vollständig</translation>
+    </message>
+    <message>
+        <source>A column becomes empty for the first time</source>
+        <translation>Eine Spalte wird zum ersten Mal leer</translation>
+    </message>
+    <message>
+        <source>The game is won</source>
+        <translation>Das Spiel ist gewonnen</translation>
+    </message>
+    <message>
+        <source>… and no card was ever on the joker</source>
+        <translation>… und der Joker blieb ungenutzt</translation>
+    </message>
+    <message>
+        <source>… and for each second left on the clock</source>
+        <translation>… und für jede übrige Sekunde</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>A run that an undo brings back</source>
+        <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
     </message>
 </context>
 <context>
@@ -1656,14 +1778,6 @@ Zum Sieg führt: {winning}.</translation>
         <translation>Leg jede Karte auf die nächsthöhere. Eine Reihe von König bis Ass aus einer Kartenfamilie landet hier – mit acht gewinnst du.</translation>
     </message>
     <message>
-        <source>Undo costs 50 points, and reaches back five steps at most.</source>
-        <translation>„Zug zurück“ kostet 50 Punkte und reicht höchstens fünf Züge weit.</translation>
-    </message>
-    <message>
-        <source>Stuck? Drag a column’s last card onto the joker. Win without it, and you earn 100 points more.</source>
-        <translation>Steckst du fest? Auf dem Joker kannst du eine Karte parken. Ein Sieg ohne ihn bringt 100 Punkte extra.</translation>
-    </message>
-    <message>
         <source>Click any pile to deal it. The card that you see lands on column 1.</source>
         <translation>Klick auf einen beliebigen Talon, um ihn auszuteilen. Die sichtbare Karte landet auf Ablagestapel 1.</translation>
     </message>
@@ -1677,6 +1791,14 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>Replay</source>
         <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Deal of the day, {day}</source>

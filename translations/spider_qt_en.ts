@@ -57,6 +57,13 @@
             <numerusform>%n suits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Undo reaches back %n step(s) at most.</source>
+        <translation>
+            <numerusform>Undo reaches back %n step at most.</numerusform>
+            <numerusform>Undo reaches back %n steps at most.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>statistics</name>
