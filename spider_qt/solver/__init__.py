@@ -1,13 +1,24 @@
-"""Solving and hinting.
+"""Solving, hinting and reviewing.
 
 The names below are the public API (docs/api.md). The modules behind them are not, and are
 loaded on first use, since the window needs some light ones for its first frame.
 """
 
-from spider_qt.engine import Game
+from spider_qt.engine import Game, Record
 from spider_qt.values.advice import Hint, Solution, Verdict
+from spider_qt.values.reviews import Lesson, LessonKind, Review
 
-__all__ = ["Hint", "Solution", "Verdict", "hint", "solve"]
+__all__ = [
+    "Hint",
+    "Lesson",
+    "LessonKind",
+    "Review",
+    "Solution",
+    "Verdict",
+    "hint",
+    "review",
+    "solve",
+]
 
 
 def solve(game: Game, seconds: float = 10.0) -> Solution:
@@ -23,3 +34,11 @@ def hint(game: Game) -> Hint | None:
     from .hints.adviser import Adviser
 
     return Adviser.joining(game).best(game)
+
+
+def review(game: Game | Record) -> Review:
+    """The chance to win, luck, skill and lessons, from seen cards only. Raises `RecordError`."""
+    from .analysis.review import reviews
+
+    *_graph, whole = reviews(game.record() if isinstance(game, Game) else game)
+    return whole

@@ -18,6 +18,10 @@ class CoachLevel(StrEnum):
     EXPERT = "expert"
 
 
+# The mean time that the coach takes for a move.
+COACH_SECONDS = {CoachLevel.BEGINNER: 5, CoachLevel.REGULAR: 3, CoachLevel.EXPERT: 2}
+
+
 class RivalKind(StrEnum):
     SELF = "self"
     COACH = "coach"

@@ -56,7 +56,7 @@ def test_a_line_that_the_engine_refuses_is_never_an_answer(monkeypatch):
 
 
 def test_a_proof_that_runs_out_of_room_proves_nothing(monkeypatch):
-    monkeypatch.setattr(wins, "_MOST_PROOF_TABLES", 10)
+    monkeypatch.setattr(wins, "_MOST_PROOF_NODES", 10)
     monkeypatch.setattr(wins, "_attempt", lambda *_: None)
     monkeypatch.setattr(wins, "_attempts", lambda *_: iter([(5, SEEING)] * 3))
     assert solve(Game()).verdict is Verdict.UNKNOWN

@@ -1,10 +1,12 @@
-"""Where a game was lost: a verdict on each of its positions, the turning point first.
+"""Where a game was lost for a player who sees every card.
 
 A win from one position is a win from all that led to it, and a lost position leads only to lost
 ones. So the turning point is found by halving the line of play. Positions that were undone do
 not disturb this: the player came back from each to a position that is at least as good.
 """
 
+import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
@@ -16,102 +18,137 @@ from spider_qt.solver.search.wins import solve_position
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import SecondOpinion
 
-_HALVING_SECONDS = 0.35  # eight halvings cover 250 steps, and those that fail take this long
-_SECOND_LOOK_SECONDS = 1.5
-_FILLING_SECONDS = 0.15
-_OPENING_SECONDS = 10  # nearly every deal can be won, so "no win anywhere" needs a long search
+# Efforts are counted in positions. A second is about 40,000.
+_SHORT_SEARCH = 10_000
+_LONG_SEARCH = 200_000
+_TURNING_POINT_EFFORT = 600_000  # once this is spent, no further long search begins
+_WHOLE_EFFORT = 800_000
+_LEAST_CHARGE = 200  # for any search, so that thousands of easy ones end too
+_REPORT_EVERY = 40_000
+
+
+def second_opinions(
+    record: Record, clock: Callable[[], float] = time.perf_counter
+) -> Iterator[SecondOpinion]:
+    """Ever fuller opinions on a legal record. The last is finished."""
+    search = _GameSearch(record, clock)
+    search.halve(_SHORT_SEARCH)
+    yield search.opinion()
+    reported = search.spent
+    for _searched in search.refine():
+        if search.spent - reported >= _REPORT_EVERY:
+            reported = search.spent
+            yield search.opinion()
+    yield search.opinion(finished=True)
 
 
 def reviews(
-    record: Record, clock: Callable[[], float], so_far: SecondOpinion | None = None
+    record: Record, clock: Callable[[], float], _so_far: SecondOpinion | None = None
 ) -> Iterator[SecondOpinion]:
-    """Ever fuller reviews of a legal record. `so_far` is the last of an interrupted series."""
-    reviewer = _Reviewer(record, clock)
-    if so_far:
-        reviewer.resume(so_far)
-    else:
-        reviewer.find_turning_point()
-        yield reviewer.review()
-    for _searched in reviewer.fill_in():
-        yield reviewer.review()
-    yield reviewer.review(finished=True)
+    return second_opinions(record, clock)
 
 
-class _Reviewer:
+class _GameSearch:
     def __init__(self, record: Record, clock: Callable[[], float]) -> None:
         self._rules = Rules.named(record.rules)
         self._clock = clock
         opening = Moment(Deal(record.deal, record.suits).opening())
         self._moments = list(accumulate(record.moves, Moment.after, initial=opening))
         self._line = list(self._moments[-1].backwards())[::-1]
+        self._following: defaultdict[Moment | None, list[Moment]] = defaultdict(list)
+        for moment in dict.fromkeys(self._moments):
+            self._following[moment.before].append(moment)
         self._verdicts: dict[Moment, Verdict] = {}
+        self._efforts: dict[Moment, int] = {}
         self._winning_moves: dict[Moment, Move] = {}
+        self.spent = 0
         if self._line[-1].position.won:
-            self._verdicts = dict.fromkeys(self._line, Verdict.SOLVED)
+            self._note_win(self._line[-1], ())
 
-    def resume(self, review: SecondOpinion) -> None:
-        known = zip(self._moments, review.verdicts, strict=True)
-        self._verdicts = {moment: verdict for moment, verdict in known if verdict}
-        if review.turning_point is not None and review.winning_move:
-            self._winning_moves[self._moments[review.turning_point]] = review.winning_move
-
-    def find_turning_point(self) -> None:
-        solved, unsolved = -1, len(self._line)
+    def halve(self, effort: int) -> None:
+        undecided = self._undecided()
+        solved, unsolved = -1, len(undecided)
         while unsolved - solved > 1:
             middle = (solved + unsolved) // 2
-            if self._judge(self._line[middle], _HALVING_SECONDS) is Verdict.SOLVED:
+            if self._judge(undecided[middle], effort) is Verdict.SOLVED:
                 solved = middle
             else:
                 unsolved = middle
 
-    def fill_in(self) -> Iterator[None]:
-        """Judge the other positions, pausing after each search. The turning point may move on."""
-        doubted: set[Moment] = set()
-        for moment in dict.fromkeys(self._moments):
-            if moment not in self._verdicts:
-                self._judge(moment, _FILLING_SECONDS)
-                yield
-            # The step that is blamed for the loss deserves the benefit of a longer search.
-            while (blamed := self._first_unsolved()) and blamed not in doubted:
-                doubted.add(blamed)
-                self._judge(blamed, _SECOND_LOOK_SECONDS if blamed.before else _OPENING_SECONDS)
+    def refine(self) -> Iterator[None]:
+        """Pauses after each search. The turning point may move on."""
+        # Proofs come easiest at the end of a game.
+        for moment in reversed(self._undecided()):
+            verdict = self._judge(moment, _SHORT_SEARCH)
+            yield
+            if verdict is not Verdict.UNWINNABLE or self.spent > _LONG_SEARCH:
+                break
+        # One win just before a proved loss settles which move it was.
+        if (undecided := self._undecided()) and undecided[-1] is not self._line[-1]:
+            self._judge(undecided[-1], _LONG_SEARCH)
+            yield
+        # Otherwise the move that would be blamed gets the benefit of a long search.
+        while (undecided := self._undecided()) and self.spent < _TURNING_POINT_EFFORT:
+            if self._judge(undecided[0], _LONG_SEARCH) is not Verdict.SOLVED:
+                break
+            self.halve(_SHORT_SEARCH)
+            yield
+        on_line = set(self._line)
+        for moment in reversed(self._moments):
+            if moment not in on_line and self.spent < _WHOLE_EFFORT:
+                self._judge(moment, _SHORT_SEARCH)
                 yield
 
-    def review(self, *, finished: bool = False) -> SecondOpinion:
-        verdicts = tuple(self._verdicts.get(moment) for moment in self._moments)
+    def opinion(self, *, finished: bool = False) -> SecondOpinion:
+        unsearched = Verdict.UNKNOWN if finished else None
+        verdicts = tuple(self._verdicts.get(moment, unsearched) for moment in self._moments)
         solved = [step for step, verdict in enumerate(verdicts) if verdict is Verdict.SOLVED]
         if not solved:
             return SecondOpinion(verdicts, finished=finished)
         winning_move = self._winning_moves.get(self._moments[solved[-1]])
         return SecondOpinion(verdicts, solved[-1], winning_move, finished)
 
-    def _first_unsolved(self) -> Moment | None:
-        unsolved = (m for m in self._line if self._verdicts.get(m) is not Verdict.SOLVED)
-        return next(unsolved, None)
+    def _undecided(self) -> list[Moment]:
+        """The part of the line between the last win that was found and the first proved loss."""
+        return [moment for moment in self._line if self._verdict(moment) is Verdict.UNKNOWN]
 
-    def _judge(self, moment: Moment, seconds: float) -> Verdict:
-        known = self._verdicts.get(moment, Verdict.UNKNOWN)
-        if known is not Verdict.UNKNOWN:
-            return known
-        solution = solve_position(self._rules, moment.position, Deadline(seconds, self._clock))
-        self._verdicts[moment] = solution.verdict
+    def _verdict(self, moment: Moment) -> Verdict:
+        return self._verdicts.get(moment, Verdict.UNKNOWN)
+
+    def _judge(self, moment: Moment, effort: int) -> Verdict:
+        if self._verdict(moment) is not Verdict.UNKNOWN or self._efforts.get(moment, 0) >= effort:
+            return self._verdict(moment)
+        deadline = Deadline(clock=self._clock, positions=effort)
+        solution = solve_position(self._rules, moment.position, deadline)
+        self.spent += max(deadline.positions, _LEAST_CHARGE)
+        self._efforts[moment] = effort
         if solution.verdict is Verdict.SOLVED:
             self._note_win(moment, solution.moves)
         elif solution.verdict is Verdict.UNWINNABLE:
-            for later in self._moments:
-                if later.before and self._verdicts.get(later.before) is Verdict.UNWINNABLE:
-                    self._verdicts[later] = Verdict.UNWINNABLE
+            self._note_loss(moment)
+        else:
+            self._verdicts[moment] = Verdict.UNKNOWN
         return solution.verdict
 
     def _note_win(self, moment: Moment, line: Sequence[Move]) -> None:
         """It holds for as long as the player followed the line, and for all that went before."""
-        played = {(later.before, later.move): later for later in self._moments}
         for move in line:
             self._winning_moves[moment] = move
-            if (moment, move) not in played:
+            played = [later for later in self._following[moment] if later.move == move]
+            if not played:
                 break
-            moment = played[moment, move]
+            moment = played[-1]
         for earlier in moment.backwards():
+            if self._verdict(earlier) is Verdict.SOLVED:
+                break
             self._verdicts[earlier] = Verdict.SOLVED
             if earlier.before and earlier.move:
-                self._winning_moves.setdefault(earlier.before, earlier.move)
+                self._winning_moves[earlier.before] = earlier.move
+
+    def _note_loss(self, moment: Moment) -> None:
+        lost = [moment]
+        while lost:
+            moment = lost.pop()
+            if self._verdict(moment) is not Verdict.UNWINNABLE:
+                self._verdicts[moment] = Verdict.UNWINNABLE
+                lost += self._following[moment]

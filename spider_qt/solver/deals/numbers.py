@@ -4,23 +4,26 @@ import datetime
 from pathlib import Path
 
 from spider_qt.engine import Deal
-from spider_qt.engine.deals import LAST_DEAL
+from spider_qt.values.duels import Grade
+from spider_qt.values.games import daily_number
 
 _PROVEN = Path(__file__).with_name("proven_deals.txt")
 
-# Everyone must get the same deal on the same day, in every version, so none of this may change.
 _SUITS_FROM_MONDAY = (1, 1, 1, 2, 2, 2, 4)
-_SCATTER = 1_327_217_885  # LAST_DEAL over the golden ratio: near days get distant numbers
 
 
-def proven_deals(rules_name: str, suits: int) -> tuple[int, ...]:
-    """Numbers to play until the solver has proved fresh ones."""
+def proven_deals(rules_name: str, suits: int, grade: Grade | None = None) -> tuple[int, ...]:
+    """Numbers of that grade, or of any, to play until the solver has proved fresh ones."""
     rows = (line.split() for line in _PROVEN.read_text(encoding="ascii").splitlines())
-    return tuple(
-        int(number) for row in rows if row[:2] == [rules_name, str(suits)] for number in row[2:]
+    numbers = (
+        int(number)
+        for row in rows
+        if row[:2] == [rules_name, str(suits)] and grade in (None, row[2])
+        for number in row[3:]
     )
+    return tuple(sorted(numbers))  # which mixes the grades
 
 
 def daily_deal(day: datetime.date) -> Deal:
-    """The deal of the day, which is played by the Joker rules."""
-    return Deal(day.toordinal() * _SCATTER % LAST_DEAL + 1, _SUITS_FROM_MONDAY[day.weekday()])
+    """The day's number, which serves every kind of game, with the suits of its weekday."""
+    return Deal(daily_number(day), _SUITS_FROM_MONDAY[day.weekday()])

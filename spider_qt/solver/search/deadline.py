@@ -5,21 +5,31 @@ from collections.abc import Callable
 
 
 class OutOfTimeError(Exception):
-    """The search has had its seconds."""
+    """The search has reached its deadline."""
 
 
 class Deadline:
-    """A clock may also raise an error of its own, to call the search off."""
+    """In seconds, or in positions where every computer must come to the same result."""
 
-    def __init__(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self,
+        seconds: float = float("inf"),
+        clock: Callable[[], float] = time.perf_counter,
+        *,
+        positions: float = float("inf"),
+    ) -> None:
         self._seconds = seconds
         self._clock = clock
         self._start = clock()
+        self.most_positions = positions
+        self.positions = 0  # looked at so far
 
     @property
     def elapsed(self) -> float:
         return self._clock() - self._start
 
-    def check(self) -> None:
-        if self.elapsed >= self._seconds:
+    def check(self, positions: int = 1) -> None:
+        """Count that many positions, and raise `OutOfTimeError` if it is time to stop."""
+        self.positions += positions
+        if self.positions > self.most_positions or self.elapsed >= self._seconds:
             raise OutOfTimeError

@@ -1,4 +1,4 @@
-"""Every table that can be reached. Only this search proves that something is impossible."""
+"""Every position that can be reached. Only this search proves that something is impossible."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from heapq import heappop, heappush
@@ -12,15 +12,15 @@ from .shifts import every_shift
 
 
 def reachable(rules: Rules, position: Position, start: SearchNode) -> Iterator[SearchNode]:
-    """Each table once, going on from the cheapest. `start` is the table of the position."""
+    """Each position once, going on from the cheapest. `start` is the node of the position."""
     stock = stock_of(position)
     seen = {_identity(start)}
     waiting = [(start.cost, 0, start)]
     while waiting:
-        _cost, _order, table = heappop(waiting)
-        following = [table.after(shift) for shift in every_shift(table)]
-        if table.may_deal:
-            following += [table.dealt(pile, stock[pile]) for pile in dealable(rules, table)]
+        _cost, _order, node = heappop(waiting)
+        following = [node.after(shift) for shift in every_shift(node)]
+        if node.may_deal:
+            following += [node.dealt(pile, stock[pile]) for pile in dealable(rules, node)]
         for successor in following:
             if (identity := _identity(successor)) not in seen:
                 seen.add(identity)
@@ -28,12 +28,12 @@ def reachable(rules: Rules, position: Position, start: SearchNode) -> Iterator[S
                 yield successor
 
 
-def dealable(rules: Rules, table: SearchNode) -> Sequence[int]:
-    return table.piles if rules.open_stock else table.piles[:1]
+def dealable(rules: Rules, node: SearchNode) -> Sequence[int]:
+    return node.piles if rules.open_stock else node.piles[:1]
 
 
-def _identity(table: SearchNode) -> Hashable:
-    """Exact, where a key is only almost sure. The columns' order matters only to a deal."""
-    if table.piles:
-        return table.piles, *table.stacks
-    return *sorted(table.stacks[:COLUMNS], key=id), *table.stacks[COLUMNS:]
+def _identity(node: SearchNode) -> Hashable:
+    """Exact, whereas two keys may collide. The columns' order matters only to a deal."""
+    if node.piles:
+        return node.piles, *node.stacks
+    return *sorted(node.stacks[:COLUMNS], key=id), *node.stacks[COLUMNS:]

@@ -24,7 +24,7 @@ class SearchNode:
     shape: int
     parent: "SearchNode | None" = None
     step: Shift | Move | None = None  # what led here from the parent: a shift, or a deal
-    origin: int = 0  # the key of the table that the last deal left
+    origin: int = 0  # the key of the node that the last deal left
 
     @classmethod
     def of(
@@ -35,12 +35,10 @@ class SearchNode:
         if has_joker:
             cell = pool.empty_joker
             stacks.append(cell.plus(single(position.joker)) if position.joker else cell)
-        return cls._summed(
-            stacks, tuple(pile for pile, cards in enumerate(position.stock) if cards)
-        )
+        return cls.summed(stacks, tuple(pile for pile, cards in enumerate(position.stock) if cards))
 
     @classmethod
-    def _summed(cls, stacks: list[Stack], piles: tuple[int, ...]) -> "SearchNode":
+    def summed(cls, stacks: list[Stack], piles: tuple[int, ...]) -> "SearchNode":
         cost, key, shape = 0.0, hash(piles), hash(piles)
         for stack in stacks:
             cost += stack.cost
@@ -84,20 +82,20 @@ class SearchNode:
     def dealt(self, pile: int, cards: Sequence[Group]) -> "SearchNode":
         columns = [stack.plus(card) for stack, card in zip(self.stacks, cards, strict=False)]
         piles = tuple(other for other in self.piles if other != pile)
-        table = self._summed(columns + self.stacks[COLUMNS:], piles)
-        table.parent, table.step = self, Move.deal(pile)
-        return table
+        node = self.summed(columns + self.stacks[COLUMNS:], piles)
+        node.parent, node.step = self, Move.deal(pile)
+        return node
 
     def line(self) -> list[Move]:
-        """The engine's moves that lead here from the first table."""
+        """The engine's moves that lead here from the first node."""
         backwards: list[Move] = []
-        table = self
-        while table.parent and table.step:
-            if isinstance(table.step, Move):
-                backwards.append(table.step)
+        node = self
+        while node.parent and node.step:
+            if isinstance(node.step, Move):
+                backwards.append(node.step)
             else:
-                backwards += reversed(table.parent._moves_for(table.step))
-            table = table.parent
+                backwards += reversed(node.parent._moves_for(node.step))
+            node = node.parent
         return backwards[::-1]
 
     def _moves_for(self, shift: Shift) -> list[Move]:

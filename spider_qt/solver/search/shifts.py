@@ -11,9 +11,9 @@ from .stacks import Group, Stack
 _Places = tuple[int, ...]
 
 
-def every_shift(table: SearchNode) -> Iterator[Shift]:
+def every_shift(node: SearchNode) -> Iterator[Shift]:
     """All that the rules allow."""
-    stacks = table.stacks
+    stacks = node.stacks
     takers, empty = _openings(stacks)
     for source, stack in enumerate(stacks):
         top = stack.top
@@ -28,9 +28,9 @@ def every_shift(table: SearchNode) -> Iterator[Shift]:
                 yield source, left, target, stacks[target].plus(moving)
 
 
-def promising_shifts(table: SearchNode) -> Iterator[Shift]:
+def promising_shifts(node: SearchNode) -> Iterator[Shift]:
     """Whole groups, parts that join their own suit, pairs of groups, and cards to the joker."""
-    stacks = table.stacks
+    stacks = node.stacks
     takers, empty = _openings(stacks)
     joker_free = _joker_is_free(stacks)
     one_empty = empty[:1]  # they are all alike
@@ -54,11 +54,11 @@ def promising_shifts(table: SearchNode) -> Iterator[Shift]:
 
 
 def filled(
-    table: SearchNode, coming: Sequence[Group] = (), avoid: Container[int] = ()
+    node: SearchNode, coming: Sequence[Group] = (), avoid: Container[int] = ()
 ) -> SearchNode:
-    """The table with its empty columns filled, cheaply in view of the cards to be dealt.
+    """The node with its empty columns filled, cheaply in view of the cards to be dealt.
 
-    It passes through no table whose key is to be avoided, and stops short if it has to.
+    It passes through no node whose key is to be avoided, and stops short if it has to.
     """
 
     def cost(place: int, stack: Stack) -> float:
@@ -66,24 +66,24 @@ def filled(
 
     def loss(shift: Shift) -> float:
         source, left, target, landed = shift
-        return cost(source, left) + cost(target, landed) - cost(source, table.stacks[source])
+        return cost(source, left) + cost(target, landed) - cost(source, node.stacks[source])
 
-    while not table.may_deal:
-        fuller = map(table.after, sorted(_fillers(table), key=loss))
+    while not node.may_deal:
+        fuller = map(node.after, sorted(_fillers(node), key=loss))
         if not (best := next((each for each in fuller if each.key not in avoid), None)):
             break
-        table = best
-    return table
+        node = best
+    return node
 
 
-def _fillers(table: SearchNode) -> Iterator[Shift]:
-    target = table.empty_columns[0]
-    for source, stack in enumerate(table.stacks):
+def _fillers(node: SearchNode) -> Iterator[Shift]:
+    target = node.empty_columns[0]
+    for source, stack in enumerate(node.stacks):
         top = stack.top
         if top.suit is not None and (stack.size > 1 or source == JOKER_CELL):
             # A group that is a whole column has to be split, or its own column would be empty.
             left, moving = stack.split(top.high if stack.below.size else top.low)
-            yield source, left, target, table.stacks[target].plus(moving)
+            yield source, left, target, node.stacks[target].plus(moving)
 
 
 def _pair_shifts(
@@ -91,7 +91,7 @@ def _pair_shifts(
 ) -> Iterator[Shift]:
     """The last two groups as one, by way of a spare place.
 
-    The first of its three moves makes the table worse, so a narrow beam would miss the rest.
+    The first of its three moves makes the node worse, so a narrow beam would miss the rest.
     """
     upper = stacks[source]
     lower = upper.below

@@ -68,7 +68,7 @@ class Stack:
         self.rank_bits = 0  # bit n is set if a card of rank n lies anywhere in the stack
         self.parts_cost = 0.0  # of each group where it lies
         self.cost = 0.0  # the same, plus what is charged for the column as a whole
-        self.key = 0  # random, so that the sum of its stacks' keys identifies a table
+        self.key = 0  # random, so that the sum of its stacks' keys identifies a node
         self.shape = 0  # like the key, but blind to how the sequence at the end is made up
 
     def plus(self, group: Group) -> "Stack":

@@ -1,4 +1,4 @@
-"""What makes a column bad when every card is in view. The search looks for the cheapest table.
+"""What makes a column bad when every card is in view. The search looks for the cheapest node.
 
 The numbers were fitted by playing many deals with slightly altered sets and moving towards the
 sets that won more. Only their proportions matter, and a negative one is a discount.
@@ -36,8 +36,9 @@ class Weights(NamedTuple):
     break_by_king: float = -7.4
 
     def shaken(self, random: Random) -> "Weights":
-        """A somewhat different taste, for a deal that has defeated this one."""
-        return Weights(*(weight * random.lognormvariate(0, 0.25) for weight in self))
+        """Somewhat different weights, for a deal that these have failed to win."""
+        # Rounded, since the last digits of a random float may differ between computers.
+        return Weights(*(round(weight * random.lognormvariate(0, 0.25), 2) for weight in self))
 
     def joker_cost(self, _card: Group) -> float:
         return self.joker

@@ -1,6 +1,6 @@
 """The search for a win, with every card in view.
 
-An attempt runs one beam search up to each deal and deals on its best tables. A failed attempt
+An attempt runs one beam search up to each deal and deals on its best nodes. A failed attempt
 proves nothing, so the next is wider, and between attempts the exhaustive search gets a turn.
 """
 
@@ -25,10 +25,10 @@ _FIRST_WIDTH = {True: (2, 2, 3, 5), False: (3, 4, 8, 12)}
 _WIDENING = 1.5
 _WIDEST = 150  # beyond this, other weights help more than more width
 _PATIENCE = 6
-_DEALT_SHARE = 0.4  # of the width: how many tables are dealt on
+_DEALT_SHARE = 0.4  # of the width: how many nodes are dealt on
 
-_PROOF_TABLES_PER_WIDTH = 60
-_MOST_PROOF_TABLES = 200_000  # what fits in memory
+_PROOF_NODES_PER_WIDTH = 60
+_MOST_PROOF_NODES = 200_000  # what fits in memory
 
 
 def solve_position(rules: Rules, position: Position, deadline: Deadline) -> Solution:
@@ -38,7 +38,7 @@ def solve_position(rules: Rules, position: Position, deadline: Deadline) -> Solu
         return Solution(Verdict.UNKNOWN, seconds=deadline.elapsed)
     if line is None:
         return Solution(Verdict.UNWINNABLE, seconds=deadline.elapsed)
-    _check_win(rules, position, line)
+    check_win(rules, position, line)
     return Solution(Verdict.SOLVED, tuple(line), deadline.elapsed)
 
 
@@ -49,7 +49,7 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
     with StackPool(SEEING) as pool:
         proof = _Proof(rules, position, pool)
         # Each pile still to be dealt makes it less likely that a proof can be had.
-        portion = _PROOF_TABLES_PER_WIDTH // (1 + sum(map(bool, position.stock)))
+        portion = _PROOF_NODES_PER_WIDTH // (1 + sum(map(bool, position.stock)))
         for width, weights in _attempts(rules, position):
             line = _attempt(rules, position, width, weights, deadline)
             line = line or proof.advance(width * portion, deadline)
@@ -79,21 +79,21 @@ def _attempt(
             beam = Beam(width, _PATIENCE if starts[0].piles else 2 * _PATIENCE)
             visited: list[SearchNode] = []
             for layer in beam.layers(starts):
-                deadline.check()
-                for table in layer:
-                    if table.won:
-                        return table.line()
+                deadline.check(len(layer))
+                for node in layer:
+                    if node.won:
+                        return node.line()
                 visited += layer
             best = varied(visited, max(1, round(width * _DEALT_SHARE)))
-            starts = [dealt for table in best for dealt in _deals(rules, table, stock)]
+            starts = [dealt for node in best for dealt in _deals(rules, node, stock)]
     return None
 
 
 def _deals(
-    rules: Rules, table: SearchNode, stock: Sequence[Sequence[Group]]
+    rules: Rules, node: SearchNode, stock: Sequence[Sequence[Group]]
 ) -> Iterator[SearchNode]:
-    for pile in dealable(rules, table):
-        yield filled(table, stock[pile]).dealt(pile, stock[pile])
+    for pile in dealable(rules, node):
+        yield filled(node, stock[pile]).dealt(pile, stock[pile])
 
 
 class _Proof:
@@ -101,24 +101,24 @@ class _Proof:
 
     def __init__(self, rules: Rules, position: Position, pool: StackPool) -> None:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)
-        self._tables = reachable(rules, position, start)
-        self._room = _MOST_PROOF_TABLES
+        self._nodes = reachable(rules, position, start)
+        self._room = _MOST_PROOF_NODES
         self.complete = False
 
     def advance(self, count: int, deadline: Deadline) -> list[Move] | None:
-        """Look at so many more tables, and give the line to one that is won."""
+        """Look at so many more nodes, and give the line to one that is won."""
         count = min(count, self._room)
         self._room -= count
-        for table in islice(self._tables, count):
+        for node in islice(self._nodes, count):
             deadline.check()
             count -= 1
-            if table.won:
-                return table.line()
+            if node.won:
+                return node.line()
         self.complete = count > 0
         return None
 
 
-def _check_win(rules: Rules, position: Position, line: list[Move]) -> None:
+def check_win(rules: Rules, position: Position, line: list[Move]) -> None:
     """The search has its own picture of the rules, so the engine has the last word."""
     for move in line:
         if refusal := rules.refusal(position, move):

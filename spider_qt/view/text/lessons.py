@@ -1,20 +1,24 @@
-"""What a review says."""
+"""What a review says, in the player's language."""
 
-from spider_qt.values.reviews import LessonKind
+from spider_qt.engine import Record
+from spider_qt.values import lesson_texts
+from spider_qt.values.reviews import Lesson, LessonKind, Review
 from spider_qt.view.language import translate
+
+from . import words
 
 
 def title(kind: LessonKind) -> str:
-    return {
-        LessonKind.EARLY_DEAL: translate("lesson", "Dealt too early"),
-        LessonKind.MISSED_RUN: translate("lesson", "A run missed"),
-        LessonKind.WASTED_COLUMN: translate("lesson", "An empty column wasted"),
-        LessonKind.WRONG_SUIT: translate("lesson", "The wrong suit"),
-        LessonKind.BLOCKED_JOKER: translate("lesson", "The joker blocked"),
-        LessonKind.MISPLACED_KING: translate("lesson", "A king misplaced"),
-        LessonKind.DISORDER: translate("lesson", "Cards left out of order"),
-        LessonKind.DETOUR: translate("lesson", "A detour"),
-        LessonKind.NEEDLESS_JOKER: translate("lesson", "A needless joker"),
-        LessonKind.UNEMPTIED_COLUMN: translate("lesson", "A column never emptied"),
-        LessonKind.UNDO: translate("lesson", "A move taken back"),
-    }[kind]
+    return lesson_texts.title(kind, translate)
+
+
+def lesson(which: Lesson, record: Record) -> str:
+    return lesson_texts.explanation(which, record, translate, words.number)
+
+
+def nudge(which: Lesson, _record: Record) -> str:
+    return lesson_texts.nudge(which, translate)
+
+
+def summary(review: Review) -> str:
+    return lesson_texts.summary(review, translate)

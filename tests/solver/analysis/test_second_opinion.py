@@ -1,21 +1,19 @@
-from itertools import count
-
-from spider_qt.engine import Game, Record
+from spider_qt.engine import Game, Move, Record
+from spider_qt.engine.moves import UNDO
 from spider_qt.engine.rules import CLASSIC
-from spider_qt.solver import Verdict, solve
+from spider_qt.solver import Solution, Verdict, solve
 from spider_qt.solver.analysis import second_opinion
-from spider_qt.solver.analysis.second_opinion import reviews
+from spider_qt.solver.analysis.second_opinion import second_opinions
 from spider_qt.solver.search.deadline import Deadline
 from spider_qt.solver.search.wins import solve_position
-from tests.samples import won_record
+from tests.samples import DATA, won_record
 from tests.solver.samples import brute_force, endgame, game_from
 
 SOLVED, LOST = Verdict.SOLVED, Verdict.UNWINNABLE
 
 
-def review_of(record, so_far=None):
-    """On a clock that counts the search's steps, so that no verdict depends on the computer."""
-    return list(reviews(record, count(0, 0.0001).__next__, so_far))
+def review_of(record):
+    return list(second_opinions(record))
 
 
 def game_on_the_brink(monkeypatch):
@@ -51,13 +49,24 @@ def test_a_blunder_that_was_undone_is_not_the_turning_point(monkeypatch):
     assert first.turning_point == last.turning_point == 5
 
 
-def test_an_interrupted_review_goes_on_to_the_same_end(monkeypatch):
-    game, blunder = game_on_the_brink(monkeypatch)
-    for move in (blunder, "U", blunder):
-        game.play(move)
-    first, *_, last = review_of(game.record())
-    assert None in first.verdicts
-    assert review_of(game.record(), first)[-1] == last
+def test_the_move_is_named_before_which_a_win_is_hard_to_find():
+    last = review_of(Record.read(DATA / "review-blames-wrong-move.json"))[-1]
+    assert last.verdicts == (SOLVED,) * 32 + (LOST,) * 4
+    assert last.turning_point == 31
+
+
+def test_the_effort_has_a_limit_however_long_the_game(monkeypatch):
+    efforts = []
+
+    def fruitless(_rules, _position, deadline):
+        deadline.positions = deadline.most_positions
+        efforts.append(deadline.positions)
+        return Solution(Verdict.UNKNOWN)
+
+    monkeypatch.setattr(second_opinion, "solve_position", fruitless)
+    last = review_of(Record("classic", 1, 1, 0, (Move.deal(0), UNDO) * 2000))[-1]
+    assert (set(last.verdicts), last.finished) == ({Verdict.UNKNOWN}, True)
+    assert sum(efforts) < 1_000_000
 
 
 def test_a_game_given_up_too_soon_is_winnable_at_its_end():
@@ -85,7 +94,7 @@ def only_solving(monkeypatch, is_easy):
 
 
 def test_a_hard_deal_gets_a_long_search_before_no_win_is_reported(monkeypatch):
-    only_solving(monkeypatch, lambda _position, deadline: deadline._seconds >= 10)
+    only_solving(monkeypatch, lambda _position, deadline: deadline.most_positions > 100_000)
     assert review_of(Record("joker", 1, 1))[-1].turning_point == 0
 
 

@@ -1,0 +1,94 @@
+"""`spider-qt review`: how the chance to win went, luck and skill, and the lessons."""
+
+import argparse
+import json
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+from spider_qt import solver
+from spider_qt.engine import Move, Record, RecordError
+from spider_qt.storage.paths import Folders
+from spider_qt.values.card_names import english
+from spider_qt.values.lesson_texts import explanation, summary, title
+from spider_qt.values.reviews import Lesson, Review
+
+from .deal_options import deal_heading
+from .errors import SUCCESS, complain
+
+_WIDTH = 78
+_MOST_MOVES_SHOWN = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each record")
+
+
+def run(arguments: argparse.Namespace, folders: Folders) -> int:
+    status = SUCCESS
+    for path in arguments.records:
+        try:
+            record = Record.read(path)
+            review = solver.review(record)
+        except RecordError as error:
+            status = complain(path, error)
+            if arguments.json and error.step:
+                print(json.dumps({"illegal_move": error.step, "message": str(error)}))
+        else:
+            answer = _as_json(record, review) if arguments.json else _as_text(path, record, review)
+            print(answer, flush=True)
+    return status
+
+
+def _as_json(record: Record, review: Review) -> str:
+    lessons = [
+        {
+            "at": lesson.at,
+            "until": lesson.until,
+            "better": list(map(str, lesson.better)),
+            "kind": lesson.kind,
+            "chance_lost": lesson.chance_lost,
+            "moves_lost": lesson.moves_lost,
+            "points_lost": lesson.points_lost,
+            "text": explanation(lesson, record, english),
+        }
+        for lesson in review.lessons
+    ]
+    shares = {"chances": review.chances, "luck": review.luck, "skill": review.skill}
+    return json.dumps(shares | {"summary": summary(review, english), "lessons": lessons})
+
+
+def _as_text(path: Path, record: Record, review: Review) -> str:
+    chances = review.chances
+    course = [
+        f"{chances[0]:.0%} at the start",
+        *(f"{chances[steps]:.0%} after deal {n}" for n, steps in enumerate(review.deals, 1)),
+        f"{chances[-1]:.0%} at the end",
+    ]
+    lines = [
+        f"{path}: {deal_heading(record.rules, record.suits, record.deal)}",
+        _wrapped(f"Chance to win: {', '.join(course)}."),
+        f"Luck {round(100 * review.luck):+}, skill {round(100 * review.skill):+}.",
+        _wrapped(summary(review, english)),
+    ]
+    for number, lesson in enumerate(review.lessons, 1):
+        lines += _lesson_lines(number, lesson, record)
+    return "\n".join(lines)
+
+
+def _lesson_lines(number: int, lesson: Lesson, record: Record) -> Iterable[str]:
+    yield f"{number}. {title(lesson.kind, english)}, at step {lesson.at + 1}"
+    yield _wrapped(explanation(lesson, record, english), "   ")
+    yield _wrapped(f"Played: {_moves(record.moves[lesson.at : lesson.until])}", "   ")
+    yield _wrapped(f"Better: {_moves(lesson.better)}", "   ")
+
+
+def _moves(moves: tuple[Move, ...]) -> str:
+    return " ".join(map(str, moves[:_MOST_MOVES_SHOWN])) + " ..." * (len(moves) > _MOST_MOVES_SHOWN)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )

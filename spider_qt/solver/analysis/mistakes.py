@@ -1,0 +1,93 @@
+"""What each stretch gave away of the chance to win, against the line that the hints would play."""
+
+from typing import NamedTuple
+
+from spider_qt.engine import Position
+from spider_qt.values.reviews import Lesson
+
+from .lines import Line, common_start
+from .played_game import PlayedGame, Stretch
+from .reasons import find_fault
+
+_LONGEST_LINE = 30  # of a longer stretch, only the end is shown
+_LATER_STARTS = 3
+_SHORTER_SHARE = 0.75  # a shorter lesson is preferred if it keeps this much of the loss
+
+
+def best_lines(rules, suits, position, *, bonus_at_stake=False):  # type: ignore[no-untyped-def]
+    from spider_qt.engine import Game
+    from spider_qt.solver.hints.plans import Task, planners
+    from spider_qt.solver.hints.settings import settings_for
+
+    style = settings_for(Game(rules, suits))
+    for planner in planners(position):
+        task = Task(rules, style, [position], style.effort, rules.has_joker and not bonus_at_stake)
+        if plans := sorted(planner(task), key=lambda plan: plan.cost):
+            return [plan.moves for plan in plans[:4]]
+    return []
+
+
+class Mistake(NamedTuple):
+    stretch: Stretch
+    reached: float  # the chance to win that the player's line was worth
+    loss: float
+
+
+def hinted_lines(game: PlayedGame, position: Position, *, spare_joker: bool = False) -> list[Line]:
+    """The best first."""
+    if position.won:
+        return []
+    found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)  # type: ignore[no-untyped-call]
+    return [Line.of(position, moves) for moves in found]
+
+
+class MistakeFinder:
+    def __init__(self, game: PlayedGame) -> None:
+        self._game = game
+        self._lines: dict[int, list[tuple[float, Line]]] = {}
+
+    def weigh(self, stretch: Stretch) -> Mistake:
+        reached = self._game.chance_after(stretch.line)
+        if not stretch.line.shows_card:  # the player may have been halfway through a good plan
+            reached = max(reached, self._best_chance(stretch.until))
+        return Mistake(stretch, reached, max(0.0, self._best_chance(stretch.at) - reached))
+
+    def lesson(self, mistake: Mistake, least_loss: float) -> Lesson | None:
+        """The one with the fewest moves to follow, of those that account for most of the loss."""
+        steps = len(mistake.stretch.line)
+        skips = {max(0, steps - count) for count in (*range(1, _LATER_STARTS), _LONGEST_LINE)}
+        lessons = [
+            lesson
+            for stretch in map(mistake.stretch.without_first, sorted(skips))
+            for chance, better in self._alternatives(stretch.at)
+            if (loss := min(chance - mistake.reached, mistake.loss)) >= least_loss
+            and (lesson := self._explained(stretch, better, loss))
+        ]
+        most = max((lesson.chance_lost for lesson in lessons), default=0)
+        return min(
+            (lesson for lesson in lessons if lesson.chance_lost >= _SHORTER_SHARE * most),
+            key=lambda lesson: (len(lesson.better) + lesson.until - lesson.at, -lesson.chance_lost),
+            default=None,
+        )
+
+    def _explained(self, stretch: Stretch, better: Line, loss: float) -> Lesson | None:
+        shared = common_start(stretch.line, better)
+        stretch, better = stretch.without_first(shared), better.part(shared)
+        at, played = stretch
+        if better.moves[0] == played.moves[0]:  # the player only stopped halfway
+            return None
+        if self._game.knew_outcome(at, played) or self._game.knew_outcome(at, better):
+            return None
+        if not (fault := find_fault(played, better)):
+            return None
+        kind, cards, column, count = fault
+        return Lesson(at, stretch.until, better.moves, kind, loss, 0, 0, cards, column, count)
+
+    def _best_chance(self, at: int) -> float:
+        return next((chance for chance, _line in self._alternatives(at)), 0.0)
+
+    def _alternatives(self, at: int) -> list[tuple[float, Line]]:
+        if at not in self._lines:
+            lines = hinted_lines(self._game, self._game.positions[at])
+            self._lines[at] = [(self._game.chance_after(line), line) for line in lines]
+        return self._lines[at]

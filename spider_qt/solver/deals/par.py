@@ -1,0 +1,37 @@
+"""Par: the shortest win that is found. Effort is counted in positions, so it never varies."""
+
+from contextlib import suppress
+from math import inf
+
+from spider_qt.engine import Deal, Move, Position
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.search.deadline import Deadline, OutOfTimeError
+from spider_qt.solver.search.short import short_win
+from spider_qt.solver.search.short_weights import SHORT_WEIGHTS
+from spider_qt.solver.search.wins import check_win, solve_position
+from spider_qt.values.advice import Solution, Verdict
+
+_WIDTH = {1: 24, 2: 48, 4: 100}  # by the number of suits
+_MORE_CAUTION = 3  # for a second try, at half the width
+_MOST_POSITIONS = 250_000
+
+
+def par(rules: Rules, deal: Deal) -> tuple[Move, ...] | None:
+    return short_solution(rules, deal.suits, deal.opening()).moves or None
+
+
+def short_solution(rules: Rules, suits: int, position: Position, seconds: float = inf) -> Solution:
+    """A short win without the joker, or else one with it, or else any win."""
+    deadline = Deadline(seconds, positions=_MOST_POSITIONS)
+    weights, width = SHORT_WEIGHTS[suits], _WIDTH[suits]
+    cautious = weights._replace(caution=_MORE_CAUTION * weights.caution)
+    joker_taken = position.joker is not None
+    attempts = [(weights, width, joker_taken), (cautious, width // 2, joker_taken)]
+    if rules.has_joker and not joker_taken:
+        attempts.append((weights, width // 2, True))
+    with suppress(OutOfTimeError):
+        for weights, width, use_joker in attempts:
+            if line := short_win(rules, position, weights, width, deadline, use_joker=use_joker):
+                check_win(rules, position, line)
+                return Solution(Verdict.SOLVED, tuple(line), deadline.elapsed)
+    return solve_position(rules, position, deadline)

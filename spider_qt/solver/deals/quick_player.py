@@ -1,0 +1,125 @@
+"""A player who sees only the face-up cards, and is quick enough to play a deal many times.
+
+Deals are graded by its results, so it shares no weights with the hints: better hints must not
+change a grade.
+"""
+
+from collections.abc import Iterator
+from math import sqrt
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from spider_qt.engine import Move, Position
+from spider_qt.engine.cards import ACE, KING
+from spider_qt.engine.moves import COLUMNS
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.search.beam import Beam
+from spider_qt.solver.search.exhaustive import dealable
+from spider_qt.solver.search.nodes import SearchNode, stock_of
+from spider_qt.solver.search.shifts import filled
+from spider_qt.solver.search.stacks import BLANK, Group, Stack, StackPool, single
+
+_CHOICES = 4  # of the ways to turn a card, and of the positions to deal on
+_CARELESSNESS = 25  # at most this much is added at random to the cost of each choice
+_MOVE = 1.5  # of two lines that are about as good, the shorter
+
+
+class Strength(NamedTuple):
+    width: int
+    patience: int  # how many moves that gain nothing it looks past
+
+
+class Result(NamedTuple):
+    moves: list[Move]
+    hidden: int  # cards still face down at the end
+    won: bool
+
+
+class _Pricing:
+    """The terms are those of `Weights`."""
+
+    def joker_cost(self, _card: Group) -> float:
+        return 21
+
+    def price(self, stack: Stack) -> None:
+        below, group = stack.below, stack.top
+        stack.parts_cost = cost = (
+            below.parts_cost
+            + self._footing(below, group)
+            + 6 * group.size
+            - 0.7 * (group.size - 1) ** 2
+        )
+        stack.cost = int(
+            cost
+            + 85 * stack.hidden
+            + 12 * sqrt(stack.hidden)
+            + 40 * sqrt(stack.breaks)
+            + 12 * (sqrt(stack.groups) - 1)
+            + 8 * (group.low == ACE)
+        )
+
+    def _footing(self, below: Stack, group: Group) -> float:
+        if not below.size:
+            return 16 if group.high == KING else 48
+        if group.suit is None:
+            return 0
+        cost = 7 if below.hidden else 0
+        if below.top.low == group.high + 1:
+            return cost + 26 - 1.5 * group.high
+        cost += 4 * below.holds_lower(group.high) + 5 * below.holds(group.high + 1)
+        return cost - 10 - 8 * below.holds(KING) - 10 * (group.high == KING)
+
+
+def quick_games(
+    rules: Rules, opening: Position, strength: Strength, count: int, seed: int = 0
+) -> list[Result]:
+    """So many games on one deal, each a little different, and the same ones every time."""
+    with StackPool(_Pricing()) as pool:
+        player = _QuickPlayer(rules, opening, strength, Random(seed))
+        start = SearchNode.of(opening, pool, has_joker=rules.has_joker, peek=False)
+        return [player.play(start) for _game in range(count)]
+
+
+class _QuickPlayer:
+    def __init__(self, rules: Rules, opening: Position, strength: Strength, random: Random) -> None:
+        self._rules, self._strength, self._random = rules, strength, random
+        self._columns, self._stock = opening.columns, stock_of(opening)
+
+    def play(self, node: SearchNode) -> Result:
+        moves: list[Move] = []
+        while not node.won and (end := self._plan(node)):
+            moves += end.line()
+            node = self._turned_up(end)
+        return Result(moves, sum(stack.hidden for stack in node.stacks), node.won)
+
+    def _plan(self, start: SearchNode) -> SearchNode | None:
+        """Turn a card if there is a way, else deal, else tidy up."""
+        beam = Beam(*self._strength, stop_at_blanks=True)
+        visited = [node for layer in beam.layers([start]) for node in layer]
+        if turns := beam.turns(_CHOICES):
+            return min(turns, key=self._felt_cost)
+        visited.sort(key=attrgetter("cost"))
+        fuller = map(filled, visited[:_CHOICES] if start.piles else ())
+        if ready := [node for node in fuller if node.may_deal]:
+            node = min(ready, key=self._felt_cost)
+            pile = min(dealable(self._rules, node), key=lambda pile: self._pile_cost(node, pile))
+            return node.dealt(pile, self._stock[pile])
+        return visited[0] if visited[0].cost < start.cost else None
+
+    def _felt_cost(self, node: SearchNode) -> float:
+        return node.cost + _MOVE * len(node.line()) + _CARELESSNESS * self._random.random()
+
+    def _pile_cost(self, node: SearchNode, pile: int) -> float:
+        """There is a choice only where the piles show their top cards."""
+        landed = node.stacks[0].plus(self._stock[pile][0])
+        return landed.cost + _CARELESSNESS * self._random.random()
+
+    def _turned_up(self, node: SearchNode) -> SearchNode:
+        """A new start, on which the cards that have just turned up show their faces."""
+        return SearchNode.summed([*self._shown(node), *node.stacks[COLUMNS:]], node.piles)
+
+    def _shown(self, node: SearchNode) -> Iterator[Stack]:
+        for stack, column in zip(node.stacks, self._columns, strict=False):
+            is_new = stack.top is BLANK
+            yield stack.below.plus(single(column.cards[stack.hidden])) if is_new else stack

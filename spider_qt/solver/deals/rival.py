@@ -1,0 +1,52 @@
+"""The coach as a rival: a fair game on the same deal, at a human pace."""
+
+from itertools import accumulate
+from random import Random
+
+from spider_qt.engine import Deal, Game, Move, Record
+from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.hints.adviser import Adviser
+from spider_qt.values.duels import COACH_SECONDS, CoachLevel
+
+from .quick_player import Strength, quick_games
+
+# By the number of suits. The expert plays by the hints.
+_STRENGTHS = {
+    CoachLevel.BEGINNER: {1: Strength(1, 2), 2: Strength(3, 3), 4: Strength(4, 4)},
+    CoachLevel.REGULAR: {1: Strength(4, 4), 2: Strength(8, 5), 4: Strength(10, 6)},
+}
+_SEED = 1  # not that of the games that grade a deal
+# How long a move takes, against a plain one, when it follows a new card or a deal.
+_AFTER_TURN = 2
+_AFTER_DEAL = 5
+
+
+def coach_game(rules: Rules, deal: Deal, level: CoachLevel) -> Record:
+    """The same game every time. It ends with a win, or where the coach sees no way on."""
+    if level is CoachLevel.EXPERT:
+        moves = _moves_by_hints(rules, deal)
+    else:
+        strength = _STRENGTHS[level][deal.suits]
+        moves = tuple(quick_games(rules, deal.opening(), strength, 1, _SEED)[0].moves)
+    times = _times(deal, moves, COACH_SECONDS[level])
+    return Record(rules.name, deal.suits, deal.number, max(times, default=0), moves, times)
+
+
+def _moves_by_hints(rules: Rules, deal: Deal) -> tuple[Move, ...]:
+    game, adviser = Game(rules, deal.suits, deal.number), Adviser()
+    while hint := adviser.best(game):
+        game.play(hint.move)
+    return game.moves
+
+
+def _times(deal: Deal, moves: tuple[Move, ...], pace: float) -> tuple[int, ...]:
+    """The clock starts with the first move. A person pauses to look at new cards."""
+    position, random = deal.opening(), Random(deal.number)
+    pauses = []
+    for move in moves[:-1]:
+        position, _runs, turned, _emptied = position.after(move)
+        usual = _AFTER_DEAL if move.kind is MoveKind.DEAL else _AFTER_TURN if turned else 1
+        pauses.append(usual * random.randint(70, 130))
+    scale = pace * len(pauses) / (sum(pauses) or 1)
+    return tuple(round(scale * time) for time in accumulate(pauses, initial=0))[: len(moves)]
