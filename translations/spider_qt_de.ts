@@ -734,6 +734,130 @@
         <source>A move taken back</source>
         <translation>Zug zurückgenommen</translation>
     </message>
+    <message numerus="yes">
+        <source>That costs about %n win(s) in 100 games.</source>
+        <translation>
+            <numerusform>Das kostet etwa %n Sieg in 100 Spielen.</numerusform>
+            <numerusform>Das kostet etwa %n Siege in 100 Spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt, but %n move(s) would have turned up a card in column {column}.</source>
+        <translation>
+            <numerusform>Du hast ausgeteilt, dabei hätte %n Zug noch eine Karte in Spalte {column} aufgedeckt.</numerusform>
+            <numerusform>Du hast ausgeteilt, dabei hätten %n Züge noch eine Karte in Spalte {column} aufgedeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deal covers every column, so turn up what you can first.</source>
+        <translation>Beim Austeilen wird jede Spalte zugedeckt, also deck vorher auf, was geht.</translation>
+    </message>
+    <message>
+        <source>You dealt before tidying up, and a deal covers every column.</source>
+        <translation>Du hast vor dem Aufräumen ausgeteilt, und danach ist jede Spalte zugedeckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n move(s) you could have completed a run of {suit}.</source>
+        <translation>
+            <numerusform>Mit %n Zug hättest du eine Kartenfamilie in {suit} vollendet.</numerusform>
+            <numerusform>Mit %n Zügen hättest du eine Kartenfamilie in {suit} vollendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes thirteen cards out of your way.</source>
+        <translation>Damit sind dreizehn Karten aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>You filled column {column} with the {card}.</source>
+        <translation>Du hast die leere Spalte {column} mit {card} belegt.</translation>
+    </message>
+    <message>
+        <source>You could have emptied column {column}.</source>
+        <translation>Du hättest Spalte {column} leeren können.</translation>
+    </message>
+    <message>
+        <source>You filled column {column} with the {card}, and a king is slow to leave again.</source>
+        <translation>Du hast die leere Spalte {column} mit {card} belegt, und ein König geht so schnell nicht wieder.</translation>
+    </message>
+    <message>
+        <source>You put the {card} on the joker, which a king can leave only for an empty column.</source>
+        <translation>Du hast {card} auf den Joker gelegt. Von dort kommt ein König nur in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>You left the {card} on the joker.</source>
+        <translation>Du hast {card} auf dem Joker liegen lassen.</translation>
+    </message>
+    <message>
+        <source>You put the {card} on the {under}, and mixed suits cannot move together.</source>
+        <translation>Du hast {card} auf {under} gelegt, und gemischte Farben lassen sich nicht zusammen bewegen.</translation>
+    </message>
+    <message>
+        <source>The better line puts it on the {own}.</source>
+        <translation>In der besseren Zugfolge kommt die Karte auf {own}.</translation>
+    </message>
+    <message>
+        <source>Cards in order are quicker to move out of the way.</source>
+        <translation>Geordnete Karten sind schneller aus dem Weg geräumt.</translation>
+    </message>
+    <message>
+        <source>The better line has more empty columns to work with.</source>
+        <translation>Mit der besseren Zugfolge hast du mehr leere Spalten zum Umräumen.</translation>
+    </message>
+    <message>
+        <source>The better line has the joker free for the next card.</source>
+        <translation>Mit der besseren Zugfolge ist der Joker für die nächste Karte frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better line has %n more card(s) on the same suit, as the {card} on the {under}.</source>
+        <translation>
+            <numerusform>Mit der besseren Zugfolge liegt %n Karte mehr auf ihrer Farbe: {card} auf {under}.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegen %n Karten mehr auf ihrer Farbe, etwa {card} auf {under}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The better line has %n more card(s) in sequence, as the {card} on the {under}.</source>
+        <translation>
+            <numerusform>Mit der besseren Zugfolge liegt %n Karte mehr in der Reihe: {card} auf {under}.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegen %n Karten mehr in der Reihe, etwa {card} auf {under}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the {card} on the joker you gave up {points} points, the bonus for a win without it.</source>
+        <translation>Mit {card} auf dem Joker hast du {points} Punkte verschenkt, den Bonus für einen Sieg ohne ihn.</translation>
+    </message>
+    <message>
+        <source>The better line is as safe, and does without.</source>
+        <translation>Die bessere Zugfolge ist genauso sicher und kommt ohne ihn aus.</translation>
+    </message>
+    <message>
+        <source>Column {column} was never empty, though here it took only moving the {card}.</source>
+        <translation>Spalte {column} war nie leer, dabei hättest du hier nur {card} weglegen müssen.</translation>
+    </message>
+    <message>
+        <source>Each column pays {points} points the first time that it is empty.</source>
+        <translation>Jede Spalte bringt {points} Punkte, wenn sie zum ersten Mal leer ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took back %n move(s) that had shown no new card: looking ahead is free.</source>
+        <translation>
+            <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte: Vorausdenken kostet nichts.</numerusform>
+            <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten: Vorausdenken kostet nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {moves} moves to a table that can be reached in %n move(s).</source>
+        <translation>
+            <numerusform>Du hast {moves} Züge gebraucht, dabei führt %n Zug zur selben Stellung.</numerusform>
+            <numerusform>Du hast {moves} Züge gebraucht, dabei führen %n Züge zur selben Stellung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That cost about %n point(s).</source>
+        <translation>
+            <numerusform>Das hat etwa %n Punkt gekostet.</numerusform>
+            <numerusform>Das hat etwa %n Punkte gekostet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -1014,6 +1138,64 @@
     <message>
         <source>Spider Qt is already running</source>
         <translation>Spider Qt läuft schon</translation>
+    </message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
+        <source>There is more to do before you deal.</source>
+        <translation>Vor dem Austeilen gibt es noch etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>A run can be completed.</source>
+        <translation>Du kannst eine Kartenfamilie vollenden.</translation>
+    </message>
+    <message>
+        <source>Try to end with one more empty column.</source>
+        <translation>Versuch, am Ende eine leere Spalte mehr zu haben.</translation>
+    </message>
+    <message>
+        <source>Look for a card that can join its own suit.</source>
+        <translation>Such eine Karte, die auf ihre eigene Farbe passt.</translation>
+    </message>
+    <message>
+        <source>Try to end with the joker free.</source>
+        <translation>Versuch, am Ende den Joker frei zu haben.</translation>
+    </message>
+    <message>
+        <source>Think twice before you move the king.</source>
+        <translation>Überleg dir gut, ob du den König bewegst.</translation>
+    </message>
+    <message>
+        <source>More cards can be put in order.</source>
+        <translation>Es lassen sich noch mehr Karten ordnen.</translation>
+    </message>
+    <message>
+        <source>It can be done without the joker.</source>
+        <translation>Es geht auch ohne Joker.</translation>
+    </message>
+    <message>
+        <source>One move empties a column.</source>
+        <translation>Ein Zug leert eine Spalte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can get as far in %n move(s).</source>
+        <translation>
+            <numerusform>Genauso weit kommst du mit %n Zug.</numerusform>
+            <numerusform>Genauso weit kommst du mit %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the stock.</source>
+        <translation>Sieh dir den Talon an.</translation>
+    </message>
+    <message>
+        <source>Begin with the card on the joker.</source>
+        <translation>Fang mit der Karte auf dem Joker an.</translation>
+    </message>
+    <message>
+        <source>Begin in column {column}.</source>
+        <translation>Fang in Spalte {column} an.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1654,41 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Looking for lessons…</source>
+        <translation>Der Trainer sieht sich das Spiel an …</translation>
+    </message>
+    <message>
+        <source>No move was made, so there is nothing to review.</source>
+        <translation>Ohne einen Zug gibt es nichts zu analysieren.</translation>
+    </message>
+    <message>
+        <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>
+        <translation>Die Karten waren gegen dich: Sie haben dich {luck} Prozentpunkte Siegchance gekostet, deine Züge {skill}.</translation>
+    </message>
+    <message>
+        <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
+        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Siegchance gekostet, die Karten {luck}.</translation>
+    </message>
+    <message>
+        <source>The cards were with you: they added {luck} percentage points to your chance to win, and your moves gave away {skill}.</source>
+        <translation>Die Karten waren auf deiner Seite: Sie haben dir {luck} Prozentpunkte Siegchance gebracht, deine Züge haben {skill} gekostet.</translation>
+    </message>
+    <message>
+        <source>A safe win: your moves risked next to nothing, but there were more points to be had.</source>
+        <translation>Ein sicherer Sieg: Du hast kaum etwas riskiert, aber es waren mehr Punkte drin.</translation>
+    </message>
+    <message>
+        <source>The cards were against you: you played well, but they took {luck} percentage points off your chance to win.</source>
+        <translation>Die Karten waren gegen dich: Du hast gut gespielt, aber sie haben dich {luck} Prozentpunkte Siegchance gekostet.</translation>
+    </message>
+    <message>
+        <source>Well played: your moves gave away next to nothing of your chance to win.</source>
+        <translation>Gut gespielt: Mit deinen Zügen hast du kaum Siegchancen verschenkt.</translation>
     </message>
 </context>
 <context>

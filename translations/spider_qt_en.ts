@@ -29,12 +29,81 @@
     </message>
 </context>
 <context>
+    <name>lesson</name>
+    <message numerus="yes">
+        <source>That costs about %n win(s) in 100 games.</source>
+        <translation>
+            <numerusform>That costs about %n win in 100 games.</numerusform>
+            <numerusform>That costs about %n wins in 100 games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt, but %n move(s) would have turned up a card in column {column}.</source>
+        <translation>
+            <numerusform>You dealt, but %n move would have turned up a card in column {column}.</numerusform>
+            <numerusform>You dealt, but %n moves would have turned up a card in column {column}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n move(s) you could have completed a run of {suit}.</source>
+        <translation>
+            <numerusform>With %n move you could have completed a run of {suit}.</numerusform>
+            <numerusform>With %n moves you could have completed a run of {suit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The better line has %n more card(s) on the same suit, as the {card} on the {under}.</source>
+        <translation>
+            <numerusform>The better line has %n more card on its own suit: the {card} on the {under}.</numerusform>
+            <numerusform>The better line has %n more cards on their own suit, such as the {card} on the {under}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The better line has %n more card(s) in sequence, as the {card} on the {under}.</source>
+        <translation>
+            <numerusform>The better line has %n more card in sequence, as the {card} on the {under}.</numerusform>
+            <numerusform>The better line has %n more cards in sequence, as the {card} on the {under}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took back %n move(s) that had shown no new card: looking ahead is free.</source>
+        <translation>
+            <numerusform>You took back %n move that had shown no new card: looking ahead is free.</numerusform>
+            <numerusform>You took back %n moves that had shown no new card: looking ahead is free.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {moves} moves to a table that can be reached in %n move(s).</source>
+        <translation>
+            <numerusform>You took {moves} moves to a table that can be reached in %n move.</numerusform>
+            <numerusform>You took {moves} moves to a table that can be reached in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That cost about %n point(s).</source>
+        <translation>
+            <numerusform>That cost about %n point.</numerusform>
+            <numerusform>That cost about %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>narration</name>
     <message numerus="yes">
         <source>{kind}, deal {number}, after %n step(s).</source>
         <translation>
             <numerusform>{kind}, deal {number}, after %n step.</numerusform>
             <numerusform>{kind}, deal {number}, after %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nudge</name>
+    <message numerus="yes">
+        <source>You can get as far in %n move(s).</source>
+        <translation>
+            <numerusform>You can get as far in %n move.</numerusform>
+            <numerusform>You can get as far in %n moves.</numerusform>
         </translation>
     </message>
 </context>
