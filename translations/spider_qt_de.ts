@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation>&amp;Analyse</translation>
+        <translation>Ana&amp;lyse</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
@@ -1832,7 +1832,7 @@ Zum Sieg führt: {winning}.</translation>
     </message>
     <message>
         <source>All suits</source>
-        <translation>Alle Kartenfamilien</translation>
+        <translation>Alle Farben</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1840,7 +1840,7 @@ Zum Sieg führt: {winning}.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <translation>Kartenfamilien</translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
@@ -1887,7 +1887,7 @@ Zum Sieg führt: {winning}.</translation>
     </message>
     <message>
         <source>Ended,Rules,Suits,Deal,Won,Score,Seconds,Moves,Joker used,Hints,Coach,Practice,Deal of the day</source>
-        <translation>Beendet,Regeln,Kartenfamilien,Spielnummer,Gewonnen,Punkte,Sekunden,Züge,Joker benutzt,Tipps,Trainer,Übung,Spiel des Tages</translation>
+        <translation>Beendet,Regeln,Farben,Spielnummer,Gewonnen,Punkte,Sekunden,Züge,Joker benutzt,Tipps,Trainer,Übung,Spiel des Tages</translation>
     </message>
     <message>
         <source>Export games</source>
