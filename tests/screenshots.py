@@ -65,7 +65,7 @@ def in_four_decks(sit_down):
     grid.setContentsMargins(0, 0, 0, 0)
     for index, theme in enumerate(("traditional", "large-print", "four-colours", "night")):
         player.themes.choose(theme)
-        wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
+        wait_until(lambda theme=theme: player.scene.pictures.deck.request.theme.id == theme)
         wait(1)  # for the felt
         tile = QLabel(scaledContents=True, pixmap=player.view.grab())
         tile.setFixedSize(player.view.size() / 2)

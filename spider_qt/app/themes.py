@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
 from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.theme_check import proofread
+from spider_qt.rendering.theme_check import check_theme
 from spider_qt.storage.paths import Folders
 from spider_qt.values.commands import Command
 from spider_qt.view.window import MainWindow
@@ -17,28 +17,33 @@ def connect_themes(
     def open_gallery() -> None:
         from spider_qt.view.gallery.gallery import Gallery
 
-        now = settings.current
-        gallery = Gallery(
-            window, folders.cache, themes.theme.id, now.table_colour, now.german_indices
-        )
+        if any(gallery.isVisible() for gallery in window.findChildren(Gallery)):
+            return
+        gallery = Gallery(window, folders.cache, themes.theme, settings.current)
         gallery.chosen.connect(themes.choose)
+        gallery.back_chosen.connect(themes.choose_back)
         gallery.install_requested.connect(themes.install)
+        gallery.stop_requested.connect(themes.stop_installing)
         gallery.remove_requested.connect(themes.remove)
-        gallery.table_colour_chosen.connect(lambda colour: settings.change(table_colour=colour))
-        gallery.german_indices_chosen.connect(lambda on: settings.change(german_indices=on))
+        gallery.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
+        gallery.finished.connect(lambda: window.table.expect_themes(False))
         themes.listed.connect(gallery.show_themes)
         themes.changed.connect(gallery.show_current)
         themes.problem.connect(gallery.show_problem)
+        themes.progressed.connect(gallery.show_progress)
+        themes.installed.connect(gallery.show_installation)
         themes.refresh()
+        window.table.expect_themes(True)
         gallery.open()
 
-    themes = ThemeController(folders.themes, table, proofread)
+    themes = ThemeController(folders.themes, table, check_theme)
     themes.changed.connect(window.table.show_theme)
-    themes.changed.connect(lambda theme: settings.change(theme=theme.id))
+    themes.changed.connect(lambda theme: settings.change(theme=theme.id, card_back=theme.back_id))
     # Queued: at the start there is no table yet to say it on.
     themes.problem.connect(window.show_theme_problem, Qt.ConnectionType.QueuedConnection)
+    themes.progress_needed.connect(open_gallery)
     window.table.theme_failed.connect(themes.give_up)
     window.deck_dropped.connect(themes.install)
     window.closing.connect(themes.close)
     table.on(Command.THEMES, open_gallery)
-    themes.choose(settings.current.theme)
+    themes.choose(settings.current.theme, settings.current.card_back)

@@ -6,7 +6,10 @@ The actions that draw import Qt themselves, so that the others need none.
 import argparse
 import json
 import os
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from spider_qt.cli import system
@@ -14,9 +17,11 @@ from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
-from spider_qt.values.themes import Theme, ThemeError
+from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
+from spider_qt.workers.process import WorkerProcess
 
 Action = Callable[[argparse.Namespace, Path], int]
+_DOWNLOAD = "a folder, a zip or tar file with one deck or many, or an Aisleriot .svgz"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,12 +38,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add("check", _check, "read and draw a theme, and say what is wrong with it"),
         add("install", _install, "check a theme and copy it into your theme folder"),
     ):
-        command.add_argument("path", metavar="PATH", type=Path, help="a folder or zip file")
+        command.add_argument("path", metavar="PATH", type=Path, help=_DOWNLOAD)
     add("remove", _remove, "delete a theme from your theme folder").add_argument("id", metavar="ID")
     preview = add("preview", _preview, "draw all cards of a theme on its table")
-    preview.add_argument("id", metavar="ID", help="an installed theme, or a folder or zip file")
+    preview.add_argument("id", metavar="ID", help="an installed theme, or the path of one")
     preview.add_argument("out", metavar="OUT.png", type=Path)
-    preview.add_argument("--german", action="store_true", help="with the German faces")
+    preview.add_argument("--faces", default="", metavar="LANGUAGE", help="such as de or pt_BR")
+    preview.add_argument(
+        "--german", dest="faces", action="store_const", const="de", help="the same as --faces de"
+    )
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
@@ -79,21 +87,49 @@ def _facts(theme: Theme) -> dict[str, str]:
 
 
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.theme_check import proofread
-
-    with install.opened(arguments.path, user_folder) as theme:
-        proofread(theme)
-    print(f"{arguments.path}: {theme.name('en')} is a sound theme")
-    return SUCCESS
+    installation = _judge(install.check, arguments.path, user_folder)
+    for theme in installation.accepted:
+        print(f"{arguments.path}: {theme.name('en')} is a sound theme")
+    return _report_rest(installation)
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.theme_check import proofread
+    installation = _judge(install.install, arguments.path, user_folder)
+    for theme in installation.accepted:
+        print(f"Installed {theme.name('en')} in {theme.path}")
+    if installation.accepted:
+        print(f"Play with it: spider-qt --theme {installation.accepted[-1].id}")
+    return _report_rest(installation)
 
-    theme = install.install(arguments.path, user_folder, proofread)
-    print(f"Installed {theme.name('en')} in {theme.path}")
-    print(f"Play with it: spider-qt --theme {theme.id}")
-    return SUCCESS
+
+def _judge(judge: Callable[..., Installation], path: Path, user_folder: Path) -> Installation:
+    from spider_qt.rendering.theme_check import check_theme
+
+    with closing(WorkerProcess()) as process, _progress_bar() as progress:
+        return judge(path, user_folder, partial(check_theme, process), progress)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[InstallProgress], None]]:
+    from tqdm import tqdm
+
+    layout = "{percentage:3.0f}%|{bar:30}| {desc}"
+    with tqdm(total=1, bar_format=layout, leave=False, disable=not sys.stderr.isatty()) as bar:
+
+        def show(progress: InstallProgress) -> None:
+            name = "".join(filter(str.isprintable, progress.deck))
+            text = f"{progress.done + 1}/{progress.total} {name}" if name else "unpacking"
+            bar.n = progress.done / progress.total
+            bar.set_description_str(text)
+
+        yield show
+
+
+def _report_rest(installation: Installation) -> int:
+    if installation.other_games:
+        print(f"Cardsets for other games, passed over: {installation.other_games}")
+    statuses = [complain(problem.file, problem.reason) for problem in installation.refused]
+    return max(statuses, default=SUCCESS)
 
 
 def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
@@ -105,11 +141,12 @@ def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
 def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
     from spider_qt.rendering.theme_check import whole_deck_png
 
-    if locate(arguments.id, user_folder) or not os.path.lexists(arguments.id):
-        png = whole_deck_png(find_theme(arguments.id, user_folder), arguments.german)
-    else:
-        with install.opened(Path(arguments.id), user_folder) as theme:
-            png = whole_deck_png(theme, arguments.german)
+    with closing(WorkerProcess()) as process:
+        if locate(arguments.id, user_folder) or not os.path.lexists(arguments.id):
+            png = whole_deck_png(process, find_theme(arguments.id, user_folder), arguments.faces)
+        else:
+            with install.opened(Path(arguments.id), user_folder) as theme:
+                png = whole_deck_png(process, theme, arguments.faces)
     try:
         arguments.out.write_bytes(png)
     except OSError as error:

@@ -1,37 +1,62 @@
-"""Which theme is in use, and which others there are."""
+"""Which deck and which back are in use, and which others there are."""
 
+import threading
+import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from spider_qt.theming.catalogue import default_theme, find_theme, list_themes
-from spider_qt.values.themes import DEFAULT_THEME, Listing, Problem, Theme, ThemeCheck, ThemeError
+from spider_qt.values.themes import (
+    BACK,
+    DEFAULT_THEME,
+    FACES,
+    Cause,
+    Installation,
+    InstallProgress,
+    Listing,
+    Problem,
+    Theme,
+    ThemeError,
+    deck_of,
+)
+from spider_qt.workers.process import WorkerProcess
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
-Outcome = Listing | Theme | None
+_QUICK_SECONDS = 1.0
+_GONE = {Cause.UNKNOWN_THEME, Cause.UNKNOWN_BACK}
 
 
 class ThemeController(QObject):
-    changed = Signal(object)  # Theme
+    changed = Signal(object)  # Theme, with the chosen back
     listed = Signal(object)  # Listing
     problem = Signal(object)  # Problem
-    _finished = Signal(object)
+    progress_needed = Signal()  # once, for an installation of several decks, or a slow one
+    progressed = Signal(object)  # InstallProgress
+    installed = Signal(object)  # Installation; it ends every `install`, after any problem
+    _from_thread = Signal(object)  # a call to make
 
     def __init__(
-        self, user_folder: Path, parent: QObject | None = None, proofread: ThemeCheck | None = None
+        self,
+        user_folder: Path,
+        parent: QObject | None = None,
+        check_theme: Callable[[WorkerProcess, Theme], None] | None = None,
     ) -> None:
+        """Without `check_theme`, decks are read before they are installed, but not drawn."""
         super().__init__(parent)
         self._folder = user_folder
-        self._proofread = proofread
+        self._check_theme = check_theme
         self._theme: Theme | None = None
-        self._worker: ThreadPoolExecutor | None = None
+        self._threads: dict[str, ThreadPoolExecutor] = {}
+        self._stop = threading.Event()
         self._closed = False
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._from_thread.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     @property
     def theme(self) -> Theme:
@@ -39,94 +64,121 @@ class ThemeController(QObject):
             self._theme = default_theme()
         return self._theme
 
-    def choose(self, theme_id: str) -> None:
-        try:
-            self._use(find_theme(theme_id or DEFAULT_THEME, self._folder))
-        except ThemeError as error:
-            self._fall_back(error.problem)
+    def choose(self, theme_id: str, back_id: str | None = None) -> None:
+        """A back that was chosen stays, unless another is given."""
+        self._use(*self._resolve(theme_id, self.theme.back_id if back_id is None else back_id))
+
+    def choose_back(self, back_id: str) -> None:
+        """One of any theme's `backs`, or "" for the deck's own."""
+        self.choose(self.theme.id, back_id)
 
     def give_up(self, theme: Theme, problem: Problem) -> None:
-        """A theme that was read could not be drawn."""
+        """A theme that was read could not be drawn. A chosen back is the first suspect."""
         if theme != self.theme:
             return
-        if theme.id == DEFAULT_THEME:  # there is nothing to fall back on
-            self.problem.emit(problem)
-        else:
-            self._fall_back(problem)
-
-    def refresh(self) -> None:
-        self._later(partial(list_themes, self._folder))
-
-    def install(self, path: Path) -> None:
-        self._later(partial(_install, path, self._folder, self._proofread))
-        self.refresh()
-
-    def remove(self, theme_id: str) -> None:
-        self._later(partial(_remove, theme_id, self._folder))
-        self.refresh()
-
-    def close(self) -> None:
-        """Waits for an installation that has been asked for."""
-        self._closed = True
-        if self._worker:
-            self._worker.shutdown()
-
-    def _use(self, theme: Theme) -> None:
-        self._theme = theme
-        self.changed.emit(theme)
-
-    def _fall_back(self, problem: Problem) -> None:
-        self._use(default_theme())
+        faces = {theme.cards[face].file for face in FACES} - {theme.cards[BACK].file}
+        if theme.back_id and (problem.file not in faces or theme.id == DEFAULT_THEME):
+            self.choose_back("")
+        elif theme.id != DEFAULT_THEME:  # else there is nothing to fall back on
+            self.choose(DEFAULT_THEME)
         self.problem.emit(problem)
 
-    def _later(self, job: Callable[[], Outcome]) -> None:
+    def refresh(self) -> None:
+        self._later("listing", partial(list_themes, self._folder), self._show_listing)
+
+    def install(self, path: Path) -> None:
+        self._later("changes", partial(self._install, path, self._stop), self._end_installation)
+
+    def stop_installing(self) -> None:
+        """The decks that have been installed stay."""
+        self._stop.set()
+        self._stop = threading.Event()
+
+    def remove(self, theme_id: str) -> None:
+        from spider_qt.theming.install import remove  # zipfile would delay the first frame
+
+        self._later("changes", partial(remove, theme_id, self._folder), lambda _: self.refresh())
+
+    def close(self) -> None:
+        """Waits for the deck that is being installed."""
+        self._closed = True
+        self.stop_installing()
+        for thread in self._threads.values():
+            thread.shutdown()
+
+    def _resolve(self, theme_id: str, back_id: str) -> tuple[Theme, list[Problem]]:
+        """What cannot be read gives way to the default deck, or to the deck's own back."""
+        problems = []
+        try:
+            theme = find_theme(theme_id or DEFAULT_THEME, self._folder)
+        except ThemeError as error:
+            theme = default_theme()
+            problems.append(error.problem)
+        if back_id:
+            try:
+                theme = theme.with_back(find_theme(deck_of(back_id), self._folder), back_id)
+            except ThemeError as error:
+                problems.append(error.problem)
+        return theme, problems
+
+    def _use(self, theme: Theme, problems: list[Problem]) -> None:
+        self._theme = theme
+        self.changed.emit(theme)
+        for problem in dict.fromkeys(problems):
+            self.problem.emit(problem)
+
+    def _show_listing(self, listing: Listing) -> None:
+        """The theme in use may have been edited, broken or removed since it was read."""
+        self.listed.emit(listing)
+        theme, problems = self._resolve(self.theme.id, self.theme.back_id)
+        if theme != self.theme:
+            self._use(theme, [problem for problem in problems if problem.cause not in _GONE])
+
+    def _install(self, path: Path, stop: threading.Event) -> Installation:
+        from spider_qt.theming.install import StoppedError, install, read_pictures
+
+        started, is_shown = time.monotonic(), False
+
+        def report(progress: InstallProgress) -> None:
+            nonlocal is_shown
+            if stop.is_set():
+                raise StoppedError
+            is_slow = not progress.deck and time.monotonic() - started > _QUICK_SECONDS
+            if not is_shown and (is_slow or (progress.deck and progress.total > 1)):
+                is_shown = True
+                self._from_thread.emit(self.progress_needed.emit)
+            self._from_thread.emit(partial(self.progressed.emit, progress))
+
+        with closing(WorkerProcess()) as process:
+            check = partial(self._check_theme, process) if self._check_theme else read_pictures
+            try:
+                return install(path, self._folder, check, report)
+            except ThemeError as error:
+                self._from_thread.emit(partial(self.problem.emit, error.problem))
+                return Installation()
+
+    def _end_installation(self, installation: Installation) -> None:
+        if len(installation.accepted) == 1:  # of a collection, the player has yet to choose
+            self.choose(installation.accepted[0].id, back_id="")
+        self.installed.emit(installation)
+        self.refresh()
+
+    def _later(self, thread: str, job: Callable[[], object], then: Callable[[Any], None]) -> None:
+        """Changes are made one after another, and a listing waits for none of them."""
         from concurrent.futures import ThreadPoolExecutor  # not needed at start-up
 
+        def deliver(future: "Future[object]") -> None:
+            try:
+                then(future.result())
+            except ThemeError as error:
+                self.problem.emit(error.problem)
+
         if not self._closed:
-            # One thread, so that a listing follows the change that was asked for before it.
-            self._worker = self._worker or ThreadPoolExecutor(max_workers=1)
-            self._worker.submit(job).add_done_callback(self._finished.emit)
+            if thread not in self._threads:
+                self._threads[thread] = ThreadPoolExecutor(max_workers=1)
+            future = self._threads[thread].submit(job)
+            future.add_done_callback(lambda done: self._from_thread.emit(partial(deliver, done)))
 
-    def _deliver(self, future: "Future[Outcome]") -> None:
-        if self._closed:
-            return
-        try:
-            outcome = future.result()
-        except ThemeError as error:
-            self.problem.emit(error.problem)
-            return
-        if isinstance(outcome, Listing):
-            self.listed.emit(outcome)
-            self._follow(outcome)
-        elif isinstance(outcome, Theme):
-            self._use(outcome)
-
-    def _follow(self, listing: Listing) -> None:
-        """The theme in use may have been edited, broken or removed since it was read."""
-        if self.theme in listing.themes:
-            return
-        try:
-            theme = find_theme(self.theme.id, self._folder)
-        except ThemeError as error:
-            if any(broken.id == self.theme.id for broken in listing.broken):
-                self._fall_back(error.problem)
-            else:
-                self.choose(DEFAULT_THEME)
-        else:
-            if theme != self.theme:
-                self._use(theme)
-
-
-# Both import late, because zipfile and its like would delay the first frame.
-
-
-def _install(path: Path, user_folder: Path, proofread: ThemeCheck | None) -> Theme:
-    from spider_qt.theming.install import install
-
-    return install(path, user_folder, proofread)
-
-
-def _remove(theme_id: str, user_folder: Path) -> None:
-    from spider_qt.theming.install import remove
-
-    remove(theme_id, user_folder)
+    def _call(self, call: Callable[[], object]) -> None:
+        if not self._closed:
+            call()

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from spider_qt.rendering.card_images import FORMAT, clear_image, resized
 from spider_qt.theming import limits
 from spider_qt.theming.pictures import Raster, Vector, read_picture
-from spider_qt.values.themes import Cause, Picture, ThemeError
+from spider_qt.values.themes import Cause, PictureRef, ThemeError
 
 _GRID = QSize(13, 5)
 _OVERHANG = 1.1  # an element this much larger than its cell counts on being clipped
@@ -51,8 +51,6 @@ def _check_pixels(file: Path, rasters: list[Raster]) -> None:
 
 
 class RasterArt:
-    has_rasters = True
-
     def __init__(self, file: Path, raster: Raster) -> None:
         _check_pixels(file, [raster])
         with _reader(raster) as reader:
@@ -60,34 +58,34 @@ class RasterArt:
         if self._image.isNull():
             raise ThemeError(file, Cause.BAD_PICTURE)
 
-    def size(self, picture: Picture) -> QSizeF:
+    def size(self, picture: PictureRef) -> QSizeF:
         return QSizeF(self._image.size())
 
-    def draw(self, picture: Picture, size: QSize) -> QImage:
+    def draw(self, picture: PictureRef, size: QSize) -> QImage:
         return resized(self._image, size)
 
-    sketch = draw
+    draw_roughly = draw
 
 
 class VectorArt:
     def __init__(self, file: Path, vector: Vector) -> None:
         _check_pixels(file, vector.rasters)
-        self.has_rasters = bool(vector.rasters)
+        self._has_rasters = bool(vector.rasters)
         self._svg = QSvgRenderer()
         self._svg.setAnimationEnabled(False)
         if not self._svg.load(QByteArray(vector.data)):
             raise ThemeError(file, Cause.BAD_PICTURE)
         self._svg.setAspectRatioMode(Qt.AspectRatioMode.IgnoreAspectRatio)
 
-    def size(self, picture: Picture) -> QSizeF:
+    def size(self, picture: PictureRef) -> QSizeF:
         return self._frame(picture).size()
 
-    def draw(self, picture: Picture, size: QSize) -> QImage:
+    def draw(self, picture: PictureRef, size: QSize) -> QImage:
         # QPainter skips pixels when it shrinks a photograph, where QImage averages them.
-        factor = max(1, _DETAIL // size.width()) if self.has_rasters else 1
-        return resized(self.sketch(picture, size * factor), size)
+        factor = max(1, _DETAIL // size.width()) if self._has_rasters else 1
+        return resized(self.draw_roughly(picture, size * factor), size)
 
-    def sketch(self, picture: Picture, size: QSize) -> QImage:
+    def draw_roughly(self, picture: PictureRef, size: QSize) -> QImage:
         """Quicker than `draw`, and rougher where there are photographs."""
         image = clear_image(size)
         frame, target = self._frame(picture), QRectF(image.rect())
@@ -102,13 +100,13 @@ class VectorArt:
                 self._svg.render(painter, target)
         return image
 
-    def _bounds(self, picture: Picture) -> QRectF:
+    def _bounds(self, picture: PictureRef) -> QRectF:
         if not self._svg.elementExists(picture.element):
             raise ThemeError(picture.file, Cause.MISSING_CARD, picture.element)
         bounds = self._svg.boundsOnElement(picture.element)
         return self._svg.transformForElement(picture.element).mapRect(bounds)
 
-    def _frame(self, picture: Picture) -> QRectF:
+    def _frame(self, picture: PictureRef) -> QRectF:
         """The part of the drawing that is the card."""
         page = self._svg.viewBoxF()
         frame = self._bounds(picture) if picture.element else page
@@ -122,7 +120,7 @@ class VectorArt:
         return frame
 
 
-def open_art(picture: Picture) -> RasterArt | VectorArt:
+def open_art(picture: PictureRef) -> RasterArt | VectorArt:
     content = read_picture(picture)
     if isinstance(content, Raster):
         return RasterArt(picture.file, content)

@@ -21,14 +21,13 @@ def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
 
 
-def entry_for(theme: Theme, kind: str) -> str:
+def entry_for(theme: Theme, *what: object) -> str:
     """An entry's name, which changes with the theme's files and with the way we draw them."""
-    return f"{_digest(theme.id, __version__)}-{theme.stamp}-{kind}"
+    return f"{_digest(theme.id, __version__)}-{theme.stamp}-{_digest(theme.back_id, *what)}"
 
 
-def entry_for_run(run: RenderSpec) -> str:
-    german = run.german and bool(run.theme.german_cards)
-    return entry_for(run.theme, f"{run.width}-{_digest(german, run.cards)}")
+def entry_for_spec(spec: RenderSpec) -> str:
+    return entry_for(spec.theme, spec.width, spec.theme.faces_language(spec.language), spec.cards)
 
 
 class Cache:

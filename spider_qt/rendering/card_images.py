@@ -18,7 +18,7 @@ class RenderSpec(NamedTuple):
     """Which cards to draw, and how many device pixels wide."""
 
     theme: Theme
-    german: bool
+    language: str
     cards: tuple[str, ...]
     width: int
 

@@ -1,22 +1,22 @@
-"""Drawing a theme's cards, each checked and given its shadow."""
+"""Drawing a theme's cards, and checking that each comes out right."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QSize
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QImage, QTransform
 
 from spider_qt.rendering.art import RasterArt, VectorArt, open_art
-from spider_qt.rendering.card_images import CardImages, clear_image, resized
+from spider_qt.rendering.card_edges import CardEdges, plane
+from spider_qt.rendering.card_images import CardImages, resized
 from spider_qt.theming import limits
-from spider_qt.values.themes import BACK, Cause, Picture, Theme, ThemeError
+from spider_qt.values.themes import BACK, Cause, PictureRef, Theme, ThemeError
 
 _MODEL = "KS"  # the card whose proportions all others are given
-_PROOF = QSize(50, 70)  # at this size a card is checked
-_INSIDE = QRect(4, 3, 42, 64)  # of the proof, clear of the outline and the rounded corners
+_CHECKED_SIZE = QSize(50, 70)
+_INSIDE = QRect(4, 3, 42, 64)  # at that size, clear of the outline and the rounded corners
 _LEAST_OPACITY = 0.5
 _LEAST_CONTRAST = 16  # of 255
-_SHADOW = QColor(0, 0, 0, 58)
 _SHADOW_MARGIN = 0.04  # of the card's width
 
 
@@ -26,88 +26,75 @@ class CardRenderer:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._opened: tuple[Path, RasterArt | VectorArt] | None = None
-        # Photographs are slow to draw, so the small cards are shrunk from the large ones.
-        self._scans: dict[Picture, QImage] = {}
+        self._drawn: dict[PictureRef, QImage] = {}  # shrinking is many times quicker than drawing
         if table := theme.felt.picture:
-            self._art(table).sketch(table, _PROOF)  # a bad table fails its theme like a bad card
+            self._art(table).draw_roughly(table, _CHECKED_SIZE)  # a bad table fails its theme
         model = theme.cards[_MODEL]
         size = self._art(model).size(model)
         self.aspect = size.height() / size.width()
         if not limits.ASPECTS[0] <= self.aspect <= limits.ASPECTS[1]:
             raise ThemeError(model.file, Cause.BAD_SHAPE)
 
-    def proofread(self) -> None:
+    def check(self) -> None:
         """Draw every card, only to see that it can be done."""
-        for card, picture in (*self._theme.cards.items(), *self._theme.german_cards.items()):
-            _check(card, picture, self._art(picture).sketch(picture, _PROOF))
+        for pictures in (self._theme.cards, *self._theme.translations.values()):
+            for card, picture in pictures.items():
+                _check(card, picture, self._art(picture).draw_roughly(picture, _CHECKED_SIZE))
 
-    def print(self, cards: Iterable[str], german: bool, width: int) -> CardImages:
+    def render(self, cards: Iterable[str], language: str, width: int) -> CardImages:
         size = QSize(width, max(1, round(width * self.aspect)))
         margin = max(2, round(width * _SHADOW_MARGIN))
-        shadows: dict[bytes, QImage] = {}  # by outline, which most cards of a deck share
-        images = {}
-        for card in cards:
-            image = self._draw(card, self._theme.picture(card, german), size)
-            outline = _values(image, QImage.Format.Format_Alpha8)
-            if outline not in shadows:
-                shadows[outline] = _shadow(image, margin)
-            images[card] = shadows[outline].copy()
-            with QPainter(images[card]) as painter:
-                painter.drawImage(margin, margin, image)
+        edges = CardEdges(margin)
+        images = {
+            card: edges.around(self._draw(card, self._theme.picture(card, language), size))
+            for card in cards
+        }
         return CardImages(self.aspect, size.width(), size.height(), margin, images)
 
-    def _art(self, picture: Picture) -> RasterArt | VectorArt:
+    def _art(self, picture: PictureRef) -> RasterArt | VectorArt:
         # One SVG may hold all cards, but 53 open photographs would fill the memory.
         if self._opened is None or self._opened[0] != picture.file:
             self._opened = picture.file, open_art(picture)
         return self._opened[1]
 
-    def _draw(self, card: str, picture: Picture, size: QSize) -> QImage:
-        if (larger := self._scans.get(picture)) and larger.width() >= size.width():
+    def _draw(self, card: str, picture: PictureRef, size: QSize) -> QImage:
+        if (larger := self._drawn.get(picture)) and larger.width() >= size.width():
             return resized(larger, size)
         art = self._art(picture)
-        image = art.draw(picture, size)
+        shape = art.size(picture)
+        is_crosswise = (shape.width() > shape.height()) != (self.aspect < 1)
+        if card == BACK and self._theme.back_id and is_crosswise:  # a wide deck's, on tall cards
+            image = art.draw(picture, size.transposed()).transformed(QTransform().rotate(90))
+        else:
+            image = art.draw(picture, size)
         # In a tiny window even a sound card is a blur.
-        proof = image if size.width() >= _PROOF.width() else art.sketch(picture, _PROOF)
-        _check(card, picture, resized(proof, _PROOF))
-        if art.has_rasters:
-            self._scans[picture] = image
+        is_tiny = size.width() < _CHECKED_SIZE.width()
+        _check(card, picture, art.draw_roughly(picture, _CHECKED_SIZE) if is_tiny else image)
+        self._drawn[picture] = image
         return image
 
 
-def _check(card: str, picture: Picture, proof: QImage) -> None:
-    if cause := _flaw(proof, may_be_plain=card == BACK):
+def render_back(picture: PictureRef, box: int) -> QImage:
+    """A back in its own proportions, within a square."""
+    art = open_art(picture)
+    shape = art.size(picture)
+    size = (shape * (box / max(shape.width(), shape.height()))).toSize().expandedTo(QSize(1, 1))
+    image = art.draw(picture, size)
+    _check(BACK, picture, image)
+    return CardEdges(round(box * _SHADOW_MARGIN)).around(image)
+
+
+def _check(card: str, picture: PictureRef, image: QImage) -> None:
+    if cause := _flaw(resized(image, _CHECKED_SIZE), may_be_plain=card == BACK):
         raise ThemeError(picture.file, cause, picture.element or card)
 
 
-def _flaw(proof: QImage, may_be_plain: bool) -> Cause | None:
+def _flaw(image: QImage, may_be_plain: bool) -> Cause | None:
     """QtSvg reports success for much that it cannot draw, so the result has to be looked at."""
-    opacity = _values(proof, QImage.Format.Format_Alpha8)
+    opacity = plane(image, QImage.Format.Format_Alpha8)
     if not any(opacity):
         return Cause.BLANK
     if sum(opacity) < _LEAST_OPACITY * 255 * len(opacity):
         return Cause.SEE_THROUGH
-    shades = set(_values(proof.copy(_INSIDE), QImage.Format.Format_Grayscale8))
+    shades = set(plane(image.copy(_INSIDE), QImage.Format.Format_Grayscale8))
     return None if may_be_plain or max(shades) - min(shades) >= _LEAST_CONTRAST else Cause.BLANK
-
-
-def _values(image: QImage, one_channel: QImage.Format) -> bytes:
-    plane = image.convertToFormat(one_channel)
-    data = bytes(plane.constBits())
-    starts = range(0, len(data), plane.bytesPerLine())
-    return b"".join(data[start : start + plane.width()] for start in starts)
-
-
-def _shadow(card: QImage, margin: int) -> QImage:
-    """The card's own outline, a little lower and blurred."""
-    size = card.size().grownBy(QMargins(margin, margin, margin, margin))
-    shadow = clear_image(size)
-    with QPainter(shadow) as painter:
-        painter.drawImage(QPoint(margin, margin + round(margin / 5)), card)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(shadow.rect(), _SHADOW)
-    # Shrinking and growing twice, by different amounts, comes close to a Gaussian blur.
-    for coarseness in (0.5, 0.33):
-        small = (size / max(1.0, margin * coarseness)).expandedTo(QSize(1, 1))
-        shadow = resized(resized(shadow, small), size)
-    return shadow

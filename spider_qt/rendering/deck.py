@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from spider_qt.rendering.cache import Cache, entry_for, entry_for_run
+from spider_qt.rendering.cache import Cache, entry_for, entry_for_spec
 from spider_qt.rendering.card_images import CardImages, RenderSpec
 from spider_qt.rendering.render_process import RenderQueue, draw
-from spider_qt.rendering.tasks import print_cards
+from spider_qt.rendering.tasks import draw_cards, get_ready
 from spider_qt.theming.catalogue import default_theme
-from spider_qt.values.themes import BACK, Problem, Source, Theme, ThemeError, faces_of
+from spider_qt.theming.places import BUILT_IN
+from spider_qt.values.themes import BACK, Problem, Theme, ThemeError, deck_of, faces_of
+from spider_qt.workers.jobs import IDLE_SECONDS, Job
 from spider_qt.workers.process import WorkerProcess
 
 USUAL_ASPECT = 1.4
@@ -21,7 +23,7 @@ USUAL_ASPECT = 1.4
 @dataclass(frozen=True, slots=True)
 class DeckRequest:
     theme: Theme
-    german: bool
+    language: str  # "" for the standard faces
     suits: str  # such as "HS": only these are drawn
     width: int  # of the cards on the table, in device pixels
     small_width: int  # of those in the game bar
@@ -29,7 +31,7 @@ class DeckRequest:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Deck:
-    order: DeckRequest
+    request: DeckRequest
     large: CardImages
     small: CardImages
 
@@ -50,6 +52,8 @@ class DeckPainter(QObject):
         self._wanted: DeckRequest | None = None
         self._queue = RenderQueue(partial(_fetch, self._cache), self)
         self._queue.done.connect(self._deliver)
+        self._reminder = QTimer(self, interval=round(IDLE_SECONDS * 500))
+        self._reminder.timeout.connect(self._wake_process)
 
     def aspect(self, theme: Theme) -> float:
         """A guess, if the theme has never been drawn."""
@@ -57,67 +61,80 @@ class DeckPainter(QObject):
             self._aspects[theme] = float(self._cache.get(_aspect_entry(theme)) or USUAL_ASPECT)
         return self._aspects[theme]
 
-    def order(self, order: DeckRequest) -> None:
-        """Only the newest order is answered."""
-        if order != self._wanted:
-            self._wanted = order
-            self._queue.replace([order])
+    def request(self, request: DeckRequest) -> None:
+        """Only the newest request is answered."""
+        if request != self._wanted:
+            self._wanted = request
+            self._queue.replace([request])
 
-    def order_now(self, order: DeckRequest) -> None:
+    def request_now(self, request: DeckRequest) -> None:
         """Answer before returning. The first frame needs cards, if only the default ones."""
-        self._wanted = order
+        self._wanted = request
         self._queue.replace([])
-        outcome = _fetch_now(self._cache, order)
-        if isinstance(outcome, Problem):
-            stand_in = _fetch_now(self._cache, replace(order, theme=default_theme()))
+        result = _fetch_now(self._cache, request)
+        if isinstance(result, Problem):
+            stand_in = _fetch_now(self._cache, replace(request, theme=default_theme()))
             if isinstance(stand_in, Deck):
                 self.ready.emit(stand_in)
-        self._deliver(order, outcome)
+        self._deliver(request, result)
+
+    def keep_ready(self, ready: bool) -> None:
+        """While the player is choosing a deck: starting the process takes as long as drawing."""
+        if ready:
+            self._reminder.start()
+            self._wake_process()
+        else:
+            self._reminder.stop()
 
     def close(self) -> None:
+        self._reminder.stop()
         self._queue.close()
 
-    def _deliver(self, order: DeckRequest, outcome: Deck | Problem) -> None:
-        if order != self._wanted:
+    def _wake_process(self) -> None:
+        self._queue.add(Job(lambda process: [draw(process, Path(), get_ready)], lambda _: None))
+
+    def _deliver(self, request: DeckRequest, result: Deck | Problem) -> None:
+        if request != self._wanted:
             return
         self._wanted = None
-        if isinstance(outcome, Deck):
-            self._aspects[order.theme] = outcome.aspect
-            self.ready.emit(outcome)
+        if isinstance(result, Deck):
+            self._aspects[request.theme] = result.aspect
+            self.ready.emit(result)
         else:
-            self.failed.emit(order.theme, outcome)
+            self.failed.emit(request.theme, result)
 
 
 def _aspect_entry(theme: Theme) -> str:
     return entry_for(theme, "aspect")
 
 
-def _fetch_now(cache: Cache, order: DeckRequest) -> Deck | Problem:
+def _fetch_now(cache: Cache, request: DeckRequest) -> Deck | Problem:
     # Our own art is known not to hang, and is drawn sooner than a process starts.
-    trusted = order.theme.source is Source.BUILT_IN
+    theme = request.theme
+    trusted = {theme.id, deck_of(theme.back_id or theme.id)} <= {*BUILT_IN}
     with closing(WorkerProcess()) as process:
         try:
-            return _fetch(cache, order, None if trusted else process)
+            return _fetch(cache, request, None if trusted else process)
         except ThemeError as error:
             return error.problem
 
 
-def _fetch(cache: Cache, order: DeckRequest, process: WorkerProcess | None) -> Deck:
-    theme, cards = order.theme, (*faces_of(order.suits), BACK)
-    runs = [
-        RenderSpec(theme, order.german, cards, max(1, width))
-        for width in (order.width, order.small_width)
+def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) -> Deck:
+    theme, cards = request.theme, (*faces_of(request.suits), BACK)
+    specs = [
+        RenderSpec(theme, request.language, cards, max(1, width))
+        for width in (request.width, request.small_width)
     ]
-    prints = {
-        run: CardImages.unpack(packed, cards)
-        for run in runs
-        if (packed := cache.get(entry_for_run(run)))
+    images = {
+        spec: CardImages.unpack(packed, cards)
+        for spec in specs
+        if (packed := cache.get(entry_for_spec(spec)))
     }
-    if missing := [run for run in runs if run not in prints]:
-        task = partial(print_cards, missing)
+    if missing := [spec for spec in specs if spec not in images]:
+        task = partial(draw_cards, missing)
         drawn = draw(process, theme.path, task) if process else task()
-        for run, packed in zip(missing, drawn, strict=True):
-            cache.put(entry_for_run(run), packed)
-            prints[run] = CardImages.unpack(packed, cards)
-        cache.put(_aspect_entry(theme), str(prints[runs[0]].aspect).encode())
-    return Deck(order, prints[runs[0]], prints[runs[1]])
+        for spec, packed in zip(missing, drawn, strict=True):
+            cache.put(entry_for_spec(spec), packed)
+            images[spec] = CardImages.unpack(packed, cards)
+        cache.put(_aspect_entry(theme), str(images[specs[0]].aspect).encode())
+    return Deck(request, images[specs[0]], images[specs[1]])

@@ -7,53 +7,73 @@ from spider_qt.engine.cards import KING, Suit
 from spider_qt.rendering.art import open_art
 from spider_qt.rendering.card_images import clear_image, resized
 from spider_qt.rendering.card_renderer import CardRenderer
-from spider_qt.rendering.felt_texture import cloth
+from spider_qt.rendering.felt_texture import felt_texture
 from spider_qt.values.themes import BACK, FACES, Felt
 
-_FAN_ASPECT = 0.62
-_FAN_CARDS = (BACK, "AS", "7D", "TC", "QH")
-_FAN_DEGREES = 8.5  # between two cards
-_FAN_RADIUS = 0.84  # from the cards' centres to the point that they turn about, in fan widths
+_HAND_ASPECT = 0.62
+_HAND_CARDS = (BACK, "AS", "7D", "TC", "QH")
+_HAND_DEGREES = 8.5  # between two cards
+_HAND_RADIUS = 0.84  # from the cards' centres to the point that they turn about, in picture widths
+_COLUMNS = (
+    (BACK, BACK, BACK, "QH"),
+    (BACK, "9C", "8D", "7D"),
+    ("KS", "QS", "JS", "TS", "9H", "8H", "7H", "6C"),
+    (BACK,),
+)
 _CARD_WIDTH = 140
 _GAP = 12
 _BORDER = 40
 
 
-def fan(press: CardRenderer, german: bool, width: int) -> QImage:
+def hand(renderer: CardRenderer, language: str, width: int) -> QImage:
     """A hand of cards on a clear ground."""
-    size = QSize(width, round(width * _FAN_ASPECT))
+    size = QSize(width, round(width * _HAND_ASPECT))
     image = clear_image(size * 2)  # turned cards stay sharp if they are shrunk afterwards
-    card_width = min(image.width() * 0.31, image.height() * 0.7 / press.aspect)
-    radius = image.width() * _FAN_RADIUS
-    prints = press.print(_FAN_CARDS, german, round(card_width))
+    card_width = min(image.width() * 0.31, image.height() * 0.7 / renderer.aspect)
+    radius = image.width() * _HAND_RADIUS
+    cards = renderer.render(_HAND_CARDS, language, round(card_width))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(image.width() / 2, image.height() * 0.465 + radius)
-        painter.rotate(-_FAN_DEGREES * (len(_FAN_CARDS) - 1) / 2)
-        for card in prints.images.values():
+        painter.rotate(-_HAND_DEGREES * (len(_HAND_CARDS) - 1) / 2)
+        for card in cards.images.values():
             painter.drawImage(QPointF(-card.width() / 2, -card.height() / 2 - radius), card)
-            painter.rotate(_FAN_DEGREES)
+            painter.rotate(_HAND_DEGREES)
     return resized(image, size)
 
 
-def whole_deck(press: CardRenderer, german: bool, felt: Felt) -> QImage:
+def columns(renderer: CardRenderer, language: str, width: int, strip: float) -> QImage:
+    """Cards as they lie in a game, at the top of a clear square."""
+    image = clear_image(QSize(width, width))
+    gap = round(width * 0.035)
+    card_width = (width - gap) // len(_COLUMNS) - gap
+    names = dict.fromkeys(card for column in _COLUMNS for card in column)
+    cards = renderer.render(names, language, card_width)
+    with QPainter(image) as painter:
+        for index, column in enumerate(_COLUMNS):
+            left, top = gap + index * (card_width + gap), gap
+            for card in column:
+                painter.drawImage(left - cards.margin, top - cards.margin, cards.images[card])
+                top += round(cards.height * (0.08 if card == BACK else max(strip, 0.17)))
+    return image
+
+
+def whole_deck(renderer: CardRenderer, language: str, felt: Felt) -> QImage:
     """A row for each suit, with the back at its end."""
-    prints = press.print((*FACES, BACK), german, _CARD_WIDTH)
-    across, down, edge = prints.width + _GAP, prints.height + _GAP, 2 * _BORDER - _GAP
+    cards = renderer.render((*FACES, BACK), language, _CARD_WIDTH)
+    across, down, edge = cards.width + _GAP, cards.height + _GAP, 2 * _BORDER - _GAP
     image = table(felt, QSize((KING + 1) * across + edge, len(Suit) * down + edge))
-    corner = _BORDER - prints.margin
+    corner = _BORDER - cards.margin
     with QPainter(image) as painter:
         for row, suit in enumerate(Suit):
             for column, card in enumerate([*(face for face in FACES if face[1] == suit), BACK]):
-                painter.drawImage(
-                    corner + column * across, corner + row * down, prints.images[card]
-                )
+                painter.drawImage(corner + column * across, corner + row * down, cards.images[card])
     return image
 
 
 def table(felt: Felt, size: QSize) -> QImage:
-    """The cloth, under its picture if it has one."""
-    image = cloth(felt, size)
+    """The felt, under its picture if it has one."""
+    image = felt_texture(felt, size)
     if picture := felt.picture:
         art = open_art(picture)
         cover = art.size(picture).scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)

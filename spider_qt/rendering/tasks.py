@@ -1,4 +1,4 @@
-"""What a studio can be asked to do.
+"""What the drawing process can be asked to do.
 
 Each task imports what it needs only when it runs, so that the game's own process can name it
 without loading QtSvg and an XML parser.
@@ -6,19 +6,20 @@ without loading QtSvg and an XML parser.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 
 from spider_qt.rendering.card_images import RenderSpec
-from spider_qt.values.themes import Felt, Theme
+from spider_qt.values.themes import Felt, PictureRef, Theme
 
 if TYPE_CHECKING:
     from spider_qt.rendering.card_renderer import CardRenderer
 
 
 @contextmanager
-def _press(theme: Theme) -> Iterator["CardRenderer"]:
+def _renderer(theme: Theme) -> Iterator["CardRenderer"]:
     from spider_qt.rendering.art import quiet_qt
     from spider_qt.rendering.card_renderer import CardRenderer
 
@@ -26,37 +27,56 @@ def _press(theme: Theme) -> Iterator["CardRenderer"]:
         yield CardRenderer(theme)
 
 
-def print_cards(runs: Sequence[RenderSpec]) -> list[bytes]:
-    """Packed prints for each run. All are of one theme, whose files are then opened once."""
-    with _press(runs[0].theme) as press:
-        return [press.print(run.cards, run.german, run.width).pack() for run in runs]
+def get_ready() -> None:
+    import_module("spider_qt.rendering.card_renderer")
 
 
-def check_theme(theme: Theme) -> None:
-    with _press(theme) as press:
-        press.proofread()
+def draw_cards(specs: Sequence[RenderSpec]) -> list[bytes]:
+    """Packed images for each spec. All are of one theme, whose files are then opened once."""
+    with _renderer(specs[0].theme) as renderer:
+        return [renderer.render(spec.cards, spec.language, spec.width).pack() for spec in specs]
 
 
-def draw_fan(theme: Theme, german: bool, width: int) -> bytes:
+def check_cards(theme: Theme) -> None:
+    with _renderer(theme) as renderer:
+        renderer.check()
+
+
+def draw_hand(theme: Theme, language: str, width: int) -> bytes:
     """A few cards as a PNG, provided that all the others are sound too."""
-    from spider_qt.rendering import preview_images
+    from spider_qt.rendering.preview_images import as_png, hand
 
-    with _press(theme) as press:
-        press.proofread()
-        return preview_images.as_png(preview_images.fan(press, german, width))
+    with _renderer(theme) as renderer:
+        renderer.check()
+        return as_png(hand(renderer, language, width))
+
+
+def draw_columns(theme: Theme, language: str, width: int) -> bytes:
+    """A corner of a game, as a PNG."""
+    from spider_qt.rendering.preview_images import as_png, columns
+
+    with _renderer(theme) as renderer:
+        return as_png(columns(renderer, language, width, theme.strip))
+
+
+def draw_back(picture: PictureRef, width: int) -> bytes:
+    from spider_qt.rendering.card_renderer import render_back
+    from spider_qt.rendering.preview_images import as_png
+
+    return as_png(render_back(picture, width))
 
 
 def draw_table(felt: Felt, size: QSize) -> bytes:
-    """Raw pixels, in the format of the cloth."""
-    from spider_qt.rendering import preview_images
+    """Raw pixels, in the format of the felt."""
+    from spider_qt.rendering.preview_images import table
 
-    image = preview_images.table(felt, size)
+    image = table(felt, size)
     return bytes(image.constBits())
 
 
-def draw_whole_deck(theme: Theme, german: bool) -> bytes:
+def draw_whole_deck(theme: Theme, language: str) -> bytes:
     """Every card on the theme's table, as a PNG."""
-    from spider_qt.rendering import preview_images
+    from spider_qt.rendering.preview_images import as_png, whole_deck
 
-    with _press(theme) as press:
-        return preview_images.as_png(preview_images.whole_deck(press, german, theme.felt))
+    with _renderer(theme) as renderer:
+        return as_png(whole_deck(renderer, language, theme.felt))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spider_qt.theming import foreign, limits
+from spider_qt.theming import cardsets, foreign, limits
 from spider_qt.theming.files import names_in
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.native import read_native
@@ -18,7 +18,7 @@ from spider_qt.values.themes import (
     ThemeError,
 )
 
-INDEX_FILES = (MANIFEST, foreign.KDE_INDEX, foreign.PYSOL_INDEX)
+INDEX_FILES = (MANIFEST, foreign.KDE_INDEX, cardsets.INDEX)
 
 
 def locate(theme_id: str, user_folder: Path) -> Place | None:
@@ -39,7 +39,7 @@ def default_theme() -> Theme:
 def list_themes(user_folder: Path) -> Listing:
     themes, broken, seen = [], [], set()
     for place in places(user_folder):
-        if place.source is Source.PYSOL and foreign.is_other_pysol_game(place.path):
+        if place.source is Source.PYSOL and cardsets.is_other_game(place.path):
             continue
         if place.id not in seen:
             seen.add(place.id)
@@ -50,6 +50,7 @@ def list_themes(user_folder: Path) -> Listing:
         elif place.source is Source.USER:
             problem = Problem(place.path, Cause.NAME_TAKEN, place.id, "rename the folder")
             broken.append(BrokenTheme(place.path.name, place.source, problem))
+    themes.sort(key=lambda theme: list(Source).index(theme.source))
     return Listing(tuple(themes), tuple(broken))
 
 
@@ -65,13 +66,13 @@ def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -
         raise ThemeError(place.path / MANIFEST, Cause.UNKNOWN_PARENT, parent_id)
 
     try:
-        if place.source is Source.GNOME:
+        if place.source is Source.GNOME or foreign.lone_svgz(place.path):
             return foreign.read_gnome(*place)
-        present = names_in(place.path)
+        present = {name.lower() for name in names_in(place.path)}
         if MANIFEST not in present and foreign.KDE_INDEX in present:
             return foreign.read_kde(*place)
-        if MANIFEST not in present and foreign.PYSOL_INDEX in present:
-            return foreign.read_pysol(*place)
+        if MANIFEST not in present and cardsets.INDEX in present:
+            return cardsets.read_cardset(*place)
         return read_native(*place, find_parent)
     except OSError as error:
         raise ThemeError(place.path, Cause.UNREADABLE, advice=error.strerror or "") from None

@@ -36,9 +36,9 @@ def read_bytes(file: Path, home: Path, limit: int = limits.PICTURE_BYTES) -> byt
         raise ThemeError(file, Cause.UNREADABLE, advice=error.strerror or "") from None
 
 
-def read_text(file: Path) -> str:
-    """A manifest's text, in whichever encoding and line ends an editor saved it."""
-    text = _decode(read_bytes(file, file.parent, limits.MANIFEST_BYTES))
+def read_text(file: Path, limit: int = limits.MANIFEST_BYTES) -> str:
+    """A file's text, in whichever encoding and line ends an editor saved it."""
+    text = _decode(read_bytes(file, file.parent, limit))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -68,6 +68,12 @@ def names_in(folder: Path) -> list[str]:
 
 def children(folder: Path) -> list[Path]:
     return [folder / name for name in names_in(folder)]
+
+
+def any_case(folder: Path, *wanted: str) -> Path | None:
+    """The first of these lower-case names that the folder holds, in whatever letter case."""
+    present = {name.lower(): name for name in names_in(folder)}
+    return next((folder / present[name] for name in wanted if name in present), None)
 
 
 def walk(folder: Path) -> list[Path]:

@@ -1,62 +1,121 @@
-"""Copying a folder or zip file among the player's themes, and removing it again."""
+"""Checking downloaded decks, copying them among the player's themes, and removing them."""
 
 import shutil
-import stat
 import tempfile
-import zipfile
-import zlib
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from spider_qt.theming import files, limits
-from spider_qt.theming.catalogue import INDEX_FILES, locate, read_theme
-from spider_qt.theming.manifest import MANIFEST
+from spider_qt.theming.catalogue import locate, read_theme
+from spider_qt.theming.downloads import Progress, decks_in
 from spider_qt.theming.pictures import read_picture
-from spider_qt.theming.places import BUILT_IN, Place, id_from
-from spider_qt.values.themes import Cause, Source, Theme, ThemeCheck, ThemeError
+from spider_qt.theming.places import BUILT_IN, Place, user_places
+from spider_qt.values.themes import (
+    Cause,
+    Installation,
+    InstallProgress,
+    Problem,
+    Source,
+    Theme,
+    ThemeCheck,
+    ThemeError,
+)
 
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+class StoppedError(Exception):
+    """Raised by whoever is told the progress, to leave the remaining decks alone."""
 
 
-def _read_pictures(theme: Theme) -> None:
+def read_pictures(theme: Theme) -> None:
     """All the checking that can be done without drawing."""
-    pictures = [*theme.cards.values(), *theme.german_cards.values(), theme.felt.picture]
+    translated = (picture for faces in theme.translations.values() for picture in faces.values())
+    pictures = [*theme.cards.values(), *translated, theme.felt.picture]
     for picture in {picture.file: picture for picture in pictures if picture}.values():
         read_picture(picture)
 
 
+def _unheard(_progress: InstallProgress) -> None:
+    pass
+
+
 @contextmanager
 def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
-    """The theme in a folder or zip file, or next to a manifest, without installing it."""
-    path = path.absolute()
-    try:
-        if path.name in INDEX_FILES and path.is_file():
-            path = path.parent
-        if path.is_dir():
-            yield _read(path, path.resolve().name, user_folder)
-        elif path.is_file():
-            with _unzipped(path) as folder:
-                yield _read(folder, path.stem, user_folder)
-        else:
-            raise ThemeError(path, Cause.NOT_A_THEME if path.exists() else Cause.MISSING_FILE)
-    except OSError as error:
-        raise ThemeError(path, Cause.UNREADABLE, advice=error.strerror or "") from None
+    """The one theme in a download, without installing it."""
+    with decks_in(path, _unheard) as decks:
+        if len(decks) > 1:
+            raise ThemeError(path, Cause.SEVERAL_DECKS, len(decks))
+        with decks[0].opened(user_folder) as theme:
+            yield theme
 
 
-def install(path: Path, user_folder: Path, proofread: ThemeCheck | None = None) -> Theme:
-    """An earlier version is replaced, but only by a sound one. Only `proofread` can draw it."""
-    with opened(path, user_folder) as theme:
+def check(
+    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _unheard
+) -> Installation:
+    """What installing would give. The themes of an archive have no files afterwards."""
+
+    def accept(theme: Theme) -> Theme:
+        check_theme(theme)
+        return theme
+
+    return _judge_each(path, user_folder, accept, progress)
+
+
+def install(
+    path: Path,
+    user_folder: Path,
+    check_theme: ThemeCheck = read_pictures,
+    progress: Progress = _unheard,
+) -> Installation:
+    """An earlier version of a deck is replaced, but only by one that passes `check_theme`."""
+
+    def accept(theme: Theme) -> Theme:
         if theme.id in BUILT_IN:
-            raise ThemeError(path, Cause.NAME_TAKEN, theme.id, "rename the folder")
-        (proofread or _read_pictures)(theme)
+            raise ThemeError(theme.path, Cause.NAME_TAKEN, theme.id, "rename the folder")
+        check_theme(theme)
         earlier = _own_place(theme.id, user_folder)
         target = earlier.path if earlier else user_folder / theme.id
         try:
             _copy(theme.path, target)
         except OSError as error:
             raise ThemeError(user_folder, Cause.UNWRITABLE, advice=error.strerror or "") from None
-    return read_theme(Place(theme.id, Source.USER, target), user_folder)
+        return read_theme(Place(theme.id, Source.USER, target), user_folder)
+
+    return _judge_each(path, user_folder, accept, progress)
+
+
+def _judge_each(
+    path: Path, user_folder: Path, accept: Callable[[Theme], Theme], progress: Progress
+) -> Installation:
+    """A bad deck does not hold up the others. A download of one bad deck raises ThemeError."""
+    accepted: dict[str, Theme] = {}
+    problems: list[Problem] = []
+    stopped = False
+    try:
+        with decks_in(path, progress) as decks:
+            waiting = deque((deck, 0) for deck in decks)
+            while waiting:
+                progress(InstallProgress(waiting[0][0].name, len(decks) - len(waiting), len(decks)))
+                deck, tries = waiting.popleft()
+                try:
+                    with deck.opened(user_folder) as theme:
+                        if theme.id in accepted:
+                            raise ThemeError(theme.path, Cause.NAME_TAKEN, theme.id)
+                        accepted[theme.id] = accept(theme)
+                except ThemeError as error:
+                    if len(decks) == 1:
+                        raise
+                    if error.problem.cause is Cause.UNKNOWN_PARENT and tries < limits.ANCESTORS:
+                        waiting.append((deck, tries + 1))  # its parent may be yet to come
+                    else:
+                        problems.append(error.problem)
+    except StoppedError:
+        stopped = True
+    refused = tuple(problem for problem in problems if problem.cause is not Cause.OTHER_GAME)
+    if not (accepted or refused or stopped):
+        raise ThemeError(path, Cause.OTHER_GAME)
+    return Installation(tuple(accepted.values()), refused, len(problems) - len(refused), stopped)
 
 
 def remove(theme_id: str, user_folder: Path) -> None:
@@ -77,31 +136,8 @@ def remove(theme_id: str, user_folder: Path) -> None:
 
 
 def _own_place(theme_id: str, user_folder: Path) -> Place | None:
-    place = locate(theme_id, user_folder)
-    return place if place and place.source is Source.USER else None
-
-
-def _read(top: Path, name: str, user_folder: Path) -> Theme:
-    folder = top
-    if not _has_index(top):
-        inner = [child for child in files.children(top) if _has_index(child)]
-        if len(inner) != 1:
-            notepad = (top / f"{MANIFEST}.txt").exists()
-            advice = f"rename {MANIFEST}.txt" if notepad else ""
-            raise ThemeError(top, Cause.NOT_A_THEME, advice=advice)
-        folder, name = files.confine(inner[0], top), inner[0].name
-    sizes = (files.confine(file, folder).stat().st_size for file in files.walk(folder))
-    _check_size(folder, sum(sizes))
-    return read_theme(Place(id_from(name), Source.USER, folder), user_folder)
-
-
-def _has_index(folder: Path) -> bool:
-    return any(name in INDEX_FILES for name in files.names_in(folder))
-
-
-def _check_size(path: Path, size: int) -> None:
-    if size > limits.THEME_BYTES:
-        raise ThemeError(path, Cause.TOO_LARGE, limits.in_words(limits.THEME_BYTES))
+    places = (place for place in user_places(user_folder) if place.id == theme_id)
+    return None if theme_id in BUILT_IN else next(places, None)
 
 
 def _copy(folder: Path, target: Path) -> None:
@@ -126,48 +162,3 @@ def _copy(folder: Path, target: Path) -> None:
 def _relative_link(link: Path, home: Path) -> Path:
     up = [".."] * (len(link.relative_to(home).parts) - 1)
     return Path(*up, link.resolve().relative_to(home.resolve()))
-
-
-@contextmanager
-def _unzipped(path: Path) -> Iterator[Path]:
-    _check_size(path, path.stat().st_size)
-    with path.open("rb") as file:
-        if file.read(2) != b"PK":
-            raise ThemeError(path, Cause.NOT_A_THEME)
-    with tempfile.TemporaryDirectory(prefix="spider-qt-") as scratch:
-        try:
-            with zipfile.ZipFile(path) as archive:
-                _extract(path, archive, Path(scratch))
-        except _ZIP_ERRORS:
-            raise ThemeError(path, Cause.BAD_ZIP) from None
-        try:
-            yield Path(scratch)
-        except ThemeError as error:
-            # The player knows the zip file, not the place where it was unpacked.
-            problem = error.problem
-            if problem.file.is_relative_to(scratch):
-                problem = problem._replace(file=path / problem.file.relative_to(scratch))
-            raise ThemeError(*problem) from None
-
-
-def _extract(path: Path, archive: zipfile.ZipFile, folder: Path) -> None:
-    members = {}
-    for member in archive.infolist():
-        name = PurePosixPath(member.filename.replace("\\", "/"))
-        is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if is_link or name.is_absolute() or ".." in name.parts or ":" in str(name):
-            raise ThemeError(path, Cause.OUTSIDE, member.filename)
-        # zipfile unpacks the other methods in one piece, however large that turns out.
-        if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-            raise ThemeError(path, Cause.BAD_ZIP, advice="pack it with the usual method, Deflate")
-        is_folder = member.filename.endswith(("/", "\\"))
-        if not is_folder and not any(map(files.is_litter, name.parts)):
-            members[name] = member
-    if len(members) > limits.FILES:
-        raise ThemeError(path, Cause.TOO_MANY_FILES, limits.FILES)
-    # zipfile never gives more than a member's stated size, so the sum can be trusted.
-    _check_size(path, sum(member.file_size for member in members.values()))
-    for name, member in members.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(member) as packed, (folder / name).open("wb") as unpacked:
-            shutil.copyfileobj(packed, unpacked)

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spider_qt.theming.files import read_text
+from spider_qt.theming.limits import STRIPS
 from spider_qt.values.themes import Cause, ThemeError
 
 MANIFEST = "theme.toml"
 FORMAT = 1
+LANGUAGE = r"[a-z]{2,3}(?:[-_]\w+)?"
 
 
 class _Kind(NamedTuple):
@@ -25,8 +27,8 @@ _COLOUR = _Kind(
     lambda value: isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value),
 )
 _SHARE = _Kind(
-    "a number from 0.1 to 0.5 without quotes",
-    lambda value: isinstance(value, float) and 0.1 <= value <= 0.5,
+    "a number from {} to {} without quotes".format(*STRIPS),
+    lambda value: isinstance(value, float) and STRIPS[0] <= value <= STRIPS[1],
 )
 _KEYS = {
     "format": _Kind(
@@ -39,6 +41,7 @@ _KEYS = {
     "cards.faces": _TEXT,
     "cards.german_faces": _TEXT,
     "cards.back": _TEXT,
+    "cards.other_backs": _TEXT,
     "cards.strip": _SHARE,
     "table.colour": _COLOUR,
     "table.rim": _COLOUR,
@@ -57,7 +60,7 @@ def read_manifest(file: Path) -> dict[str, Any]:
     if isinstance(values["format"], int) and values["format"] > FORMAT:
         raise ThemeError(file, Cause.NEWER_FORMAT, values["format"])
     for key, value in values.items():
-        kind = _TEXT if re.fullmatch(r"name\.[a-z]{2,3}([-_]\w+)?", key) else _KEYS.get(key)
+        kind = _TEXT if re.fullmatch(rf"name\.{LANGUAGE}", key) else _KEYS.get(key)
         if kind is None:
             raise ThemeError(file, Cause.UNKNOWN_KEY, key, _suggestion(key))
         if not kind.accepts(value):

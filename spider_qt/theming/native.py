@@ -1,14 +1,27 @@
 """Our own format: a folder with a `theme.toml`, laid over the theme that it extends."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from spider_qt.theming import files
-from spider_qt.theming.manifest import MANIFEST, read_manifest
+from spider_qt.theming.credits import read_credits
+from spider_qt.theming.manifest import LANGUAGE, MANIFEST, read_manifest
 from spider_qt.theming.places import id_from
-from spider_qt.values.themes import BACK, FACES, Cause, Felt, Picture, Source, Theme, ThemeError
+from spider_qt.values.themes import (
+    BACK,
+    FACES,
+    Cause,
+    Felt,
+    PictureRef,
+    Pictures,
+    Source,
+    Theme,
+    ThemeError,
+    language_key,
+)
 
 SUFFIXES = (".svg", ".svgz", ".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp")
 
@@ -32,8 +45,13 @@ def read_native(
     if missing := [face for face in FACES if face not in cards]:
         listed = ", ".join(missing[:6]) + (" …" if missing[6:] else "")
         raise ThemeError(folder / values["cards.faces"], Cause.MISSING_CARD, listed)
-    # A new queen must not give way to the German queen of the theme underneath.
-    german = {face: picture for face, picture in base.german_cards.items() if face not in own}
+    # A new queen must not give way to a translated queen of the theme underneath.
+    translations = {
+        language: {face: picture for face, picture in faces.items() if face not in own}
+        for language, faces in base.translations.items()
+    }
+    for language, faces in _translations(folder, values).items():
+        translations[language] = translations.get(language, {}) | faces
 
     return Theme(
         theme_id,
@@ -42,10 +60,12 @@ def read_native(
         stamp=files.stamp(files.walk(folder), base.stamp),
         names=_names(values),
         cards=cards,
-        german_cards=german | _faces(folder, values.get("cards.german_faces")),
+        translations={language: faces for language, faces in translations.items() if faces},
+        other_backs=_other_backs(folder, values.get("cards.other_backs")),
         # Not inherited: new art would be shown under another's name and licence.
         author=values.get("author", ""),
         licence=values.get("licence", ""),
+        credits=read_credits(folder),
         parent=parent,
         felt=_felt(folder, values, base.felt),
         strip=values.get("cards.strip", base.strip),
@@ -54,7 +74,7 @@ def read_native(
 
 def _names(values: dict[str, Any]) -> dict[str, str]:
     return {
-        key.partition(".")[2] or "en": " ".join(name.split())
+        language_key(key.partition(".")[2] or "en"): " ".join(name.split())
         for key, name in values.items()
         if key.partition(".")[0] == "name"
     }
@@ -67,22 +87,48 @@ def _existing(folder: Path, name: str) -> Path:
     return path
 
 
-def _picture(folder: Path, name: str) -> Picture:
-    return Picture(_existing(folder, name), folder)
+def _picture(folder: Path, name: str) -> PictureRef:
+    return PictureRef(_existing(folder, name), folder)
 
 
-def _faces(folder: Path, name: str | None) -> dict[str, Picture]:
-    if name is None:
-        return {}
-    place = _existing(folder, name)
+def _pictures_in(place: Path, home: Path) -> Pictures:
+    """By file name, without its suffix."""
     pictures = [file for file in files.children(place) if file.suffix.lower() in SUFFIXES]
     # The best format comes last and wins, where an export lies next to its SVG.
     pictures.sort(key=lambda file: SUFFIXES.index(file.suffix.lower()), reverse=True)
-    named = {file.stem.upper().replace("10", "T"): file for file in pictures}
-    faces = {face: Picture(named[face], folder) for face in FACES if face in named}
-    if not faces:
+    return {file.stem: PictureRef(file, home) for file in pictures}
+
+
+def _faces_in(place: Path, home: Path) -> Pictures:
+    pictures = _pictures_in(place, home)
+    named = {name.upper().replace("10", "T"): picture for name, picture in pictures.items()}
+    return {face: named[face] for face in FACES if face in named}
+
+
+def _faces(folder: Path, name: str | None) -> Pictures:
+    if name is None:
+        return {}
+    place = _existing(folder, name)
+    if not (faces := _faces_in(place, folder)):
         raise ThemeError(place, Cause.MISSING_CARD, "AS, 2S … KC")
     return faces
+
+
+def _translations(folder: Path, values: dict[str, Any]) -> dict[str, Pictures]:
+    """A language's faces are in a folder such as `faces-pt_BR`, which no key has to name."""
+    found = {
+        language_key(match[1]): _faces_in(files.confine(folder / name, folder), folder)
+        for name in files.names_in(folder)
+        if (match := re.fullmatch(f"faces-({LANGUAGE})", name, re.IGNORECASE))
+    }
+    if "cards.german_faces" in values:
+        found["de"] = _faces(folder, values["cards.german_faces"])
+    return found
+
+
+def _other_backs(folder: Path, name: str | None) -> Pictures:
+    backs = _pictures_in(_existing(folder, name), folder) if name else {}
+    return {id_from(stem): backs[stem] for stem in sorted(backs)}
 
 
 def _felt(folder: Path, values: dict[str, Any], felt: Felt) -> Felt:

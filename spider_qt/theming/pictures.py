@@ -13,8 +13,10 @@ from urllib.parse import unquote
 from xml.parsers import expat
 
 from spider_qt.theming import files, limits
-from spider_qt.values.themes import Cause, Picture, ThemeError
+from spider_qt.theming.shape_count import ShapeCount
+from spider_qt.values.themes import Cause, PictureRef, ThemeError
 
+GZIP = b"\x1f\x8b"
 _SIGNATURES = {
     "png": rb"\x89PNG",
     "jpeg": rb"\xff\xd8\xff",
@@ -37,13 +39,12 @@ class Vector(NamedTuple):
     rasters: list[Raster]  # those inside it
 
 
-def read_picture(picture: Picture) -> Raster | Vector:
+def read_picture(picture: PictureRef) -> Raster | Vector:
     """The content decides which it is, never the file's name."""
     data = files.read_bytes(picture.file, picture.home)
     if raster := _as_raster(data):
         return raster
-    if data.startswith(b"\x1f\x8b"):
-        data = _unpack(picture.file, data)
+    data = unpacked(picture.file, data)
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         data = re.sub(r"^<\?xml.*?\?>", "", data.decode("utf-16", "replace")).encode()
     if b"\0" in data[:4] or not data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
@@ -56,7 +57,10 @@ def _as_raster(data: bytes) -> Raster | None:
     return next((Raster(data, name) for name in matches), None)
 
 
-def _unpack(file: Path, data: bytes) -> bytes:
+def unpacked(file: Path, data: bytes) -> bytes:
+    """The SVG in an SVGZ. Anything else is returned as it is."""
+    if not data.startswith(GZIP):
+        return data
     try:
         data = zlib.decompressobj(wbits=31).decompress(data, limits.PICTURE_BYTES + 1)
     except zlib.error:
@@ -73,14 +77,16 @@ def _check_size(file: Path, size: int) -> None:
 class _Inspection:
     """One pass over an SVG, which copies it with its linked pictures embedded."""
 
-    def __init__(self, picture: Picture, data: bytes) -> None:
+    def __init__(self, picture: PictureRef, data: bytes) -> None:
         self._file, self._home, self._data = picture.file, picture.home, data
         self._copy = bytearray()
         self._copied = 0
         self._entity_uses = data.count(b"&") - data.count(b"&#")
         self._rasters: list[Raster] = []
+        self._shapes = ShapeCount(picture.file)
         self._parser = expat.ParserCreate()
         self._parser.StartElementHandler = self._element
+        self._parser.EndElementHandler = self._shapes.leave
         self._parser.EntityDeclHandler = self._entity
         self._parser.AttlistDeclHandler = self._default_attribute
         self._parser.ProcessingInstructionHandler = self._instruction
@@ -93,6 +99,7 @@ class _Inspection:
             raise ThemeError(self._file, Cause.BAD_SVG, error.lineno, advice) from None
         except (LookupError, ValueError):
             raise ThemeError(self._file, Cause.BAD_SVG, 1, "unknown encoding") from None
+        self._shapes.check()
         return Vector(bytes(self._copy) + self._data[self._copied :], self._rasters)
 
     def _entity(self, name: str, parameter: bool, value: str | None, *_: object) -> None:
@@ -112,6 +119,7 @@ class _Inspection:
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
         kind = name.rpartition(":")[2]
+        self._shapes.enter(kind, attributes)
         if kind not in {"image", "feImage", "use"}:
             return
         links = {}

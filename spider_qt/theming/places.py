@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import unicodedata
 from collections.abc import Iterator
 from importlib.util import find_spec
@@ -17,6 +16,8 @@ from spider_qt.values.themes import DEFAULT_THEME, Source
 
 ENTRY_POINT_GROUP = "spider_qt.themes"
 BUILT_IN = (DEFAULT_THEME, "large-print", "four-colours", "night")
+SYSTEM_CARDSETS = Path("/usr/share/games/PySolFC")
+_FLATPAKS = ("org.kde.kpat", "org.gnome.Aisleriot", "io.sourceforge.pysolfc.PySolFC")
 
 
 class Place(NamedTuple):
@@ -38,20 +39,24 @@ def built_in(theme_id: str) -> Place:
 def places(user_folder: Path) -> Iterator[Place]:
     """Lazily, so that looking for a built-in theme lists nothing. The first of an id counts."""
     yield from map(built_in, BUILT_IN)
-    for folder in children(user_folder):
-        if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look
-            yield Place(id_from(folder.name), Source.USER, folder)
-    yield from _plugins()
+    yield from user_places(user_folder)
     for folder in _within(_data_folders(), "carddecks"):
         if KDE_INDEX in names_in(folder):
             yield Place("kde-" + id_from(folder.name.removeprefix("svg-")), Source.KDE, folder)
     for file in _within(_data_folders(), "aisleriot/cards"):
-        if file.suffix in {".svg", ".svgz"}:
+        if file.suffix.lower() in {".svg", ".svgz"}:
             yield Place("gnome-" + id_from(file.stem), Source.GNOME, file)
     for folder in _within(_pysol_folders(), ""):
-        if folder.name.startswith("cardset-") and names_in(folder):
-            name = folder.name.removeprefix("cardset-")
+        if folder.name.lower().startswith("cardset-") and names_in(folder):
+            name = folder.name.partition("-")[2]
             yield Place("pysol-" + id_from(name), Source.PYSOL, folder)
+    yield from _plugins()
+
+
+def user_places(user_folder: Path) -> Iterator[Place]:
+    for folder in children(user_folder):
+        if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look
+            yield Place(id_from(folder.name), Source.USER, folder)
 
 
 def _within(folders: list[Path], inner: str) -> Iterator[Path]:
@@ -69,43 +74,61 @@ def _data_folders() -> list[Path]:
     return [
         *_from_environment("XDG_DATA_HOME", "~/.local/share"),
         *_from_environment("XDG_DATA_DIRS", "/usr/local/share:/usr/share"),
+        *(home / "data" for home in _flatpak_homes()),
+        *_flatpak_shares(),
+    ]
+
+
+def _flatpak_homes() -> list[Path]:
+    """Where the games keep what their player has downloaded."""
+    homes = _from_environment("HOME", "~")
+    return [home / ".var" / "app" / app for home in homes for app in _FLATPAKS]
+
+
+def _flatpak_shares() -> list[Path]:
+    installations = [
+        *_from_environment("FLATPAK_USER_DIR", "~/.local/share/flatpak"),
+        *(folder / "flatpak" for folder in _from_environment("XDG_DATA_HOME")),
+        *_from_environment("FLATPAK_SYSTEM_DIR", "/var/lib/flatpak"),
+    ]
+    apps = [folder / "app" / app for folder in installations for app in _FLATPAKS]
+    return [app / "current" / "active" / "files" / "share" for app in apps]
+
+
+def _program_folders() -> list[Path]:
+    """Where Windows installs programs: for everyone, or for one user."""
+    variables = ("ProgramFiles", "ProgramFiles(x86)", "ProgramW6432")
+    return [
+        *(folder for variable in variables for folder in _from_environment(variable)),
+        *(folder / "Programs" for folder in _from_environment("LOCALAPPDATA")),
     ]
 
 
 def _pysol_folders() -> list[Path]:
     homes = [
-        *(folder / ".PySolFC" for folder in _from_environment("HOME", "~")),
+        *(folder / ".PySolFC" for folder in _from_environment("HOME", "~") + _flatpak_homes()),
         *(folder / "PySolFC" for folder in _from_environment("APPDATA")),
         *(
             folder / name
             for folder in _data_folders()
-            for name in ("PySolFC", "pysolfc", "games/pysolfc", "games/pysol")
+            for name in ("PySolFC", "pysolfc", "games/PySolFC", "games/pysolfc", "games/pysol")
         ),
+        SYSTEM_CARDSETS,
+        *(folder / "PySol Fan Club edition" / "data" for folder in _program_folders()),
     ]
     inner = [folder for home in homes for folder in (home / "cardsets", home)]
     return _from_environment("PYSOL_CARDSETS") + inner
 
 
 def _plugins() -> Iterator[Place]:
-    for name, package in _entry_points():
-        top, *inner = package.partition(":")[0].strip().split(".")
+    # Imported late and asked last: it takes 40 ms, which only a plugin's player should wait for.
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group=ENTRY_POINT_GROUP):
+        top, *inner = entry.value.partition(":")[0].strip().split(".")
         # Finding a top-level package does not import it, so a plugin's code never runs.
         spec = find_spec(top) if top.isidentifier() and top != "__main__" else None
         homes = (spec and spec.submodule_search_locations) or [top]
         folders = [Path(home, *inner) for home in homes]
         found = (folder for folder in folders if MANIFEST in names_in(folder))
-        yield Place(id_from(name), Source.PLUGIN, next(found, folders[0]))
-
-
-def _entry_points() -> Iterator[tuple[str, str]]:
-    """Read directly, because importing `importlib.metadata` would delay the first frame."""
-    packages = ((folder, name) for folder in map(Path, sys.path) for name in names_in(folder))
-    for folder, name in packages:
-        if not name.endswith((".dist-info", ".egg-info")):
-            continue
-        try:
-            text = (folder / name / "entry_points.txt").read_text("utf-8", "replace")
-        except OSError:
-            continue
-        section = text.partition(f"[{ENTRY_POINT_GROUP}]")[2].partition("\n[")[0]
-        yield from re.findall(r"^([^#=\n]+?)\s*=\s*(\S+)", section, re.MULTILINE)
+        yield Place(id_from(entry.name), Source.PLUGIN, next(found, folders[0]))

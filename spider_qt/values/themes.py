@@ -1,7 +1,7 @@
 """Card themes, as the rest of the program sees them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,17 @@ from spider_qt.engine.cards import RANK_LETTERS, Suit
 
 DEFAULT_THEME = "traditional"
 BACK = "back"
+USUAL_STRIP = 0.28
+DOWNLOAD_SUFFIXES = (
+    *(".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tbz2", ".tar.xz", ".txz"),
+    *(".svgz", ".svg"),
+)
+
+
+def looks_like_deck(path: Path) -> bool:
+    """Whether a dropped file is meant to be installed, going by its name."""
+    indexes = (".toml", ".desktop", "config.txt")
+    return path.is_dir() or path.name.lower().endswith((*DOWNLOAD_SUFFIXES, *indexes))
 
 
 def faces_of(suits: str) -> tuple[str, ...]:
@@ -28,11 +39,16 @@ class Source(StrEnum):
     PYSOL = "pysol"
 
 
-class Picture(NamedTuple):
+class PictureRef(NamedTuple):
+    """Where a picture is."""
+
     file: Path
     home: Path  # the folder that neither the file nor anything it refers to may leave
     element: str = ""  # its id, where one SVG holds the whole deck
     cell: tuple[int, int] | None = None  # its column and row, where that SVG is a 13 × 5 grid
+
+
+Pictures = dict[str, PictureRef]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +58,7 @@ class Felt:
     colour: str = "#1f6b47"
     rim: str = "#0c3524"
     accent: str = "#f2c869"
-    picture: Picture | None = None
+    picture: PictureRef | None = None
 
     @classmethod
     def plain(cls, colour: str) -> "Felt":
@@ -59,20 +75,58 @@ class Theme:
     path: Path
     stamp: str  # changes when any of its files does
     names: dict[str, str] = field(hash=False)  # by language
-    cards: dict[str, Picture] = field(hash=False, repr=False)  # all of FACES, and BACK
-    german_cards: dict[str, Picture] = field(hash=False, repr=False, default_factory=dict)
+    cards: Pictures = field(compare=False, repr=False)  # all of FACES, and BACK
+    # The faces that replace those in a language, by its code in the form `pt_br`.
+    translations: dict[str, Pictures] = field(compare=False, repr=False, default_factory=dict)
+    other_backs: Pictures = field(compare=False, repr=False, default_factory=dict)  # by name
+    back_id: str = ""  # of a back that was chosen in place of its own
     author: str = ""
     licence: str = ""
+    credits: str = field(compare=False, repr=False, default="")  # the text of its credit file
     parent: "Theme | None" = field(hash=False, repr=False, default=None)  # the one it extends
     felt: Felt = field(default_factory=Felt)
-    strip: float = 0.28  # the share of a card's height that must show for it to be read
+    strip: float = USUAL_STRIP  # the share of a card's height that must show for it to be read
 
     def name(self, language: str) -> str:
         fallback = self.names.get("en") or next(iter(self.names.values()), self.id)
-        return "".join(filter(str.isprintable, self.names.get(language, fallback)))
+        name = self.names.get(_nearest(language, self.names), fallback)
+        return "".join(filter(str.isprintable, name))
 
-    def picture(self, card: str, german: bool) -> Picture:
-        return (self.german_cards.get(card) if german else None) or self.cards[card]
+    def faces_language(self, language: str) -> str:
+        """The translation that serves this language, or "" for the standard faces."""
+        return _nearest(language, self.translations)
+
+    def picture(self, card: str, language: str) -> PictureRef:
+        return self.translations.get(self.faces_language(language), {}).get(card, self.cards[card])
+
+    @property
+    def backs(self) -> Pictures:
+        """By id: the theme's id for its usual back, and `id/name` for each other."""
+        others = {f"{self.id}/{name}": back for name, back in self.other_backs.items()}
+        return {self.id: self.cards[BACK]} | others
+
+    def with_back(self, deck: "Theme", back_id: str) -> "Theme":
+        """These faces, with one of the backs of any deck."""
+        if back_id not in deck.backs:
+            raise ThemeError(Path(back_id), Cause.UNKNOWN_BACK)
+        cards = self.cards | {BACK: deck.backs[back_id]}
+        return replace(self, cards=cards, back_id=back_id, stamp=self.stamp + deck.stamp)
+
+
+def deck_of(back_id: str) -> str:
+    return back_id.partition("/")[0]
+
+
+def language_key(code: str) -> str:
+    return code.lower().replace("-", "_")
+
+
+def _nearest(language: str, available: Container[str]) -> str:
+    """`pt_BR` is served by `pt_br`, or else by `pt`."""
+    key = language_key(language)
+    while key and key not in available:
+        key = key.rpartition("_")[0]
+    return key
 
 
 ThemeCheck = Callable[[Theme], None]  # draws a theme, and raises ThemeError if it comes out wrong
@@ -80,7 +134,10 @@ ThemeCheck = Callable[[Theme], None]  # draws a theme, and raises ThemeError if 
 
 class Cause(Enum):
     UNKNOWN_THEME = "there is no such theme"
-    NOT_A_THEME = "this is not a folder or zip file with a theme.toml"
+    UNKNOWN_BACK = "there is no such card back"
+    NOT_A_THEME = "there is no theme.toml here, and no deck of KPatience, Aisleriot or PySolFC"
+    SEVERAL_DECKS = "it holds {detail} decks, not one"
+    OTHER_GAME = "these cards are for another game than Spider"
     MISSING_FILE = "the file is missing"
     UNREADABLE = "the file cannot be read"
     UNWRITABLE = "the folder cannot be changed"
@@ -104,9 +161,10 @@ class Cause(Enum):
     TOO_LARGE = "it is larger than {detail}"
     TOO_MANY_FILES = "it has more than {detail} files"
     TOO_MANY_PIXELS = "it has more than {detail} million pixels"
+    TOO_MANY_SHAPES = "its <use> elements multiply to more than {detail} shapes"
     TOO_SLOW = "it could not be drawn within {detail} seconds"
     CRASHED = "drawing it failed"
-    BAD_ZIP = "the zip file is damaged or encrypted"
+    BAD_ARCHIVE = "the archive is damaged or encrypted"
     NAME_TAKEN = "another theme is already called {detail}"
     NOT_REMOVABLE = "only themes in your own theme folder can be removed"
 
@@ -145,3 +203,18 @@ class BrokenTheme(NamedTuple):
 class Listing(NamedTuple):
     themes: tuple[Theme, ...] = ()
     broken: tuple[BrokenTheme, ...] = ()
+
+
+class InstallProgress(NamedTuple):
+    deck: str  # the name of the one that is being checked; empty while an archive is unpacked
+    done: int  # decks, or per cent of the archive
+    total: int
+
+
+class Installation(NamedTuple):
+    """What became of the decks in a download."""
+
+    accepted: tuple[Theme, ...] = ()
+    refused: tuple[Problem, ...] = ()
+    other_games: int = 0  # cardsets for Mahjongg, Tarock and the like
+    stopped: bool = False

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from spider_qt.engine import RecordError
 from spider_qt.values.table import Question, TableState
-from spider_qt.values.themes import Problem
+from spider_qt.values.themes import Problem, looks_like_deck
 
 from .menus import MenuBar
 from .overlays.stack import Overlays
@@ -123,8 +123,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for path in take_files(event):
-            is_record = path.suffix.lower() == ".json"
-            (self.record_dropped if is_record else self.deck_dropped).emit(path)
+            (self.deck_dropped if looks_like_deck(path) else self.record_dropped).emit(path)
 
     def _window_state_changed(self) -> None:
         self.menus["full-screen"].setChecked(self.isFullScreen())

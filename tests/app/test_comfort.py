@@ -26,7 +26,7 @@ def test_the_language_switches_at_once_and_is_remembered(sit_down):
     assert player.item("undo-button").caption == "Zug zurück"
     assert player.window.windowTitle().startswith("Spiel 1 · Joker · 1 Kartenfamilie")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
-    wait_until(lambda: player.scene.pictures.deck.order.german)
+    wait_until(lambda: player.scene.pictures.deck.request.language == "de")
     player = sit_down()
     assert player.item("score").caption == "Punkte"
     player.command("language-system")
@@ -64,13 +64,13 @@ def test_a_theme_applies_in_mid_game_and_the_default_stands_in_once_it_is_gone(s
     player = sit_down(deal=1)
     player.play("3-2")
     player.window.deck_dropped.emit(tmp_path / "Mein Deck")
-    wait_until(lambda: player.scene.pictures.deck.order.theme.source == "user")
+    wait_until(lambda: player.scene.pictures.deck.request.theme.source == "user")
     player.assert_table_matches_engine()
     player = sit_down()
-    assert player.scene.pictures.deck.order.theme.source == "user"
+    assert player.scene.pictures.deck.request.theme.source == "user"
     shutil.rmtree(player.folders.themes)
     player = sit_down()
-    assert player.scene.pictures.deck.order.theme.id == "traditional"
+    assert player.scene.pictures.deck.request.theme.id == "traditional"
     assert player.see("warning")
     assert player.moves == ["3-2"]
 

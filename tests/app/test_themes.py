@@ -12,7 +12,16 @@ from PySide6.QtWidgets import QApplication
 from spider_qt.storage.paths import Folders
 from tests.player import wait_until
 from tests.samples import ROOT
-from tests.theming.samples import hide_other_decks, new_back, pysol_cardset, svg, write, zipped
+from tests.theming.samples import (
+    hide_other_decks,
+    new_back,
+    pysol_cardset,
+    svg,
+    tarred,
+    under,
+    write,
+    zipped,
+)
 
 
 @pytest.fixture
@@ -21,7 +30,7 @@ def share(tmp_path, monkeypatch):
 
 
 def theme_of(player):
-    return player.scene.pictures.deck.order.theme
+    return player.scene.pictures.deck.request.theme
 
 
 def wait_for_theme(player, theme_id):
@@ -74,6 +83,33 @@ def test_a_dropped_zip_file_is_played_with_and_removed(sit_down, share, tmp_path
     wait_for_theme(player, "traditional")
     assert not list(player.folders.themes.iterdir())
     assert not player.find("theme-problem")
+
+
+def test_a_back_and_a_favourite_are_remembered(sit_down, share):
+    pysol_cardset(share / "cardset-plain")
+    player = sit_down(deal=1)
+    open_gallery(player)
+    player.push("favourite")
+    player.push("page-backs")
+    player.see("themes-list").setFocus()
+    player.type("End")
+    player.push("close")
+
+    player = sit_down()
+    back = player.scene.pictures.deck.large.images["back"]
+    assert (theme_of(player).id, back.pixelColor(back.rect().center()).name()) == (
+        "traditional",
+        "#0000ff",
+    )
+    assert player.settings.current.favourite_themes == ("traditional",)
+
+
+def test_a_dropped_collection_opens_the_gallery(sit_down, share, tmp_path):
+    player = sit_down(deal=1)
+    drop(player, tarred(tmp_path / "a.tar.xz", under("a", new_back()) | under("b", new_back())))
+    wait_until(lambda: player.find("themes-list") and player.find("themes-list").count() == 8)
+    assert player.see("install-status").text() == "2 decks installed."
+    assert theme_of(player).id == "traditional"
 
 
 def test_a_bad_drop_is_explained_on_the_table(sit_down, share, tmp_path):

@@ -103,7 +103,7 @@ def memory_over_games(player):
         play.deal("joker", Deal(RECORD.deal, RECORD.suits))
         if games % 5 == 0:
             player.themes.choose(theme := next(themes))
-            wait_until(lambda theme=theme: player.scene.pictures.deck.order.theme.id == theme)
+            wait_until(lambda theme=theme: player.scene.pictures.deck.request.theme.id == theme)
         for number, move in enumerate(RECORD.moves):
             play.play(move)
             if number % 20 == 0:

@@ -72,7 +72,7 @@ def measure_gallery(player, themes):
 
 def measure_switches(player, themes):
     def shows(theme):
-        return player.scene.pictures.deck.order.theme == theme
+        return player.scene.pictures.deck.request.theme == theme
 
     switches = []
     for theme in reversed(themes):  # the first is on the table already

@@ -6,7 +6,17 @@ import pytest
 from PySide6.QtGui import QImage
 
 from spider_qt.cli import main
-from tests.theming.samples import hide_other_decks, new_back, svg, write, zipped
+from tests.theming.samples import (
+    aisleriot_deck,
+    cardset,
+    hide_other_decks,
+    new_back,
+    svg,
+    tarred,
+    under,
+    write,
+    zipped,
+)
 
 
 @pytest.fixture
@@ -37,6 +47,23 @@ def test_a_blank_card_is_refused_in_one_line(themes, tmp_path, home, action):
     line = f"spider-qt: {folder / 'back.svg'}: back comes out blank\n"
     assert themes(action, folder) == (1, "", line)
     assert not home.exists()
+
+
+def test_a_collection_names_what_it_installs_and_what_it_refuses(themes, tmp_path, monkeypatch):
+    contents = under("cardset-a", cardset()) | under("cardset-b", cardset(kind=3))
+    contents |= under("blank", new_back(svg(""))) | {"owls.svgz": aisleriot_deck()}
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    status, out, error = themes("install", tarred(tmp_path / "pack.tar.gz", contents))
+    assert (status, out.count("Installed"), out.count("passed over: 1")) == (1, 2, 1)
+    assert "| 3/4 cardset-a" in error
+    assert error.endswith(f"{tmp_path}/pack.tar.gz/blank/back.svg: back comes out blank\n")
+
+
+def test_a_preview_shows_the_faces_of_a_language(themes, tmp_path):
+    red = svg('<rect width="100" height="150" fill="red"/><circle cx="50" cy="20" r="9"/>')
+    folder = write(tmp_path / "a", new_back() | {"faces-de/AC.svg": red})
+    assert themes("preview", folder, tmp_path / "a.png", "--german")[0] == 0
+    assert QImage(str(tmp_path / "a.png")).pixelColor(100, 150).name() == "#ff0000"
 
 
 def test_bad_previews(themes, tmp_path):

@@ -1,11 +1,21 @@
+import threading
 from contextlib import closing
 
 import pytest
 
 from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.theme_check import proofread
-from spider_qt.values.themes import DEFAULT_THEME, Cause, Problem
-from tests.theming.samples import HEIR, hide_other_decks, new_back, svg, write, zipped
+from spider_qt.rendering.theme_check import check_theme
+from spider_qt.values.themes import BACK, DEFAULT_THEME, Cause, Problem
+from tests.theming.samples import (
+    HEIR,
+    hide_other_decks,
+    new_back,
+    pysol_cardset,
+    svg,
+    under,
+    write,
+    zipped,
+)
 
 
 @pytest.fixture
@@ -48,7 +58,7 @@ def test_a_failed_installation_changes_nothing(qtbot, themes, tmp_path):
 
 
 def test_a_blank_version_does_not_replace_a_sound_one(qtbot, themes, tmp_path):
-    with closing(ThemeController(tmp_path / "user", proofread=proofread)) as careful:
+    with closing(ThemeController(tmp_path / "user", check_theme=check_theme)) as careful:
         careful.choose("mine")
         with qtbot.waitSignal(careful.problem, timeout=30_000) as problem:
             careful.install(zipped(tmp_path / "mine.zip", new_back(svg(""))))
@@ -71,3 +81,59 @@ def test_a_refresh_follows_edits(qtbot, themes):
     with qtbot.waitSignal(themes.problem):
         themes.refresh()
     assert themes.theme.id == DEFAULT_THEME
+
+
+def test_a_chosen_back_stays_when_the_deck_changes(themes, tmp_path):
+    blue = pysol_cardset(tmp_path / "cardset-plain") / "back02.png"
+    themes.choose_back("pysol-plain/back02")
+    themes.choose("night")
+    theme = themes.theme
+    assert (theme.id, theme.back_id, theme.cards[BACK].file) == (
+        "night",
+        "pysol-plain/back02",
+        blue,
+    )
+    themes.choose_back("")
+    assert themes.theme.cards[BACK].home.name == "night"
+
+
+@pytest.mark.parametrize("back_id", ["gone", "night/gone", "../night"])
+def test_a_missing_back_gives_way_to_the_decks_own(qtbot, themes, back_id):
+    with qtbot.waitSignal(themes.problem):
+        themes.choose("mine", back_id)
+    assert (themes.theme.id, themes.theme.back_id) == ("mine", "")
+
+
+@pytest.mark.parametrize(("card", "left"), [(BACK, ("night", "")), ("KS", (DEFAULT_THEME, "mine"))])
+def test_only_what_cannot_be_drawn_is_given_up(themes, card, left):
+    themes.choose("night", "mine")
+    themes.give_up(themes.theme, Problem(themes.theme.cards[card].file, Cause.BLANK))
+    assert (themes.theme.id, themes.theme.back_id) == left
+
+
+def test_a_back_leaves_with_its_deck(qtbot, themes):
+    themes.choose("night", "mine")
+    with qtbot.assertNotEmitted(themes.problem), qtbot.waitSignal(themes.changed):
+        themes.remove("mine")
+    assert (themes.theme.id, themes.theme.back_id) == ("night", "")
+
+
+def test_a_collection_is_installed_until_it_is_stopped(qtbot, themes, tmp_path):
+    go_on = threading.Event()
+    pack = write(tmp_path / "pack", under("a", new_back()) | under("b", new_back()))
+    with closing(ThemeController(tmp_path / "user", None, lambda *_: go_on.wait(30))) as slow:
+        with qtbot.waitSignal(slow.progressed) as progress:
+            slow.install(pack)
+        with qtbot.waitSignal(slow.listed):  # a listing does not wait for it
+            slow.refresh()
+        with qtbot.waitSignal(slow.installed) as first:
+            slow.stop_installing()
+            go_on.set()
+    with qtbot.waitSignal(themes.installed) as second:
+        themes.install(pack)
+    assert progress.args == [("a", 0, 2)]
+    assert [(len(it.args[0].accepted), it.args[0].stopped) for it in (first, second)] == [
+        (1, True),
+        (2, False),
+    ]
+    assert themes.theme.id == "mine"

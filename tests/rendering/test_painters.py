@@ -18,11 +18,19 @@ from spider_qt.rendering.felt import FeltPainter, paint_felt
 from spider_qt.rendering.render_process import draw
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.values.themes import BACK, Cause, Felt, Picture, faces_of
+from spider_qt.values.themes import BACK, Cause, Felt, PictureRef, faces_of
 from spider_qt.workers import jobs
 from spider_qt.workers.process import WorkerProcess
 from tests.player import wait_until
-from tests.theming.samples import new_back, problem_of, save_raster, svg, whole_deck, write
+from tests.theming.samples import (
+    new_back,
+    problem_of,
+    pysol_cardset,
+    save_raster,
+    svg,
+    whole_deck,
+    write,
+)
 
 PATIENCE = 30_000
 
@@ -34,64 +42,66 @@ def painter(qapp, tmp_path):
 
 
 @pytest.fixture
-def order(tmp_path):
-    return DeckRequest(find_theme("traditional", tmp_path), False, "S", 80, 40)
+def wanted(tmp_path):
+    return DeckRequest(find_theme("traditional", tmp_path), "", "S", 80, 40)
 
 
-def now(painter, order):
+def now(painter, wanted):
     decks = []
     painter.ready.connect(decks.append)
-    painter.order_now(order)
+    painter.request_now(wanted)
     return decks[0]
 
 
-def test_only_the_newest_order_is_answered(qtbot, painter, order):
-    newest = replace(order, suits="HS", width=90)
+def test_only_the_newest_request_is_answered(qtbot, painter, wanted):
+    newest = replace(wanted, suits="HS", width=90)
     with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
-        painter.order(order)
-        painter.order(newest)
+        painter.request(wanted)
+        painter.request(newest)
     (answer,) = ready.args
-    assert (answer.order, answer.large.width, answer.small.width) == (newest, 90, 40)
+    assert (answer.request, answer.large.width, answer.small.width) == (newest, 90, 40)
     assert set(answer.small.images) == {*faces_of("HS"), BACK}
 
 
-def test_a_bad_theme_fails_with_its_problem(qtbot, painter, order, tmp_path):
+def test_a_bad_theme_fails_with_its_problem(qtbot, painter, wanted, tmp_path):
     write(tmp_path / "mine", new_back(svg("")))
     theme = find_theme("mine", tmp_path)
     with qtbot.waitSignal(painter.failed, timeout=PATIENCE) as failed:
-        painter.order(replace(order, theme=theme))
+        painter.request(replace(wanted, theme=theme))
     assert (failed.args[0], failed.args[1].cause) == (theme, Cause.BLANK)
 
 
-def test_german_courts_are_cached_apart(painter, order):
-    english, german = (now(painter, replace(order, german=g)).large.images for g in (False, True))
+def test_german_courts_are_cached_apart(painter, wanted):
+    english, german = (
+        now(painter, replace(wanted, language=code)).large.images for code in ("", "de")
+    )
     assert english["QS"] != german["QS"]
     assert english["7S"] == german["7S"]
 
 
-def test_the_cache_keeps_proportions_and_notices_edits(painter, order, tmp_path):
+def test_the_cache_keeps_proportions_and_notices_edits(painter, wanted, tmp_path):
     folder = write(tmp_path / "mine", whole_deck())
-    order = replace(order, theme=find_theme("mine", tmp_path))
-    before = now(painter, order)
-    assert DeckPainter(tmp_path / "cache").aspect(order.theme) == before.aspect == 1.5
+    wanted = replace(wanted, theme=find_theme("mine", tmp_path))
+    before = now(painter, wanted)
+    assert DeckPainter(tmp_path / "cache").aspect(wanted.theme) == before.aspect == 1.5
     write(folder, {"back.svg": svg().replace("white", "teal")})
-    after = now(painter, replace(order, theme=find_theme("mine", tmp_path)))
+    after = now(painter, replace(wanted, theme=find_theme("mine", tmp_path)))
     assert after.large.images[BACK] != before.large.images[BACK]
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[:-1] + b"!"])
-def test_a_damaged_cache_is_mended(painter, order, tmp_path, monkeypatch, damage):
-    images = now(painter, order).large.images
+def test_a_damaged_cache_is_mended(painter, wanted, tmp_path, monkeypatch, damage):
+    images = now(painter, wanted).large.images
     for file in (tmp_path / "cache" / "cards").iterdir():
         file.write_bytes(damage(file.read_bytes()))
-    assert now(painter, order).large.images == images
-    monkeypatch.delattr(deck, "print_cards")
-    assert now(painter, order).large.images == images
+    assert now(painter, wanted).large.images == images
+    monkeypatch.delattr(deck, "draw_cards")
+    assert now(painter, wanted).large.images == images
 
 
-def test_cards_are_drawn_where_nothing_can_be_cached(painter, order, tmp_path):
+def test_cards_are_drawn_where_nothing_can_be_cached(painter, wanted, tmp_path):
     (tmp_path / "cache").write_text("in the way")
-    assert now(painter, order).large.width == 80
+    assert now(painter, wanted).large.width == 80
 
 
 def test_the_cache_drops_what_was_used_longest_ago(tmp_path):
@@ -104,8 +114,8 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path):
     assert [entry for entry in "abc" if cache.get(entry)] == ["a", "c"]
 
 
-def test_a_warm_start_loads_nothing_heavy(painter, order, tmp_path):
-    now(painter, order)
+def test_a_warm_start_loads_nothing_heavy(painter, wanted, tmp_path):
+    now(painter, wanted)
     script = """if True:
         import pathlib, sys
         from spider_qt.controller.themes import ThemeController
@@ -114,24 +124,24 @@ def test_a_warm_start_loads_nothing_heavy(painter, order, tmp_path):
         themes, painter = ThemeController(folder), deck.DeckPainter(folder / "cache")
         before = set(sys.modules)
         themes.choose("traditional")
-        painter.order_now(deck.DeckRequest(themes.theme, False, "S", 80, 40))
+        painter.request_now(deck.DeckRequest(themes.theme, "", "S", 80, 40))
         print(*set(sys.modules) - before, *{"PySide6.QtSvg", "pyexpat"} & before)
     """
     assert not subprocess.check_output([sys.executable, "-c", script, tmp_path]).strip()
 
 
-def test_nothing_is_left_running_at_rest(qtbot, painter, order, monkeypatch):
+def test_nothing_is_left_running_at_rest(qtbot, painter, wanted, monkeypatch):
     monkeypatch.setattr(jobs, "IDLE_SECONDS", 0)
     before = set(threading.enumerate())
     for width in (80, 81):
         with qtbot.waitSignal(painter.ready, timeout=PATIENCE):
-            painter.order(replace(order, width=width))
+            painter.request(replace(wanted, width=width))
         wait_until(lambda: set(threading.enumerate()) <= before)
 
 
-def test_a_painter_stops_with_its_parent(qapp, order, tmp_path):
+def test_a_painter_stops_with_its_parent(qapp, wanted, tmp_path):
     parent, before = QObject(), set(threading.enumerate())
-    DeckPainter(tmp_path, parent).order(order)
+    DeckPainter(tmp_path, parent).request(wanted)
     shiboken6.delete(parent)
     assert not [thread for thread in set(threading.enumerate()) - before if thread.is_alive()]
 
@@ -151,13 +161,38 @@ def test_felt_has_a_vignette_and_a_grain(qapp):
     assert len({image.pixel(x, 120) for x in range(190, 210)}) > 3
 
 
+def test_large_felt_is_painted_in_another_process(qtbot, monkeypatch):
+    size = QSize(2000, 1300)
+    expected = paint_felt(Felt(), size)
+    monkeypatch.delattr("spider_qt.rendering.felt.felt_texture")
+    with (
+        closing(FeltPainter()) as painter,
+        qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready,
+    ):
+        painter.request(Felt(), size)
+    assert ready.args[0] == expected
+
+
+def test_each_back_is_cached_apart(painter, wanted, tmp_path):
+    pysol_cardset(tmp_path / "plain")
+    plain = find_theme("plain", tmp_path)
+    decks = (
+        now(painter, replace(wanted, theme=wanted.theme.with_back(plain, back)))
+        for back in plain.backs
+    )
+    assert [deck.large.images[BACK].pixelColor(60, 80).name() for deck in decks] == [
+        "#ff0000",
+        "#0000ff",
+    ]
+
+
 def test_a_picture_covers_the_table_unless_it_is_broken(qtbot, tmp_path):
     save_raster(tmp_path / "table.png", "blue")
-    felt, size = Felt(picture=Picture(tmp_path / "table.png", tmp_path)), QSize(300, 100)
+    felt, size = Felt(picture=PictureRef(tmp_path / "table.png", tmp_path)), QSize(300, 100)
     with closing(FeltPainter()) as painter:
         with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
-            painter.order(Felt(), QSize(10, 10))
-            painter.order(felt, size)
+            painter.request(Felt(), QSize(10, 10))
+            painter.request(felt, size)
         assert ready.args[0] == paint_felt(felt, size)
     assert ready.args[0].pixelColor(299, 99).name() == "#0000ff"
     (tmp_path / "table.png").unlink()

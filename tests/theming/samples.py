@@ -1,10 +1,16 @@
 """Themes for tests, sound and otherwise."""
 
+import gzip
+import io
+import tarfile
 import zipfile
+from functools import cache
 
 import pytest
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
+from spider_qt.theming import places
 from spider_qt.values.themes import FACES, ThemeError
 
 HEIR = 'format = 1\nextends = "traditional"\n'
@@ -45,25 +51,57 @@ def zipped(path, contents):
     return path
 
 
-def save_raster(file, colour="red", size=(60, 80)):
+def tarred(path, contents):
+    """Compressed as its name says. A TarInfo stands for itself."""
+    with tarfile.open(path, "w:" + path.suffix[1:].replace("tar", "")) as archive:
+        for name, content in contents.items():
+            data = content if isinstance(content, bytes) else content.encode()
+            member = name if isinstance(name, tarfile.TarInfo) else tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return path
+
+
+def under(folder, contents):
+    return {f"{folder}/{name}": content for name, content in contents.items()}
+
+
+def aisleriot_deck():
+    ranks = [*map(str, range(1, 11)), "jack", "queen", "king"]
+    ids = [f"{suit}_{rank}" for suit in ("club", "diamond", "heart", "spade") for rank in ranks]
+    cards = "".join(f'<g id="{name}">{CARD}</g>' for name in (*ids, "back"))
+    return gzip.compress(svg(cards, box="0 0 1300 750").encode())
+
+
+def save_raster(file, colour="red"):
+    write(file.parent, {file.name: raster(colour)})
+
+
+@cache
+def raster(colour="red", size=(60, 80)):
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(QColor(colour))
     for x in range(size[0] // 4, size[0] // 2):
         for y in range(size[1] // 4, size[1] // 3):
             image.setPixelColor(x, y, QColor("white"))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    assert image.save(str(file), "png")
+    buffer = QBuffer()
+    assert image.save(buffer, "png")
+    return bytes(buffer.data().data())
+
+
+def cardset(kind=1, sizes="60 80 8\n18 18 7 7", name="Plain Red"):
+    """The files of a PySolFC cardset, with a red back and a blue one."""
+    config = (
+        f"PySolFC solitaire cardset;4;.png;{kind};52;1\nplain;{name}\n{sizes}\n"
+        "back01.png\nback01.png;back02.png\n"
+    )
+    names = ["back01", *(f"{rank:02}{suit}" for rank in range(1, 14) for suit in "cdhs")]
+    pictures = {f"{name}.png": raster() for name in names}
+    return pictures | {"back02.png": raster("blue"), "config.txt": config}
 
 
 def pysol_cardset(folder, kind=1):
-    config = (
-        f"PySolFC solitaire cardset;4;.png;{kind};52;1\nplain;Plain Red\n60 80 8\n"
-        "18 18 7 7\nback01.png\nback01.png\n"
-    )
-    write(folder, {"config.txt": config})
-    for name in ["back01", *(f"{rank:02}{suit}" for rank in range(1, 14) for suit in "cdhs")]:
-        save_raster(folder / f"{name}.png")
-    return folder
+    return write(folder, cardset(kind))
 
 
 def problem_of(function, *arguments):
@@ -77,4 +115,7 @@ def hide_other_decks(monkeypatch, folder):
     """Make `folder` the only place where other programs' decks are looked for."""
     for variable in ("XDG_DATA_HOME", "XDG_DATA_DIRS", "PYSOL_CARDSETS", "HOME", "APPDATA"):
         monkeypatch.setenv(variable, str(folder))
+    for variable in ("FLATPAK_SYSTEM_DIR", "ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"):
+        monkeypatch.setenv(variable, str(folder / variable))
+    monkeypatch.setattr(places, "SYSTEM_CARDSETS", folder / "system")
     return folder

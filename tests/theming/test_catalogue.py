@@ -2,7 +2,15 @@ import pytest
 
 from spider_qt.theming.catalogue import find_theme, list_themes
 from spider_qt.values.themes import Cause, Source
-from tests.theming.samples import hide_other_decks, new_back, pysol_cardset, svg, write
+from tests.theming.samples import (
+    cardset,
+    hide_other_decks,
+    new_back,
+    pysol_cardset,
+    svg,
+    under,
+    write,
+)
 
 
 @pytest.fixture
@@ -49,3 +57,31 @@ def test_broken_themes_are_listed_apart(tmp_path, share):
         "torn": Cause.BAD_TOML,
         "pysol-short": Cause.MISSING_CARD,
     }
+
+
+SHARE = "current/active/files/share"
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        f"FLATPAK_SYSTEM_DIR/app/org.kde.kpat/{SHARE}/carddecks",
+        f".local/share/flatpak/app/org.kde.kpat/{SHARE}/carddecks",
+        ".var/app/org.kde.kpat/data/carddecks",
+        f"FLATPAK_SYSTEM_DIR/app/org.gnome.Aisleriot/{SHARE}/aisleriot/cards",
+        ".var/app/org.gnome.Aisleriot/data/aisleriot/cards",
+        f".local/share/flatpak/app/io.sourceforge.pysolfc.PySolFC/{SHARE}/PySolFC/cardsets",
+        ".var/app/io.sourceforge.pysolfc.PySolFC/data/PySolFC/cardsets",
+        "ProgramFiles(x86)/PySol Fan Club edition/data",
+        "ProgramFiles/PySol Fan Club edition/data/cardsets",
+        "games/PySolFC",
+        "system",
+    ],
+)
+def test_decks_are_found_where_flatpak_and_windows_put_them(tmp_path, share, place):
+    contents, theme_id = {
+        "carddecks": ({"a/index.desktop": "[KDE Backdeck]\nSVG=a.svg", "a/a.svg": ""}, "kde-a"),
+        "cards": ({"a.svgz": ""}, "gnome-a"),
+    }.get(place.rpartition("/")[2], (under("cardset-a", cardset()), "pysol-a"))
+    write(share / place, contents)
+    assert [theme.id for theme in list_themes(tmp_path / "user").themes[4:]] == [theme_id]

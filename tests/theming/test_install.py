@@ -5,7 +5,8 @@ import pytest
 
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.theming.install import install, remove
+from spider_qt.theming.install import install as install_all
+from spider_qt.theming.install import remove
 from spider_qt.values.themes import BACK, Cause, Source
 from tests.theming.samples import new_back, problem_of, pysol_cardset, svg, write, zipped
 
@@ -15,6 +16,11 @@ LITTER = {"__MACOSX/Sea Side/._theme.toml": "junk", ".DS_Store": "junk"}
 @pytest.fixture
 def user(tmp_path):
     return tmp_path / "user"
+
+
+def install(path, user):
+    (theme,) = install_all(path, user).accepted
+    return theme
 
 
 def names(folder):
@@ -97,7 +103,7 @@ def test_what_is_no_theme(tmp_path, user):
     write(tmp_path, {"cut.zip": whole[:-40], "notes.txt": "hello", "empty/notes.txt": ""})
     write(tmp_path / "night", new_back())
     for name, cause in {
-        "cut.zip": Cause.BAD_ZIP,
+        "cut.zip": Cause.BAD_ARCHIVE,
         "notes.txt": Cause.NOT_A_THEME,
         "empty": Cause.NOT_A_THEME,
         "gone": Cause.MISSING_FILE,

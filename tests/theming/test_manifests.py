@@ -25,7 +25,7 @@ def test_built_in_themes_are_whole(theme_id, tmp_path):
     theme = find_theme(theme_id, tmp_path)
     assert set(theme.cards) == {*FACES, BACK}
     assert theme.name("de") != theme.name("en") == theme.name("fr")
-    assert theme.picture("QH", german=True) != theme.picture("QH", german=False)
+    assert theme.picture("QH", "de") != theme.picture("QH", "")
     assert len({theme, find_theme(theme_id, tmp_path)}) == 1
 
 
@@ -38,9 +38,9 @@ def test_a_theme_keeps_what_it_does_not_change(read, tmp_path):
 
 def test_a_new_face_hides_the_german_one_beneath(read):
     theme = read({"theme.toml": HEIR + 'cards.faces = "."', "qh.svg": svg(), "10S.svg": svg()})
-    assert theme.picture("QH", german=True).file.name == "qh.svg"
-    assert theme.picture("TS", german=True).file.name == "10S.svg"
-    assert theme.picture("QS", german=True).file.parent.name == "faces-de"
+    assert theme.picture("QH", "de").file.name == "qh.svg"
+    assert theme.picture("TS", "de").file.name == "10S.svg"
+    assert theme.picture("QS", "de").file.parent.name == "faces-de"
 
 
 def test_a_new_colour_brings_its_own_rim(read):
@@ -127,3 +127,29 @@ def test_the_manuals_manifests_are_sound(read):
     assert blocks
     for block in blocks:
         read(whole_deck() | {"theme.toml": block})
+
+
+def test_a_language_is_added_by_adding_files(read):
+    faces = {"faces-pt_BR/QH.svg": svg(), "faces-fr/KS.svg": svg(), "faces-de/JC.svg": svg()}
+    theme = read({"theme.toml": HEIR + 'name.en = "Sea"\nname.pt-BR = "Mar"'} | faces)
+
+    def folder(card, language):
+        return theme.picture(card, language).file.parent.name
+
+    assert [folder("QH", code) for code in ("pt_BR", "pt-br", "pt", "fr", "")] == [
+        *("faces-pt_BR", "faces-pt_BR", "faces", "faces", "faces")
+    ]
+    assert folder("KS", "fr_CA") == "faces-fr"
+    assert theme.picture("JC", "de_CH").home == theme.path != theme.picture("JS", "de_CH").home
+    assert (theme.name("pt_BR"), theme.name("pt_PT")) == ("Mar", "Sea")
+
+
+def test_german_faces_may_be_in_a_folder_of_any_name(read):
+    theme = read({"theme.toml": HEIR + 'cards.german_faces = "bube"', "bube/JS.svg": svg()})
+    assert theme.picture("JS", "de").file.parent.name == "bube"
+
+
+def test_a_theme_offers_other_backs(read):
+    backs = {"more/Sky Blue.svg": svg(), "more/notes.txt": ""}
+    theme = read({"theme.toml": HEIR + 'cards.other_backs = "more"'} | backs, "sea")
+    assert list(theme.backs) == ["sea", "sea/sky-blue"]

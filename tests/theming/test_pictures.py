@@ -5,7 +5,7 @@ import pytest
 
 from spider_qt.theming import limits
 from spider_qt.theming.pictures import read_picture
-from spider_qt.values.themes import Cause, Picture
+from spider_qt.values.themes import Cause, PictureRef
 from tests.theming.samples import problem_of, save_raster, svg, write
 
 
@@ -16,7 +16,7 @@ def read(tmp_path):
     save_raster(folder / "my art.png")
     (folder / "link.png").symlink_to(tmp_path / "private.png")
     return lambda content: read_picture(
-        Picture(write(folder, {"a.svg": content}) / "a.svg", folder)
+        PictureRef(write(folder, {"a.svg": content}) / "a.svg", folder)
     )
 
 
@@ -90,3 +90,27 @@ def test_what_is_no_picture(read, content):
 def test_svgz_unpacks_only_so_far(read):
     bomb = gzip.compress(b" " * (limits.PICTURE_BYTES + 1), 1)
     assert problem_of(read, bomb).cause is Cause.TOO_LARGE
+
+
+def repeating(levels, times):
+    groups = (f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * times + "</g>" for n in range(levels))
+    return svg(f'<defs><rect id="a0"/>{"".join(groups)}</defs><use xlink:href="#a{levels}"/>')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        repeating(9, 10),
+        repeating(30, 2),
+        repeating(2000, 1),
+        svg('<g id="a"><use href="#a"/><use href="#a"/></g>'),
+        svg(f'<path id="a" d="M0 0{" L1 1" * 20_000}"/>' + '<use href="#a"/>' * 1000),
+    ],
+    ids=["wide", "doubling", "deep", "circle", "long path"],
+)
+def test_uses_that_multiply_are_refused(read, text):
+    assert problem_of(read, text).cause is Cause.TOO_MANY_SHAPES
+
+
+def test_modest_uses_are_not(read):
+    assert read(repeating(3, 10)).data == repeating(3, 10).encode()

@@ -2,19 +2,28 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QColorDialog, QFileDialog, QLabel, QWidget
 
 from spider_qt.theming.catalogue import find_theme, list_themes
-from spider_qt.values.themes import Cause, Problem
+from spider_qt.values.settings import Settings
+from spider_qt.values.themes import Cause, Installation, InstallProgress, Problem
 from spider_qt.view.gallery.gallery import Gallery
 from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import style_sheet
 from tests.player import wait_until
-from tests.theming.samples import hide_other_decks, new_back, save_raster, svg, write
+from tests.theming.samples import (
+    HEIR,
+    hide_other_decks,
+    new_back,
+    pysol_cardset,
+    save_raster,
+    svg,
+    write,
+)
 
 # Only the offscreen platform says this, of any dialog.
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints", extend=True)
@@ -37,7 +46,8 @@ def gallery(request, qtbot, tmp_path, user):
     catalogues.switch(getattr(request, "param", "en"))
     window.setStyleSheet(style_sheet())
     qtbot.addWidget(window)
-    gallery = Gallery(window, tmp_path / "cache", "traditional", "", True)
+    gallery = Gallery(window, tmp_path / "cache", find_theme("traditional", user), Settings())
+    gallery.chosen.connect(lambda theme_id: gallery.show_current(find_theme(theme_id, user)))
     gallery.show_themes(list_themes(user))
     with qtbot.waitActive(gallery):
         gallery.open()
@@ -50,8 +60,8 @@ def child(gallery, name):
 
 
 def rows(gallery):
-    shelf = child(gallery, "themes-list")
-    return [shelf.item(row).text() for row in range(shelf.count())]
+    tiles = child(gallery, "themes-list")
+    return [tiles.item(row).text() for row in range(tiles.count())]
 
 
 def press(qtbot, gallery, *keys):
@@ -62,6 +72,12 @@ def press(qtbot, gallery, *keys):
 def heard(signal):
     values = []
     signal.connect(values.append)
+    return values
+
+
+def changes(gallery):
+    values = []
+    gallery.setting_changed.connect(lambda *change: values.append(change))
     return values
 
 
@@ -83,28 +99,29 @@ def test_arrow_keys_choose_and_pass_the_headings(qtbot, gallery):
 
 @pytest.mark.parametrize("width", [780, 781, 782, 783, 1040])
 def test_the_built_in_themes_stand_in_one_row(qapp, gallery, width):
-    gallery.resize(width, 520)
+    gallery.resize(width, 400)
     qapp.processEvents()
-    shelf = child(gallery, "themes-list")
-    assert len({shelf.visualItemRect(shelf.item(row)).top() for row in range(1, 5)}) == 1
+    tiles = child(gallery, "themes-list")
+    assert len({tiles.visualItemRect(tiles.item(row)).top() for row in range(1, 5)}) == 1
 
 
 def test_a_click_chooses_but_being_told_does_not(qtbot, gallery, user):
-    chosen, shelf = heard(gallery.chosen), child(gallery, "themes-list")
+    chosen, tiles = heard(gallery.chosen), child(gallery, "themes-list")
     gallery.show_current(find_theme("large-print", user))
     gallery.show_themes(list_themes(user))
-    night = shelf.visualItemRect(shelf.item(4)).center()
-    qtbot.mouseClick(shelf.viewport(), Qt.MouseButton.LeftButton, pos=night)
+    night = tiles.visualItemRect(tiles.item(4)).center()
+    qtbot.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=night)
     assert chosen == ["night"]
     assert "Licence: MIT" in child(gallery, "theme-credit").text()
 
 
 def test_the_first_of_a_group_is_shown_with_its_heading(qtbot, gallery):
-    shelf = child(gallery, "themes-list")
+    tiles = child(gallery, "themes-list")
+    gallery.resize(780, 400)
     press(qtbot, gallery, Key.Key_End)
-    assert shelf.verticalScrollBar().value() > 0
+    assert tiles.verticalScrollBar().value() > 0
     press(qtbot, gallery, Key.Key_Home)
-    assert shelf.verticalScrollBar().value() == 0
+    assert tiles.verticalScrollBar().value() == 0
 
 
 def test_an_heir_credits_its_parent(gallery, user):
@@ -117,16 +134,16 @@ def test_a_long_credit_hides_neither_the_licence_nor_the_tile(qapp, gallery, use
     gallery.show_themes(list_themes(user))
     gallery.show_current(find_theme("mine", user))
     qapp.processEvents()
-    shelf = child(gallery, "themes-list")
+    tiles = child(gallery, "themes-list")
     assert "… · Licence: CC0" in child(gallery, "theme-credit").text()
-    assert shelf.viewport().rect().contains(shelf.visualRect(shelf.currentIndex()))
+    assert tiles.viewport().rect().contains(tiles.visualRect(tiles.currentIndex()))
 
 
 def test_focus_chooses_nothing_when_the_theme_is_not_listed(qtbot, gallery):
-    chosen, shelf = heard(gallery.chosen), child(gallery, "themes-list")
+    chosen, tiles = heard(gallery.chosen), child(gallery, "themes-list")
     child(gallery, "close").setFocus()
-    shelf.show_current("gone")
-    shelf.setFocus(Qt.FocusReason.TabFocusReason)
+    tiles.show_chosen("gone")
+    tiles.setFocus(Qt.FocusReason.TabFocusReason)
     assert chosen == []
 
 
@@ -146,12 +163,12 @@ def test_previews_arrive_and_a_blank_deck_is_left_out(gallery, user):
 
 def test_a_tile_shows_the_tables_picture_until_a_colour_is_chosen(gallery, user):
     def corner():
-        tile = shelf.visualItemRect(shelf.currentItem())
-        return shelf.viewport().grab(tile).toImage().pixelColor(16, 16).name()
+        tile = tiles.visualItemRect(tiles.currentItem())
+        return tiles.viewport().grab(tile).toImage().pixelColor(16, 16).name()
 
     write(user / "mine", new_back(more='table.picture = "sea.png"\n'))
     save_raster(user / "mine" / "sea.png", "blue")
-    shelf = child(gallery, "themes-list")
+    tiles = child(gallery, "themes-list")
     gallery.show_themes(list_themes(user))
     gallery.show_current(mine := find_theme("mine", user))
     wait_until(lambda: gallery.findChild(PreviewCache).of(mine))
@@ -161,14 +178,21 @@ def test_a_tile_shows_the_tables_picture_until_a_colour_is_chosen(gallery, user)
 
 
 def test_table_colours_by_keyboard_and_by_dialog(qtbot, gallery):
-    colours = heard(gallery.table_colour_chosen)
-    press(qtbot, gallery, Key.Key_Tab, *[Key.Key_Right] * 3, *[Key.Key_Left] * 3)
-    assert colours == ["#1f6b47", "#17666e", "#27508a", "#17666e", "#1f6b47", ""]
+    colours = changes(gallery)
+    press(qtbot, gallery, Key.Key_Tab, Key.Key_Tab, *[Key.Key_Right] * 3, *[Key.Key_Left] * 3)
+    assert [colour for _, colour in colours] == [
+        "#1f6b47",
+        "#17666e",
+        "#27508a",
+        "#17666e",
+        "#1f6b47",
+        "",
+    ]
     press(qtbot, gallery, Key.Key_Tab, Key.Key_Space)
     dialog = gallery.findChild(QColorDialog)
     dialog.setCurrentColor(QColor("#123456"))
     dialog.accept()
-    assert colours[-1] == "#123456"
+    assert colours[-1] == ("table_colour", "#123456")
     assert child(gallery, "table-custom").isChecked()
 
 
@@ -198,11 +222,11 @@ def test_installing_by_drop_and_by_button(qapp, gallery, user):
 
 
 def test_a_problem_shows_until_the_next_choice(qtbot, gallery):
-    gallery.show_problem(Problem(Path("sea.zip"), Cause.BAD_ZIP))
+    gallery.show_problem(Problem(Path("sea.zip"), Cause.BAD_ARCHIVE))
     line = child(gallery, "theme-problem")
     assert (line.isVisible(), line.text()) == (
         True,
-        "sea.zip: The zip file is damaged or encrypted.",
+        "sea.zip: The archive is damaged or encrypted.",
     )
     press(qtbot, gallery, Key.Key_Right)
     assert not line.isVisible()
@@ -210,18 +234,122 @@ def test_a_problem_shows_until_the_next_choice(qtbot, gallery):
 
 @pytest.mark.parametrize("gallery", ["de"], indirect=True)
 def test_german_players_choose_their_indices(gallery):
-    indices = heard(gallery.german_indices_chosen)
+    indices = changes(gallery)
     child(gallery, "indices-False").click()
-    assert indices == [False]
+    assert indices == [("german_indices", False)]
 
 
 @pytest.mark.parametrize("gallery", ["en", "de"], indirect=True)
 def test_it_fits_and_every_control_is_named(gallery):
-    assert gallery.minimumSizeHint().width() <= gallery.width() <= 800
-    assert gallery.height() <= 560
+    gallery.show_progress(InstallProgress("cardset-" * 9, 1, 2))
+    gallery.resize(1, 1)
+    assert gallery.minimumSizeHint().width() <= gallery.width() <= 780
+    assert gallery.minimumSizeHint().height() <= gallery.height() <= 400
     buttons = gallery.findChildren(QAbstractButton)
     assert all(button.text() or button.accessibleName() for button in buttons)
     captions = [label for label in gallery.findChildren(QLabel) if label.buddy()]
     mnemonics = re.findall(r"&(\w)", " ".join(w.text() for w in buttons + captions).lower())
     assert len(mnemonics) == len(set(mnemonics)) >= 6
     assert len({describe(Problem(Path("a"), cause, "{0}")) for cause in Cause}) == len(Cause)
+
+
+def test_typing_searches_and_enter_chooses(qtbot, gallery):
+    chosen = heard(gallery.chosen)
+    press(qtbot, gallery, *"COLOURS fo")
+    assert (rows(gallery), chosen) == (["Built in", "Four colours"], [])
+    press(qtbot, gallery, Key.Key_Return)
+    assert (chosen, gallery.focusWidget().objectName()) == (["four-colours"], "themes-list")
+    press(qtbot, gallery, "x", Key.Key_Return)
+    assert rows(gallery) == ["No deck matches this search."]
+    press(qtbot, gallery, Key.Key_Escape)
+    assert (len(rows(gallery)), gallery.isVisible(), len(chosen)) == (9, True, 1)
+
+
+@pytest.mark.parametrize("gallery", ["de"], indirect=True)
+def test_the_search_overlooks_case_and_special_letters(gallery):
+    child(gallery, "theme-search").setText("GRÓSSDRUCK")
+    assert rows(gallery)[1:] == ["Großdruck"]
+
+
+def test_favourites_come_first(qtbot, gallery):
+    favourites, chosen, tiles = (
+        changes(gallery),
+        heard(gallery.chosen),
+        child(gallery, "themes-list"),
+    )
+    star = tiles.visualItemRect(tiles.item(4)).topLeft() + QPoint(20, 20)
+    qtbot.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=star)
+    assert rows(gallery)[:4] == ["Favourites", "Night", "Built in", "Traditional"]
+    press(qtbot, gallery, Key.Key_Tab, Key.Key_Space, Key.Key_Space)
+    assert [ids for _, ids in favourites] == [("night",), ("night", "traditional"), ("night",)]
+    assert chosen == []
+
+
+def test_the_backs_of_the_deck_in_use_come_first(qtbot, gallery, user, tmp_path):
+    pysol_cardset(tmp_path / "cardset-plain")
+    backs = heard(gallery.back_chosen)
+    gallery.show_themes(list_themes(user))
+    gallery.show_current(find_theme("pysol-plain", user))
+    child(gallery, "page-backs").click()
+    assert rows(gallery)[:5] == [
+        "This deck",
+        "Its usual back",
+        "Plain Red 2",
+        "Built in",
+        "Traditional",
+    ]
+    child(gallery, "themes-list").setFocus()
+    press(qtbot, gallery, Key.Key_Right, Key.Key_Down, Key.Key_Home)
+    assert backs == ["pysol-plain/back02", "large-print", ""]
+
+
+def test_the_sample_shows_deck_back_and_table(gallery, user, tmp_path):
+    def colour(across, down):
+        image = child(gallery, "sample-table").grab().toImage()
+        return image.pixelColor(int(across * image.width()), int(down * image.width()))
+
+    plain = find_theme(pysol_cardset(user / "plain").name, user)
+    gallery.show_themes(list_themes(user))
+    gallery.show_current(find_theme("large-print", user).with_back(plain, "plain/back02"))
+    child(gallery, "table-7d2633").click()
+    wait_until(lambda: colour(0.92, 0.25).name() == "#0000ff")
+    assert colour(0.71, 0.06).name() == "#ffffff"
+    assert colour(0.9, 0.45).red() > 2 * colour(0.9, 0.45).green()
+    assert child(gallery, "theme-name").text() == "Large print, with the back “Plain Red 2”"
+
+
+def test_only_previews_near_the_view_are_drawn(gallery, user, monkeypatch):
+    asked = []
+    monkeypatch.setattr(PreviewCache, "want_tiles", lambda _, tiles: asked.append(list(tiles)))
+    write(user, {f"deck-{number:03}/theme.toml": HEIR for number in range(60)})
+    gallery.show_themes(list_themes(user))
+    assert asked[-1][0].id == "traditional"
+    assert len(asked[-1]) < 30
+    gallery.show_current(find_theme("deck-059", user))
+    assert {"deck-059", "traditional"} & {theme.id for theme in asked[-1]} == {"deck-059"}
+
+
+def test_the_credit_file_is_shown_as_plain_text(gallery, user):
+    assert not child(gallery, "credits").isVisible()
+    write(user / "mine", {"COPYRIGHT": MARKUP})
+    gallery.show_current(find_theme("mine", user))
+    child(gallery, "credits").click()
+    assert child(gallery, "theme-text-page").toPlainText() == MARKUP
+
+
+def test_an_installation_shows_its_progress_and_its_result(qtbot, gallery, user):
+    gallery.show_progress(InstallProgress("cardset-a", 2, 9))
+    press(qtbot, gallery, Key.Key_Right)
+    bar, status = child(gallery, "install-progress"), child(gallery, "install-status")
+    assert (bar.isVisible(), bar.value(), bar.maximum()) == (True, 2, 9)
+    assert status.text() == "Checking 3 of 9: cardset-a"
+    with qtbot.waitSignal(gallery.stop_requested):
+        child(gallery, "install-stop").click()
+    refused = Problem(Path("torn"), Cause.BAD_INDEX)
+    gallery.show_installation(Installation((find_theme("mine", user),) * 2, (refused,), 0, True))
+    assert (status.text(), bar.isVisible()) == (
+        "Stopped. 2 decks installed. 1 deck left out.",
+        False,
+    )
+    child(gallery, "install-details").click()
+    assert child(gallery, "theme-text-page").toPlainText() == describe(refused)

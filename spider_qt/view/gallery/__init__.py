@@ -1,0 +1,1 @@
+"""The dialog in which decks, backs and the table are chosen."""

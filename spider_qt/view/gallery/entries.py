@@ -1,9 +1,10 @@
 """What the gallery lists, in which order and in which words."""
 
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from spider_qt.values.themes import BrokenTheme, Listing, Problem, Source, Theme
+from spider_qt.values.themes import BrokenTheme, Listing, Problem, Source, Theme, deck_of
 from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import current_language, translate
 
@@ -15,40 +16,114 @@ class Heading:
     text: str
 
 
-Entry = Heading | Theme | BrokenTheme
+@dataclass(frozen=True, slots=True)
+class Back:
+    id: str  # "" for the usual back of whichever deck is in use
+    deck: Theme
+    number: int  # among the deck's backs, from 1
 
 
-def entries(listing: Listing, undrawable: Mapping[Theme, Problem]) -> Iterator[Entry]:
-    sound = [theme for theme in listing.themes if theme not in undrawable]
-    for source, heading in _headings().items():
-        themes = [theme for theme in sound if theme.source is source]
-        if source is not Source.BUILT_IN:
-            themes.sort(key=lambda theme: title(theme).casefold())
-        if themes:
-            yield Heading(heading)
-            yield from themes
+Tile = Theme | Back
+Entry = Heading | Tile | BrokenTheme
+
+
+def deck_entries(
+    listing: Listing, undrawable: Mapping[str, Problem], favourites: Collection[str], search: str
+) -> Iterator[Entry]:
+    sound = (theme for theme in _found(listing.themes, search) if theme.id not in undrawable)
+    for heading, themes in _groups(sound, favourites):
+        yield heading
+        yield from themes
     broken = [*listing.broken] + [
-        BrokenTheme(theme.id, theme.source, undrawable[theme])
+        BrokenTheme(theme.id, theme.source, undrawable[theme.id])
         for theme in listing.themes
-        if theme in undrawable
+        if theme.id in undrawable
     ]
-    if broken:
+    if broken := [theme for theme in broken if _matches(search, theme.id)]:
         yield Heading(translate("gallery", "Left out"))
         yield from broken
 
 
+def back_entries(
+    decks: Iterable[Theme], current_id: str, favourites: Collection[str], search: str
+) -> Iterator[Entry]:
+    """Those of the deck in use come first."""
+    found = {deck.id: deck for deck in _found(decks, search)}
+    if current := found.pop(current_id, None):
+        yield Heading(translate("gallery", "This deck"))
+        yield Back("", current, 1)
+        yield from _backs(current)[1:]
+    for heading, themes in _groups(found.values(), favourites):
+        yield heading
+        for theme in themes:
+            yield from _backs(theme)
+
+
+def _backs(deck: Theme) -> list[Back]:
+    return [Back(back_id, deck, number) for number, back_id in enumerate(deck.backs, 1)]
+
+
+def _groups(
+    themes: Iterable[Theme], favourites: Collection[str]
+) -> Iterator[tuple[Heading, list[Theme]]]:
+    headings: dict[Source | None, str] = {None: translate("gallery", "Favourites")}
+    headings.update(_sources().items())
+    groups: dict[Source | None, list[Theme]] = {source: [] for source in headings}
+    for theme in themes:
+        groups[None if theme.id in favourites else theme.source].append(theme)
+    for source, members in groups.items():
+        if source is not Source.BUILT_IN:
+            members.sort(key=lambda theme: _plain(title(theme)))
+        if members:
+            yield Heading(headings[source]), members
+
+
+def _found(themes: Iterable[Theme], search: str) -> list[Theme]:
+    sources = _sources()
+    return [
+        theme
+        for theme in themes
+        if _matches(search, title(theme), theme.id, theme.author, sources[theme.source])
+    ]
+
+
+def _matches(search: str, *texts: str) -> bool:
+    return all(word in _plain(" ".join(texts)) for word in _plain(search).split())
+
+
+def _plain(text: str) -> str:
+    """Without case and accents, so that "agypt" finds "Ägypter"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def title(entry: Entry) -> str:
-    if isinstance(entry, Heading):
-        return entry.text
-    return _brief(entry.name(current_language())) if isinstance(entry, Theme) else entry.id
+    match entry:
+        case Heading():
+            return entry.text
+        case Theme():
+            return _brief(entry.name(current_language()))
+        case Back(id=""):
+            return translate("gallery", "Its usual back")
+        case Back():
+            return f"{title(entry.deck)} {entry.number}" if entry.number > 1 else title(entry.deck)
+    return entry.id
+
+
+def back_title(back_id: str, decks: Mapping[str, Theme]) -> str:
+    backs = _backs(deck) if (deck := decks.get(deck_of(back_id))) else []
+    return next((title(back) for back in backs if back.id == back_id), "")
 
 
 def details(entry: Entry) -> str:
     """A theme's credit and licence, or why it is left out."""
-    if isinstance(entry, Heading):
-        return ""
-    if isinstance(entry, BrokenTheme):
-        return describe(entry.problem)
+    match entry:
+        case Heading():
+            return ""
+        case BrokenTheme():
+            return describe(entry.problem)
+        case Back():
+            return details(entry.deck)
     parts = []
     if entry.author:
         parts.append(translate("gallery", "By {author}").format(author=_brief(entry.author)))
@@ -56,6 +131,8 @@ def details(entry: Entry) -> str:
         parts.append(
             translate("gallery", "Licence: {licence}").format(licence=_brief(entry.licence))
         )
+    elif entry.credits:
+        parts.append(translate("gallery", "Licence: see the credits"))
     elif entry.source in {Source.KDE, Source.GNOME, Source.PYSOL}:
         parts.append(
             translate("gallery", "Credit and licence come with the program that installed it")
@@ -71,7 +148,7 @@ def _brief(text: str) -> str:
     return line if len(line) <= _LONGEST_PART else line[:_LONGEST_PART].rstrip() + "…"
 
 
-def _headings() -> dict[Source, str]:
+def _sources() -> dict[Source, str]:
     return {
         Source.BUILT_IN: translate("gallery", "Built in"),
         Source.USER: translate("gallery", "Installed by you"),

@@ -1,92 +1,110 @@
 """The dialog in which themes are chosen, installed and removed."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from spider_qt.values.themes import BrokenTheme, Felt, Listing, Problem, Source, Theme
+from spider_qt.values.settings import Settings
+from spider_qt.values.themes import (
+    DOWNLOAD_SUFFIXES,
+    BrokenTheme,
+    Felt,
+    Installation,
+    InstallProgress,
+    Listing,
+    Problem,
+    Source,
+    Theme,
+    deck_of,
+)
 from spider_qt.view.dialogs.base import BaseDialog, ask
 from spider_qt.view.dialogs.files import choose_file
-from spider_qt.view.gallery.entries import details, entries, title
+from spider_qt.view.gallery.entries import (
+    Back,
+    Entry,
+    Heading,
+    back_entries,
+    back_title,
+    deck_entries,
+    title,
+)
 from spider_qt.view.gallery.preview_cache import PreviewCache
-from spider_qt.view.gallery.problems import describe
+from spider_qt.view.gallery.sample import SamplePanel
+from spider_qt.view.gallery.search_field import SearchField
+from spider_qt.view.gallery.status import StatusLine
 from spider_qt.view.gallery.swatches import Swatches
 from spider_qt.view.gallery.theme_list import ThemeList
 from spider_qt.view.language import current_language, translate
-from spider_qt.view.widgets.announcer import announce
-from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice
 from spider_qt.view.widgets.drops import take_files
 
-_SMALLEST = QSize(780, 520)
-_LARGEST = QSize(1040, 800)  # when it opens; the table should show around it
+_SMALLEST = QSize(780, 400)
+_LARGEST = QSize(1180, 760)  # when it opens; the table should show around it
 
 
 class Gallery(BaseDialog):
     chosen = Signal(str)
-    table_colour_chosen = Signal(str)  # "" for the theme's own
-    german_indices_chosen = Signal(bool)
+    back_chosen = Signal(str)  # "" for the deck's own
+    setting_changed = Signal(str, object)  # a field of Settings, and its value
     install_requested = Signal(object)  # Path
+    stop_requested = Signal()
     remove_requested = Signal(str)
 
     def __init__(
-        self,
-        parent: QWidget,
-        cache_folder: Path,
-        current_id: str,
-        table_colour: str,
-        german_indices: bool,
+        self, parent: QWidget, cache_folder: Path, theme: Theme, settings: Settings
     ) -> None:
         super().__init__(parent, "gallery", translate("gallery", "Themes"))
         self.setAcceptDrops(True)
+        self._theme, self._settings = theme, settings
         self._listing = Listing()
-        self._undrawable: dict[Theme, Problem] = {}
-        self._fans = PreviewCache(cache_folder, parent.devicePixelRatioF(), self)
-        self._fans.failed.connect(self._leave_out)
-        self.finished.connect(self._fans.close)
-
-        self._shelf = ThemeList(self._fans, current_id)
-        self._shelf.picked.connect(self._pick)
-        self._credit = label(role="muted", wrap=True)
-        self._credit.setObjectName("theme-credit")
-        self._problem = label(role="bad", wrap=True)
-        self._problem.setObjectName("theme-problem")
-        swatches = Swatches(table_colour)
-        swatches.chosen.connect(self._choose_colour)
-        self.body.addWidget(self._shelf, 1)
-        for line in (self._credit, self._problem):
-            # However long a file's text is, it must not widen the dialog.
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            self.body.addWidget(line)
-        self.body.addWidget(swatches)
-        self._problem.hide()
+        self._undrawable: dict[str, Problem] = {}  # by the id of a theme or a back
+        self._previews = PreviewCache(cache_folder, parent.devicePixelRatioF(), self)
+        self._previews.failed.connect(self._leave_out)
+        self.finished.connect(self._previews.close)
+        self._add_header()
+        self._add_list_and_sample()
+        self._status = StatusLine()
+        self._status.stop_requested.connect(self.stop_requested)
+        self.body.addWidget(self._status)
+        self._add_table_row()
         self._add_buttons()
-        if current_language() == "de":
-            self._add_indices(german_indices)
 
-        self._show_colour(table_colour)
-        self._shelf.setFocus()
+        self._show_choice()
+        self._list.setFocus()
         room = self.screen().availableSize() - QSize(20, 40)  # less the window's frame
-        share = QSize(round(parent.width() * 0.72), round(parent.height() * 0.82))
+        share = QSize(round(parent.width() * 0.8), round(parent.height() * 0.88))
         self.resize(share.expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room))
-        self.setMinimumHeight(440)
+        self.setMinimumHeight(_SMALLEST.height())
 
     def show_themes(self, listing: Listing) -> None:
+        edited = {theme.id for theme in {*listing.themes} ^ {*self._listing.themes}}
+        self._undrawable = {
+            key: problem for key, problem in self._undrawable.items() if deck_of(key) not in edited
+        }
         self._listing = listing
-        self._shelf.show_entries(entries(listing, self._undrawable))
-        self._show_entry()
+        self._fill_list()
 
     def show_current(self, theme: Theme) -> None:
-        self._shelf.show_current(theme.id)
-        self._show_entry()
+        other_deck, self._theme = theme.id != self._theme.id, theme
+        if other_deck and self._shows_backs:
+            self._fill_list()
+        self._show_choice()
 
     def show_problem(self, problem: Problem) -> None:
-        self._problem.setText(describe(problem))
-        self._show_line(problem=True)
-        announce(self, self._problem.text())
+        self._status.show_problem(problem)
+
+    def show_progress(self, progress: InstallProgress) -> None:
+        self._status.show_progress(progress)
+
+    def show_installation(self, installation: Installation) -> None:
+        self._status.show_installation(installation)
+        if installation.accepted:
+            self._search.clear()  # it might hide what is new
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         take_files(event)
@@ -95,78 +113,145 @@ class Gallery(BaseDialog):
         for path in take_files(event):
             self._install(path)
 
+    def _add_header(self) -> None:
+        pages = {"decks": translate("gallery", "&Decks"), "backs": translate("gallery", "&Backs")}
+        self._page_choice = Choice("page", pages, "decks")
+        self._page_choice.chosen.connect(self._fill_list)
+        self._search = SearchField()
+        self._search.setFixedWidth(230)
+        self._search.textChanged.connect(self._fill_list)
+        self.header.addWidget(self._page_choice)
+        self.header.addSpacing(10)
+        self.header.addWidget(self._search)
+
+    def _add_list_and_sample(self) -> None:
+        self._list = ThemeList(self._previews)
+        self._list.picked.connect(self._pick)
+        self._list.typed.connect(self._search.take_typed)
+        self._search.finished.connect(self._list.enter)
+        self._sample = SamplePanel(self._previews)
+        self._sample.setMinimumWidth(250)
+        self._sample.setMaximumWidth(400)
+        for part in (self._list, self._sample):
+            part.favourite_toggled.connect(self._toggle_favourite)
+        row = QHBoxLayout()
+        row.setSpacing(14)
+        row.addWidget(self._list, 2)
+        row.addWidget(self._sample, 1)
+        self.body.addLayout(row, 1)
+        self.body.setSpacing(8)
+
+    def _add_table_row(self) -> None:
+        swatches = Swatches(self._settings.table_colour)
+        swatches.chosen.connect(partial(self._change, "table_colour"))
+        #: The letters on jack, queen and king in this language, such as "B, D, K" in German.
+        letters = {True: translate("gallery", "Translated"), False: "J, Q, K"}
+        self._indices = Choice("indices", letters, self._settings.german_indices)
+        self._indices.setAccessibleName(translate("gallery", "Letters on the court cards"))
+        self._indices.setToolTip(self._indices.accessibleName())
+        self._indices.chosen.connect(partial(self._change, "german_indices"))
+        row = QHBoxLayout()
+        row.addWidget(swatches, 1)
+        row.addWidget(self._indices)
+        self.body.addLayout(row)
+
     def _add_buttons(self) -> None:
-        browse_zip = partial(self._browse, translate("gallery", "Zip files (*.zip)"))
-        for name, text, browse in (
-            ("install-zip", translate("gallery", "Install &zip file…"), browse_zip),
-            ("install-folder", translate("gallery", "Install &folder…"), self._browse),
+        patterns = " ".join(f"*{suffix}" for suffix in DOWNLOAD_SUFFIXES)
+        downloads = translate("gallery", "Decks and collections") + f" ({patterns})"
+        tip = translate("gallery", "You can also drop a download here to install it.")
+        for name, text, filters in (
+            ("install-file", translate("gallery", "&Install file…"), [downloads]),
+            ("install-folder", translate("gallery", "Install &folder…"), []),
         ):
-            tip = translate("gallery", "Drop a folder or zip file here to install it.")
-            self.add_button(name, text, browse, left=True).setToolTip(tip)
+            self.add_button(name, text, partial(self._browse, filters), left=True).setToolTip(tip)
         self._remove = self.add_button(
             "remove-theme", translate("gallery", "&Remove"), self._confirm_removal, left=True
         )
-        self._remove.setEnabled(False)
         self.add_close_button()
 
-    def _add_indices(self, german: bool) -> None:
-        self._fans.german = german
-        choice = Choice("indices", {True: "B, D, K", False: "J, Q, K"}, german)
-        choice.chosen.connect(self._choose_indices)
-        caption = label(translate("gallery", "Co&urt cards"), "section")
-        caption.setBuddy(choice)
-        self.header.addWidget(caption)
-        self.header.addSpacing(4)
-        self.header.addWidget(choice)
+    @property
+    def _shows_backs(self) -> bool:
+        return self._page_choice.value == "backs"
 
-    def _choose_indices(self, german: bool) -> None:
-        self._fans.german = german
-        self._shelf.order_fans()
-        self._shelf.viewport().update()
-        self.german_indices_chosen.emit(german)
+    @property
+    def _subject(self) -> Theme | BrokenTheme:
+        """What the side and the buttons are about: a marked broken theme, or the one in use."""
+        return entry if isinstance(entry := self._list.entry, BrokenTheme) else self._theme
 
-    def _choose_colour(self, colour: str) -> None:
-        self._show_colour(colour)
-        self.table_colour_chosen.emit(colour)
+    def _fill_list(self) -> None:
+        favourites, search = self._settings.favourite_themes, self._search.text()
+        if self._shows_backs:
+            decks = [deck for deck in self._listing.themes if deck.id not in self._undrawable]
+            entries: list[Entry] = [
+                entry
+                for entry in back_entries(decks, self._theme.id, favourites, search)
+                if not (isinstance(entry, Back) and entry.id in self._undrawable)
+            ]
+        else:
+            entries = [*deck_entries(self._listing, self._undrawable, favourites, search)]
+        if search and not entries:
+            entries = [Heading(translate("gallery", "No deck matches this search."))]
+        self._list.show_entries(entries, favourites, self._chosen_id())
+        self._show_subject()
 
-    def _show_colour(self, colour: str) -> None:
-        self._shelf.show_felt(Felt.plain(colour) if colour else None)
+    def _chosen_id(self) -> str:
+        theme = self._theme
+        if not self._shows_backs:
+            return theme.id
+        return "" if theme.back_id == theme.id else theme.back_id
 
-    def _pick(self, entry: Theme | BrokenTheme) -> None:
-        self._show_line(problem=False)
-        self._show_entry()
-        if isinstance(entry, Theme):
-            self.chosen.emit(entry.id)
+    def _show_choice(self) -> None:
+        colour = self._settings.table_colour
+        self._previews.language = current_language() if self._settings.german_indices else ""
+        self._previews.want_columns(self._theme)
+        self._sample.table.show_felt(Felt.plain(colour) if colour else self._theme.felt)
+        self._list.show_felt(Felt.plain(colour) if colour else None)
+        self._list.show_chosen(self._chosen_id())
+        self._indices.setVisible(bool(self._theme.faces_language(current_language())))
+        self._show_subject()
 
-    def _show_entry(self) -> None:
-        entry = self._shelf.entry
-        text = " · ".join(filter(None, (title(entry), details(entry)))) if entry else ""
-        self._credit.setText(text)
-        self._remove.setEnabled(entry is not None and entry.source is Source.USER)
+    def _show_subject(self) -> None:
+        subject, decks = self._subject, {deck.id: deck for deck in self._listing.themes}
+        back = back_title(self._theme.back_id, decks) if self._theme.back_id != subject.id else ""
+        self._sample.show_entry(subject, back, subject.id in self._settings.favourite_themes)
+        self._remove.setEnabled(subject.source is Source.USER and not self._shows_backs)
 
-    def _show_line(self, problem: bool) -> None:
-        self._credit.setVisible(not problem)
-        self._problem.setVisible(problem)
+    def _change(self, name: str, value: Any) -> None:
+        self._settings = replace(self._settings, **{name: value})
+        self.setting_changed.emit(name, value)
+        self._show_choice()
 
-    def _leave_out(self, theme: Theme, problem: Problem) -> None:
-        self._undrawable[theme] = problem
-        self.show_themes(self._listing)
+    def _toggle_favourite(self, theme_id: str) -> None:
+        favourites = {*self._settings.favourite_themes} ^ {theme_id}
+        self._change("favourite_themes", tuple(sorted(favourites)))
+        self._fill_list()
 
-    def _browse(self, *filters: str) -> None:
+    def _pick(self, entry: Theme | Back | BrokenTheme) -> None:
+        self._status.clear()
+        if isinstance(entry, BrokenTheme):
+            self._show_subject()
+        else:
+            (self.back_chosen if isinstance(entry, Back) else self.chosen).emit(entry.id)
+
+    def _leave_out(self, key: str, problem: Problem) -> None:
+        self._undrawable[key] = problem
+        self._fill_list()
+
+    def _browse(self, filters: list[str]) -> None:
         choose_file(self, translate("gallery", "Install a theme"), filters, self._install)
 
     def _install(self, path: Path) -> None:
-        self._show_line(problem=False)
+        self._status.clear()
         self.install_requested.emit(path)
 
     def _confirm_removal(self) -> None:
-        if entry := self._shelf.entry:
-            warning = translate("gallery", "“{name}” will be deleted from your theme folder.")
-            self._shelf.setFocus()  # the button is about to be disabled
-            ask(
-                self,
-                translate("gallery", "Remove the theme?"),
-                warning.format(name=title(entry)),
-                translate("gallery", "&Remove"),
-                lambda: self.remove_requested.emit(entry.id),
-            )
+        subject = self._subject
+        warning = translate("gallery", "“{name}” will be deleted from your theme folder.")
+        self._list.setFocus()  # the button is about to be disabled
+        ask(
+            self,
+            translate("gallery", "Remove the theme?"),
+            warning.format(name=title(subject)),
+            translate("gallery", "&Remove"),
+            lambda: self.remove_requested.emit(subject.id),
+        )

@@ -18,8 +18,11 @@ def _sentences() -> dict[Cause, str]:
     return {
         Cause.UNKNOWN_THEME: translate("gallery", "This theme is not installed."),
         Cause.NOT_A_THEME: translate(
-            "gallery", "This is not a folder or zip file with a theme.toml."
+            "gallery", "There is no theme here, and no deck of KPatience, Aisleriot or PySolFC."
         ),
+        Cause.UNKNOWN_BACK: translate("gallery", "This card back is not installed."),
+        Cause.SEVERAL_DECKS: translate("gallery", "It holds {detail} decks, not one."),
+        Cause.OTHER_GAME: translate("gallery", "These cards are for another game than Spider."),
         Cause.MISSING_FILE: translate("gallery", "The file is missing."),
         Cause.UNREADABLE: translate("gallery", "The file cannot be read."),
         Cause.UNWRITABLE: translate("gallery", "The folder cannot be changed."),
@@ -47,9 +50,10 @@ def _sentences() -> dict[Cause, str]:
         Cause.TOO_LARGE: translate("gallery", "It is larger than {detail}."),
         Cause.TOO_MANY_FILES: translate("gallery", "It has more than {detail} files."),
         Cause.TOO_MANY_PIXELS: translate("gallery", "It has more than {detail} million pixels."),
+        Cause.TOO_MANY_SHAPES: translate("gallery", "The picture repeats its own parts too often."),
         Cause.TOO_SLOW: translate("gallery", "It could not be drawn within {detail} seconds."),
         Cause.CRASHED: translate("gallery", "Drawing it failed."),
-        Cause.BAD_ZIP: translate("gallery", "The zip file is damaged or encrypted."),
+        Cause.BAD_ARCHIVE: translate("gallery", "The archive is damaged or encrypted."),
         Cause.NAME_TAKEN: translate("gallery", "Another theme is already called “{detail}”."),
         Cause.NOT_REMOVABLE: translate("gallery", "Only themes that you installed can be removed."),
     }

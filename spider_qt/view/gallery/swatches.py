@@ -50,7 +50,7 @@ class Swatches(QWidget):
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
+        row.setSpacing(2)
         row.addWidget(self._caption)
         row.addSpacing(8)
         for option in (own, *self._presets.values(), self._custom):
@@ -96,7 +96,7 @@ class _Swatch(QRadioButton):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setAutoExclusive(False)  # the group sees to that, and includes a push button
-        self.setFixedSize(QSize(34, 34))
+        self.setFixedSize(QSize(32, 34))
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
@@ -108,7 +108,7 @@ class _Swatch(QRadioButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.isChecked() or self.hasFocus():
                 painter.setPen(QPen(QColor(scheme.gold if self.hasFocus() else scheme.accent), 2))
-                painter.drawEllipse(centre, 15.5, 15.5)
+                painter.drawEllipse(centre, 14.5, 14.5)
             painter.setPen(QColor(255, 255, 255, 60))
             painter.setBrush(QColor(self.colour))
-            painter.drawEllipse(centre, 12, 12)
+            painter.drawEllipse(centre, 11, 11)

@@ -1,20 +1,22 @@
 """How an entry of the gallery looks."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+import cmath
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QRadialGradient, QTransform
 
-from spider_qt.rendering.previews import Miniature
+from spider_qt.rendering.card_images import resized
+from spider_qt.rendering.previews import Preview
 from spider_qt.values.themes import Felt
-from spider_qt.view.style import colours
+from spider_qt.view.style import DARK, colours
 
-_TABLE_ASPECT = 0.62
 _PADDING = 7  # around a tile's picture, with room for the ring of the chosen one
 _CORNER = 9
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
-def tile_size(width: int, line: int) -> QSize:
-    return QSize(width, round((width - 2 * _PADDING) * _TABLE_ASPECT) + line + 3 * _PADDING)
+def tile_size(width: int, aspect: float, line: int) -> QSize:
+    return QSize(width, round((width - 2 * _PADDING) * aspect) + line + 3 * _PADDING)
 
 
 def paint_heading(painter: QPainter, rect: QRect, text: str) -> None:
@@ -23,21 +25,24 @@ def paint_heading(painter: QPainter, rect: QRect, text: str) -> None:
 
 
 def paint_tile(
-    painter: QPainter, rect: QRect, name: str, felt: Felt, miniature: Miniature | None, chosen: bool
+    painter: QPainter, rect: QRect, name: str, felt: Felt, preview: Preview | None, chosen: bool
 ) -> None:
-    table = _table(rect)
+    table = _table(painter, rect)
     light = QRadialGradient(QPointF(table.center()), table.width() * 0.95)
     light.setStops([(0.15, QColor(felt.colour)), (1.0, QColor(felt.rim))])
     painter.setPen(QColor(colours().line))
     painter.setBrush(light)
-    if felt.picture and miniature and miniature.table:
-        painter.setBrush(_covering(table, miniature.table))
+    if felt.picture and preview and preview.table:
+        painter.setBrush(_covering(table, preview.table))
     painter.drawRoundedRect(QRectF(table).adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
-    if miniature:
-        pixels = table.size() * painter.device().devicePixelRatioF()
-        painter.drawImage(
-            table, miniature.fan.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+    if preview:
+        room = table.size() - QSize(4, 4)
+        place = QRect(
+            QPoint(), preview.cards.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         )
+        place.moveCenter(table.center())
+        pixels = place.size() * painter.device().devicePixelRatioF()
+        painter.drawImage(place, resized(preview.cards, pixels))
     else:
         _paint_empty_card(painter, QRectF(table))
     if chosen:
@@ -50,8 +55,23 @@ def paint_tile(
 def paint_ring(painter: QPainter, rect: QRect, colour: str) -> None:
     painter.setPen(QPen(QColor(colour), 3))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    around = QRectF(_table(rect)).adjusted(-3.5, -3.5, 3.5, 3.5)
+    around = QRectF(_table(painter, rect)).adjusted(-3.5, -3.5, 3.5, 3.5)
     painter.drawRoundedRect(around, _CORNER + 3, _CORNER + 3)
+
+
+def star_rect(tile: QRect) -> QRect:
+    return QRect(tile.x() + _PADDING, tile.y() + _PADDING, 26, 26)
+
+
+def paint_star(painter: QPainter, rect: QRect, filled: bool) -> None:
+    centre = QRectF(star_rect(rect)).center()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 150))
+    painter.drawEllipse(centre, 10.5, 10.5)
+    corners = (cmath.rect(3.2 if step % 2 else 7.2, step * cmath.pi / 5) for step in range(10))
+    painter.setPen(QPen(QColor(DARK.gold), 1.2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QBrush(QColor(DARK.gold)) if filled else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon([centre + QPointF(corner.imag, -corner.real) for corner in corners])
 
 
 def paint_left_out(painter: QPainter, rect: QRect, name: str, why: str, ring: str | None) -> None:
@@ -65,13 +85,13 @@ def paint_left_out(painter: QPainter, rect: QRect, name: str, why: str, ring: st
     _write(painter, inner, why, scheme.muted, _LEFT | Qt.AlignmentFlag.AlignBottom)
 
 
-def _table(tile: QRect) -> QRect:
-    width = tile.width() - 2 * _PADDING
-    return QRect(tile.x() + _PADDING, tile.y() + _PADDING, width, round(width * _TABLE_ASPECT))
+def _table(painter: QPainter, tile: QRect) -> QRect:
+    below = painter.fontMetrics().height() + 2 * _PADDING
+    return tile.adjusted(_PADDING, _PADDING, -_PADDING, -below)
 
 
 def _covering(rect: QRect, image: QImage) -> QBrush:
-    brush = QBrush(image.scaled(rect.size(), mode=Qt.TransformationMode.SmoothTransformation))
+    brush = QBrush(resized(image, rect.size()))
     brush.setTransform(QTransform.fromTranslate(rect.x(), rect.y()))
     return brush
 

@@ -32,12 +32,12 @@ class Artwork(QObject):
         self._theme: Theme | None = None
         self._felt = Felt()
         self._settings = Settings()
-        self._german = False
+        self._language = ""
         self._window: tuple[QSizeF, float] | None = None
-        self._deck_ordered: DeckRequest | None = None
-        self._felt_ordered: tuple[Felt, QSize] | None = None
+        self._deck_requested: DeckRequest | None = None
+        self._felt_requested: tuple[Felt, QSize] | None = None
         self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
-        self._rest.timeout.connect(self.order)
+        self._rest.timeout.connect(self.request)
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
@@ -48,11 +48,11 @@ class Artwork(QObject):
         felt, colour = theme.felt, self._settings.table_colour
         if colour:
             felt = replace(Felt.plain(colour), accent=felt.accent)
-        german = self._settings.german_indices and current_language() == "de"
+        language = theme.faces_language(current_language() if self._settings.german_indices else "")
         if felt != self._felt or self._theme is None:
             self._scene.tint(felt)
-        self._theme, self._felt, self._german = theme, felt, german
-        self.order()
+        self._theme, self._felt, self._language = theme, felt, language
+        self.request()
 
     def resize(self, size: QSizeF, pixel_ratio: float) -> None:
         if (size, pixel_ratio) != self._window:
@@ -60,7 +60,7 @@ class Artwork(QObject):
             self._arrange()
             self._rest.start()
 
-    def order(self, *, now: bool = False) -> None:
+    def request(self, *, now: bool = False) -> None:
         """Ask for whatever is missing. The first frame waits for it; nothing later does."""
         if self._theme is None or self._window is None:
             return
@@ -68,19 +68,22 @@ class Artwork(QObject):
             return
         size, ratio = self._window
         felt = self._felt, (size * ratio).toSize()
-        if felt != self._felt_ordered:
-            self._felt_ordered = felt
+        if felt != self._felt_requested:
+            self._felt_requested = felt
             if now:
                 self._scene.show_felt(paint_felt(*felt))
             else:
-                self._felts.order(*felt)
+                self._felts.request(*felt)
         geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
         widths = (round(card.width() * ratio) for card in (geometry.card, geometry.small_card))
         suits = "".join(sorted({card.suit for card in self._scene.position.cards()}))
-        order = DeckRequest(self._theme, self._german, suits, *widths)
-        if order != self._deck_ordered:
-            self._deck_ordered = order
-            (self._decks.order_now if now else self._decks.order)(order)
+        request = DeckRequest(self._theme, self._language, suits, *widths)
+        if request != self._deck_requested:
+            self._deck_requested = request
+            (self._decks.request_now if now else self._decks.request)(request)
+
+    def keep_ready(self, ready: bool) -> None:
+        self._decks.keep_ready(ready)
 
     def close(self) -> None:
         self._rest.stop()
@@ -90,12 +93,12 @@ class Artwork(QObject):
     def _deck_arrived(self, deck: Deck) -> None:
         self._scene.show_deck(deck)
         self._arrange()
-        self.order()  # the deck's proportions may not be those that were guessed
+        self.request()  # the deck's proportions may not be those that were guessed
 
     def _arrange(self) -> None:
         """Lay the table out for the deck that is on it, not for one that is still being drawn."""
         if pictures := self._scene.pictures:
-            geometry = self._geometry(pictures.deck.order.theme, pictures.deck.aspect)
+            geometry = self._geometry(pictures.deck.request.theme, pictures.deck.aspect)
         elif self._theme:
             geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
         else:

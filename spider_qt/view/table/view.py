@@ -108,7 +108,7 @@ class TableView(QGraphicsView):
             self._scene.animator.finish()
         if snapshot is not before.snapshot:
             self._celebration.stop()
-            self._artwork.order()  # it may have other suits
+            self._artwork.request()  # it may have other suits
             if snapshot.step and snapshot.steps == before.snapshot.steps + 1:
                 self._feedback.show_awards(snapshot.step)
         if state.advice.asked and not before.advice.asked:
@@ -123,6 +123,9 @@ class TableView(QGraphicsView):
 
     def show_theme(self, theme: Theme) -> None:
         self._artwork.choose(theme)
+
+    def expect_themes(self, expected: bool) -> None:
+        self._artwork.keep_ready(expected)
 
     def show_refusal(self, refusal: Refusal) -> None:
         self._feedback.refuse(refusal)
@@ -210,7 +213,7 @@ class TableView(QGraphicsView):
         if not self._painted:  # only now are the size and the screen certain
             self._painted = True
             self._measure()
-            self._artwork.order(now=True)
+            self._artwork.request(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _measure(self) -> None:

@@ -38,9 +38,9 @@ class CardPixmaps:
         return self._made[key]
 
     def _make(self, face: str, size: Size, dim: bool, bands: int) -> CardPixmap:
-        prints = self.deck.large if size is Size.LARGE else self.deck.small
-        image = prints.images.get(face, prints.images["back"])
-        width, margin = prints.width, prints.margin
+        cards = self.deck.large if size is Size.LARGE else self.deck.small
+        image = cards.images.get(face, cards.images["back"])
+        width, margin = cards.width, cards.margin
         if size is Size.TINY:
             width, margin = round(width * TINY_CARD), round(margin * TINY_CARD)
             image = image.scaledToWidth(

@@ -3,9 +3,10 @@ import zlib
 from collections import Counter
 
 import pytest
+from PySide6.QtGui import QColor
 
 from spider_qt.rendering.card_images import FORMAT, CardImages, RenderSpec
-from spider_qt.rendering.tasks import check_theme, print_cards
+from spider_qt.rendering.tasks import check_cards, draw_cards
 from spider_qt.theming import foreign
 from spider_qt.theming.catalogue import find_theme, list_themes
 from spider_qt.values.themes import BACK, FACES, Cause, Source
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def draw(theme, cards=(BACK,), width=100):
-    return CardImages.unpack(print_cards([RenderSpec(theme, False, cards, width)])[0], cards)
+    return CardImages.unpack(draw_cards([RenderSpec(theme, "", cards, width)])[0], cards)
 
 
 def huge_png():
@@ -37,9 +38,9 @@ def huge_png():
 
 
 def test_a_card_lies_in_a_soft_shadow(tmp_path):
-    prints = draw(find_theme("traditional", tmp_path), width=200)
-    image, margin = prints.images[BACK], prints.margin
-    assert (prints.width, prints.height, image.format()) == (200, 280, FORMAT)
+    cards = draw(find_theme("traditional", tmp_path), width=200)
+    image, margin = cards.images[BACK], cards.margin
+    assert (cards.width, cards.height, image.format()) == (200, 280, FORMAT)
     assert image.size().toTuple() == (200 + 2 * margin, 280 + 2 * margin)
     edge, beside, card = (image.pixelColor(x, 140).alphaF() for x in (0, margin - 1, margin + 3))
     assert edge < 0.01 < beside
@@ -54,9 +55,9 @@ def test_a_tiny_window_breaks_no_theme(tmp_path, width):
 
 def test_a_cardset_keeps_its_proportions(tmp_path):
     pysol_cardset(tmp_path / "plain")
-    prints = draw(find_theme("plain", tmp_path), (*FACES, BACK), 90)
-    assert prints.height == 120
-    assert prints.images["KS"].pixelColor(70, 90).name() == "#ff0000"
+    cards = draw(find_theme("plain", tmp_path), (*FACES, BACK), 90)
+    assert cards.height == 120
+    assert cards.images["KS"].pixelColor(70, 90).name() == "#ff0000"
 
 
 def test_a_picture_next_to_the_svg_is_drawn(tmp_path):
@@ -81,23 +82,49 @@ def test_a_picture_next_to_the_svg_is_drawn(tmp_path):
 )
 def test_a_bad_face_is_named(tmp_path, face, cause):
     folder = write(tmp_path / "mine", {"theme.toml": HEIR + 'cards.faces = "."', "KS.svg": face})
-    assert problem_of(check_theme, find_theme("mine", tmp_path))[:2] == (folder / "KS.svg", cause)
+    assert problem_of(check_cards, find_theme("mine", tmp_path))[:2] == (folder / "KS.svg", cause)
 
 
 def test_a_sheet_without_a_card(tmp_path):
     sheet = svg(f'<g id="king_spade">{CARD}</g>')
     write(tmp_path / "owls", {"index.desktop": "[KDE Backdeck]\nSVG=a.svg", "a.svg": sheet})
-    problem = problem_of(check_theme, find_theme("owls", tmp_path))
+    problem = problem_of(check_cards, find_theme("owls", tmp_path))
     assert (problem.cause, problem.detail) == (Cause.MISSING_CARD, "1_club")
+
+
+@pytest.mark.parametrize(
+    ("fill", "stroke", "edge"),
+    [
+        ("white", "none", range(120, 150)),
+        ("black", "none", range(115, 145)),
+        ("white", "red", [255]),
+    ],
+)
+def test_a_card_without_an_edge_gets_a_hairline(tmp_path, fill, stroke, edge):
+    back = svg(f'<rect width="100" height="150" fill="{fill}" stroke="{stroke}" stroke-width="3"/>')
+    write(tmp_path / "mine", new_back(back))
+    cards = draw(find_theme("mine", tmp_path))
+    image, margin = cards.images[BACK], cards.margin
+    for x, y in ((50, 0), (0, 70), (99, 70), (50, 139)):
+        assert image.pixelColor(margin + x, margin + y).red() in edge
+    assert image.pixelColor(margin + 50, margin + 2) == QColor(fill)
+
+
+def test_a_wide_back_is_turned_to_fit_tall_cards(tmp_path):
+    halves = '<rect width="75" height="100" fill="red"/><rect x="75" width="75" height="100"/>'
+    write(tmp_path / "wide", new_back(svg(halves, box="0 0 150 100")))
+    theme = find_theme("night", tmp_path).with_back(find_theme("wide", tmp_path), "wide")
+    image = draw(theme).images[BACK]
+    assert [image.pixelColor(80, y).name() for y in (30, 110)] == ["#ff0000", "#000000"]
 
 
 @pytest.mark.system
 def test_debians_decks_are_drawn_whole(tmp_path):
     themes, aspects = list_themes(tmp_path).themes, {}
     for theme in themes:
-        prints = draw(theme, (*FACES, BACK), 60)
-        assert len({bytes(image.constBits()) for image in prints.images.values()}) == 53, theme.id
-        aspects[theme.id] = prints.aspect
+        cards = draw(theme, (*FACES, BACK), 60)
+        assert len({bytes(image.constBits()) for image in cards.images.values()}) == 53, theme.id
+        aspects[theme.id] = cards.aspect
     sources = Counter(theme.source for theme in themes)
     assert sources[Source.KDE] >= 16
     assert sources[Source.GNOME] >= 28
@@ -111,5 +138,5 @@ def test_the_decks_that_are_left_out_do_come_out_wrong(tmp_path, monkeypatch):
     assert {broken.problem.file.stem for broken in left_out} == foreign.MISDRAWN
     monkeypatch.setattr(foreign, "MISDRAWN", frozenset())
     for broken in left_out:
-        problem = problem_of(check_theme, find_theme(broken.id, tmp_path))
+        problem = problem_of(check_cards, find_theme(broken.id, tmp_path))
         assert problem.cause in {Cause.BLANK, Cause.SEE_THROUGH}

@@ -1,0 +1,91 @@
+"""PySolFC's cardsets: a picture for each card, and six lines in `config.txt`."""
+
+from pathlib import Path
+
+from spider_qt.engine.cards import RANK_LETTERS
+from spider_qt.theming import files, limits
+from spider_qt.theming.credits import authors_in, licence_in, read_credits
+from spider_qt.theming.places import id_from
+from spider_qt.values.themes import (
+    BACK,
+    FACES,
+    USUAL_STRIP,
+    Cause,
+    PictureRef,
+    Source,
+    Theme,
+    ThemeError,
+)
+
+INDEX = "config.txt"
+_FRENCH = 1  # the type of the cardsets with our 52 cards
+
+
+def is_other_game(folder: Path) -> bool:
+    """Whether this is a sound cardset for Mahjongg, Tarock or the like: not ours, not broken."""
+    try:
+        return _is_other_game(_lines(_index(folder))[0])
+    except ThemeError:
+        return False
+
+
+def read_cardset(theme_id: str, source: Source, folder: Path) -> Theme:
+    index = _index(folder)
+    header, title, size, offsets, usual_back, all_backs = _lines(index)
+    if _is_other_game(header):
+        raise ThemeError(folder, Cause.OTHER_GAME)
+    # The oldest cardsets name no extension, and are all GIF.
+    suffix = "." + "".join(header.split(";")[2:3] or "gif").strip(". ")
+    present = {name.lower(): name for name in files.names_in(folder)}
+    wanted = {
+        face: f"{RANK_LETTERS.index(face[0]) + 1:02}{face[1]}{suffix}".lower() for face in FACES
+    }
+    named = dict.fromkeys(name.strip().lower() for name in (usual_back, *all_backs.split(";")))
+    wanted[BACK], *others = [name for name in named if name in present] or [usual_back]
+    for card, name in wanted.items():
+        if name not in present:
+            raise ThemeError(folder / name, Cause.MISSING_CARD, card)
+
+    def picture(name: str) -> PictureRef:
+        return PictureRef(folder / present[name], folder)
+
+    notice = read_credits(folder)
+    return Theme(
+        theme_id,
+        source,
+        folder,
+        stamp=files.stamp(files.walk(folder)),
+        names={"en": title.rpartition(";")[2].strip() or folder.name},
+        cards={card: picture(name) for card, name in wanted.items()},
+        other_backs={id_from(Path(name).stem): picture(name) for name in others},
+        author=authors_in(notice),
+        licence=licence_in(notice),
+        credits=notice,
+        strip=_strip(size, offsets),
+    )
+
+
+def _index(folder: Path) -> Path:
+    return files.any_case(folder, INDEX) or folder / INDEX
+
+
+def _lines(index: Path) -> list[str]:
+    lines = [line.strip() for line in files.read_text(index).split("\n") if line.strip()]
+    if len(lines) < 5 or not lines[0].lower().startswith("pysol"):
+        raise ThemeError(index, Cause.BAD_INDEX)
+    return [*lines, ""][:6]  # the list of all backs may be empty
+
+
+def _is_other_game(header: str) -> bool:
+    fields = header.split(";")
+    return len(fields) > 3 and fields[3].strip() != str(_FRENCH)
+
+
+def _strip(size: str, offsets: str) -> float:
+    """The maker's vertical offset between two cards, over a card's height."""
+    try:
+        share = int(offsets.split()[1]) / int(size.split()[1])
+    except (IndexError, ValueError, ArithmeticError):
+        return USUAL_STRIP
+    least, most = limits.STRIPS
+    return min(max(share, least), most) if share > 0 else USUAL_STRIP

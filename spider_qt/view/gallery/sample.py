@@ -1,0 +1,113 @@
+"""The side of the gallery: the choice on a small table, and who made the deck."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from spider_qt.rendering.felt_texture import felt_texture
+from spider_qt.values.themes import BrokenTheme, Felt, Theme
+from spider_qt.view.gallery.entries import details, title
+from spider_qt.view.gallery.preview_cache import PreviewCache
+from spider_qt.view.gallery.text_dialog import show_text
+from spider_qt.view.language import translate
+from spider_qt.view.widgets.basics import button, label
+
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+
+
+class SampleTable(QWidget):
+    """Where it is low, the columns run off its lower edge."""
+
+    def __init__(self, previews: PreviewCache) -> None:
+        super().__init__()
+        self.setObjectName("sample-table")
+        self.setAccessibleName(translate("gallery", "Sample table"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(40)
+        self._previews = previews
+        self._felt = Felt()
+        self._painted: tuple[tuple[Felt, QSize], QImage] | None = None
+        previews.arrived.connect(self.update)
+
+    def show_felt(self, felt: Felt) -> None:
+        self._felt = felt
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        size = self.size() * ratio
+        if self._painted is None or self._painted[0] != (self._felt, size):
+            self._painted = (self._felt, size), felt_texture(self._felt, size)
+        image = self._painted[1].copy()
+        if preview := self._previews.columns:
+            with QPainter(image) as painter:
+                if self._felt.picture and preview.table:
+                    side = max(size.width(), size.height())
+                    painter.drawImage(QRect(0, 0, side, side), preview.table)
+                painter.drawImage(0, 0, preview.cards.scaledToWidth(size.width(), _SMOOTH))
+        brush = QBrush(image)
+        brush.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(self.rect()), 10, 10)
+
+
+class SamplePanel(QWidget):
+    favourite_toggled = Signal(str)  # a theme's id
+
+    def __init__(self, previews: PreviewCache) -> None:
+        super().__init__()
+        self.table = SampleTable(previews)
+        self._theme: Theme | None = None
+        self._name = label(role="section", wrap=True)
+        self._name.setObjectName("theme-name")
+        self._credit = label(role="muted", wrap=True)
+        self._credit.setObjectName("theme-credit")
+        self._favourite = button("favourite", "", self._toggle_favourite)
+        self._favourite.setCheckable(True)
+        self._favourite.setAutoDefault(False)
+        self._favourite.setAccessibleName(translate("gallery", "Favourite"))
+        self._credits = button("credits", translate("gallery", "Cr&edits…"), self._show_credits)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.table, 1)
+        column.addSpacing(4)
+        for line in (self._name, self._credit):
+            # However long a file's text is, it must not widen the dialog.
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line.setAlignment(Qt.AlignmentFlag.AlignTop)
+            column.addWidget(line)
+        column.addSpacing(4)
+        row = QHBoxLayout()
+        row.setSpacing(6)
+        row.addWidget(self._favourite)
+        row.addWidget(self._credits)
+        row.addStretch()
+        column.addLayout(row)
+
+    def show_entry(self, entry: Theme | BrokenTheme, back: str, favourite: bool) -> None:
+        """`back` is the title of a back that was chosen apart."""
+        self._theme = theme = entry if isinstance(entry, Theme) else None
+        name = title(entry)
+        if theme and back:
+            name = translate("gallery", "{deck}, with the back “{back}”").format(
+                deck=name, back=back
+            )
+        self._name.setText(name)
+        self._credit.setText(details(entry))
+        self._favourite.setEnabled(theme is not None)
+        self._favourite.setChecked(favourite)
+        self._favourite.setText(("★ " if favourite else "☆ ") + translate("gallery", "Fa&vourite"))
+        self._credits.setVisible(bool(theme and theme.credits))
+
+    def _toggle_favourite(self) -> None:
+        if self._theme:
+            self.favourite_toggled.emit(self._theme.id)
+
+    def _show_credits(self) -> None:
+        if self._theme:
+            show_text(self, translate("gallery", "Credits"), self._theme.credits)
