@@ -257,12 +257,28 @@
         <translation>Nicht verwendbar</translation>
     </message>
     <message>
+        <source>This deck</source>
+        <translation>Dieses Blatt</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Its usual back</source>
+        <translation>Übliche Rückseite</translation>
+    </message>
+    <message>
         <source>By {author}</source>
         <translation>Urheber: {author}</translation>
     </message>
     <message>
         <source>Licence: {licence}</source>
         <translation>Lizenz: {licence}</translation>
+    </message>
+    <message>
+        <source>Licence: see the credits</source>
+        <translation>Lizenz: siehe „Urheber“</translation>
     </message>
     <message>
         <source>Credit and licence come with the program that installed it</source>
@@ -301,28 +317,45 @@
         <translation>Kartendesigns</translation>
     </message>
     <message>
-        <source>Install &amp;zip file…</source>
-        <translation>&amp;ZIP-Datei installieren …</translation>
-    </message>
-    <message>
         <source>Install &amp;folder…</source>
         <translation>&amp;Ordner installieren …</translation>
-    </message>
-    <message>
-        <source>Drop a folder or zip file here to install it.</source>
-        <translation>Zieh einen Ordner oder eine ZIP-Datei zum Installieren hierher.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>Co&amp;urt cards</source>
-        <translation>&amp;Bildkarten</translation>
+        <source>&amp;Decks</source>
+        <translation>&amp;Blätter</translation>
     </message>
     <message>
-        <source>Zip files (*.zip)</source>
-        <translation>ZIP-Dateien (*.zip)</translation>
+        <source>&amp;Backs</source>
+        <translation>Rüc&amp;kseiten</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
+        <translation>B, D, K</translation>
+    </message>
+    <message>
+        <source>Letters on the court cards</source>
+        <translation>Buchstaben auf den Bildkarten</translation>
+    </message>
+    <message>
+        <source>Decks and collections</source>
+        <translation>Blätter und Sammlungen</translation>
+    </message>
+    <message>
+        <source>You can also drop a download here to install it.</source>
+        <translation>Du kannst einen Download auch einfach hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Install file…</source>
+        <translation>&amp;Datei installieren …</translation>
+    </message>
+    <message>
+        <source>No deck matches this search.</source>
+        <translation>Zu dieser Suche passt kein Blatt.</translation>
     </message>
     <message>
         <source>Install a theme</source>
@@ -341,8 +374,20 @@
         <translation>Dieses Kartendesign ist nicht installiert.</translation>
     </message>
     <message>
-        <source>This is not a folder or zip file with a theme.toml.</source>
-        <translation>Das ist weder ein Ordner noch eine ZIP-Datei mit einer theme.toml.</translation>
+        <source>There is no theme here, and no deck of KPatience, Aisleriot or PySolFC.</source>
+        <translation>Hier ist weder ein Kartendesign noch ein Blatt von KPatience, Aisleriot oder PySolFC.</translation>
+    </message>
+    <message>
+        <source>This card back is not installed.</source>
+        <translation>Diese Rückseite ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>It holds {detail} decks, not one.</source>
+        <translation>Darin sind {detail} Blätter, nicht eines.</translation>
+    </message>
+    <message>
+        <source>These cards are for another game than Spider.</source>
+        <translation>Diese Karten sind für ein anderes Spiel als Spider.</translation>
     </message>
     <message>
         <source>The file is missing.</source>
@@ -437,6 +482,10 @@
         <translation>Das Bild hat mehr als {detail} Millionen Pixel.</translation>
     </message>
     <message>
+        <source>The picture repeats its own parts too often.</source>
+        <translation>Das Bild wiederholt seine eigenen Teile zu oft.</translation>
+    </message>
+    <message>
         <source>It could not be drawn within {detail} seconds.</source>
         <translation>Das Zeichnen dauert länger als {detail} Sekunden.</translation>
     </message>
@@ -445,8 +494,8 @@
         <translation>Das Zeichnen ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>The zip file is damaged or encrypted.</source>
-        <translation>Die ZIP-Datei ist beschädigt oder verschlüsselt.</translation>
+        <source>The archive is damaged or encrypted.</source>
+        <translation>Das Archiv ist beschädigt oder verschlüsselt.</translation>
     </message>
     <message>
         <source>Another theme is already called “{detail}”.</source>
@@ -503,6 +552,79 @@
     <message>
         <source>Table colour</source>
         <translation>Tischfarbe</translation>
+    </message>
+    <message>
+        <source>Sample table</source>
+        <translation>Beispieltisch</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Cr&amp;edits…</source>
+        <translation>&amp;Urheber …</translation>
+    </message>
+    <message>
+        <source>{deck}, with the back “{back}”</source>
+        <translation>{deck}, mit der Rückseite „{back}“</translation>
+    </message>
+    <message>
+        <source>Fa&amp;vourite</source>
+        <translation>Fa&amp;vorit</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Urheber und Lizenz</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Installing</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>Sto&amp;pp</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>Wird entpackt …</translation>
+    </message>
+    <message>
+        <source>Checking {number} of {total}: {deck}</source>
+        <translation>Blatt {number} von {total} wird geprüft: {deck}</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) installed.</source>
+        <translation>
+            <numerusform>%n Blatt installiert.</numerusform>
+            <numerusform>%n Blätter installiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) left out.</source>
+        <translation>
+            <numerusform>%n Blatt ausgelassen.</numerusform>
+            <numerusform>%n Blätter ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) for other games passed over.</source>
+        <translation>
+            <numerusform>%n Satz für ein anderes Spiel übersprungen.</numerusform>
+            <numerusform>%n Sätze für andere Spiele übersprungen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

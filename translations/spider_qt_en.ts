@@ -19,6 +19,30 @@
     </message>
 </context>
 <context>
+    <name>gallery</name>
+    <message numerus="yes">
+        <source>%n deck(s) installed.</source>
+        <translation>
+            <numerusform>%n deck installed.</numerusform>
+            <numerusform>%n decks installed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) left out.</source>
+        <translation>
+            <numerusform>%n deck left out.</numerusform>
+            <numerusform>%n decks left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) for other games passed over.</source>
+        <translation>
+            <numerusform>%n set for another game passed over.</numerusform>
+            <numerusform>%n sets for other games passed over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>history</name>
     <message numerus="yes">
         <source>%n hint(s)</source>
