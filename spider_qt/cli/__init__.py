@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 
 from spider_qt import __version__
 from spider_qt.storage.paths import Folders
@@ -16,6 +17,7 @@ from . import window
 _COMMANDS = {
     "challenge": "print a game as a challenge code",
     "export": "print the record of the current game, or of the last one",
+    "import": "bring in the statistics of KPatience, Aisleriot and PySolFC",
     "replay": "play records and print their tables and scores",
     "solve": "search for a win",
     "stats": "print the statistics",
@@ -58,7 +60,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name in words:  # the others stay unloaded, which the window's start would feel
-            module = import_module(f"{__name__}.{name}")
+            module = import_module(f"{__name__}.{name}{'_' * iskeyword(name)}")
             module.add_arguments(command)
             command.set_defaults(run=module.run, misused=command.error)
     return parser

@@ -19,11 +19,8 @@ def test_a_saved_game_is_a_classic_record(tmp_path, encoding, line_end):
 
 
 def test_a_whole_game_with_its_runs_and_deals():
-    """KPatience saves nothing once a game is won."""
-    *played, last = won_record("classic", 1).moves
-    game = Game.from_record(Record.read(SAVED / "one-move-from-a-win.kpat"))
-    assert game.moves == tuple(played)
-    game.play(last)
+    game = Game.from_record(Record.read(SAVED / "won.kpat"))
+    assert game.moves == won_record("classic", 1).moves
     assert game.won
 
 

@@ -1,0 +1,81 @@
+"""The statistics of other programs: looked for, offered once, brought in and removed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.storage.connections import StorageError
+from spider_qt.storage.imports import find_statistics
+from spider_qt.storage.store import GameStore
+from spider_qt.values.imports import Findings, ImportState, games_in
+from spider_qt.workers.jobs import Job, JobQueue
+
+from .settings import SettingsController
+
+
+class ImportController(QObject):
+    """Make it a child of the statistics window: an offer lasts as long as that is open."""
+
+    changed = Signal(object)  # ImportState
+    finished = Signal(int)  # how many games were brought in
+    failed = Signal(str, str)  # the file, and the cause
+
+    def __init__(self, store: GameStore, settings: SettingsController, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store, self._settings = store, settings
+        self._jobs = JobQueue(self)  # years of PySolFC's games take seconds to read
+        self._job: Job | None = None
+        self._state = ImportState()
+
+    def look(self) -> None:
+        self._show()
+        self._search((), self._offer)
+
+    def bring_in(self, paths: Sequence[Path] = ()) -> None:
+        """From those files, or else from the usual places, which are read afresh."""
+        self._show(offered=False)
+        self._search(paths, self._keep)
+
+    def decline(self) -> None:
+        self._show(offered=False)
+
+    def remove(self) -> None:
+        self._jobs.cancel(self._job)
+        self._write(self._store.forget_imported)
+        self._show(problems=())
+
+    def _search(self, paths: Sequence[Path], then: Callable[[Findings], None]) -> None:
+        self._jobs.cancel(self._job)
+        self._job = self._jobs.run(
+            partial(find_statistics, tuple(paths)), then, on_failure=lambda: then(Findings())
+        )
+
+    def _offer(self, findings: Findings) -> None:
+        asked = self._settings.current.import_offered or self._state.imported
+        offered = bool(findings.totals and not asked)
+        if offered:
+            self._settings.change(import_offered=True)
+        self._show(found=findings.totals, problems=findings.problems, offered=offered)
+
+    def _keep(self, findings: Findings) -> None:
+        kept = not findings.totals or self._write(
+            lambda: self._store.keep_imported(findings.totals)
+        )
+        self._show(problems=findings.problems)
+        if kept:
+            self.finished.emit(games_in(findings.totals))
+
+    def _write(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except StorageError as error:
+            self.failed.emit("", str(error))
+            return False
+        return True
+
+    def _show(self, **changes: Any) -> None:
+        self._state = self._state._replace(imported=tuple(self._store.imported()), **changes)
+        self.changed.emit(self._state)

@@ -1,0 +1,5 @@
+"""The Spider statistics of KPatience, Aisleriot and PySolFC. Their files are only ever read."""
+
+from .search import find_statistics
+
+__all__ = ["find_statistics"]

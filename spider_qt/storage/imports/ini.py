@@ -1,0 +1,64 @@
+"""KPatience and Aisleriot keep their statistics among their settings, in INI files."""
+
+import configparser
+import json
+import re
+from collections.abc import Iterator, Mapping
+
+from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportFlaw
+from spider_qt.values.statistics import ImportedTotals
+
+from .errors import BadStatisticsError
+
+_KPATIENCE_GAMES = {1: 14, 2: 15, 4: 16}  # by suit count
+_KPATIENCE_GROUPS = {"scores", "general settings", "kgtheme", "mainwindow"}
+
+
+def read_ini(content: bytes) -> list[ImportedTotals]:
+    groups = _groups(content.decode(json.detect_encoding(content), errors="replace"))
+    if any(name == "aisleriot config" or name.endswith(".scm") for name in groups):
+        return list(_aisleriot(groups.get("spider.scm", {})))
+    if _KPATIENCE_GROUPS.intersection(groups):
+        return list(_kpatience(groups.get("scores", {})))
+    raise BadStatisticsError(ImportFlaw.UNKNOWN_FORMAT)
+
+
+def _groups(text: str) -> Mapping[str, Mapping[str, str]]:
+    parser = configparser.RawConfigParser(delimiters="=", strict=False, allow_no_value=True)
+    # Both programs ignore indents, and KDE allows keys before the first group.
+    lines = ["[top]", *(line.strip() for line in text.lower().splitlines())]
+    try:
+        parser.read_file(line for line in lines if not line.startswith("="))
+    except configparser.Error as error:
+        raise BadStatisticsError(ImportFlaw.DAMAGED) from error
+    return dict(parser)
+
+
+def _kpatience(scores: Mapping[str, str]) -> Iterator[ImportedTotals]:
+    for suits, game in _KPATIENCE_GAMES.items():
+        played, won, streak, moves = (
+            _count(scores.get(f"{key}{game}", "0"), f"{key}{game}")
+            for key in ("total", "won", "maxwinstreak", "minmoves")
+        )
+        if won > played:
+            raise BadStatisticsError(ImportFlaw.BAD_FIGURE, f"total{game}")
+        if played:
+            yield ImportedTotals(KPATIENCE, suits, played, won, streak, fewest_moves=moves or None)
+
+
+def _aisleriot(spider: Mapping[str, str]) -> Iterator[ImportedTotals]:
+    figures = (spider.get("statistic", "0;0;0;0") or "").removesuffix(";").split(";")
+    counts = [_count(figure, "Statistic") for figure in figures]
+    if len(counts) < 4 or counts[0] > counts[1]:
+        raise BadStatisticsError(ImportFlaw.BAD_FIGURE, "Statistic")
+    won, played, best_seconds = counts[:3]
+    if played:
+        yield ImportedTotals(AISLERIOT, None, played, won, best_seconds=best_seconds or None)
+
+
+def _count(text: str | None, key: str) -> int:
+    if text == "-1" and key.startswith("minmoves"):  # before the first win
+        return 0
+    if text is None or not re.fullmatch(r"\s*[0-9]{1,10}\s*", text) or int(text) > MAX_FIGURE:
+        raise BadStatisticsError(ImportFlaw.BAD_FIGURE, key)
+    return int(text)

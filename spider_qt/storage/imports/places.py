@@ -1,0 +1,44 @@
+"""Where the other programs keep their statistics."""
+
+import os
+from pathlib import Path
+
+_AISLERIOT = "gnome-games/aisleriot"
+_PYSOL = "statistics.dat"
+_WINDOWS = {"LOCALAPPDATA": "kpatrc", "APPDATA": f"PySolFC/{_PYSOL}"}
+_IN_CONFIG = "kpatrc", _AISLERIOT
+_BESIDE_CONFIG = (
+    f".PySolFC/{_PYSOL}",
+    ".var/app/org.kde.kpat/config/kpatrc",
+    f".var/app/org.gnome.Aisleriot/config/{_AISLERIOT}",
+    *(
+        f".var/app/io.sourceforge.pysolfc.PySolFC/{folder}/{_PYSOL}"
+        for folder in (".PySolFC", "config/PySolFC", "data/PySolFC", "data/.PySolFC", "data")
+    ),
+)
+
+
+def usual_files() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home raises where there is none
+    config = Path(os.environ.get("XDG_CONFIG_HOME", ""))
+    config = config if config.is_absolute() else home / ".config"
+    return _existing(
+        *(config / name for name in _IN_CONFIG),
+        *(home / name for name in _BESIDE_CONFIG),
+        *(Path(os.environ.get(variable, ""), name) for variable, name in _WINDOWS.items()),
+    )
+
+
+def files_in_folder(folder: Path) -> list[Path]:
+    """In a program's own folder, or in a home folder brought from another computer."""
+    names = (
+        *(*_IN_CONFIG, "aisleriot", _PYSOL, *_BESIDE_CONFIG),
+        *(f".config/{name}" for name in _IN_CONFIG),
+        *("AppData/Local/kpatrc", f"AppData/Roaming/PySolFC/{_PYSOL}"),
+    )
+    return _existing(*(folder.absolute() / name for name in names))
+
+
+def _existing(*paths: Path) -> list[Path]:
+    # Path.is_file raises where it may not look.
+    return [path for path in paths if path.is_absolute() and os.path.isfile(path)]  # noqa: PTH113
