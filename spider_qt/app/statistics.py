@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from spider_qt.controller.games import GameChooser
+from spider_qt.controller.habits import HabitsController
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.table.controller import TableController
@@ -33,7 +34,8 @@ def connect_statistics(
     def open_dialog() -> None:
         from spider_qt.view.statistics.dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted)
+        name = messages.player_name(store.player) if len(store.players()) > 1 else ""
+        dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted, player=name)
         dialog.export_requested.connect(statistics.export)
         dialog.reset_requested.connect(statistics.reset)
         dialog.restore_requested.connect(statistics.restore)
@@ -44,6 +46,9 @@ def connect_statistics(
             rows.review_requested.connect(partial(games.watch, review=True))
             rows.save_requested.connect(lambda result: save(dialog, store.record(result.uid)))
             rows.again_requested.connect(games.play_again)
+        dialog.habits.games_shown.connect(habits.show)
+        dialog.habits.retry_requested.connect(habits.retry)
+        habits.changed.connect(dialog.habits.show_habits)
         statistics.listed.connect(dialog.show_results)
         statistics.restored.connect(dialog.show_restored)
         games.chosen.connect(dialog.accept)
@@ -53,5 +58,8 @@ def connect_statistics(
     statistics = StatisticsController(store, table)
     statistics.written.connect(lambda path: window.report(messages.written(path.name)))
     statistics.failed.connect(lambda *fault: window.report(messages.failed(*fault)))
+    habits = HabitsController(store, solver, table)
+    table.changed.connect(habits.follow)
+    window.closing.connect(habits.close)
     table.on(Command.STATISTICS, open_dialog)
     table.on(Command.SAVE, lambda: save(window, games.shown_record()))

@@ -1,4 +1,4 @@
-"""The stored games: listed, ranked, exported, reset and restored."""
+"""The stored games: listed, exported, reset and restored."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,17 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Record
-from spider_qt.engine.scoring import Award
 from spider_qt.storage.backups import reset_time
 from spider_qt.storage.files import write_atomically
 from spider_qt.storage.store import GameStore, StorageError
 from spider_qt.values.games import Result
-from spider_qt.values.statistics import Victory
 
 
 class StatisticsController(QObject):
     listed = Signal(object, object)  # every Result, and the backups of resets by their time
-    ranked = Signal(object)  # Victory
     restored = Signal(int)  # how many games came back
     written = Signal(object)  # Path
     failed = Signal(str, str)  # the file, and the cause
@@ -31,9 +28,6 @@ class StatisticsController(QObject):
             backup: reset_time(backup) for backup in self._store.resets()
         }
         self.listed.emit(tuple(self._store.results()), tuple(backups.items()))
-
-    def rank(self, result: Result, sheet: tuple[Award, ...]) -> None:
-        self.ranked.emit(Victory(result, sheet, self._store.standing(result)))
 
     def reset(self) -> None:
         try:

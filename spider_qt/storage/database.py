@@ -152,6 +152,10 @@ class Database:
         rows = self._ended(RESULT_COLUMNS, "+player = ? ORDER BY ended, id", player)
         return list(map(Result._make, rows))
 
+    def latest_results(self, player: int, count: int) -> list[Result]:
+        condition = "+player = ? ORDER BY ended DESC, id DESC LIMIT ?"
+        return list(map(Result._make, self._ended(RESULT_COLUMNS, condition, player, count)))[::-1]
+
     def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[int, Result]]:
         """Each with its player's id."""
         condition = "rules = ? AND suits = ? AND deal = ? ORDER BY +ended, id"

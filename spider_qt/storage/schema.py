@@ -69,8 +69,7 @@ MIGRATIONS = [
     CREATE TABLE analyses (
         uid TEXT PRIMARY KEY,
         chance_lost REAL NOT NULL,
-        moves_lost INTEGER NOT NULL,
-        lessons TEXT  -- JSON; NULL if the game could not be analysed
+        lessons TEXT NOT NULL  -- JSON
     );
     CREATE TABLE imported (
         player INTEGER NOT NULL,

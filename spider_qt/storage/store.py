@@ -15,11 +15,13 @@ from typing import TypeVar
 from spider_qt.engine import Record
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Result, SavedGame
+from spider_qt.values.habits import Analysis
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
 from spider_qt.values.statistics import ImportedTotals, Peer, Standing, dailies_won, ranks, select
 
 from . import merging
+from .analyses import keep_analysis, read_analyses
 from .connections import StorageError
 from .database import Database, ReadyDeals
 from .files import time_stamp, write_atomically
@@ -127,12 +129,16 @@ class GameStore:
             return stored
         return list({result.uid: result for result in stored + waiting}.values())
 
-    def count_results(self, at_most: int | None = None) -> int:
+    def latest_results(self, count: int) -> list[Result]:
+        """The last of the stored results, without reading the others."""
+        return self._ask(lambda database, player: database.latest_results(player, count), [])
+
+    def count_results(self, at_most: int | None = None, *, player: int | None = None) -> int:
         """Practice included. With a limit it is quick however long the history is."""
-        limit = -1 if at_most is None else at_most
-        stored = self._ask(lambda database, player: database.count_results(player, limit), 0)
-        count = stored + len(self._waiting_results())
-        return count if at_most is None else min(count, at_most)
+        whose, limit = self._playing if player is None else player, at_most or -1
+        count = self._guard.read(lambda database: database.count_results(whose, limit), 0)
+        count += sum(e.player == whose for e in self._unsaved.games.values() if e.result)
+        return min(count, at_most or count)
 
     def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[Player, Result]]:
         """Of all players but the removed ones, in the order in which they ended."""
@@ -179,6 +185,16 @@ class GameStore:
         with closing(Database.for_backup(backup)) as earlier:
             self._flush()
             return self._guard.change(lambda database: merging.restore(database, earlier, player))
+
+    # Analyses
+
+    def analyses(self, uids: Iterable[str]) -> dict[str, Analysis]:
+        wanted = list(uids)
+        return self._guard.read(lambda database: read_analyses(database, wanted), {})
+
+    def keep_analysis(self, uid: str, analysis: Analysis) -> None:
+        with suppress(*StorageError):  # it can be made again
+            self._guard.use(lambda database: keep_analysis(database, uid, analysis))
 
     # Players
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from typing import NamedTuple
 
 from spider_qt.engine import Deal, Game, Position, Record
@@ -38,12 +38,6 @@ class Aid(IntEnum):
     NONE = 0
     ASKED = 1  # the game sets no record
     PLAYED = 2  # the game is no win
-
-
-class Pause(Enum):
-    PLAYER = auto()  # the pause command, minimising or system sleep: the player ends it
-    DIALOG = auto()
-    REPLAY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +100,9 @@ class Snapshot:
     can_redo: bool
     joker_used: bool
     step: Step | None = None  # what led here from the last snapshot; None after a jump
-    info: GameInfo | None = None  # None in a replay
 
     @classmethod
-    def of(cls, game: Game, step: Step | None = None, info: GameInfo | None = None) -> "Snapshot":
+    def of(cls, game: Game, step: Step | None = None) -> "Snapshot":
         return cls(
             game.rules,
             game.deal,
@@ -123,13 +116,4 @@ class Snapshot:
             game.next_redo is not None,
             game.joker_used,
             step,
-            info,
         )
-
-    @property
-    def playable(self) -> bool:
-        return self.info is not None and not self.position.won
-
-    @property
-    def in_progress(self) -> bool:
-        return self.playable and self.steps > 0

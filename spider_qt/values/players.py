@@ -22,6 +22,12 @@ class Player(NamedTuple):
     removed: bool = False  # hidden, with all games kept
 
 
+class ListedPlayer(NamedTuple):
+    player: Player
+    games: int
+    playing: bool
+
+
 class NameProblem(Enum):
     EMPTY = auto()
     TAKEN = auto()

@@ -11,7 +11,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.engine.scoring import Award
 
 from .games import Result, days_of_deals
 
@@ -115,12 +114,6 @@ class Standing(NamedTuple):
             Best.MOVES: all(result.steps < win.steps for win in wins),
         }
         return cls(rank, len(peers) + 1, tuple(best for best in Best if beaten[best]))
-
-
-class Victory(NamedTuple):
-    result: Result
-    sheet: tuple[Award, ...]
-    standing: Standing | None
 
 
 class Days(NamedTuple):

@@ -1,20 +1,27 @@
 import csv
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget, QToolTip
+from PySide6.QtWidgets import QMenu, QTabWidget, QToolTip
 
-from spider_qt.engine import Record
+from spider_qt.controller.habits import HabitsController
+from spider_qt.engine import Move, Record
 from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.storage.paths import Folders
+from spider_qt.storage.spreadsheet import as_csv
+from spider_qt.values.habits import Analysis
+from spider_qt.values.reviews import Lesson, LessonKind
 from tests.app.test_games import choose_file
 from tests.player import wait, wait_until
 from tests.samples import history, store_games, won_record
 
-OVERVIEW, CALENDAR, BEST, HISTORY = range(4)
+OVERVIEW, CALENDAR, BEST, HISTORY, HABITS = range(5)
 
 
 @pytest.fixture
@@ -60,7 +67,13 @@ def test_charts_have_tooltips_and_a_text_equivalent(sit_down, games):
     player = sit_down(deal=1)
     open_page(player, OVERVIEW)
     chart = player.see("score-chart")
-    last = [game for game in games if not game.practice][-1]
+    assert chart.accessibleName() == "Scores, Joker"
+    jokers = [game for game in games if not game.practice and game.rules == "joker"]
+    assert (len(chart._series.points), "classic" in {game.rules for game in games}) == (
+        len(jokers),
+        True,
+    )
+    last = jokers[-1]
     edge = chart.mapTo(chart.window(), QPoint(chart.width() - 5, 60))
     QTest.mouseMove(chart.window().windowHandle(), edge)
     wait_until(QToolTip.text)
@@ -170,3 +183,85 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
     player.push("play-daily")
     day = date.today() - timedelta(7)
     assert (player.game.deal, player.current.info.daily) == (daily_deal(day), day)
+
+
+def test_the_german_window_fits_the_smallest_screen(sit_down, games):
+    player = sit_down(deal=1, language="de")
+    keep_lessons(player, games)
+    open_page(player, OVERVIEW)
+    dialog = player.see("statistics-dialog")
+    dialog.resize(800, 440)
+    tabs = dialog.findChild(QTabWidget)
+    for page in range(HABITS + 1):
+        tabs.setCurrentIndex(page)
+        wait()
+        area = tabs.currentWidget()
+        assert area.widget().size() == area.viewport().size(), page
+    assert dialog.size().toTuple() == (800, 440)
+    tabs.setCurrentIndex(HISTORY)
+    table = player.see("history")
+    assert table.horizontalHeader().length() <= table.viewport().width()
+
+
+def keep_lessons(player, games):
+    """Every game was dealt too early, and every other one has a detour too."""
+    early = Lesson(0, 1, (Move.parse("D2"),), LessonKind.EARLY_DEAL, chance_lost=0.25)
+    detour = Lesson(3, 5, (), LessonKind.DETOUR, moves_lost=2, points_lost=30)
+    for number, game in enumerate(games):
+        player.store.keep_analysis(game.uid, Analysis(0.25, (early, detour)[: 1 + number % 2]))
+    return early
+
+
+def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
+    player = sit_down(deal=1)
+    early, retried = keep_lessons(player, games), []
+    player.table.findChild(HabitsController).retry_requested.connect(lambda *a: retried.append(a))
+    open_page(player, HABITS)
+    assert "in 40 of 40 games" in player.read("habit-1")
+    assert "in 20 of 40 games" in player.read("habit-2")
+    assert not player.find("habit-3")
+    assert "lowest 25%, highest 25%" in player.see("skill-chart").accessibleDescription()
+    player.see("habit-1-retry").click()
+    menu = player.window.findChild(QMenu, "positions")
+    assert menu.actions()[0].text().endswith("move 1\t−25% chance")
+    QTest.keyClick(menu, Qt.Key_Return)
+    assert retried == [(player.store.record(games[-1].uid), early)]
+
+
+LIMITS = {
+    "seconds": (0, 2**31 - 1, 2**31),
+    "score": (0, 2**31 - 1, 2**63 - 1, -1, 0.5),
+    "steps": (0, 2**31 - 1, None),
+    "hints": (0, 2**31 - 1, 2**31),
+    "deal": (1, 2**31 - 1, "x"),
+    "ended": (0, 3e10, 1e18, "soon"),
+    "day": ("1969-12-31", "2999-12-31", "0001-01-01", "9999-12-31"),
+    "daily": ("1969-01-01", "2999-12-31", "0000-01-01", 5),
+    "grade": ("hard", "<b>", 7),
+    "aid": (2, 3),
+}
+
+
+def test_any_stored_value_is_safe_on_every_page(sit_down, games):
+    rng = Random(1)
+    with closing(sqlite3.connect(Folders.of_player().database)) as connection, connection:
+        for game in games:
+            for column in rng.sample(sorted(LIMITS), 5):
+                value = rng.choice(LIMITS[column][: 2 if rng.random() < 0.85 else None])
+                connection.execute(
+                    f"UPDATE games SET {column} = ? WHERE uid = ?", (value, game.uid)
+                )
+    player = sit_down(deal=1)
+    keep_lessons(player, games)
+    open_page(player, OVERVIEW)
+    dialog = player.see("statistics-dialog")
+    for page in range(HABITS + 1):
+        dialog.findChild(QTabWidget).setCurrentIndex(page)
+        dialog.grab()
+    model = dialog.history.model
+    assert 10 < model.rowCount() < len(games)
+    cells = [model.index(r, c).data() for r in range(model.rowCount()) for c in range(8)]
+    assert {"2,147,483,647", "596523:14:07"} <= set(cells)
+    for column in range(8):
+        model.sort(column)
+    assert len(as_csv(model.games).splitlines()) == model.rowCount() + 1

@@ -38,7 +38,7 @@ class Calendar(QFrame):
         self.setAccessibleName(translate("calendar", "Calendar of the days played"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumHeight(230)
+        self.setMinimumHeight(180)
         self._days = Days(Counter(), Counter(), frozenset())
         self.today = self.day = date.today()
         self._first_month = month_after(self.today, 1 - _MONTHS)
@@ -67,7 +67,9 @@ class Calendar(QFrame):
         played = self._days.played[day]
         games = translate("calendar", "%n game(s), {won} won", None, played)
         parts = [
-            games.format(won=self._days.won[day]) if played else translate("calendar", "no games")
+            games.format(won=words.number(self._days.won[day]))
+            if played
+            else translate("calendar", "no games")
         ]
         if day in self._days.dailies_won:
             parts.append(translate("calendar", "deal of the day won"))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from spider_qt.values.games import FIRST_DAILY, Result
 from spider_qt.values.statistics import Days
 from spider_qt.view.language import translate
+from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import button, label
 
 from .calendar import Calendar
@@ -21,14 +22,18 @@ class CalendarPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._calendar = Calendar()
-        self._streak = label(role="gold")
+        self._streak = label(role="gold", wrap=True)
         self._streak.setObjectName("daily-streak")
         self._day = label(wrap=True)
         text = translate("calendar", "&Play this day’s deal")
         self._play = button("play-daily", text, self._request)
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        self.rows.addLayout(top)
-        top.addWidget(self._streak, 1)
+        texts, bottom = QVBoxLayout(), QHBoxLayout()
+        texts.setSpacing(0)
+        texts.addWidget(self._day)
+        texts.addWidget(self._streak)
+        self.rows.addWidget(self._calendar, 1)
+        self.rows.addLayout(bottom)
+        bottom.addLayout(texts, 1)
         turns = (
             (-1, "‹", translate("calendar", "Earlier")),
             (1, "›", translate("calendar", "Later")),
@@ -37,10 +42,7 @@ class CalendarPage(Page):
             turn = button(f"turn{months:+}", arrow, partial(self._calendar.turn, months))
             turn.setAccessibleName(meaning)
             turn.setToolTip(meaning)
-            top.addWidget(turn)
-        self.rows.addWidget(self._calendar, 1)
-        self.rows.addLayout(bottom)
-        bottom.addWidget(self._day, 1)
+            bottom.addWidget(turn)
         bottom.addWidget(self._play)
         self._calendar.selected.connect(self._show_day)
         self._calendar.activated.connect(self._play.click)
@@ -53,7 +55,7 @@ class CalendarPage(Page):
             None,
             days.daily_streak(self._calendar.today),
         )
-        self._streak.setText("◯  " + text.format(won=len(days.dailies_won)))
+        self._streak.setText("◯  " + text.format(won=words.number(len(days.dailies_won))))
         self._calendar.show_days(days)
 
     def _show_day(self) -> None:

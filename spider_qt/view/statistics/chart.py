@@ -38,7 +38,7 @@ class Chart(QFrame):
         super().__init__()
         self.setObjectName(name)
         self.setProperty("role", "panel")
-        self.setMinimumHeight(170)
+        self.setMinimumHeight(120)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._series = Series("", "", "", [], str)
@@ -47,15 +47,15 @@ class Chart(QFrame):
 
     def plot(self, series: Series) -> None:
         self._series, self._marked = series, None
-        highest = max(max(point.line, point.dot or 0) for point in series.points)
+        highest = max((max(point.line, point.dot or 0) for point in series.points), default=0)
         self._top = series.top or round_top(highest)
         self.setAccessibleName(series.title)
         self.setAccessibleDescription(f"{series.legend}. {series.summary}")
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        indexes = range(len(self._series.points))
-        self._mark(min(indexes, key=lambda n: abs(self._at(n, 0).x() - event.position().x())))
+        if indexes := range(len(self._series.points)):
+            self._mark(min(indexes, key=lambda n: abs(self._at(n, 0).x() - event.position().x())))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._marked = None
@@ -64,7 +64,7 @@ class Chart(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         last = len(self._series.points) - 1
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        if step is None:
+        if step is None or last < 0:
             event.ignore()
             return
         index = last if self._marked is None else max(0, min(last, self._marked + step))
@@ -100,8 +100,13 @@ class Chart(QFrame):
         line = self.fontMetrics().height()
         heading = QRectF(18, 12, self.width() - 38, line)
         painter.setPen(QColor(scheme.muted))
-        painter.drawText(heading, _Align.AlignRight, series.legend)
-        for step in range(_GRID_LINES + 1):
+        if (
+            self.fontMetrics().horizontalAdvance(series.title + series.legend)
+            < heading.width() - 30
+        ):
+            painter.drawText(heading, _Align.AlignRight, series.legend)
+        crowded = area.height() < 1.2 * line * _GRID_LINES
+        for step in range(0, _GRID_LINES + 1, 2 if crowded else 1):
             y = round(area.bottom() - area.height() * step / _GRID_LINES) + 0.5
             painter.setPen(QColor(scheme.line))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))

@@ -1,11 +1,11 @@
-"""The statistics window: a filter, four pages, and what can be done with all games at once."""
+"""The statistics window: a filter, its pages, and what can be done with all games at once."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
@@ -20,7 +20,8 @@ from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice
 
 from .calendar_page import CalendarPage
-from .lists import BestGames, History
+from .habits_page import HabitsPage
+from .lists import AllGames, BestGames
 from .overview import Overview
 from .page import Page
 from .restore import RestoreDialog
@@ -31,8 +32,16 @@ class StatisticsDialog(BaseDialog):
     reset_requested = Signal()
     restore_requested = Signal(object)  # Path
 
-    def __init__(self, parent: QWidget, *, hide_hinted: bool) -> None:
-        super().__init__(parent, "statistics-dialog", translate("statistics", "Statistics"))
+    def __init__(self, parent: QWidget, *, hide_hinted: bool, player: str = "") -> None:
+        """`player` is the name to show, where there is more than one."""
+        title = translate("statistics", "Statistics")
+        super().__init__(parent, "statistics-dialog", title)
+        if player:
+            self.setWindowTitle(f"{title} – {player}")
+        if layout := self.layout():  # tighter than other dialogs, to fit the smallest window
+            layout.setContentsMargins(20, 12, 20, 12)
+            layout.setSpacing(6)
+        self.widen_to(790)
         self.prefer_size(980, 680)
         self._results: Sequence[Result] = ()
         self._selected: Sequence[Result] = ()
@@ -50,14 +59,19 @@ class StatisticsDialog(BaseDialog):
             self.header.addWidget(choice)
             choice.chosen.connect(self._select)
 
-        self.best, self.history, self.calendar = BestGames(hide_hinted), History(), CalendarPage()
+        self.best, self.history, self.calendar = BestGames(hide_hinted), AllGames(), CalendarPage()
+        self._overview = Overview()
+        self.habits = HabitsPage()
         self._tabs = QTabWidget()
-        self._tabs.addTab(Overview(), translate("statistics", "&Overview"))
-        self._tabs.addTab(self.calendar, translate("statistics", "Ca&lendar"))
-        self._tabs.addTab(self.best, translate("statistics", "&Best games"))
-        self._tabs.addTab(self.history, translate("statistics", "&History"))
+        self._tabs.setMinimumHeight(230)
+        self.add_page(self._overview, translate("statistics", "&Overview"))
+        self.add_page(self.calendar, translate("statistics", "Ca&lendar"))
+        self.add_page(self.best, translate("statistics", "&Best games"))
+        self.add_page(self.history, translate("statistics", "&History"))
+        self.add_page(self.habits, translate("statistics", "Hab&its"))
         self._tabs.currentChanged.connect(self._fill_page)
         self.body.addWidget(self._tabs, 1)
+        self.body.setSpacing(6)
         self._message = label(wrap=True)
         self._message.setObjectName("message")
         self.body.addWidget(self._message)
@@ -72,6 +86,30 @@ class StatisticsDialog(BaseDialog):
         self._restore = self.add_button("restore", restore, self._choose_backup, left=True)
         self.add_close_button()
         self._tabs.setFocus()
+
+    def add_page(self, page: QWidget, title: str) -> None:
+        """One more tab. It scrolls up and down where the window is too low for it."""
+        area = QScrollArea(widgetResizable=True)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(page)
+        self._tabs.addTab(area, title)
+
+    def show_page(self, page: QWidget) -> None:
+        for index in range(self._tabs.count()):
+            if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
+                self._tabs.setCurrentIndex(index)
+
+    def remove_page(self, page: QWidget) -> None:
+        """It is deleted with its tab."""
+        for index in reversed(range(self._tabs.count())):
+            if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
+                self._tabs.removeTab(index)
+                tab.deleteLater()
+
+    def add_notice(self, notice: QWidget) -> None:
+        """A line above the tabs, for as long as it does not hide itself."""
+        self.body.insertWidget(0, notice)
 
     def show_results(
         self, results: Sequence[Result], backups: Sequence[tuple[Path, datetime]]
@@ -97,7 +135,8 @@ class StatisticsDialog(BaseDialog):
 
     def _fill_page(self) -> None:
         """Only the page on show is worked out, which keeps a long history quick."""
-        page = self._tabs.currentWidget()
+        tab = self._tabs.currentWidget()
+        page = tab.widget() if isinstance(tab, QScrollArea) else None
         if isinstance(page, Page) and page not in self._current:
             self._current.append(page)
             page.show_results(self._selected, self._results)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
+from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
@@ -15,33 +16,34 @@ from spider_qt.view.text import words
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+DEAL_COLUMN = 6
 
 
-class Field(NamedTuple):
+class GameColumn(NamedTuple):
     heading: str
     text: Callable[[Result], str]
     key: Callable[[Result], Any]
     numeric: bool = False
 
 
-def _fields() -> list[Field]:
-    def figure(heading: str, name: str, form: Callable[[int], str]) -> Field:
+def _fields() -> list[GameColumn]:
+    def figure(heading: str, name: str, form: Callable[[int], str]) -> GameColumn:
         key = attrgetter(name)
-        return Field(heading, lambda game: form(key(game)), key, numeric=True)
+        return GameColumn(heading, lambda game: form(key(game)), key, numeric=True)
 
     return [
-        Field(translate("history", "Date"), _when, attrgetter("ended")),
-        Field(
+        GameColumn(translate("history", "Date"), _when, attrgetter("ended")),
+        GameColumn(
             translate("history", "Game"),
             lambda game: words.kind(game.rules, game.suits),
             attrgetter("rules", "suits"),
         ),
-        Field(translate("history", "Result"), _outcome, attrgetter("won")),
+        GameColumn(translate("history", "Result"), _won_or_lost, attrgetter("won")),
         figure(translate("history", "Score"), "score", words.number),
         figure(translate("history", "Time"), "seconds", words.duration),
         figure(translate("history", "Moves"), "steps", words.number),
         figure(translate("history", "Deal"), "deal", str),
-        Field(translate("history", "Notes"), _notes, attrgetter("practice", "aid", "hints")),
+        GameColumn(translate("history", "Notes"), _notes, attrgetter("practice", "aid", "hints")),
     ]
 
 
@@ -50,7 +52,7 @@ def _when(game: Result) -> str:
     return f"{words.day(moment)}, {moment:%H:%M}"
 
 
-def _outcome(game: Result) -> str:
+def _won_or_lost(game: Result) -> str:
     return translate("history", "Won") if game.won else translate("history", "Lost")
 
 
@@ -61,6 +63,9 @@ def _notes(game: Result) -> str:
         (game.aid == Aid.ASKED, translate("history", "coach asked")),
         (game.aid == Aid.PLAYED, translate("history", "coach played")),
         (game.daily, translate("history", "deal of the day")),
+        (game.grade == Grade.EASY, translate("history", "easy deal")),
+        (game.grade == Grade.MEDIUM, translate("history", "medium deal")),
+        (game.grade == Grade.HARD, translate("history", "hard deal")),
     )
     return words.sentence(", ".join(text for applies, text in notes if applies))
 
@@ -84,11 +89,14 @@ class GamesModel(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         game, field = self.games[index.row()], self.fields[index.column()]
-        if role == _Role.DisplayRole or (role == _Role.ToolTipRole and field.text is _notes):
+        if role == _Role.DisplayRole:
             return field.text(game)
+        if role == _Role.ToolTipRole:  # what a narrow window leaves out
+            deal = translate("history", "Deal {number}").format(number=game.deal)
+            return "\n".join(filter(None, (deal, _notes(game))))
         if role == _Role.TextAlignmentRole:
             return _alignment(field)
-        if role == _Role.ForegroundRole and field.text is _outcome:
+        if role == _Role.ForegroundRole and field.text is _won_or_lost:
             return QColor(colours().accent if game.won else colours().muted)
         return None
 
@@ -106,6 +114,6 @@ class GamesModel(QAbstractTableModel):
         self.show_games(sorted(self.games, key=self.fields[column].key, reverse=descending))
 
 
-def _alignment(field: Field) -> Qt.AlignmentFlag:
+def _alignment(field: GameColumn) -> Qt.AlignmentFlag:
     across = Qt.AlignmentFlag.AlignRight if field.numeric else Qt.AlignmentFlag.AlignLeft
     return across | Qt.AlignmentFlag.AlignVCenter

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView
 
 from spider_qt.values.games import Result
@@ -13,11 +13,12 @@ from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button
 from spider_qt.view.widgets.controls import Switch
 
-from .games_model import GamesModel
+from .games_model import DEAL_COLUMN, GamesModel
 from .page import Page
 
-# Column widths are taken from this many rows, not from thousands.
-_ROWS_MEASURED = 30
+# Column widths are taken from about twice this many rows, not from thousands.
+_ROWS_MEASURED = 50
+_PADDING, _LEAST_PADDING, _LEAST_FOR_NOTES = 30, 20, 120
 
 
 class GamesTable(QTableView):
@@ -31,11 +32,27 @@ class GamesTable(QTableView):
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._text_widths: Sequence[int] = ()
         self.horizontalHeader().setStretchLastSection(True)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setHighlightSections(False)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
+
+    def fit_columns(self, text_widths: Sequence[int]) -> None:
+        """The last column takes the rest. A narrow table tightens, and then hides the deal."""
+        self._text_widths = text_widths
+        room = self.viewport().width() - _LEAST_FOR_NOTES - sum(text_widths)
+        narrow = bool(text_widths) and room < _LEAST_PADDING * len(text_widths)
+        self.setColumnHidden(DEAL_COLUMN, narrow)
+        for column, width in enumerate(text_widths):
+            padding = _LEAST_PADDING if narrow else min(_PADDING, room // len(text_widths))
+            self.setColumnWidth(column, width + padding)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns(self._text_widths)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left and Right sort by the next column, and Space turns the order round."""
@@ -56,9 +73,10 @@ class GamesTable(QTableView):
 class GameList(Page):
     """A table of games, and what can be done with the one selected."""
 
-    watch_requested = Signal(object)  # Result, in all four
+    watch_requested = Signal(object)  # Result, in all five
     review_requested = Signal(object)
     again_requested = Signal(object)
+    challenge_requested = Signal(object)
     save_requested = Signal(object)
 
     def __init__(self, name: str, title: str) -> None:
@@ -72,8 +90,9 @@ class GameList(Page):
         commands = {
             "watch": (translate("history", "&Watch"), self.watch_requested),
             "review": (translate("history", "Re&view"), self.review_requested),
-            "again": (translate("history", "&Play again"), self.again_requested),
-            "save": (translate("history", "&Save record…"), self.save_requested),
+            "again": (translate("history", "Play &again"), self.again_requested),
+            "challenge": (translate("history", "Co&py challenge"), self.challenge_requested),
+            "save": (translate("history", "&Save…"), self.save_requested),
         }
         self._buttons = [
             button(f"{name}-{command}", text, partial(self._request, signal))
@@ -82,15 +101,24 @@ class GameList(Page):
         for widget in self._buttons:
             self.tools.addWidget(widget)
         self.tools.addStretch()
+        duel = translate("history", "The same deal, as a duel against this game")
+        code = translate("history", "Copy a code with which a friend can play against this game")
+        for widget, meaning in zip(self._buttons[2:4], (duel, code), strict=True):
+            widget.setToolTip(meaning)
+            widget.setAccessibleDescription(meaning)
         self.table.doubleClicked.connect(self._buttons[0].click)
         self.model.modelReset.connect(self._select_first)
 
     def _list(self, games: Sequence[Result]) -> None:
         self.model.show_games(games)
-        metrics = self.table.fontMetrics()
-        for column, field in enumerate(self.model.fields[:-1]):
-            texts = [f"{field.heading}  ", *map(field.text, games[-_ROWS_MEASURED:])]
-            self.table.setColumnWidth(column, max(map(metrics.horizontalAdvance, texts)) + 28)
+        width = self.table.fontMetrics().horizontalAdvance
+        sample = [*games[:: 1 + len(games) // _ROWS_MEASURED], *games[-_ROWS_MEASURED:]]
+        self.table.fit_columns(
+            [
+                max(map(width, (f"{field.heading}  ", *map(field.text, sample))))
+                for field in self.model.fields[:-1]
+            ]
+        )
 
     def _select_first(self) -> None:
         self.table.selectRow(0)
@@ -106,7 +134,7 @@ class BestGames(GameList):
     def __init__(self, hide_hinted: bool) -> None:
         super().__init__("best", translate("history", "The ten best games"))
         self._selected: Sequence[Result] = ()
-        text = translate("history", "W&ithout hints")
+        text = translate("history", "Witho&ut hints")
         self.hide_hinted = Switch("hide-hinted", text, hide_hinted)
         self.hide_hinted.toggled.connect(self._rank)
         self.tools.addWidget(self.hide_hinted)
@@ -120,7 +148,7 @@ class BestGames(GameList):
         self._list(best_games(self._selected, hinted=not self.hide_hinted.isChecked()))
 
 
-class History(GameList):
+class AllGames(GameList):
     def __init__(self) -> None:
         super().__init__("history", translate("history", "All games"))
         self.table.verticalHeader().hide()

@@ -1,11 +1,13 @@
 """The first page: the totals, and two charts."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
+from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.games import Result
-from spider_qt.values.statistics import Totals
+from spider_qt.values.statistics import Totals, select
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import label
@@ -22,18 +24,18 @@ class Overview(Page):
         super().__init__()
         frame = panel()
         grid = QGridLayout(frame)
-        grid.setContentsMargins(18, 12, 18, 14)
-        grid.setVerticalSpacing(10)
-        self._figures: list[QLabel] = []
-        for index, (name, (caption, _value)) in enumerate(_figures(Totals.of(())).items()):
-            figure, tile = label(role="figure"), QVBoxLayout()
+        grid.setContentsMargins(18, 8, 18, 10)
+        grid.setVerticalSpacing(4)
+        self._tiles: dict[str, tuple[QLabel, QLabel]] = {}
+        for index, name in enumerate(_figures(Totals.of(()))):
+            figure, caption, tile = label(role="figure"), label(role="muted"), QVBoxLayout()
             figure.setObjectName(name)
             tile.setSpacing(0)
             grid.addLayout(tile, *divmod(index, _PER_ROW))
             grid.setColumnStretch(index % _PER_ROW, 1)
             tile.addWidget(figure)
-            tile.addWidget(label(caption, "muted"))
-            self._figures.append(figure)
+            tile.addWidget(caption)
+            self._tiles[name] = figure, caption
         self.rows.addWidget(frame)
         self._scores, self._win_rate = Chart("score-chart"), Chart("win-rate-chart")
         charts = QHBoxLayout()
@@ -46,11 +48,22 @@ class Overview(Page):
         self.set_empty(not games)
         if not games:
             return
-        figures = _figures(Totals.of(games)).values()
-        for figure, (caption, value) in zip(self._figures, figures, strict=True):
+        # Each rule set scores on its own scale, so scores are averaged over the one played most.
+        rule_sets = Counter(game.rules for game in reversed(games))
+        [(rules, _count)] = rule_sets.most_common(1)
+        scored = select(games, rules, None)
+        figures = _figures(Totals.of(games))
+        if len(rule_sets) > 1:
+            text = translate("totals", "Average, {rules}").format(rules=words.rules(rules))
+            figures["average-score"] = text, words.number(Totals.of(scored).average_score or 0)
+        for name, (figure, caption) in self._tiles.items():
+            text, value = figures[name]
+            caption.setText(text)
             figure.setText(value)
-            figure.setAccessibleName(f"{caption}: {value}")
-        self._scores.plot(scores(games))
+            figure.setAccessibleName(f"{text}: {value}")
+        for part in self._tiles["no-joker"]:
+            part.setVisible(any(RULE_SETS[name].has_joker for name in rule_sets))
+        self._scores.plot(scores(scored))
         self._win_rate.plot(win_rate(games))
 
 

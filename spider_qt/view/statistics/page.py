@@ -41,7 +41,7 @@ class Page(QStackedWidget):
 def _empty_state() -> QFrame:
     frame, emblem = panel(), label()
     frame.setObjectName("empty-state")
-    emblem.setPixmap(QIcon(str(ICON)).pixmap(96))
+    emblem.setPixmap(QIcon(str(ICON)).pixmap(72))
     title = label(translate("statistics", "Nothing in this web yet"), "figure")
     advice = translate(
         "statistics", "Finish a game, and it appears here. Practice counts only in the history."

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spider_qt.values.games import Result
+from spider_qt.values.habits import Habits
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 
@@ -32,6 +33,7 @@ class Series(NamedTuple):
 
 
 def scores(games: Sequence[Result]) -> Series:
+    """Of games by one rule set, since each has its own scale."""
     window = _window(games, _TREND_GAMES)
     values = [game.score for game in games]
     points = []
@@ -44,10 +46,12 @@ def scores(games: Sequence[Result]) -> Series:
             tip = translate("charts", "{day}: won with {score} points")
         else:
             tip = translate("charts", "{day}: lost with {score} points")
-        tip = tip.format(day=words.day(day), count=len(stretch), score=words.number(mean))
+        tip = tip.format(
+            day=words.day(day), count=words.number(len(stretch)), score=words.number(mean)
+        )
         points.append(Point(day, trend, mean, len(stretch) > 1 or stretch[0].won, tip))
     legend = translate("charts", "Line: average of {count} games").format(count=window)
-    title = translate("charts", "Scores")
+    title = translate("charts", "Scores, {rules}").format(rules=words.rules(games[0].rules))
     return Series(title, legend, _summary(points, words.number), points, words.number)
 
 
@@ -63,6 +67,29 @@ def win_rate(games: Sequence[Result]) -> Series:
     legend = translate("charts", "Over the last {count} games").format(count=window)
     title = translate("charts", "Win rate")
     return Series(title, legend, _summary(points, words.percent), points, words.percent, top=1)
+
+
+def skill_lost(habits: Habits) -> Series:
+    form: Callable[[float], str]
+    if habits.in_points():
+        title, form = translate("charts", "Points given away"), words.number
+        values = [float(analysis.points_lost) for _result, analysis in habits.games]
+        tip = translate("charts", "{day}: {lost} points given away")
+    else:
+        title, form = translate("charts", "Chance given away"), _hundredths
+        values = [100 * analysis.chance_lost for _result, analysis in habits.games]
+        tip = translate("charts", "{day}: {lost} of the chance to win given away")
+    points = []
+    for end, (result, _analysis) in enumerate(habits.games, 1):
+        day, lost = date.fromisoformat(result.day), values[end - 1]
+        text = tip.format(day=words.day(day), lost=form(lost))
+        points.append(Point(day, _mean(values, end, _TREND_GAMES), lost, result.won, text))
+    legend = translate("charts", "Line: average of {count} games").format(count=_TREND_GAMES)
+    return Series(title, legend, _summary(points, form) if points else "", points, form)
+
+
+def _hundredths(value: float) -> str:
+    return words.percent(value / 100)
 
 
 def _window(games: Sequence[Result], least: int) -> int:

@@ -1,9 +1,10 @@
-"""Sentences about the player's files."""
+"""Sentences about the player and their files."""
 
 import errno
 import os
 
 from spider_qt.values.notices import Event, Notice
+from spider_qt.values.players import Player
 from spider_qt.view.language import translate
 
 
@@ -54,6 +55,10 @@ def _where_kept(event: Event) -> str:
     if event in (Event.RESTORED, Event.STARTED_AFRESH, Event.SETTINGS_DAMAGED):
         return translate("storage", "The damaged file is kept as {file}.")
     return ""
+
+
+def player_name(player: Player) -> str:
+    return player.name or translate("players", "Player 1")
 
 
 def written(file_name: str) -> str:

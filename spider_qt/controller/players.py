@@ -1,0 +1,59 @@
+"""Adding, renaming and removing players. Switching is the table's, which saves its game first."""
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.storage.store import GameStore
+from spider_qt.values.players import ListedPlayer, Player, name_problem, tidy_name
+
+
+class PlayersController(QObject):
+    listed = Signal(object)  # a ListedPlayer for each, the removed ones last
+    switch_requested = Signal(int)  # the player's id
+
+    def __init__(self, store: GameStore, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
+
+    def refresh(self) -> None:
+        playing = self._store.player.id
+        players = sorted(self._store.players(removed_too=True), key=lambda player: player.removed)
+        self.listed.emit(
+            tuple(
+                ListedPlayer(one, self._store.count_results(player=one.id), one.id == playing)
+                for one in players
+            )
+        )
+
+    def add(self, name: str) -> None:
+        if not name_problem(name, self._store.players(removed_too=True)):
+            self._store.add_player(name)
+            self._publish()
+
+    def rename(self, number: int, name: str) -> None:
+        others = self._everyone()
+        player = others.pop(number)
+        if not name_problem(name, others.values()):
+            self._keep(player._replace(name=tidy_name(name)))
+
+    def remove(self, number: int) -> None:
+        """The games stay. The current player cannot be removed, so one is always left."""
+        if number != self._store.player.id:
+            self._keep(self._everyone()[number]._replace(removed=True))
+
+    def bring_back(self, number: int) -> None:
+        self._keep(self._everyone()[number]._replace(removed=False))
+
+    def switch(self, number: int) -> None:
+        if number != self._store.player.id and not self._everyone()[number].removed:
+            self.switch_requested.emit(number)
+
+    def _everyone(self) -> dict[int, Player]:
+        return {player.id: player for player in self._store.players(removed_too=True)}
+
+    def _keep(self, player: Player) -> None:
+        self._store.keep_player(player)
+        self._publish()
+
+    def _publish(self) -> None:
+        self._store.back_up()
+        self.refresh()

@@ -1,0 +1,68 @@
+"""What the reviews of many games have in common."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .games import Aid, Result
+from .reviews import Lesson, LessonKind, Review
+
+RECENT_GAMES = 200  # older ones say little about today's play
+HABITS_SHOWN = 3
+_STEPS = range(10, 2001)  # fewer are a glance at a deal, and more would take too long
+
+
+class Analysis(NamedTuple):
+    """The part of a game's review that is stored."""
+
+    chance_lost: float
+    lessons: tuple[Lesson, ...]
+
+    @classmethod
+    def of(cls, review: Review) -> "Analysis":
+        return cls(max(0.0, -review.skill), review.lessons)
+
+    @property
+    def points_lost(self) -> int:
+        return sum(lesson.points_lost for lesson in self.lessons)
+
+
+class Mistake(NamedTuple):
+    result: Result
+    lesson: Lesson
+
+
+class Habit(NamedTuple):
+    kind: LessonKind
+    games: int  # in which it was found
+    mistakes: tuple[Mistake, ...]  # the latest first
+
+
+class Habits(NamedTuple):
+    games: tuple[tuple[Result, Analysis], ...] = ()  # in the order in which they ended
+    waiting: int = 0  # games still to be analysed
+
+    def commonest(self) -> list[Habit]:
+        """Of kinds that are equally common, the one seen last comes first."""
+        mistakes = [
+            Mistake(result, lesson)
+            for result, analysis in reversed(self.games)
+            for lesson in analysis.lessons
+        ]
+        once_a_game = dict.fromkeys((result.uid, lesson.kind) for result, lesson in mistakes)
+        counts = Counter(kind for _uid, kind in once_a_game)
+        return [
+            Habit(kind, games, tuple(found for found in mistakes if found.lesson.kind is kind))
+            for kind, games in counts.most_common(HABITS_SHOWN)
+        ]
+
+    def in_points(self) -> bool:
+        """Whether points were at stake more often than the win, as they are with one suit."""
+        lessons = [lesson for _result, analysis in self.games for lesson in analysis.lessons]
+        return 2 * sum(lesson.points_lost > 0 for lesson in lessons) > len(lessons)
+
+
+def worth_analysing(results: Sequence[Result]) -> list[Result]:
+    """The latest games whose moves are all the player's own."""
+    own = [game for game in results if game.aid != Aid.PLAYED and game.steps in _STEPS]
+    return own[-RECENT_GAMES:]

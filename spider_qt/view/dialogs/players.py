@@ -1,0 +1,164 @@
+"""Who is playing: the list of players, and the question for a name."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from spider_qt.values.players import LONGEST_NAME, ListedPlayer, NameProblem, Player, name_problem
+from spider_qt.view.language import translate
+from spider_qt.view.style import colours
+from spider_qt.view.text.messages import player_name
+from spider_qt.view.widgets.basics import button, label
+
+from .base import BaseDialog
+
+
+class PlayersDialog(BaseDialog):
+    add_requested = Signal(str)
+    rename_requested = Signal(int, str)  # here and below, the player's id
+    remove_requested = Signal(int)
+    return_requested = Signal(int)
+    switch_requested = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        title = translate("players", "Players")
+        text = translate("players", "Each has their own game in progress, statistics and habits.")
+        super().__init__(parent, "players-dialog", title, text)
+        self.prefer_size(520, 400)
+        self._rows: Sequence[ListedPlayer] = ()
+        self._list = QListWidget()
+        self._list.setObjectName("player-list")
+        self._list.setAccessibleName(title)
+        self._list.setStyleSheet("QListView { padding: 4px; } QListView::item { padding: 0 8px; }")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.body.addWidget(self._list, 1)
+        self._rename = button("rename-player", translate("players", "Re&name…"), self._ask_rename)
+        self._remove = button("remove-player", "", self._remove_or_bring_back)
+        tools = QHBoxLayout()
+        self.body.addLayout(tools)
+        tools.addWidget(button("add-player", translate("players", "&Add…"), self._ask_new_name))
+        tools.addWidget(self._rename)
+        tools.addWidget(self._remove)
+        tools.addStretch()
+        self.add_button("close", translate("dialog", "&Close"), self.reject)
+        switch = translate("players", "&Switch player")
+        self._switch = self.add_button("switch-player", switch, self._request_switch, primary=True)
+        self._list.currentRowChanged.connect(self._enable_buttons)
+        self._list.itemDoubleClicked.connect(self._switch.click)
+        self._list.setFocus()
+
+    def show_players(self, rows: Sequence[ListedPlayer]) -> None:
+        """A player who has just been added is selected. Otherwise the selection stays."""
+        known = {row.player.id for row in self._rows}
+        added = [row for row in rows if row.player.id not in known]
+        if not known:
+            added = [row for row in rows if row.playing]
+        selected = (added[0] if added else self._selected).player.id
+        self._list.clear()
+        self._rows = rows
+        for row in rows:
+            item = QListWidgetItem(_describe(row), self._list)
+            item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 14))
+            if row.player.removed:
+                item.setForeground(QColor(colours().muted))
+            if row.player.id == selected:
+                self._list.setCurrentItem(item)
+        self._list.setFocus()
+
+    @property
+    def _selected(self) -> ListedPlayer:
+        return self._rows[self._list.currentRow()]
+
+    def _enable_buttons(self, index: int) -> None:
+        if index < 0:
+            return
+        player, _games, playing = self._rows[index]
+        back, remove = translate("players", "&Bring back"), translate("players", "&Remove…")
+        self._remove.setText(back if player.removed else remove)
+        self._remove.setEnabled(not playing)
+        self._switch.setEnabled(not playing and not player.removed)
+
+    def _ask_new_name(self) -> None:
+        others = [row.player for row in self._rows]
+        NameDialog(self, translate("players", "New player"), "", others, self.add_requested.emit)
+
+    def _ask_rename(self) -> None:
+        player = self._selected.player
+        others = [row.player for row in self._rows if row.player != player]
+        rename = partial(self.rename_requested.emit, player.id)
+        NameDialog(self, translate("players", "Rename the player"), player.name, others, rename)
+
+    def _remove_or_bring_back(self) -> None:
+        player = self._selected.player
+        if player.removed:
+            self.return_requested.emit(player.id)
+            return
+        text = translate(
+            "players", "All games of “{name}” are kept, and you can bring them back here."
+        ).format(name=player_name(player))
+        question = BaseDialog(self, "question", translate("players", "Remove the player?"), text)
+        question.widen_to(440)
+        question.add_button("yes", translate("players", "&Remove"), question.accept)
+        cancel = translate("dialog", "&Cancel")
+        question.add_button("cancel", cancel, question.reject, primary=True).setFocus()
+        question.accepted.connect(partial(self.remove_requested.emit, player.id))
+        question.open()
+
+    def _request_switch(self) -> None:
+        player = self._selected.player
+        self.accept()
+        self.switch_requested.emit(player.id)
+
+
+class NameDialog(BaseDialog):
+    """Opens at once, and takes only a name that nobody else has."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        name: str,
+        others: Sequence[Player],
+        on_name: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent, "name-dialog", title)
+        self.widen_to(440)
+        self._others = others
+        self._field = QLineEdit(name, maxLength=LONGEST_NAME)
+        self._field.setObjectName("player-name")
+        self._field.setAccessibleName(translate("players", "Name"))
+        self._field.setPlaceholderText(translate("players", "Name"))
+        self._problem = label(role="bad")
+        self._problem.setObjectName("name-problem")
+        self.body.addWidget(self._field)
+        self.body.addWidget(self._problem)
+        self.add_cancel_button()
+        self._yes = self.add_button("yes", translate("players", "&Save"), self.accept, primary=True)
+        self._field.textChanged.connect(self._check)
+        self.accepted.connect(lambda: on_name(self._field.text()))
+        self._check(name)
+        self._field.selectAll()
+        self._field.setFocus()
+        self.open()
+
+    def _check(self, name: str) -> None:
+        problem = name_problem(name, self._others)
+        texts: dict[NameProblem | None, str] = {
+            NameProblem.TAKEN: translate("players", "Another player has that name."),
+            NameProblem.TAKEN_BY_REMOVED: translate("players", "A removed player has that name."),
+        }
+        self._problem.setText(texts.get(problem, ""))
+        self._field.setAccessibleDescription(self._problem.text())
+        self._yes.setEnabled(problem is None)
+
+
+def _describe(row: ListedPlayer) -> str:
+    notes = [translate("players", "%Ln game(s)", None, row.games)]
+    if row.playing:
+        notes.append(translate("players", "playing now"))
+    if row.player.removed:
+        notes.append(translate("players", "removed"))
+    return f"{player_name(row.player)}\n{' · '.join(notes)}"

@@ -1,0 +1,85 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QObject
+
+from spider_qt.controller import habits as module
+from spider_qt.controller.habits import HabitsController
+from spider_qt.engine import Game
+from spider_qt.storage.store import GameStore
+from spider_qt.values.games import Aid, GameInfo, Snapshot
+from spider_qt.values.habits import Analysis
+from spider_qt.values.table import Mode, TableState
+from spider_qt.workers.jobs import JobQueue, Urgency
+from tests.player import wait, wait_until
+from tests.storage.samples import RECORD, ended
+
+
+class CountingQueue(JobQueue):
+    def __init__(self):
+        super().__init__()
+        self.urgencies = []
+
+    def add(self, job):
+        self.urgencies.append(job.urgency)
+        return super().add(job)
+
+
+@pytest.fixture
+def parts(qtbot, tmp_path):
+    owner = QObject()
+    with closing(GameStore(tmp_path / "g", print)) as store, closing(CountingQueue()) as queue:
+        yield store, queue, lambda: HabitsController(store, queue, owner)
+
+
+def short_game(number, *, deal=RECORD.deal, **changes):
+    entry = ended(number, deal=deal, won=False, **{"steps": 12} | changes)
+    record = replace(entry.game.record, moves=RECORD.moves[:12])
+    return entry._replace(game=entry.game._replace(record=record))
+
+
+def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts):
+    store, queue, controller = parts
+    store.save(short_game(1, deal=5), short_game(2), short_game(3))  # the first is illegal
+    store.save(short_game(4, aid=Aid.PLAYED), short_game(5, steps=9))
+    habits, seen = controller(), []
+    habits.changed.connect(seen.append)
+    habits.show(store.results())
+    wait_until(lambda: not seen[-1].waiting)
+    progress = [([game.uid[-1] for game, _ in step.games], step.waiting) for step in seen]
+    assert progress == [([], 3), (["3"], 2), (["2", "3"], 1), (["2", "3"], 0)]
+    habits.show(store.results())
+    later = controller()
+    later.changed.connect(seen.append)
+    later.show(store.results()[1:])
+    wait(0.02)
+    assert (seen[-1], queue.urgencies) == (seen[3], [Urgency.BACKGROUND] * 3)
+
+
+def test_hiding_the_page_stops_the_work(parts):
+    store, queue, controller = parts
+    store.save(short_game(1))
+    habits = controller()
+    habits.show(store.results())
+    habits.show(())
+    wait(0.02)
+    assert queue.urgencies == []
+
+
+def test_the_start_analyses_nothing_and_an_ended_game_only_a_few(parts, monkeypatch):
+    monkeypatch.setattr(module, "_AFTER_A_GAME_MS", 0)
+    monkeypatch.setattr(module, "_REST_PER_WORK", 0)
+    store, queue, controller = parts
+    store.save(*map(short_game, range(1, 7)))
+    store.keep_analysis("game-5", Analysis(0.0, ()))
+    habits, state = controller(), TableState(Mode.PLAYING, Snapshot.of(Game()), info=GameInfo("a"))
+    for _ in range(2):
+        habits.follow(state)
+    wait(0.02)
+    assert queue.urgencies == []
+    habits.follow(replace(state, info=GameInfo("b")))
+    wait_until(lambda: store.analyses(["game-3"]))
+    wait(0.02)
+    assert len(queue.urgencies) == 3
+    assert set(store.analyses(f"game-{n}" for n in (1, 2, 4, 6))) == {"game-4", "game-6"}
