@@ -178,8 +178,8 @@
         <translation>Linie: Schnitt aus {count} Spielen</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
+        <source>Scores, {rules}</source>
+        <translation>Punkte, {rules}</translation>
     </message>
     <message>
         <source>{day}: {rate} won</source>
@@ -192,6 +192,22 @@
     <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Points given away</source>
+        <translation>Verschenkte Punkte</translation>
+    </message>
+    <message>
+        <source>{day}: {lost} points given away</source>
+        <translation>{day}: {lost} Punkte verschenkt</translation>
+    </message>
+    <message>
+        <source>Chance given away</source>
+        <translation>Verschenkte Siegchance</translation>
+    </message>
+    <message>
+        <source>{day}: {lost} of the chance to win given away</source>
+        <translation>{day}: {lost} Siegchance verschenkt</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
@@ -628,6 +644,51 @@
     </message>
 </context>
 <context>
+    <name>habits</name>
+    <message>
+        <source>Your commonest mistakes</source>
+        <translation>Deine häufigsten Fehler</translation>
+    </message>
+    <message>
+        <source>The coach has found none. Well played!</source>
+        <translation>Der Trainer hat keine gefunden. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>The coach is at game {number} of {total}…</source>
+        <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s)</source>
+        <translation>
+            <numerusform>Aus deinem letzten Spiel</numerusform>
+            <numerusform>Aus deinen letzten %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practise…</source>
+        <translation>Üben …</translation>
+    </message>
+    <message numerus="yes">
+        <source>in {count} of %n game(s)</source>
+        <translation>
+            <numerusform>in {count} von %n Spiel</numerusform>
+            <numerusform>in {count} von %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{day}, {game}, move {number}</source>
+        <translation>{day}, {game}, Zug {number}</translation>
+    </message>
+    <message>
+        <source>−{count} points</source>
+        <translation>−{count} Punkte</translation>
+    </message>
+    <message>
+        <source>−{share} chance</source>
+        <translation>−{share} Chance</translation>
+    </message>
+</context>
+<context>
     <name>help</name>
     <message>
         <source>How to play</source>
@@ -767,6 +828,22 @@
         <translation>Spiel des Tages</translation>
     </message>
     <message>
+        <source>easy deal</source>
+        <translation>leichtes Spiel</translation>
+    </message>
+    <message>
+        <source>medium deal</source>
+        <translation>mittleres Spiel</translation>
+    </message>
+    <message>
+        <source>hard deal</source>
+        <translation>schweres Spiel</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Spiel Nr. {number}</translation>
+    </message>
+    <message>
         <source>&amp;Watch</source>
         <translation>&amp;Ansehen</translation>
     </message>
@@ -775,133 +852,36 @@
         <translation>Ana&amp;lyse</translation>
     </message>
     <message>
-        <source>&amp;Play again</source>
-        <translation>&amp;Noch einmal spielen</translation>
+        <source>Play &amp;again</source>
+        <translation>Reva&amp;nche</translation>
     </message>
     <message>
-        <source>&amp;Save record…</source>
+        <source>Co&amp;py challenge</source>
+        <translation>&amp;Duell-Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
         <translation>Sp&amp;eichern …</translation>
+    </message>
+    <message>
+        <source>The same deal, as a duel against this game</source>
+        <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Copy a code with which a friend can play against this game</source>
+        <translation>Einen Code kopieren, mit dem andere gegen dieses Spiel antreten können</translation>
+    </message>
+    <message>
+        <source>Witho&amp;ut hints</source>
+        <translation>&amp;Ohne Tipps</translation>
     </message>
     <message>
         <source>The ten best games</source>
         <translation>Die zehn besten Spiele</translation>
     </message>
     <message>
-        <source>W&amp;ithout hints</source>
-        <translation>&amp;Ohne Tipps</translation>
-    </message>
-    <message>
         <source>All games</source>
         <translation>Alle Spiele</translation>
-    </message>
-</context>
-<context>
-    <name>imports</name>
-    <message>
-        <source>Before Spider Qt</source>
-        <translation>Vor Spider Qt</translation>
-    </message>
-    <message>
-        <source>From a &amp;file…</source>
-        <translation>Aus &amp;Datei …</translation>
-    </message>
-    <message>
-        <source>Re&amp;move…</source>
-        <translation>Ent&amp;fernen …</translation>
-    </message>
-    <message>
-        <source>Kept apart from your records and streaks in Spider Qt.</source>
-        <translation>Zählt nicht zu deinen Rekorden und Serien in Spider Qt.</translation>
-    </message>
-    <message>
-        <source>Nothing has been brought in from other programs.</source>
-        <translation>Aus anderen Programmen wurde nichts übernommen.</translation>
-    </message>
-    <message>
-        <source>Br&amp;ing in</source>
-        <translation>Überneh&amp;men</translation>
-    </message>
-    <message>
-        <source>&amp;Update</source>
-        <translation>Akt&amp;ualisieren</translation>
-    </message>
-    <message>
-        <source>Bring in statistics</source>
-        <translation>Statistik übernehmen</translation>
-    </message>
-    <message>
-        <source>Statistics (kpatrc aisleriot statistics.dat)</source>
-        <translation>Statistik (kpatrc aisleriot statistics.dat)</translation>
-    </message>
-    <message>
-        <source>Remove these statistics?</source>
-        <translation>Diese Statistik entfernen?</translation>
-    </message>
-    <message>
-        <source>They leave Spider Qt. The other programs keep theirs.</source>
-        <translation>Sie verschwindet nur aus Spider Qt. Die anderen Programme behalten ihre.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>Programm</translation>
-    </message>
-    <message>
-        <source>Before Spider &amp;Qt</source>
-        <translation>Vor Spider &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Bri&amp;ng them in</source>
-        <translation>Über&amp;nehmen</translation>
-    </message>
-    <message>
-        <source>No, than&amp;ks</source>
-        <translation>Ne&amp;in, danke</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have played {count} game(s) of Spider in {programs}.</source>
-        <translation>
-            <numerusform>Du hast in {programs} schon {count} Partie Spider gespielt.</numerusform>
-            <numerusform>Du hast in {programs} schon {count} Partien Spider gespielt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No Spider statistics were found.</source>
-        <translation>Es wurde keine Spider-Statistik gefunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to date, with {count} game(s).</source>
-        <translation>
-            <numerusform>Auf dem neuesten Stand, mit {count} Spiel.</numerusform>
-            <numerusform>Auf dem neuesten Stand, mit {count} Spielen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{file} cannot be read ({detail}).</source>
-        <translation>{file} lässt sich nicht lesen ({detail}).</translation>
-    </message>
-    <message>
-        <source>{file} is larger than 20 MB, the limit for statistics.</source>
-        <translation>{file} ist größer als 20 MB, die Grenze für eine Statistik.</translation>
-    </message>
-    <message>
-        <source>{file} is no statistics file of KPatience, Aisleriot or PySolFC.</source>
-        <translation>{file} ist keine Statistik von KPatience, Aisleriot oder PySolFC.</translation>
-    </message>
-    <message>
-        <source>{file} is damaged or cut short.</source>
-        <translation>{file} ist beschädigt oder unvollständig.</translation>
-    </message>
-    <message>
-        <source>{file} is damaged: “{detail}” is not what it should be.</source>
-        <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
 </context>
 <context>
@@ -1527,6 +1507,92 @@
     </message>
 </context>
 <context>
+    <name>players</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Each has their own game in progress, statistics and habits.</source>
+        <translation>Alle haben ihr eigenes laufendes Spiel, ihre Statistik und ihre Gewohnheiten.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen …</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen …</translation>
+    </message>
+    <message>
+        <source>&amp;Switch player</source>
+        <translation>Spieler &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Zurückholen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen …</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Rename the player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>All games of “{name}” are kept, and you can bring them back here.</source>
+        <translation>Alle Spiele von „{name}“ bleiben erhalten. Du kannst sie hier zurückholen.</translation>
+    </message>
+    <message>
+        <source>Remove the player?</source>
+        <translation>Spieler entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Another player has that name.</source>
+        <translation>Diesen Namen hat schon jemand.</translation>
+    </message>
+    <message>
+        <source>A removed player has that name.</source>
+        <translation>Diesen Namen hat ein entfernter Spieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>spielt gerade</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Spieler 1</translation>
+    </message>
+</context>
+<context>
     <name>preferences</name>
     <message>
         <source>Preferences</source>
@@ -2090,6 +2156,10 @@ Zum Sieg führt: {winning}.</translation>
         <translation>&amp;Verlauf</translation>
     </message>
     <message>
+        <source>Hab&amp;its</source>
+        <translation>&amp;Gewohnheiten</translation>
+    </message>
+    <message>
         <source>&amp;Export…</source>
         <translation>E&amp;xportieren …</translation>
     </message>
@@ -2259,6 +2329,10 @@ Zum Sieg führt: {winning}.</translation>
 </context>
 <context>
     <name>totals</name>
+    <message>
+        <source>Average, {rules}</source>
+        <translation>Schnitt, {rules}</translation>
+    </message>
     <message>
         <source>Played</source>
         <translation>Gespielt</translation>

@@ -43,29 +43,29 @@
     </message>
 </context>
 <context>
+    <name>habits</name>
+    <message numerus="yes">
+        <source>From your last %n game(s)</source>
+        <translation>
+            <numerusform>From your last game</numerusform>
+            <numerusform>From your last %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in {count} of %n game(s)</source>
+        <translation>
+            <numerusform>in {count} of %n game</numerusform>
+            <numerusform>in {count} of %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>history</name>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>imports</name>
-    <message numerus="yes">
-        <source>You have played {count} game(s) of Spider in {programs}.</source>
-        <translation>
-            <numerusform>You have played {count} game of Spider in {programs}.</numerusform>
-            <numerusform>You have played {count} games of Spider in {programs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to date, with {count} game(s).</source>
-        <translation>
-            <numerusform>Up to date, with {count} game.</numerusform>
-            <numerusform>Up to date, with {count} games.</numerusform>
         </translation>
     </message>
 </context>
@@ -145,6 +145,16 @@
         <translation>
             <numerusform>You can get as far in %n move.</numerusform>
             <numerusform>You can get as far in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
