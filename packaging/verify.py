@@ -5,10 +5,10 @@ import time
 
 from common.commands import Failure, failures_as_messages, say
 from common.project import DEB, SETUP_EXE, TAR, WHEEL
-from trials import deb, portable, wheel, windows
-from trials.desktop import open_desktop
+from smoke_tests import deb, portable, wheel, windows
+from smoke_tests.desktop import open_desktop
 
-_TRIALS = {
+_SMOKE_TESTS = {
     "deb": (DEB, deb.verify),
     "tar": (TAR, portable.verify),
     "windows": (SETUP_EXE, windows.verify),
@@ -18,9 +18,9 @@ _TRIALS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kinds", nargs="+", choices=list(_TRIALS))
+    parser.add_argument("kinds", nargs="+", choices=list(_SMOKE_TESTS))
     for kind in parser.parse_args().kinds:
-        package, verify = _TRIALS[kind]
+        package, verify = _SMOKE_TESTS[kind]
         if not package.exists():
             raise Failure(f"{package} is missing. Build it: python3 packaging/build.py {kind}")
         began = time.monotonic()

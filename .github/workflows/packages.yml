@@ -26,7 +26,7 @@ jobs:
           apt-get update
           apt-get install --yes --no-install-recommends \
             bzip2 ca-certificates git libpython3.11 python3 python3-venv
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Trust the checkout, which belongs to the runner's user
         run: git config --global --add safe.directory '*'
       - name: Check that the tag names the version
@@ -34,18 +34,18 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import spider_qt; print(spider_qt.__version__)')"
       - name: Install micromamba, which fetches Python 3.13 and Python for Windows
         if: matrix.kind == 'windows' || matrix.kind == 'wheel'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: python3 packaging/build.py ${{ matrix.kind }}
       - run: python3 packaging/verify.py ${{ matrix.kind }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.kind }}
           path: dist/
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.kind }}
@@ -58,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true

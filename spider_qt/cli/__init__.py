@@ -16,9 +16,11 @@ from . import window
 # Each is a module of this package with `add_arguments` and `run`.
 _COMMANDS = {
     "challenge": "print a game as a challenge code",
+    "deals": "grade deals, or list winnable ones of a grade",
     "export": "print the record of the current game, or of the last one",
     "import": "bring in the statistics of KPatience, Aisleriot and PySolFC",
     "replay": "play records and print their tables and scores",
+    "review": "print the chance to win, luck and skill, and lessons",
     "solve": "search for a win",
     "stats": "print the statistics",
     "themes": "list, check, install, remove and draw themes",

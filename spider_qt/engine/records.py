@@ -4,6 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from os import PathLike
 
 from .deals import LAST_DEAL, SUIT_COUNTS
@@ -73,6 +74,13 @@ class RecordError(ValueError):
             flaw.value.format(key=key, value=value, step=step, reason=reason, allowed=allowed)
         )
         self.flaw, self.key, self.value, self.step, self.refusal = flaw, key, value, step, refusal
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker process."""
+        make = partial(
+            RecordError, key=self.key, value=self.value, step=self.step, refusal=self.refusal
+        )
+        return make, (self.flaw,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from tests.samples import ROOT
 @pytest.fixture
 def desktop(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging")
-    from trials.desktop import open_desktop
+    from smoke_tests.desktop import open_desktop
 
     with open_desktop() as opened:
         for name, value in (opened.env | {"QT_QPA_PLATFORM": "xcb"}).items():
@@ -49,7 +49,7 @@ def launch(desktop, spawn, wait_for):
 
 @pytest.fixture
 def wait_for(desktop):
-    from trials.expectations import wait_for
+    from smoke_tests.expectations import wait_for
 
     return wait_for
 

@@ -1,4 +1,5 @@
 import json
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -61,6 +62,14 @@ def test_other_files_are_no_records(content):
 def test_seconds_may_be_absent():
     fields = {key: value for key, value in FIELDS.items() if key != "seconds"}
     assert Record.parse(json.dumps(fields)).seconds == 0
+
+
+@pytest.mark.parametrize("change", [{"suits": 3}, {"moves": ["3-3"]}])
+def test_an_error_comes_back_whole_from_another_process(change):
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(Record.parse(json.dumps(FIELDS | change)))
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (str(copy), vars(copy)) == (str(caught.value), vars(caught.value))
 
 
 def test_errors_name_the_rule_sets_of_the_moment(monkeypatch):
