@@ -80,8 +80,7 @@ def _answers(games: Iterable[Game], count: int, arguments: argparse.Namespace) -
 
 def _search(game: Game, arguments: argparse.Namespace) -> Solution:
     if arguments.short:
-        seconds = arguments.seconds or math.inf
-        return short_solution(game.rules, game.deal.suits, game.position, seconds)
+        return short_solution(game, arguments.seconds or math.inf)
     search = play_by_hints if arguments.fair else solve
     return search(game, arguments.seconds or _USUAL_SECONDS)
 

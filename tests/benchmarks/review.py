@@ -1,50 +1,90 @@
-"""How soon a review marks its turning point: `python -m tests.benchmarks.review`.
+"""Whether lessons teach, and how soon they come: `python -m tests.benchmarks.review`.
 
-The games are lost ones of 150 steps or more, played by hints with a random move now and then.
+The casual player's games are reviewed. The hints then play on from the end of the first lesson's
+better line, and from the end of the player's own. Times are CPU time.
 """
 
+import argparse
 import time
-from itertools import count, islice
-from random import Random
-from statistics import median
+from collections import Counter
+from math import sqrt
+from statistics import mean, median, stdev
 
-from spider_qt.engine import Game
-from spider_qt.solver.analysis.second_opinion import reviews
-from spider_qt.solver.hints.adviser import Adviser
-from tests.benchmarks.solver import FIRST_DEAL
-
-GAMES = 10
-STEPS = 150
-SLIPS = 0.1
-
-
-def lost_games(rules, suits):
-    for number in count(FIRST_DEAL):
-        game, adviser, random = Game(rules, suits, number), Adviser(), Random(number)
-        while hint := adviser.best(game):
-            game.play(random.choice(game.legal_moves()) if random.random() < SLIPS else hint.move)
-        if not game.won and game.steps >= STEPS:
-            yield game.record()
+from spider_qt.engine import Deal, Game, Record
+from spider_qt.solver.analysis.review import reviews
+from spider_qt.solver.deals.rival import coach_game
+from spider_qt.solver.hints.adviser import play_by_hints
+from spider_qt.solver.hints.casual import casual_moves
+from spider_qt.values.advice import Verdict
+from spider_qt.values.duels import CoachLevel
+from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 
 
-def seconds_to_turning_point(record):
+def record_of(player, rules, deal):
+    if player != "casual":
+        return coach_game(rules, deal, CoachLevel(player))
+    moves = tuple(casual_moves(rules, deal.opening(), seed=deal.number))
+    return Record(rules.name, deal.suits, deal.number, 3 * len(moves), moves)
+
+
+def timed_review(record):
     start = time.process_time()
-    for review in reviews(record, time.process_time):
-        if review.turning_point is not None:
-            break
-    return time.process_time() - start
+    (_, graph_seconds), (review, seconds) = (
+        (each, time.process_time() - start) for each in reviews(record)
+    )
+    return review, graph_seconds, seconds
+
+
+def hints_win(record, moves):
+    game = Game.from_record(Record(record.rules, record.suits, record.deal, 0, moves))
+    return play_by_hints(game, seconds=600).verdict is Verdict.SOLVED
+
+
+def report_teaching(taught, games):
+    """A game without a lesson counts as no gain."""
+    after_better = [hints_win(r, r.moves[: lesson.at] + lesson.better) for r, lesson in taught]
+    after_played = [hints_win(r, r.moves[: lesson.until]) for r, lesson in taught]
+    gains = [better - played for better, played in zip(after_better, after_played, strict=True)]
+    gains += [0] * (games - len(taught))
+    claimed = sum(lesson.chance_lost for _, lesson in taught) / games
+    print(
+        f"the hints won {sum(after_better)} after the better line and {sum(after_played)} after "
+        f"the player's: {100 * mean(gains):.1f} ± {196 * stdev(gains) / sqrt(games):.1f} more in "
+        f"100 games; the lessons claimed {100 * claimed:.1f}"
+    )
 
 
 def main():
-    for rules in ("joker", "classic"):
-        records = list(islice(lost_games(rules, 4), GAMES))
-        times = [seconds_to_turning_point(record) for record in records]
-        steps = [len(record.moves) for record in records]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kind", choices=KINDS, default="joker-4")
+    parser.add_argument("--player", choices=["casual", *map(str, CoachLevel)], default="casual")
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
+    parser.add_argument("--no-teaching", action="store_true", help="let the hints not play on")
+    arguments = parser.parse_args()
+    rules, suits = kind_of(arguments.kind)
+    deals = (Deal(arguments.first + n, suits) for n in range(arguments.games))
+    records = [record_of(arguments.player, rules, deal) for deal in deals]
+    found, graph_seconds, seconds = zip(*map(timed_review, records), strict=True)
+    taught = [(r, it.lessons[0]) for r, it in zip(records, found, strict=True) if it.lessons]
+    lessons = [lesson for review in found for lesson in review.lessons]
+    print(
+        f"{len(records)} games of a median {median(len(r.moves) for r in records):.0f} steps: "
+        f"graph in {median(graph_seconds):.2f} s (slowest {max(graph_seconds):.2f}), "
+        f"lessons in {median(seconds):.2f} s (slowest {max(seconds):.2f})\n"
+        f"mean luck {100 * mean(review.luck for review in found):+.0f}, "
+        f"skill {100 * mean(review.skill for review in found):+.0f}; {len(taught)} with lessons: "
+        f"{dict(Counter(str(lesson.kind) for lesson in lessons).most_common())}",
+        flush=True,
+    )
+    if taught:
         print(
-            f"{rules} 4, {GAMES} games of {min(steps)} to {max(steps)} steps: "
-            f"median {median(times):.1f} s, slowest {max(times):.1f} s",
+            f"the first at a median {median(it.at / len(r.moves) for r, it in taught):.0%} of the "
+            f"game; better lines of a median {median(len(it.better) for it in lessons):.0f} moves",
             flush=True,
         )
+    if len(taught) > 1 and not arguments.no_teaching:
+        report_teaching(taught, len(records))
 
 
 if __name__ == "__main__":

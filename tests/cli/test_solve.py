@@ -1,10 +1,12 @@
 import json
 import sys
+from dataclasses import replace
 
 import pytest
 
-from spider_qt.cli import main
+from spider_qt.cli import main, solve
 from spider_qt.engine import Game, Record
+from tests.samples import won_record
 from tests.solver.samples import careless_game
 
 
@@ -41,6 +43,23 @@ def test_fair_play_gives_its_moves_won_or_not(capsys, tmp_path):
     assert game.steps > begun.steps
 
 
+def test_a_short_win_goes_on_from_a_record(capsys, tmp_path):
+    record = won_record()
+    (tmp_path / "game.json").write_text(str(replace(record, moves=record.moves[:-50])))
+    [(answer, game)] = answers(capsys, tmp_path / "game.json", "--short")
+    assert (answer["verdict"], game.won) == ("solved", True)
+    assert game.steps < len(record.moves)
+
+
+def test_no_record_is_printed_that_is_too_long_to_read_back(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr(solve, "MAX_STEPS", 20)
+    (tmp_path / "long.json").write_text(str(careless_game("joker", 1, 4, 6).record()))
+    assert main(["solve", "--json", str(tmp_path / "long.json")]) == 1
+    output = capsys.readouterr()
+    assert not output.out
+    assert "long.json: with the moves found it would pass 20 steps" in output.err
+
+
 def test_the_text_never_calls_an_unknown_deal_lost(capsys):
     assert main(["solve", "--deal", "1-2", "--seconds", "1e-9"]) == 0
     first, _second, total = capsys.readouterr().out.splitlines()
@@ -71,6 +90,7 @@ def test_a_bad_record_is_named_in_one_line(capsys, tmp_path):
         "--deal 1 --seconds nan",
         "--deal 1 --seconds -1",
         "--deal 1 --suits 3",
+        "--deal 1 --short --fair",
         "--deal 1 game.json",
         "--suits 2 game.json",
     ],

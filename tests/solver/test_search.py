@@ -110,7 +110,7 @@ def test_the_exhaustive_search_never_ends_without_the_win_that_the_beam_finds():
             with StackPool(SEEING) as pool:
                 proof = wins._Proof(CLASSIC, start, pool)
                 if line := proof.advance(room, Deadline(60)):
-                    wins._check_win(CLASSIC, start, line)
+                    wins.check_win(CLASSIC, start, line)
                     won += 1
                 assert line or not proof.complete
     assert won >= 3

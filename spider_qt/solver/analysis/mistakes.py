@@ -1,17 +1,18 @@
 """What each stretch gave away of the chance to win, against the line that the hints would play."""
 
+from functools import cache
 from typing import NamedTuple
 
 from spider_qt.engine import Position
 from spider_qt.values.reviews import Lesson
 
+from .brief_lines import brief_lines
 from .lines import Line, common_start
 from .played_game import PlayedGame, Stretch
 from .reasons import find_fault
 
-_LONGEST_LINE = 30  # of a longer stretch, only the end is shown
-_LATER_STARTS = 3
-_SHORTER_SHARE = 0.75  # a shorter lesson is preferred if it keeps this much of the loss
+_PLAYED_LENGTHS = (1, 3, 30)  # a lesson may begin so many moves before its stretch ends
+_MOVES_THAT_HALVE = 10  # a lesson this long is worth half as much
 
 
 def best_lines(rules, suits, position, *, bonus_at_stake=False):  # type: ignore[no-untyped-def]
@@ -44,7 +45,7 @@ def hinted_lines(game: PlayedGame, position: Position, *, spare_joker: bool = Fa
 class MistakeFinder:
     def __init__(self, game: PlayedGame) -> None:
         self._game = game
-        self._lines: dict[int, list[tuple[float, Line]]] = {}
+        self._hinted = cache(lambda at: hinted_lines(game, game.positions[at]))
 
     def weigh(self, stretch: Stretch) -> Mistake:
         reached = self._game.chance_after(stretch.line)
@@ -53,22 +54,17 @@ class MistakeFinder:
         return Mistake(stretch, reached, max(0.0, self._best_chance(stretch.at) - reached))
 
     def lesson(self, mistake: Mistake, least_loss: float) -> Lesson | None:
-        """The one with the fewest moves to follow, of those that account for most of the loss."""
+        """The one that gains most for the number of moves that the player has to follow."""
         steps = len(mistake.stretch.line)
-        skips = {max(0, steps - count) for count in (*range(1, _LATER_STARTS), _LONGEST_LINE)}
+        skips = {max(0, steps - count) for count in _PLAYED_LENGTHS}
         lessons = [
             lesson
             for stretch in map(mistake.stretch.without_first, sorted(skips))
-            for chance, better in self._alternatives(stretch.at)
-            if (loss := min(chance - mistake.reached, mistake.loss)) >= least_loss
-            and (lesson := self._explained(stretch, better, loss))
+            for better in self._alternatives(stretch)
+            if (gain := self._game.chance_after(better) - mistake.reached) >= least_loss
+            and (lesson := self._explained(stretch, better, min(gain, mistake.loss)))
         ]
-        most = max((lesson.chance_lost for lesson in lessons), default=0)
-        return min(
-            (lesson for lesson in lessons if lesson.chance_lost >= _SHORTER_SHARE * most),
-            key=lambda lesson: (len(lesson.better) + lesson.until - lesson.at, -lesson.chance_lost),
-            default=None,
-        )
+        return max(lessons, key=_usefulness, default=None)
 
     def _explained(self, stretch: Stretch, better: Line, loss: float) -> Lesson | None:
         shared = common_start(stretch.line, better)
@@ -84,10 +80,14 @@ class MistakeFinder:
         return Lesson(at, stretch.until, better.moves, kind, loss, 0, 0, cards, column, count)
 
     def _best_chance(self, at: int) -> float:
-        return next((chance for chance, _line in self._alternatives(at)), 0.0)
+        return next(map(self._game.chance_after, self._hinted(at)), 0.0)
 
-    def _alternatives(self, at: int) -> list[tuple[float, Line]]:
-        if at not in self._lines:
-            lines = hinted_lines(self._game, self._game.positions[at])
-            self._lines[at] = [(self._game.chance_after(line), line) for line in lines]
-        return self._lines[at]
+    def _alternatives(self, stretch: Stretch) -> list[Line]:
+        at, played = stretch
+        deal = played.moves[-1] if played.deals else None
+        return [*self._hinted(at), *brief_lines(self._game.rules, played.start, deal)]
+
+
+def _usefulness(lesson: Lesson) -> float:
+    moves = len(lesson.better) + (lesson.until - lesson.at) / 2
+    return lesson.chance_lost / (1 + moves / _MOVES_THAT_HALVE)

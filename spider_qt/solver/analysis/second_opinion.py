@@ -18,11 +18,11 @@ from spider_qt.solver.search.wins import solve_position
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import SecondOpinion
 
-# Efforts are counted in positions. A second is about 40,000.
+# Efforts are counted in positions. A second is about 30,000.
 _SHORT_SEARCH = 10_000
 _LONG_SEARCH = 200_000
-_TURNING_POINT_EFFORT = 600_000  # once this is spent, no further long search begins
-_WHOLE_EFFORT = 800_000
+_TURNING_POINT_EFFORT = 500_000  # once this is spent, no further long search begins
+_UNDONE_EFFORT = 100_000  # for all positions that were undone
 _LEAST_CHARGE = 200  # for any search, so that thousands of easy ones end too
 _REPORT_EVERY = 40_000
 
@@ -93,9 +93,9 @@ class _GameSearch:
                 break
             self.halve(_SHORT_SEARCH)
             yield
-        on_line = set(self._line)
+        on_line, limit = set(self._line), self.spent + _UNDONE_EFFORT
         for moment in reversed(self._moments):
-            if moment not in on_line and self.spent < _WHOLE_EFFORT:
+            if moment not in on_line and self.spent < limit:
                 self._judge(moment, _SHORT_SEARCH)
                 yield
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from math import inf
 
-from spider_qt.engine import Deal, Move, Position
+from spider_qt.engine import Deal, Game, Move
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.deadline import Deadline, OutOfTimeError
 from spider_qt.solver.search.short import short_win
@@ -17,17 +17,17 @@ _MOST_POSITIONS = 250_000
 
 
 def par(rules: Rules, deal: Deal) -> tuple[Move, ...] | None:
-    return short_solution(rules, deal.suits, deal.opening()).moves or None
+    return short_solution(Game(rules, deal.suits, deal.number)).moves or None
 
 
-def short_solution(rules: Rules, suits: int, position: Position, seconds: float = inf) -> Solution:
-    """A short win without the joker, or else one with it, or else any win."""
+def short_solution(game: Game, seconds: float = inf) -> Solution:
+    """A short win that spares an unused joker, or else one that does not, or else any win."""
+    rules, suits, position = game.rules, game.deal.suits, game.position
     deadline = Deadline(seconds, positions=_MOST_POSITIONS)
     weights, width = SHORT_WEIGHTS[suits], _WIDTH[suits]
     cautious = weights._replace(caution=_MORE_CAUTION * weights.caution)
-    joker_taken = position.joker is not None
-    attempts = [(weights, width, joker_taken), (cautious, width // 2, joker_taken)]
-    if rules.has_joker and not joker_taken:
+    attempts = [(weights, width, game.joker_used), (cautious, width // 2, game.joker_used)]
+    if rules.has_joker and not game.joker_used:
         attempts.append((weights, width // 2, True))
     with suppress(OutOfTimeError):
         for weights, width, use_joker in attempts:

@@ -36,8 +36,8 @@ class Result(NamedTuple):
     won: bool
 
 
-class _Pricing:
-    """The terms are those of `Weights`."""
+class QuickWeights:
+    """What makes a column bad, in the terms of `Weights`, where hidden cards are unknown."""
 
     def joker_cost(self, _card: Group) -> float:
         return 21
@@ -75,7 +75,7 @@ def quick_games(
     rules: Rules, opening: Position, strength: Strength, count: int, seed: int = 0
 ) -> list[Result]:
     """So many games on one deal, each a little different, and the same ones every time."""
-    with StackPool(_Pricing()) as pool:
+    with StackPool(QuickWeights()) as pool:
         player = _QuickPlayer(rules, opening, strength, Random(seed))
         start = SearchNode.of(opening, pool, has_joker=rules.has_joker, peek=False)
         return [player.play(start) for _game in range(count)]
