@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.values.duels import Grade
-from spider_qt.values.games import Result, SavedGame
+from spider_qt.values.games import Aid, Result, SavedGame
 from spider_qt.values.players import FIRST_PLAYER, Player
 from spider_qt.values.statistics import ImportedTotals, Peer
 
@@ -161,6 +161,19 @@ class Database:
         condition = "rules = ? AND suits = ? AND deal = ? ORDER BY +ended, id"
         rows = self._ended(f"player, {RESULT_COLUMNS}", condition, rules, suits, deal)
         return [(player, Result._make(result)) for player, *result in rows]
+
+    def game_new_to(self, newcomer: int, player: int, rules: str, suits: int) -> Result | None:
+        """The player's latest own win, or else game, on a deal that is new to the other."""
+        played = "SELECT 1 FROM games AS theirs WHERE +player = ? AND deal = games.deal"
+        condition = (
+            "+player = ? AND rules = ? AND suits = ? AND aid != ? AND +won = ? "
+            f"AND NOT EXISTS ({played} AND began IS NOT NULL) ORDER BY ended DESC LIMIT 1"
+        )
+        for won in (True, False):
+            values = player, rules, suits, Aid.PLAYED.value, won, newcomer
+            for row in self._ended(RESULT_COLUMNS, condition, *values).fetchall():
+                return Result._make(row)
+        return None
 
     def count_results(self, player: int, at_most: int = -1) -> int:
         rows = self._ended("1", "+player = ? LIMIT ?", player, at_most)

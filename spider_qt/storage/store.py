@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from spider_qt.engine import Record
 from spider_qt.values.duels import Grade
-from spider_qt.values.games import Result, SavedGame
+from spider_qt.values.games import Aid, Result, SavedGame
 from spider_qt.values.habits import Analysis
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
@@ -38,13 +38,17 @@ class _Changes:
     games: dict[str, Entry] = field(default_factory=dict)
     players: dict[int, Player] = field(default_factory=dict)
     playing: int | None = None
+    _untouched: dict[int, str] = field(default_factory=dict)  # a uid for each player
 
     def add(self, entry: Entry) -> None:
         """As in the database, an ended game stays as it is and an untouched deal gives way."""
-        known = self.games.get(entry.game.info.uid, entry)
+        uid = entry.game.info.uid
+        known = self.games.get(uid, entry)
         if known is entry or not known.result:
-            self.drop(lambda other: other.player == known.player and other.game.info.began is None)
-            self.games[entry.game.info.uid] = entry._replace(player=known.player)
+            self.games.pop(self._untouched.pop(known.player, ""), None)
+            self.games[uid] = entry._replace(player=known.player)
+            if entry.game.info.began is None:
+                self._untouched[known.player] = uid
 
     def drop(self, unwanted: Callable[[Entry], object]) -> None:
         self.games = {uid: entry for uid, entry in self.games.items() if not unwanted(entry)}
@@ -150,6 +154,22 @@ class GameStore:
                 found.append((player, result))
         players = {player.id: player for player in self.players()}
         return [(players[number], result) for number, result in found if number in players]
+
+    def rival_game(
+        self, player: int, rules: str, suits: int, deal: int | None = None
+    ) -> Result | None:
+        """A game of that player's own to compete with.
+
+        On a given deal it is their best. Otherwise it is their latest win, or else their latest
+        game, on a deal that the current player has not played.
+        """
+        if deal is not None:
+            on_deal = self.results_on_deal(rules, suits, deal)
+            own = [game for one, game in on_deal if one.id == player and game.aid != Aid.PLAYED]
+            return max(own, key=lambda game: (game.won, game.score), default=None)
+        return self._ask(
+            lambda database, asking: database.game_new_to(asking, player, rules, suits), None
+        )
 
     def standing(self, result: Result) -> Standing | None:
         stored = self._guard.read(lambda database: database.game(result.uid), None)

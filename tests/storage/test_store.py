@@ -282,6 +282,20 @@ def test_each_player_has_their_own_games_and_the_last_one_is_remembered(path):
         assert store.results_on_deal("joker", 2, 1) == store.results_on_deal("classic", 1, 1) == []
 
 
+def test_a_rival_is_a_game_of_ones_own_on_a_deal_that_is_new_to_the_other(path):
+    with opened(path) as (store, _notices):
+        store.save(*games(1, 2), ended(3, won=False), ended(4, suits=2), ended(5, rules="classic"))
+        store.save(ended(6, won=False, aid=Aid.PLAYED), ended(7, deal=1, score=10, won=False))
+        store.save(ended(8, deal=3, won=False, score=9999, aid=Aid.PLAYED))
+        store.switch_player(store.add_player("Ada").id)
+        for expected in (2, 1, 3):
+            assert store.rival_game(Player().id, "joker", 1).deal == expected
+            store.save(ended(10 + expected, deal=expected, score=5000))
+        assert store.rival_game(Player().id, "joker", 1) is None
+        best = [store.rival_game(Player().id, "joker", 1, deal) for deal in (1, 3, 6)]
+        assert [game and game.uid for game in best] == ["game-1", "game-3", None]
+
+
 def test_a_reset_and_its_restore_concern_one_player(path):
     with opened(path) as (store, _notices):
         store.save(ended(1))
