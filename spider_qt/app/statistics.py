@@ -34,6 +34,8 @@ def connect_statistics(
     def open_dialog() -> None:
         from spider_qt.view.statistics.dialog import StatisticsDialog
 
+        from .imports import connect_imports
+
         name = messages.player_name(store.player) if len(store.players()) > 1 else ""
         dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted, player=name)
         dialog.export_requested.connect(statistics.export)
@@ -52,6 +54,7 @@ def connect_statistics(
         statistics.listed.connect(dialog.show_results)
         statistics.restored.connect(dialog.show_restored)
         games.chosen.connect(dialog.accept)
+        connect_imports(dialog, settings, store)
         statistics.refresh()
         dialog.open()
 

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.imports import find_statistics
+from spider_qt.storage.imports import find_statistics, usual_files
 from spider_qt.storage.store import GameStore
 from spider_qt.values.imports import Findings, ImportState, games_in
 from spider_qt.workers.jobs import Job, JobQueue
@@ -21,6 +21,7 @@ class ImportController(QObject):
 
     changed = Signal(object)  # ImportState
     finished = Signal(int)  # how many games were brought in
+    removed = Signal()
     failed = Signal(str, str)  # the file, and the cause
 
     def __init__(self, store: GameStore, settings: SettingsController, parent: QObject) -> None:
@@ -44,14 +45,17 @@ class ImportController(QObject):
 
     def remove(self) -> None:
         self._jobs.cancel(self._job)
-        self._write(self._store.forget_imported)
+        if self._write(self._store.forget_imported):
+            self.removed.emit()
         self._show(problems=())
 
     def _search(self, paths: Sequence[Path], then: Callable[[Findings], None]) -> None:
         self._jobs.cancel(self._job)
-        self._job = self._jobs.run(
-            partial(find_statistics, tuple(paths)), then, on_failure=lambda: then(Findings())
-        )
+        if files := tuple(paths or usual_files()):
+            task = partial(find_statistics, files)
+            self._job = self._jobs.run(task, then, on_failure=lambda: then(Findings()))
+        else:
+            then(Findings())
 
     def _offer(self, findings: Findings) -> None:
         asked = self._settings.current.import_offered or self._state.imported

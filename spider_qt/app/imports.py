@@ -1,0 +1,21 @@
+"""Other programs' statistics, in the statistics window."""
+
+from spider_qt.controller.imports import ImportController
+from spider_qt.controller.settings import SettingsController
+from spider_qt.storage.store import GameStore
+from spider_qt.view.imports.section import ImportSection
+from spider_qt.view.statistics.dialog import StatisticsDialog
+
+
+def connect_imports(
+    dialog: StatisticsDialog, settings: SettingsController, store: GameStore
+) -> None:
+    imports, section = ImportController(store, settings, dialog), ImportSection(dialog)
+    section.import_requested.connect(imports.bring_in)
+    section.remove_requested.connect(imports.remove)
+    section.declined.connect(imports.decline)
+    imports.changed.connect(section.show_state)
+    imports.finished.connect(section.show_finished)
+    imports.removed.connect(section.show_removed)
+    imports.failed.connect(section.show_failure)
+    imports.look()

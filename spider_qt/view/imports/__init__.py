@@ -1,0 +1,1 @@
+"""What the statistics window shows of other programs' statistics."""

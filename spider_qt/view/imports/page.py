@@ -1,0 +1,115 @@
+"""The page “Before Spider Qt”: a row for each program and suit count."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
+
+from spider_qt.values.imports import ImportState
+from spider_qt.values.statistics import ImportedTotals
+from spider_qt.view.dialogs.base import ask
+from spider_qt.view.dialogs.files import choose_file
+from spider_qt.view.language import translate
+from spider_qt.view.statistics.lists import GamesTable
+from spider_qt.view.statistics.page import panel
+from spider_qt.view.text import words
+from spider_qt.view.widgets.basics import button, label
+
+from . import texts
+
+
+class ImportPage(QWidget):
+    import_requested = Signal(object)  # paths; none for the usual places
+    remove_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("imports")
+        self._model = QStandardItemModel(self)
+        self._table = GamesTable("imported", translate("imports", "Before Spider Qt"))
+        self._table.setModel(self._model)
+        self._table.setEditTriggers(GamesTable.EditTrigger.NoEditTriggers)
+        self._table.verticalHeader().hide()
+        self._table.horizontalHeader().setStretchLastSection(False)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._empty, self._found = panel(), label(wrap=True)
+        self._found.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self._empty).addWidget(self._found)
+        self._problems = label(role="bad", wrap=True)
+        self._problems.setObjectName("import-problems")
+
+        self._update = button("import-update", "", lambda: self.import_requested.emit(()))
+        file = button("import-file", translate("imports", "From a &file…"), self._choose_file)
+        self._remove = button(
+            "import-remove", translate("imports", "Re&move…"), self._ask_to_remove
+        )
+        tools = QHBoxLayout()
+        for tool in (self._update, file, self._remove):
+            tools.addWidget(tool)
+        note = translate("imports", "Kept apart from your records and streaks in Spider Qt.")
+        tools.addSpacing(8)
+        tools.addWidget(label(note, "muted", wrap=True), 1)
+
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(10)
+        rows.addWidget(self._table, 1)
+        rows.addWidget(self._empty, 1)
+        rows.addWidget(self._problems)
+        rows.addLayout(tools)
+
+    def show_state(self, state: ImportState) -> None:
+        self._fill(state.imported)
+        self._table.setVisible(bool(state.imported))
+        self._empty.setVisible(not state.imported)
+        nothing = translate("imports", "Nothing has been brought in from other programs.")
+        self._found.setText(texts.found(state.found) if state.found else nothing)
+        self._problems.setText("\n".join(map(texts.problem, state.problems)))
+        self._problems.setVisible(bool(state.problems))
+        first, again = translate("imports", "Brin&g in"), translate("imports", "&Update")
+        self._update.setText(again if state.imported else first)
+        self._remove.setEnabled(bool(state.imported))
+
+    def _fill(self, rows: Sequence[ImportedTotals]) -> None:
+        self._model.clear()
+        for column, (heading, cell) in enumerate(_columns().items()):
+            side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+            header, *items = (QStandardItem(text) for text in (heading, *map(cell, rows)))
+            for item in (header, *items):
+                item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+            self._model.appendColumn(items)
+            self._model.setHorizontalHeaderItem(column, header)
+        self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+
+    def _choose_file(self) -> None:
+        title = translate("imports", "Bring in statistics")
+        known = translate("imports", "Statistics (kpatrc aisleriot statistics.dat)")
+        filters = known, translate("files", "All files (*)")
+        choose_file(self, title, filters, lambda path: self.import_requested.emit((path,)))
+
+    def _ask_to_remove(self) -> None:
+        ask(
+            self,
+            translate("imports", "Remove these statistics?"),
+            translate("imports", "They leave Spider Qt. The other programs keep theirs."),
+            translate("imports", "&Remove"),
+            self.remove_requested.emit,
+        )
+
+
+def _columns() -> dict[str, Callable[[ImportedTotals], str]]:
+    def shown(value: int | None, form: Callable[[int], str] = words.number) -> str:
+        return "–" if value is None else form(value)
+
+    every = translate("imports", "all")
+    return {
+        translate("imports", "Program"): texts.program,
+        translate("statistics", "Suits"): lambda row: str(row.suits or every),
+        translate("totals", "Played"): lambda row: shown(row.played),
+        translate("totals", "Won"): lambda row: shown(row.won),
+        translate("totals", "Win rate"): lambda row: words.percent(row.won / max(row.played, 1)),
+        translate("totals", "Best streak"): lambda row: shown(row.best_streak),
+        translate("totals", "Fastest win"): lambda row: shown(row.best_seconds, words.duration),
+        translate("totals", "Fewest moves"): lambda row: shown(row.fewest_moves),
+    }

@@ -1,0 +1,64 @@
+"""Puts the offer and the page into the statistics window, once there is anything to show."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from spider_qt.values.imports import ImportState
+from spider_qt.view.language import translate
+from spider_qt.view.statistics.dialog import StatisticsDialog
+from spider_qt.view.statistics.page import panel
+from spider_qt.view.text import messages
+from spider_qt.view.widgets.basics import button, label
+
+from . import texts
+from .page import ImportPage
+
+
+class ImportSection(QObject):
+    import_requested = Signal(object)  # paths; none for the usual places
+    remove_requested = Signal()
+    declined = Signal()
+
+    def __init__(self, dialog: StatisticsDialog) -> None:
+        super().__init__(dialog)
+        self._dialog = dialog
+        self._page: ImportPage | None = None
+        self._offer: QFrame | None = None
+
+    def show_state(self, state: ImportState) -> None:
+        if self._page is None and (state.imported or state.found or state.problems):
+            self._page = ImportPage()
+            self._page.import_requested.connect(self.import_requested)
+            self._page.remove_requested.connect(self.remove_requested)
+            self._dialog.add_page(self._page, translate("imports", "Before Spider &Qt"))
+        if self._page:
+            self._page.show_state(state)
+        if self._offer is None and state.offered:
+            self._offer = self._make_offer(texts.found(state.found))
+            self._dialog.add_notice(self._offer)
+        if self._offer:
+            self._offer.setVisible(state.offered)
+
+    def show_finished(self, games: int) -> None:
+        if self._page:
+            self._dialog.show_page(self._page)
+        self._dialog.show_message(texts.brought_in(games))
+
+    def show_removed(self) -> None:
+        self._dialog.show_message(translate("imports", "The statistics were removed."))
+
+    def show_failure(self, file: str, cause: str) -> None:
+        self._dialog.show_message(messages.failed(file, cause))
+
+    def _make_offer(self, text: str) -> QFrame:
+        offer = panel()
+        offer.setObjectName("import-offer")
+        yes, no = translate("imports", "Bri&ng them in"), translate("imports", "No, than&ks")
+        accept = button("import-accept", yes, lambda: self.import_requested.emit(()), primary=True)
+        accept.setAccessibleDescription(text)
+        row = QHBoxLayout(offer)
+        row.setContentsMargins(16, 6, 8, 6)
+        row.addWidget(label(text, wrap=True), 1)
+        row.addWidget(button("import-decline", no, self.declined.emit))
+        row.addWidget(accept)
+        return offer
