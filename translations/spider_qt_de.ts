@@ -885,6 +885,119 @@
     </message>
 </context>
 <context>
+    <name>imports</name>
+    <message>
+        <source>Before Spider Qt</source>
+        <translation>Vor Spider Qt</translation>
+    </message>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation>Aus &amp;Datei …</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>Ent&amp;fernen …</translation>
+    </message>
+    <message>
+        <source>Kept apart from your records and streaks in Spider Qt.</source>
+        <translation>Zählt nicht zu deinen Rekorden und Serien in Spider Qt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been brought in from other programs.</source>
+        <translation>Aus anderen Programmen wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>Brin&amp;g in</source>
+        <translation>Überneh&amp;men</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>Akt&amp;ualisieren</translation>
+    </message>
+    <message>
+        <source>Bring in statistics</source>
+        <translation>Statistik übernehmen</translation>
+    </message>
+    <message>
+        <source>Statistics (kpatrc aisleriot statistics.dat)</source>
+        <translation>Statistik (kpatrc aisleriot statistics.dat)</translation>
+    </message>
+    <message>
+        <source>Remove these statistics?</source>
+        <translation>Diese Statistik entfernen?</translation>
+    </message>
+    <message>
+        <source>They leave Spider Qt. The other programs keep theirs.</source>
+        <translation>Sie verschwindet nur aus Spider Qt. Die anderen Programme behalten ihre.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Before Spider &amp;Qt</source>
+        <translation>Vor Spider &amp;Qt</translation>
+    </message>
+    <message>
+        <source>The statistics were removed.</source>
+        <translation>Die Statistik wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Bri&amp;ng them in</source>
+        <translation>Über&amp;nehmen</translation>
+    </message>
+    <message>
+        <source>No, than&amp;ks</source>
+        <translation>Ne&amp;in, danke</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have played {count} game(s) of Spider in {programs}.</source>
+        <translation>
+            <numerusform>Du hast in {programs} schon {count} Spider-Partie gespielt.</numerusform>
+            <numerusform>Du hast in {programs} schon {count} Spider-Partien gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No Spider statistics were found.</source>
+        <translation>Es wurde keine Spider-Statistik gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to date, with {count} game(s).</source>
+        <translation>
+            <numerusform>Auf dem neuesten Stand, mit {count} Spiel.</numerusform>
+            <numerusform>Auf dem neuesten Stand, mit {count} Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} cannot be read ({detail}).</source>
+        <translation>{file} lässt sich nicht lesen ({detail}).</translation>
+    </message>
+    <message>
+        <source>{file} is larger than 20 MB, the limit for statistics.</source>
+        <translation>{file} ist größer als 20 MB, die Grenze für eine Statistik.</translation>
+    </message>
+    <message>
+        <source>{file} is no statistics file of KPatience, Aisleriot or PySolFC.</source>
+        <translation>{file} ist keine Statistik von KPatience, Aisleriot oder PySolFC.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged or cut short.</source>
+        <translation>{file} ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: “{detail}” is not what it should be.</source>
+        <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
+    </message>
+</context>
+<context>
     <name>keys</name>
     <message>
         <source>Which stock pile? Press 1 to 5.</source>

@@ -70,6 +70,23 @@
     </message>
 </context>
 <context>
+    <name>imports</name>
+    <message numerus="yes">
+        <source>You have played {count} game(s) of Spider in {programs}.</source>
+        <translation>
+            <numerusform>You have played {count} game of Spider in {programs}.</numerusform>
+            <numerusform>You have played {count} games of Spider in {programs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to date, with {count} game(s).</source>
+        <translation>
+            <numerusform>Up to date, with {count} game.</numerusform>
+            <numerusform>Up to date, with {count} games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lesson</name>
     <message numerus="yes">
         <source>That costs about %n win(s) in 100 games.</source>
