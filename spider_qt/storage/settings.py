@@ -70,7 +70,7 @@ def _stored(path: Path) -> tuple[dict[str, Any], bool]:
     values = document if whole else _readable_pairs(content)
     defaults, usable = asdict(Settings()), {}
     for name, value in values.items():
-        value = tuple(value) if isinstance(value, list) else value
+        value = _as_meant(name, value, defaults.get(name))
         if name not in defaults or _allowed(name, value, defaults[name]):
             usable[name] = value
     return usable, not whole or len(usable) < len(values)
@@ -90,6 +90,20 @@ def _readable_pairs(content: bytes) -> dict[str, object]:
         with suppress(ValueError, RecursionError):
             pairs[key[1]], place = decoder.raw_decode(text, place)
     return pairs
+
+
+def _as_meant(name: str, value: object, default: object) -> object:
+    """A file edited by hand may say "2" or 2.0 for 2, "Classic", or "pt-br"."""
+    if isinstance(value, list):
+        return tuple(value)
+    if type(default) is int and (whole := re.fullmatch(r"\s*([0-9]{1,9})(\.0)?\s*", str(value))):
+        return int(whole[1])
+    if isinstance(value, str) and name == "language":
+        language, *regions = re.split("[-_]", value.strip())
+        return "_".join([language.lower(), *(r.upper() if len(r) == 2 else r for r in regions)])
+    if isinstance(value, str) and name in ("rules", "grade", "speed"):
+        return value.strip().lower()
+    return value
 
 
 def _allowed(name: str, value: Any, default: object) -> bool:

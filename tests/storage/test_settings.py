@@ -40,7 +40,7 @@ def test_keys_of_a_newer_version_are_kept(tmp_path):
     [
         '{"theme": "grün", "tips_seen": ["undo"], "volume": 0,}',
         '{"theme": "grün" "suits": two, // mine\n "tips_seen": ["undo"], "volume" : 0, "rul',
-        '{"theme": "grün", "tips_seen": ["undo"], "volume": 0, "suits": "4"}',
+        '{"theme": "grün", "tips_seen": ["undo"], "volume": 0, "suits": "four"}',
     ],
 )
 def test_a_faulty_file_gives_what_it_can_and_is_kept_and_reported(tmp_path, content):
@@ -85,6 +85,16 @@ def test_each_value_is_checked(tmp_path, name, good, bad):
         (tmp_path / "settings.json").write_text(json.dumps({name: value}))
         expected = Settings(**{name: value}) if value in good else Settings()
         assert read_settings(tmp_path / "settings.json") == expected
+
+
+def test_values_typed_by_hand_are_read_as_meant(tmp_path):
+    typed = {"suits": "2", "volume": 30.0, "language": " PT-br", "theme": " Mine"}
+    (tmp_path / "settings.json").write_text(
+        json.dumps(typed | {"rules": "Classic ", "grade": "EASY", "speed": "Slow"})
+    )
+    assert read_settings(tmp_path / "settings.json") == Settings(
+        "pt_BR", " Mine", suits=2, volume=30, rules="classic", grade="easy", speed="slow"
+    )
 
 
 def test_a_linked_file_stays_linked_and_private(tmp_path):
