@@ -7,6 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
 LOCKS = PACKAGING / "locks"
+TEST_DATA = ROOT / "tests" / "data"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 # Slow downloads. Outside the clone, so that every clone finds them.

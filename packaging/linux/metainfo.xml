@@ -13,18 +13,26 @@
       classic rules, or with a joker that holds one card and a stock whose piles you choose.
     </p>
     <p xml:lang="de">
-      Ordne 104 Karten zu acht Reihen vom König bis zum Ass, mit einer, zwei oder vier
-      Kartenfamilien. Spiele nach den klassischen Regeln oder mit einem Joker, der eine Karte
+      Ordne 104 Karten zu acht Kartenfamilien vom König bis zum Ass, mit einer, zwei oder vier
+      Farben. Spiele nach den klassischen Regeln oder mit einem Joker, der eine Karte
       aufnimmt, und einem Talon, dessen Stapel du selbst wählst.
     </p>
     <p>
-      A coach gives hints, tells you whether you can still win and shows you how. Four card decks
-      are built in, and those of KPatience, Aisleriot and PySolFC work too. Every move is saved.
+      A coach gives hints, and after the game shows what was luck, what was skill and where a better
+      move lay. Play a deal as a duel against yourself, the coach, or a friend who sends you a code.
     </p>
     <p xml:lang="de">
-      Ein Trainer gibt dir Tipps, verrät dir, ob du noch gewinnen kannst, und zeigt dir, wie es
-      geht. Vier Kartendesigns sind dabei, und auch die von KPatience, Aisleriot und PySolFC kannst
-      du verwenden. Jeder Zug wird gespeichert.
+      Ein Trainer gibt dir Tipps und zeigt dir nach dem Spiel, was Glück war, was Können und wo es
+      einen besseren Zug gab. Tritt mit denselben Karten zum Duell an: gegen dich selbst, den Trainer
+      oder jemanden, der dir einen Code schickt.
+    </p>
+    <p>
+      Bring your decks and statistics along from KPatience, Aisleriot and PySolFC. Every move is
+      saved.
+    </p>
+    <p xml:lang="de">
+      Deine Kartendesigns und deine Statistik aus KPatience, Aisleriot und PySolFC kannst du
+      mitbringen. Jeder Zug wird gespeichert.
     </p>
   </description>
   <developer_name>The Spider Qt authors</developer_name>
@@ -39,6 +47,14 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="$version" date="$day"/>
+    <release version="$version" date="$day">
+      <description>
+        <p>Reviews with lessons, duels, graded deals, players, and other programs' statistics.</p>
+        <p xml:lang="de">
+          Analysen mit Lektionen, Duelle, Schwierigkeitsstufen, mehrere Spieler und die Statistik
+          anderer Programme.
+        </p>
+      </description>
+    </release>
   </releases>
 </component>

@@ -43,6 +43,21 @@ class Desktop:
         return Picture.from_xwd(self.folder / "Xvfb_screen0")
 
     @contextmanager
+    def copied(self, text: str) -> Iterator[None]:
+        """The clipboard holds the text while the block runs."""
+        file, xclip = self.folder / "clipboard", ("xclip", "-selection", "clipboard")
+        file.write_text(text, encoding="utf-8")
+
+        def is_copied() -> bool:
+            with suppress(Failure):
+                return run(*xclip, "-out", env=self.env) == text
+            return False
+
+        with _running([*xclip, "-quiet", file], self.env, self.folder / "xclip"):
+            wait_for("the text to be copied", is_copied)
+            yield
+
+    @contextmanager
     def expecting_sound(self) -> Iterator[None]:
         recording = self.folder / "recording"
         command = "parec", "--device=speaker.monitor", "--latency-msec=50", "--raw"
@@ -54,7 +69,7 @@ class Desktop:
 
 @contextmanager
 def open_desktop() -> Iterator[Desktop]:
-    apt.require("xvfb", "xdotool", "openbox", "pulseaudio", "pulseaudio-utils")
+    apt.require("xvfb", "xdotool", "xclip", "openbox", "pulseaudio", "pulseaudio-utils")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spider-qt-")))
         folder.chmod(0o755)

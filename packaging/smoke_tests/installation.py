@@ -1,6 +1,7 @@
 """An installed game, as the tests see it: commands to run and files to read."""
 
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from common.commands import Failure, Word, run
-from common.files import files_in
+from common.files import emptied, files_in
 from common.project import BUILD
 
 from .desktop import Desktop
@@ -45,15 +46,28 @@ class Installation:
             return json.loads((self.config / "settings.json").read_bytes()).get(name)
         return None
 
-    def stored(self, column: str) -> object:
+    def stored(self, column: str, table: str = "games") -> object:
         """Of the latest game. Read from a copy, so that the game never finds its file locked."""
         with tempfile.TemporaryDirectory() as folder, suppress(OSError, sqlite3.Error):
             for file in self.data.glob("games.sqlite*"):
                 shutil.copy(file, folder)
             with closing(sqlite3.connect(Path(folder, "games.sqlite"))) as database:
-                row = database.execute(f"SELECT {column} FROM games ORDER BY id DESC").fetchone()
+                row = database.execute(
+                    f"SELECT {column} FROM {table} ORDER BY rowid DESC"
+                ).fetchone()
                 return row[0] if row else None
         return None  # caught in the middle of a write
+
+    def replace_files(self, home: Path) -> None:
+        """With those of a `SPIDER_QT_HOME`, put where this installation keeps them."""
+        owner = self.data.stat()
+        for folder in {self.config, self.data}:
+            emptied(folder)
+        shutil.copytree(home, self.data, dirs_exist_ok=True)
+        (self.data / "settings.json").rename(self.config / "settings.json")
+        for folder in (self.config, self.data):
+            for path in (folder, *folder.rglob("*")):
+                os.chown(path, owner.st_uid, owner.st_gid)
 
     def photograph(self, desktop: Desktop, scene: str) -> None:
         time.sleep(0.7)  # for the cards to land

@@ -6,11 +6,14 @@ and the stored files.
 
 import csv
 import json
+import re
 import shutil
 import time
+from pathlib import Path
 
 from common.commands import say
-from common.project import ROOT, VERSION
+from common.files import write
+from common.project import ROOT, TEST_DATA, VERSION
 
 from .desktop import Desktop
 from .expectations import expect, wait_for
@@ -21,6 +24,8 @@ _FIRST_MOVE, _SECOND_MOVE = "2-3", "7-6"
 _OTHER_THEME = "night"
 _ENDGAME = "Endspiel für zwölf.json"
 _MOVES_FROM_THE_END = 4  # so near that the solver answers in time on the busiest computer
+_OLD_DEAL, _OLD_MOVES = 178436128, ["D1", "D3"]
+_DUEL_MOVE = "5-8"
 _ASKED = 1  # `Aid.ASKED`, as stored
 
 
@@ -41,6 +46,12 @@ def check_command_line(game: Installation, desktop: Desktop) -> None:
     _write_endgame(desktop)
     expect(game.ask_json("solve", _ENDGAME)[0]["verdict"] == "solved", "`solve` to find a win")
     expect(game.ask_json("replay", _ENDGAME)[0]["runs"] > 0, "`replay` to complete runs")
+    (review,) = game.ask_json("review", _ENDGAME)
+    expect(len(set(review["chances"])) > 2, "`review` to follow the chance to win")
+    expect(len(game.ask_json("deals", "--grade", "easy", "--count", "1")) == 1, "an easy deal")
+    expect(
+        game.ask_json("replay", _copy(desktop, "kpatience/won.kpat"))[0]["won"], "a KPatience win"
+    )
     # This needs the process that draws, which a frozen program starts as a copy of itself.
     expect("is a sound theme" in game.ask("themes", "check", _copy_theme(desktop)), "a sound theme")
 
@@ -53,6 +64,35 @@ def check_progress_is_kept(game: Installation, desktop: Desktop) -> None:
     expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "the game in progress")
 
 
+def play_on_from_first_release(game: Installation, desktop: Desktop) -> None:
+    """Replaces the player's files with those that the first release left, and plays a duel."""
+    say("Opening the first release's files")
+    game.replace_files(TEST_DATA / "home-1.0.0")
+    lines = (TEST_DATA / "home-1.0.0-stats.jsonl").read_bytes().splitlines()
+    with game.playing(desktop):
+        _wait_for_night(desktop, f"Spiel {_OLD_DEAL}")
+        expect(_moves(game) == _OLD_MOVES, "the first release's game in progress")
+        for old, new in zip(map(json.loads, lines), game.ask_json("stats"), strict=True):
+            expect(old.items() <= new.items(), f"the statistics {old}, not {new}")
+        _duel(game, desktop)
+    imported = game.ask_json("import", _copy(desktop, "other-programs/kpatrc"))
+    expect([row["won"] for row in imported] == [1, 0], "KPatience's statistics")
+
+
+def _duel(game: Installation, desktop: Desktop) -> None:
+    code = game.ask("challenge", "--name", "Zoë", _copy(desktop, "kpatience/won.kpat")).strip()
+    table = desktop.title()
+    with desktop.copied(f"Schlag mich!\n> {code[:60]}\n> {code[60:]}\n"):
+        desktop.press("ctrl+v")
+        wait_for("an answer to the code", lambda: desktop.title() not in (table, ""))
+    if "Duel" not in desktop.title():
+        desktop.press("Return")  # give up the game in progress
+    wait_for("a duel on its deal", lambda: re.match("Spiel 101 .*Duel", desktop.title()))
+    _move(game, desktop, _DUEL_MOVE)
+    expect(game.stored("rival"), "the rival to be stored")
+    game.photograph(desktop, "duel")
+
+
 def _be_coached(game: Installation, desktop: Desktop) -> None:
     with game.playing(desktop, "--open", _ENDGAME):
         desktop.wait_for_window("Deal")
@@ -62,7 +102,18 @@ def _be_coached(game: Installation, desktop: Desktop) -> None:
         # A solver process that fails gives a verdict too, but only one that works can win.
         _answer(desktop, "ctrl+l", "Let the coach play?", "Return")
         wait_for("the coach to finish the game", lambda: game.stored("ended"))
+        _review(game, desktop)
     expect(len(_finished_games(game)) == 1, "the finished game in the statistics")
+
+
+def _review(game: Installation, desktop: Desktop) -> None:
+    def is_reviewing() -> bool:
+        desktop.press("ctrl+e")  # the first press may only end the celebration
+        return "Review" in desktop.title()
+
+    wait_for("the review", is_reviewing)
+    wait_for("its analysis to be stored", lambda: game.stored("lessons", table="analyses"))
+    game.photograph(desktop, "review")
 
 
 def _begin_a_game(game: Installation, desktop: Desktop) -> None:
@@ -87,6 +138,7 @@ def _begin_a_game(game: Installation, desktop: Desktop) -> None:
 def _resume(game: Installation, desktop: Desktop) -> None:
     with game.playing(desktop):
         _wait_for_night(desktop, "Spiel 7")
+        desktop.press("space")  # it opens paused
         _move(game, desktop, _SECOND_MOVE)
         game.photograph(desktop, "resumed")
     expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "`export` to print both moves")
@@ -155,6 +207,13 @@ def _finished_games(game: Installation) -> list[dict[str, str]]:
     return list(csv.DictReader(game.ask("stats", "--csv").splitlines()))
 
 
+def _copy(desktop: Desktop, sample: str) -> str:
+    name = Path(sample).name
+    write(desktop.folder / name, (TEST_DATA / sample).read_bytes())
+    (desktop.folder / name).chmod(0o644)
+    return name
+
+
 def _copy_theme(desktop: Desktop) -> str:
     name = "Blätter"
     shutil.copytree(ROOT / "themes" / _OTHER_THEME, desktop.folder / name, dirs_exist_ok=True)
@@ -162,7 +221,7 @@ def _copy_theme(desktop: Desktop) -> str:
 
 
 def _write_endgame(desktop: Desktop) -> None:
-    games = map(json.loads, (ROOT / "tests" / "data" / "games.jsonl").read_bytes().splitlines())
+    games = map(json.loads, (TEST_DATA / "games.jsonl").read_bytes().splitlines())
     record = next(game["record"] for game in games if game["expect"].get("won"))
     del record["moves"][-_MOVES_FROM_THE_END:]
     (desktop.folder / _ENDGAME).write_text(json.dumps(record))

@@ -1,5 +1,6 @@
 """The page “Before Spider Qt”: a row for each program and suit count."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
@@ -18,6 +19,8 @@ from spider_qt.view.widgets.basics import button, label
 
 from . import texts
 
+_HEADING_LETTERS = 11  # more in one line would not fit the smallest window
+
 
 class ImportPage(QWidget):
     import_requested = Signal(object)  # paths; none for the usual places
@@ -31,8 +34,7 @@ class ImportPage(QWidget):
         self._table.setModel(self._model)
         self._table.setEditTriggers(GamesTable.EditTrigger.NoEditTriggers)
         self._table.verticalHeader().hide()
-        self._table.horizontalHeader().setStretchLastSection(False)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._empty, self._found = panel(), label(wrap=True)
         self._found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self._empty).addWidget(self._found)
@@ -75,12 +77,12 @@ class ImportPage(QWidget):
         self._model.clear()
         for column, (heading, cell) in enumerate(_columns().items()):
             side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
-            header, *items = (QStandardItem(text) for text in (heading, *map(cell, rows)))
+            title = textwrap.fill(heading, _HEADING_LETTERS, break_long_words=False)
+            header, *items = (QStandardItem(text) for text in (title, *map(cell, rows)))
             for item in (header, *items):
                 item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             self._model.appendColumn(items)
             self._model.setHorizontalHeaderItem(column, header)
-        self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def _choose_file(self) -> None:
         title = translate("imports", "Bring in statistics")
