@@ -961,8 +961,8 @@
     <message numerus="yes">
         <source>You have played {count} game(s) of Spider in {programs}.</source>
         <translation>
-            <numerusform>Du hast in {programs} schon {count} Spider-Partie gespielt.</numerusform>
-            <numerusform>Du hast in {programs} schon {count} Spider-Partien gespielt.</numerusform>
+            <numerusform>Du hast in {programs} {count} Spider-Partie gespielt.</numerusform>
+            <numerusform>Du hast in {programs} {count} Spider-Partien gespielt.</numerusform>
         </translation>
     </message>
     <message>
