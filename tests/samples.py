@@ -4,11 +4,14 @@ import json
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from spider_qt.engine import Game, Position, Record
 from spider_qt.engine.moves import MoveKind
+from spider_qt.solver import review
+from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.solver.outlook import outlook
 from spider_qt.storage.database import Database, Entry
 from spider_qt.values.games import GameInfo, Result, SavedGame
@@ -88,6 +91,20 @@ def long_column_record(cards):
     raise LookupError(cards)
 
 
+@cache
+def taught_game():
+    """A weak player's lost game, and its review, whose lessons are about the chance to win."""
+    for deal in range(1, 50):
+        game = Game("joker", 2, deal)
+        for move in casual_moves(game.rules, game.position, deal):
+            game.play(move)
+        found = review(game.record())
+        if len(found.lessons) == 3 and found.lessons[0].chance_lost:
+            return game.record(), found
+    raise LookupError
+
+
+@cache
 def dead_end(kind):
     """A Classic game, dealt out at once and then played carelessly until it is stuck."""
     for deal in range(1, 2000):

@@ -10,17 +10,23 @@ import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QTabWidget, QWidget
 
 from spider_qt.app.start import make_application
+from spider_qt.engine import Deal, Game, Record
+from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.rules import JOKER
+from spider_qt.solver.deals.rival import coach_game
+from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.storage.paths import Folders
+from spider_qt.values.commands import Command
+from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
 from tests.player import Player, wait, wait_until
-from tests.samples import ROOT, history, long_column_record, store_games, won_record
+from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
 
 MANUAL = {"en": ("table", "win", "review", "statistics-0", "decks"), "de": ("table",)}
 
@@ -37,7 +43,7 @@ def at_the_table(sit_down):
     won = won_record("joker", 2, undo=True)
     player = sit_down(deal=won.deal, suits=2)
     yield "opening", player.window
-    player.play(*won.moves[:96])
+    player.replay(won.moves[:96])
     player.current.clock.set(214)
     player.play(won.moves[96])
     yield "table", player.window
@@ -48,12 +54,12 @@ def at_the_table(sit_down):
     player.type("Escape", "P")
     yield "pause", player.window
     player.type("Space")
-    for name in ("new-game", "restart", "can-i-win", "preferences", "about", "open"):
+    for name in ("new-game", "restart", "can-i-win", "players", "preferences", "about", "open"):
         player.command(name)
         yield name, QApplication.activeModalWidget()
         QApplication.activeModalWidget().reject()
-    player.play(*won.moves[97:])
-    player.see("score-sheet")
+    player.replay(won.moves[97:])
+    wait_until(lambda: player.table.state.ending.par and player.find("score-sheet"), seconds=120)
     yield "win", player.window
 
 
@@ -86,14 +92,55 @@ def in_trouble(sit_down):
     player.window.overlays.tell(Notice(Event.CANNOT_SAVE, "database or disk is full"))
     yield "cannot-save", player.window
 
-    lost = won_record("classic", 4)
-    player = sit_down(record=replace(lost, moves=lost.moves[:40]))
-    careless = Random(1)
-    while len(player.moves) < 75 and (moves := player.game.legal_moves()):
-        player.play(moves[-1] if str(moves[-1])[0] == "D" else careless.choice(moves))
-    player.table.watch(player.game.record(), review=True)
-    wait_until(lambda: player.see("timeline").review.finished, seconds=120)
+    player = sit_down(record=Record.read(DATA / "no-moves-left.json"))
+    player.see("result")
+    yield "no-moves", player.window
+
+
+def with_the_coach(sit_down):
+    game = Game("joker", 2, 14)
+    for move in casual_moves(game.rules, game.position, 1):
+        game.play(move)
+    player = sit_down(record=replace(game.record(), seconds=4 * game.steps, times=()))
+    player.command("review")
+    if player.find("yes"):
+        player.push("yes")
+    wait_until(lambda: player.find("lesson-1") and player.find("second-opinion"), seconds=120)
+    lesson = player.table.state.playback.review.lessons[0]
+    player.table.run(Command.SEEK, lesson.at)
     yield "review", player.window
+    player.push("lesson-1")
+    yield "lesson-played", player.window
+    player.push("line-True")
+    yield "lesson", player.window
+    player.push("try-again")
+    player.push("hint")
+    yield "retry", player.window
+    player.replay(lesson.better)
+    yield "retry-done", player.window
+
+
+def in_a_duel(sit_down):
+    player = sit_down(games=history(30), deal=1)
+    rival = coach_game(JOKER, Deal(3, 1), CoachLevel.REGULAR)
+    for ending, moves in (
+        ("win", coach_game(JOKER, Deal(3, 1), CoachLevel.EXPERT).moves),
+        ("loss", rival.moves[:70]),
+    ):
+        player.table.run(Command.PASTE_CHALLENGE, challenge_code(rival))
+        yield "duel-begins", player.window
+        for step, move in enumerate(moves):
+            player.current.clock._played = 2.6 * step
+            player.replay([move])
+            if step == 60:
+                yield "duel", player.window
+        if ending == "loss":
+            player.command("give-up")
+            player.push("yes")
+        wait_until(lambda: player.table.state.ending.par and player.find("duel-graph"), seconds=120)
+        yield f"duel-{ending}", player.window
+    player.push("watch-par")
+    yield "replay", player.window
 
 
 def in_the_windows(sit_down):
@@ -109,7 +156,10 @@ def in_the_windows(sit_down):
     yield "themes", QApplication.activeModalWidget()
 
 
-def take(language, size, path_of):
+SCENES = at_the_table, in_four_decks, in_trouble, with_the_coach, in_a_duel, in_the_windows
+
+
+def take(language, size, path_of, only=()):
     players = []
 
     def sit_down(games=(), **flags):
@@ -121,7 +171,7 @@ def take(language, size, path_of):
         return players[0]
 
     with tempfile.TemporaryDirectory() as homes:
-        for scenes in (at_the_table, in_four_decks, in_trouble, in_the_windows):
+        for scenes in (each for each in SCENES if not only or each.__name__ in only):
             for name, widget in scenes(sit_down):
                 if path := path_of(name):
                     widget.resize(widget.size().boundedTo(players[0].window.size()))
@@ -135,6 +185,7 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--size", nargs=2, type=int, default=(1366, 768))
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--only", nargs="+", choices=[each.__name__ for each in SCENES])
     parser.add_argument("--dark", action="store_true")
     options = parser.parse_args()
     with tempfile.NamedTemporaryFile("w", suffix=".json") as screen:
@@ -146,7 +197,7 @@ def main():
         application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
     if options.folder:
         options.folder.mkdir(parents=True, exist_ok=True)
-        take(options.lang, options.size, lambda name: options.folder / f"{name}.png")
+        take(options.lang, options.size, lambda name: options.folder / f"{name}.png", options.only)
         return
     for language, names in MANUAL.items():
         paths = {name: ROOT / "docs" / "images" / f"{name}-{language}.webp" for name in names}

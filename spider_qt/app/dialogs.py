@@ -5,17 +5,28 @@ from functools import partial
 from spider_qt.controller.games import GameChooser
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
+from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command
 from spider_qt.view.window import MainWindow
 
 
 def connect_dialogs(
-    window: MainWindow, table: TableController, games: GameChooser, settings: SettingsController
+    window: MainWindow,
+    table: TableController,
+    games: GameChooser,
+    settings: SettingsController,
+    store: GameStore,
 ) -> None:
     def new_game() -> None:
         from spider_qt.view.dialogs.new_game import NewGameDialog
 
-        dialog = NewGameDialog(window, settings.current, leaving=games.would_lose_game)
+        dialog = NewGameDialog(
+            window,
+            games.preferred(),
+            games.other_players(),
+            games.has_rival,
+            leaving=games.would_lose_game,
+        )
         dialog.chosen.connect(games.deal_chosen)
         dialog.open()
 
@@ -28,7 +39,23 @@ def connect_dialogs(
         from spider_qt.view.dialogs.preferences import PreferencesDialog
 
         dialog = PreferencesDialog(window, settings.current)
-        dialog.changed.connect(lambda field, value: settings.change(**{field: value}))
+        dialog.changed.connect(window.setting_changed)
+        dialog.open()
+
+    def players() -> None:
+        from spider_qt.controller.players import PlayersController
+        from spider_qt.view.dialogs.players import PlayersDialog
+
+        dialog = PlayersDialog(window)
+        players = PlayersController(store, dialog)
+        dialog.add_requested.connect(players.add)
+        dialog.rename_requested.connect(players.rename)
+        dialog.remove_requested.connect(players.remove)
+        dialog.return_requested.connect(players.bring_back)
+        dialog.switch_requested.connect(players.switch)
+        players.listed.connect(dialog.show_players)
+        players.switch_requested.connect(games.switch_player)
+        players.refresh()
         dialog.open()
 
     def show_help() -> None:
@@ -44,5 +71,6 @@ def connect_dialogs(
     table.on(Command.NEW_GAME, new_game)
     table.on(Command.OPEN, open_record)
     table.on(Command.PREFERENCES, preferences)
+    table.on(Command.PLAYERS, players)
     table.on(Command.HELP, show_help)
     table.on(Command.ABOUT, about)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from spider_qt.controller.dealer import Dealer
+from spider_qt.controller.endings import Endings
 from spider_qt.controller.games import GameChooser
 from spider_qt.controller.notices import Notices
 from spider_qt.controller.safe_start import SafeStart
@@ -13,6 +14,7 @@ from spider_qt.controller.table.coach import Coach
 from spider_qt.controller.table.controller import TableController
 from spider_qt.controller.table.current_game import CurrentGame
 from spider_qt.controller.table.playing import Playing
+from spider_qt.controller.table.rivalry import Rivalry
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command
@@ -39,10 +41,11 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     solver = JobQueue(owner, low_priority=True)
     current = CurrentGame(store, owner)
     coach = Coach(current, solver, owner)
-    playing = Playing(current, coach, owner)
+    playing = Playing(current, coach, Rivalry(current, solver, owner), owner)
     table = TableController(playing, solver, owner)
-    dealer = Dealer(store, solver, owner)
+    dealer = Dealer(store, settings, solver)
     games = GameChooser(table, current, dealer, settings, store)
+    endings = Endings(table, current, games)
     window = MainWindow(table.state, folders.cache)
     sounds = Effects()
 
@@ -58,13 +61,16 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     table.changed.connect(safe_start.follow)
     games.noticed.connect(notices.tell)
     games.asked.connect(window.ask)
+    endings.challenge_made.connect(window.copy_challenge)
+    endings.bad_challenge.connect(window.show_challenge_error)
     notices.told.connect(window.overlays.tell)
     catalogues.switched.connect(window.retranslate)
-    for part in (window.table, window.menus, sounds, coach):
+    for part in (window, sounds, coach):
         settings.follow(part.configure)
+    window.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
     window.table.tip_shown.connect(settings.note_tip)
-    window.menus.language_chosen.connect(lambda code: settings.change(language=code))
-    connect_dialogs(window, table, games, settings)
+    window.blocked.connect(lambda _blocked: current.refresh())  # a dialog may change the history
+    connect_dialogs(window, table, games, settings, store)
     connect_themes(window, table, settings, folders)
     connect_statistics(window, table, games, settings, store, solver)
     for close in (safe_start.survived, dealer.close, solver.close, sounds.close, store.close):
@@ -83,9 +89,7 @@ def _connect_table(window: MainWindow, table: TableController) -> None:
     table.on(Command.QUIT, window.close)
     table.on(Command.FULL_SCREEN, window.toggle_full_screen)
     window.requested.connect(table.run)
-    window.table.move_requested.connect(partial(table.run, Command.MOVE))
     window.table.picked_up.connect(partial(table.run, Command.STOP_SHOWING))
-    window.overlays.sought.connect(partial(table.run, Command.SEEK))
-    window.record_dropped.connect(partial(table.run, Command.OPEN_FILE))
+    window.requested_with.connect(table.run)
     window.unseen.connect(table.pause_if_running)
     window.blocked.connect(partial(table.hold, Pause.DIALOG))

@@ -3,12 +3,15 @@
 import argparse
 import gc
 import logging
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
+from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.languages import language_for, languages
 from spider_qt.values.launch import Launch
 
@@ -20,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", type=str.lower, choices=list(RULE_SETS), help="the rule set")
     parser.add_argument("--suits", type=int, choices=SUIT_COUNTS, help="how many suits")
     parser.add_argument("--deal", type=_deal_number, metavar="N", help=f"1 to {LAST_DEAL}")
-    parser.add_argument("--open", type=Path, metavar="RECORD", help="play on from a record")
+    parser.add_argument(
+        "--open", type=Path, metavar="RECORD", help="play on from a record, or take up a challenge"
+    )
     parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
     parser.add_argument(
         "--lang",
@@ -28,19 +33,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=languages(),
         help="the language",
     )
+    parser.add_argument("--player", metavar="NAME", help="in place of the one who played last")
     parser.add_argument("--debug", action="store_true", help="log every step to standard error")
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    record = None
+    record = rival = player = None
     if arguments.open:
         if arguments.rules or arguments.suits or arguments.deal:
             arguments.misused("--open takes the rules, suits and deal from the record")
         try:
-            record = Record.read(arguments.open)
-            Game.from_record(record)
+            record, rival = _read(arguments.open)
         except RecordError as error:
             return complain(arguments.open, error)
+    if arguments.player is not None:
+        try:
+            player = _player(arguments, folders)
+        except (LookupError, OSError, sqlite3.Error) as error:
+            return complain("--player", error)
     if arguments.theme is not None and (cause := _theme_fault(arguments.theme, folders)):
         return complain("--theme", cause)
     if cause := missing_for_window():
@@ -52,9 +62,35 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     from spider_qt.app.start import start
 
     launch = Launch(
-        arguments.rules, arguments.suits, arguments.deal, record, arguments.theme, arguments.lang
+        arguments.rules,
+        arguments.suits,
+        arguments.deal,
+        record,
+        arguments.theme,
+        arguments.lang,
+        rival,
+        player,
     )
     return start(launch, folders)
+
+
+def _read(path: Path) -> tuple[Record | None, Rival | None]:
+    from spider_qt.engine.reading import read_record_or_challenge
+
+    found = read_record_or_challenge(path)
+    if not isinstance(found, Record):
+        return None, Rival(RivalKind.FRIEND, found.name, found.record)
+    Game.from_record(found)  # to refuse an illegal move before there is a window
+    return found, None
+
+
+def _player(arguments: argparse.Namespace, folders: Folders) -> int:
+    from spider_qt.storage.database import Database
+
+    from .players import chosen_player
+
+    with closing(Database.for_reading(folders.database)) as database:
+        return chosen_player(arguments, database)
 
 
 def _deal_number(text: str) -> int:

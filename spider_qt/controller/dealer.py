@@ -1,73 +1,105 @@
-"""Chooses the number of the next deal, without ever making the player wait."""
+"""The player's preferred game, and the number of its next deal, for which nobody waits."""
 
 import random
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from spider_qt.engine import Deal
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
+from spider_qt.values.duels import Grade
+from spider_qt.values.launch import GameChoice
+from spider_qt.values.settings import Settings
 from spider_qt.workers.jobs import JobQueue, Urgency
 
-# The search starts once the new game's cards have landed.
-_PROOF_DELAY_MS = 1000
+from .settings import SettingsController
+
+_PROOF_DELAY_MS = 1000  # the search starts once the new game's cards have landed
+_EASY_GAMES = 5  # for a newcomer
+
+_Kind = tuple[str, int, Grade | None]
 
 
 class Dealer(QObject):
-    def __init__(self, store: GameStore, solver: JobQueue, parent: QObject) -> None:
-        super().__init__(parent)
-        self._store = store
-        self._solver = solver
-        self._ready = store.proven_deals()
-        self._wanted: list[tuple[str, int]] = []
-        self._proving: set[tuple[str, int]] = set()
+    def __init__(self, store: GameStore, settings: SettingsController, solver: JobQueue) -> None:
+        super().__init__(settings)
+        self._store, self._settings, self._solver = store, settings, solver
+        self._ready = store.ready_deals()
+        self._proving: set[_Kind] = set()
         self._last = 0
         self._timer = QTimer(self, singleShot=True, interval=_PROOF_DELAY_MS)
-        self._timer.timeout.connect(self._start_proofs)
+        self._timer.timeout.connect(self._prove)
 
-    def next_deal(self, rules: str, suits: int, *, winnable: bool) -> Deal:
-        if not winnable:
-            return Deal(random.randint(1, LAST_DEAL), suits)
-        number = self._ready.pop((rules, suits), None)
-        if number:
-            self._store.keep_proven_deals(self._ready)
-        self._last = number or self._shipped(rules, suits)
-        self.prepare(rules, suits)
-        return Deal(self._last, suits)
+    def preferred(self) -> GameChoice:
+        """The settings hold the current player's choice, and the store keeps each player's."""
+        settings = self._settings.current
+        grade = Grade(settings.grade) if settings.grade else None
+        chosen = grade or not settings.winnable or self._store.player.rules
+        if not chosen and self._store.count_results(_EASY_GAMES) < _EASY_GAMES:
+            grade = Grade.EASY
+        return GameChoice(settings.rules, settings.suits, grade, settings.winnable)
 
-    def prepare(self, rules: str, suits: int) -> None:
-        """See to it that a winnable deal of this kind is waiting."""
-        if (rules, suits) not in self._ready:
-            self._wanted.append((rules, suits))
-            self._timer.start()
+    def prefer(self, choice: GameChoice) -> None:
+        rules, suits, grade, winnable, *_once = choice
+        self._settings.change(rules=rules, suits=suits, grade=str(grade or ""), winnable=winnable)
+        self._store.keep_preference(rules, suits, grade, winnable)
+
+    def switch_player(self, number: int) -> None:
+        if number == self._store.player.id:
+            return
+        settings, usual = self._settings.current, Settings()
+        if self._store.player.rules or (settings.rules, settings.suits) != (
+            usual.rules,
+            usual.suits,
+        ):
+            self.prefer(self.preferred())  # flags change only the settings
+        self._store.switch_player(number)
+        player = self._store.player
+        self._settings.change(
+            rules=player.rules or usual.rules,
+            suits=player.suits or usual.suits,
+            grade=str(player.grade or ""),
+            winnable=player.winnable is not False,
+        )
+
+    def next_deal(self, choice: GameChoice) -> tuple[int, Grade | None]:
+        """A number, and its grade if that is known."""
+        kind, number = (choice.rules, choice.suits, choice.grade), None
+        if choice.grade or choice.winnable:
+            number = self._ready.pop(kind, None)
+            if number:
+                self._store.keep_ready_deals(self._ready)
+            number = self._last = number or self._shipped(kind)
+            self.prepare()
+        return (number, choice.grade) if number else (random.randint(1, LAST_DEAL), None)
+
+    def prepare(self) -> None:
+        """See to it that a deal of the preferred kind is waiting."""
+        self._timer.start()
 
     def close(self) -> None:
         self._timer.stop()
 
-    def _shipped(self, rules: str, suits: int) -> int:
-        numbers = [number for number in proven_deals(rules, suits) if number != self._last]
+    def _shipped(self, kind: _Kind) -> int:
+        """0 if there is none of that kind."""
+        numbers = [number for number in proven_deals(*kind) if number != self._last] or [0]
         random.shuffle(numbers)
         # One that was played before would be practice.
-        return next(
-            (n for n in numbers if not self._store.has_played(n)),
-            numbers[0] if numbers else random.randint(1, LAST_DEAL),
-        )
+        return next((n for n in numbers if not self._store.has_played(n)), numbers[0])
 
-    def _start_proofs(self) -> None:
-        while self._wanted:
-            self._prove(self._wanted.pop())
+    def _prove(self) -> None:
+        rules, suits, grade, winnable, *_once = self.preferred()
+        kind = rules, suits, grade
 
-    def _prove(self, kind: tuple[str, int]) -> None:
         def keep(number: int) -> None:
             self._proving.discard(kind)
             self._ready[kind] = number
-            self._store.keep_proven_deals(self._ready)
+            self._store.keep_ready_deals(self._ready)
 
-        if kind not in self._proving and kind not in self._ready:
+        if (grade or winnable) and kind not in self._proving and kind not in self._ready:
             self._proving.add(kind)
-            task = partial(find_deal, Rules.named(kind[0]), kind[1])
+            task = partial(find_deal, Rules.named(rules), suits, grade)
             self._solver.run(task, keep, Urgency.BACKGROUND, partial(self._proving.discard, kind))

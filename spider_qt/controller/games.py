@@ -1,4 +1,4 @@
-"""Which game is played next: the saved one, a new deal, the day's, or one from a record."""
+"""Which game is played next: the saved one, a new deal, a duel, or one from a record."""
 
 import time
 from collections.abc import Callable
@@ -9,13 +9,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.engine import Deal, Game, Record, RecordError
-from spider_qt.solver.deals.numbers import daily_deal
+from spider_qt.engine import Game, Record, RecordError
 from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command
-from spider_qt.values.games import GameInfo, Result, Snapshot
-from spider_qt.values.launch import Launch
+from spider_qt.values.duels import CoachLevel, Rival, RivalKind
+from spider_qt.values.games import GameInfo, Result, Snapshot, daily_number
+from spider_qt.values.launch import GameChoice, Launch
 from spider_qt.values.notices import Event, Notice
+from spider_qt.values.players import Player
+from spider_qt.values.reviews import Lesson
 from spider_qt.values.table import Question
 
 from .dealer import Dealer
@@ -40,23 +42,36 @@ class GameChooser(QObject):
         super().__init__(table)
         self._table, self._current, self._dealer = table, current, dealer
         self._settings, self._store = settings, store
-        table.on(Command.NEXT_GAME, partial(self._leave, self._deal_next))
+        table.on(Command.NEXT_GAME, partial(self.leave_game, self._deal_next))
         table.on(Command.DAILY, lambda: self.play_daily(date.today()))
-        table.on(Command.RESTART, self._restart)
+        table.on(Command.RESTART, partial(self.leave_game, self._restart))
+        table.on(Command.AGAIN, partial(self.leave_game, self._again))
         table.on(Command.OPEN_FILE, self._open_file)
-        table.on(Command.REVIEW, self._review)
         table.on(Command.PLAY_ON, self._play_on)
 
     @property
     def would_lose_game(self) -> bool:
-        return self._current.in_progress
+        """A game without moves is lost already, and shows its result."""
+        return self._current.in_progress and not self._table.state.ending
 
     def shown_record(self) -> Record:
-        playback = self._table.state.playback
-        return playback.record if playback else self._current.game.record()
+        shown = self._table.state.playback or self._table.state.lesson
+        return shown.record if shown else self._current.game.record()
+
+    def preferred(self) -> GameChoice:
+        return self._dealer.preferred()
+
+    def other_players(self) -> list[Player]:
+        return [player for player in self._store.players() if player != self._store.player]
+
+    def has_rival(self, choice: GameChoice) -> bool:
+        """Another player can be the rival only on a deal that they have played."""
+        return not isinstance(choice.rival, int) or self._rival(choice) is not None
 
     def start(self, launch: Launch) -> None:
         """Resume the saved game, unless the command line asks for another."""
+        if launch.player:
+            self._dealer.switch_player(launch.player)
         saved = self._store.game_in_progress()
         if saved is None:
             self._launch(launch)
@@ -66,10 +81,9 @@ class GameChooser(QObject):
             # The bonus clock would cost points before the player has found their place.
             bonus_left = game.rules.seconds_left(game.deal.suits, game.seconds)
             self._table.begin(game, saved.info, paused=bool(game.steps and bonus_left))
-            if not launch.matches(saved.record):
+            self._dealer.prepare()
+            if not launch.matches(saved.record, saved.info.rival):
                 self._launch(launch)
-            elif (settings := self._settings.current).winnable:
-                self._dealer.prepare(settings.rules, settings.suits)
 
         def set_aside() -> None:
             self.noticed.emit(Notice(Event.UNPLAYABLE, str(self._store.set_game_aside() or "")))
@@ -77,83 +91,122 @@ class GameChooser(QObject):
 
         self._table.load(saved.record, "", resume, set_aside)
 
-    def deal_chosen(self, rules: str, suits: int, winnable: bool, number: int | None) -> None:
+    def switch_player(self, number: int) -> None:
+        self._current.put_away()
+        self.start(Launch(player=number))
+        self.chosen.emit()
+
+    def deal_chosen(self, choice: GameChoice) -> None:
         """The dialog has said that this gives up the game in progress."""
-        self._settings.change(rules=rules, suits=suits, winnable=winnable)
-        self._deal_next(number)
+        self._dealer.prefer(choice)
+        if isinstance(choice.rival, CoachLevel):
+            self._settings.change(coach_level=str(choice.rival))
+        self._deal(choice)
 
     def play_daily(self, day: date) -> None:
         if self._current.info.daily == day and not self._current.ending:
-            self._table.leave()
+            self._table.show_own_game()
             self.chosen.emit()
-        else:
-            self._leave(partial(self._deal, "joker", daily_deal(day), day))
+            return
+        levels = (level for level in CoachLevel if level == self._settings.current.coach_level)
+        choice = self.preferred()._replace(
+            deal=daily_number(day), rival=next(levels, CoachLevel.REGULAR)
+        )
+        self.leave_game(partial(self._deal, choice, day))
 
     def play_again(self, result: Result) -> None:
-        daily = date.fromisoformat(result.daily) if result.daily else None
-        self._leave(partial(self._deal, result.rules, Deal(result.deal, result.suits), daily))
+        if record := self._store.record(result.uid):
+            self.duel(
+                Rival(RivalKind.SELF, "", record),
+                date.fromisoformat(result.daily) if result.daily else None,
+            )
+
+    def duel(self, rival: Rival, daily: date | None = None) -> None:
+        if record := rival.record:
+            game = Game(record.rules, record.suits, record.deal)
+            self.leave_game(partial(self._begin, game, GameInfo("", daily=daily, rival=rival)))
 
     def watch(self, result: Result, *, review: bool = False) -> None:
         if record := self._store.record(result.uid):
             self._table.watch(record, result.day, review=review)
             self.chosen.emit()
 
-    def _launch(self, launch: Launch) -> None:
-        if launch.record:
-            self._open(launch.record, "")
-            return
+    def retry(self, record: Record, lesson: Lesson) -> None:
+        self._table.retry(record, lesson)
+        self.chosen.emit()
 
-        def deal() -> None:
-            self._settings.change(**launch.choices("rules", "suits"))
-            self._deal_next(launch.deal)
-
-        self._leave(deal)
-
-    def _leave(self, then: Callable[[], object]) -> None:
+    def leave_game(self, then: Callable[[], object]) -> None:
         """Do something that ends the game, asking first if that loses it."""
 
         def go_on() -> None:
             then()
             self.chosen.emit()
 
-        if self._current.in_progress:
+        if self.would_lose_game:
             self.asked.emit(Question.GIVE_UP, go_on)
         else:
             go_on()
 
-    def _deal(self, rules: str, deal: Deal, daily: date | None = None) -> None:
-        self._table.begin(Game(rules, deal.suits, deal.number), GameInfo(new_uid(), daily=daily))
+    def _launch(self, launch: Launch) -> None:
+        def deal() -> None:
+            self._settings.change(**launch.choices("rules", "suits"))
+            self._deal(self.preferred()._replace(deal=launch.deal))
 
-    def _deal_next(self, number: int | None = None) -> None:
-        """A game of the kind that the player last chose."""
-        settings = self._settings.current
-        deal = (
-            Deal(number, settings.suits)
-            if number
-            else self._dealer.next_deal(settings.rules, settings.suits, winnable=settings.winnable)
-        )
-        self._deal(settings.rules, deal)
-
-    def _restart(self) -> None:
-        game = self._current.game
-        self._leave(partial(self._deal, game.rules.name, game.deal, self._current.info.daily))
-
-    def _review(self) -> None:
-        def review() -> None:
-            if self._current.in_progress:  # a review shows hidden cards
-                self._current.end()
-            self._table.watch(self._current.game.record(), review=True)
-
-        if playback := self._table.state.playback:
-            self._table.watch(playback.record, review=True)
+        if launch.rival:
+            self.duel(launch.rival)
+        elif launch.record:
+            self._open(launch.record, "")
         else:
-            self._leave(review)
+            self.leave_game(deal)
+
+    def _begin(self, game: Game, info: GameInfo) -> None:
+        """A duel says at once if it is practice. Any other game learns that as it begins."""
+        rival, number = info.rival, game.deal.number
+        practice = bool(rival and (rival.kind is RivalKind.SELF or self._store.has_played(number)))
+        self._table.begin(game, replace(info, uid=new_uid(), practice=practice))
+
+    def _deal(self, choice: GameChoice, daily: date | None = None) -> None:
+        rival = self._rival(choice)
+        number = rival.record.deal if rival and rival.record else choice.deal
+        number, grade = (number, None) if number else self._dealer.next_deal(choice)
+        info = GameInfo("", daily=daily, grade=grade, rival=rival)
+        self._begin(Game(choice.rules, choice.suits, number), info)
+
+    def _rival(self, choice: GameChoice) -> Rival | None:
+        if not isinstance(choice.rival, int):
+            return Rival(RivalKind.COACH, choice.rival, None) if choice.rival else None
+        result = self._store.rival_game(choice.rival, choice.rules, choice.suits, choice.deal)
+        record = result and self._store.record(result.uid)
+        names = {player.id: player.name for player in self._store.players()}
+        return Rival(RivalKind.PLAYER, names[choice.rival], record) if record else None
+
+    def _deal_next(self) -> None:
+        """After a duel with the coach, the coach plays the next deal too."""
+        rival = self._current.info.rival
+        with_coach = rival and rival.kind is RivalKind.COACH and not self._current.info.daily
+        levels = (level for level in CoachLevel if with_coach and rival and level == rival.name)
+        self._deal(self.preferred()._replace(rival=next(levels, None)))
+
+    def _restart(self, rival: Rival | None = None) -> None:
+        game, info = self._current.game, self._current.info
+        kept = GameInfo("", daily=info.daily, grade=info.grade, rival=rival or info.rival)
+        self._begin(Game(game.rules, game.deal.suits, game.deal.number), kept)
+
+    def _again(self) -> None:
+        self._restart(Rival(RivalKind.SELF, "", self._current.game.record()))
 
     def _open_file(self, path: Path) -> None:
+        from spider_qt.engine.reading import read_record_or_challenge
+
         try:
-            self._open(Record.read(path), path.name)
+            found = read_record_or_challenge(path)
         except RecordError as error:
             self._table.unplayable.emit(path.name, error)
+            return
+        if isinstance(found, Record):
+            self._open(found, path.name)
+        else:
+            self.duel(Rival(RivalKind.FRIEND, found.name, found.record))
 
     def _play_on(self) -> None:
         if playback := self._table.state.playback:
@@ -171,6 +224,6 @@ class GameChooser(QObject):
                 self._table.replay(record, snapshots)
             else:
                 info = GameInfo(new_uid(), time.time() if game.steps else None, practice=True)
-                self._leave(partial(self._table.begin, game, info))
+                self.leave_game(partial(self._table.begin, game, info))
 
         self._table.load(record, name, loaded)

@@ -5,13 +5,13 @@ Each imports what it needs only when it runs, so that the window can name it wit
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from spider_qt.engine import Deal, Position, Record
-from spider_qt.engine.deals import LAST_DEAL
+from spider_qt.engine import Deal, Move, Position, Record
 from spider_qt.engine.rules import Rules
-from spider_qt.values.advice import Solution, Verdict
-from spider_qt.values.reviews import SecondOpinion
+from spider_qt.values.advice import Solution
+from spider_qt.values.duels import CoachLevel, Grade
+from spider_qt.values.reviews import Judgement, Lesson, Review, SecondOpinion
 
 
 def solve_position(rules: Rules, position: Position, seconds: float = 10) -> Solution:
@@ -25,11 +25,34 @@ def second_opinions(record: Record) -> Iterator[SecondOpinion]:
     from .analysis import second_opinion
 
     # By the time worked, so that a verdict does not depend on how busy the computer is.
-    return second_opinion.reviews(record, time.process_time)
+    return second_opinion.second_opinions(record, time.process_time)
 
 
-def find_deal(rules: Rules, suits: int) -> int:
-    while True:
-        deal = Deal(random.randint(1, LAST_DEAL), suits)
-        if solve_position(rules, deal.opening(), 3).verdict is Verdict.SOLVED:
-            return deal.number
+def reviews(record: Record) -> Iterator[Review]:
+    from .analysis import review
+
+    return review.reviews(record)
+
+
+def judge(record: Record, lesson: Lesson, moves: Sequence[Move]) -> Judgement:
+    from .analysis import retries
+
+    return retries.judge(record, lesson, moves)
+
+
+def find_deal(rules: Rules, suits: int, grade: Grade | None) -> int:
+    from .deals import grades
+
+    return grades.find_deal(rules, suits, grade, seed=random.getrandbits(64))
+
+
+def par(rules: Rules, deal: Deal) -> tuple[Move, ...]:
+    from .deals import par
+
+    return par.par(rules, deal) or ()
+
+
+def coach_game(rules: Rules, deal: Deal, level: CoachLevel) -> Record:
+    from .deals import rival
+
+    return rival.coach_game(rules, deal, level)

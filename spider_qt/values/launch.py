@@ -1,23 +1,29 @@
-"""What the command line asks of the window. None leaves a choice to the saved state."""
+"""What the player asks to play, on the command line or in the dialog."""
 
 from typing import NamedTuple
 
 from spider_qt.engine import Record
 
+from .duels import CoachLevel, Grade, Rival
+
 
 class Launch(NamedTuple):
+    """None leaves a choice to the saved state."""
+
     rules: str | None = None
     suits: int | None = None
     deal: int | None = None
     record: Record | None = None
     theme: str | None = None
     language: str | None = None
+    rival: Rival | None = None  # from a challenge code
+    player: int | None = None
 
     def choices(self, *names: str) -> dict[str, object]:
         """Those of these flags that were given, as changes to the settings."""
         return {name: getattr(self, name) for name in names if getattr(self, name)}
 
-    def matches(self, game: Record) -> bool:
+    def matches(self, game: Record, rival: Rival | None = None) -> bool:
         """Whether that game is the one asked for."""
         asked = self.record or self
         return (
@@ -25,4 +31,14 @@ class Launch(NamedTuple):
             and asked.suits in (None, game.suits)
             and asked.deal in (None, game.deal)
             and (self.record is None or self.record.moves == game.moves)
+            and self.rival in (None, rival)
         )
+
+
+class GameChoice(NamedTuple):
+    rules: str
+    suits: int
+    grade: Grade | None = None  # None: any
+    winnable: bool = True  # as every graded deal is
+    deal: int | None = None
+    rival: CoachLevel | int | None = None  # a number is another player's id

@@ -18,6 +18,7 @@ class Settings:
     suits: int = 1
     winnable: bool = True
     grade: str = ""  # empty: any
+    coach_level: str = "regular"  # as a rival
     speed: str = "normal"
     click_to_move: bool = True
     show_clock: bool = True

@@ -1,16 +1,15 @@
 """What the table is doing, as one value, and what follows from it on the screen."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from spider_qt.engine import Move, Record
-from spider_qt.engine.scoring import Award
 
 from .advice import Outlook, Verdict
-from .games import GameInfo, Result, Snapshot
-from .reviews import SecondOpinion
-from .statistics import Standing
+from .endings import Ending
+from .games import GameInfo, Snapshot
+from .reviews import Judgement, Lesson, Review, SecondOpinion
 
 
 class Mode(Enum):
@@ -22,6 +21,8 @@ class Mode(Enum):
     ENDED = auto()
     REPLAY = auto()
     REVIEW = auto()
+    LESSON = auto()  # the player's line or the better one is shown
+    RETRY = auto()  # the player tries a lesson's position again
 
 
 AUTOPLAY = frozenset({Mode.SHOWING, Mode.SHOWING_PAUSED, Mode.FINISHING})
@@ -46,15 +47,28 @@ class Advice(NamedTuple):
 
 class Playback(NamedTuple):
     record: Record
-    step: int  # how many of its moves have been played
+    step: int  # how many moves of the game, or of a lesson's line, have been played
+    last: int
     playing: bool
+    review: Review | None = None
     second_opinion: SecondOpinion | None = None
 
 
-class Ending(NamedTuple):
-    result: Result
-    sheet: tuple[Award, ...]
-    standing: Standing | None
+class Help(IntEnum):
+    NONE = 0
+    NUDGE = 1
+    ANSWER = 2
+
+
+class OpenLesson(NamedTuple):
+    """A lesson that is being watched or retried."""
+
+    record: Record
+    lesson: Lesson
+    number: int = 0  # counted from 1; 0 if it was opened without its review
+    among: int = 0
+    judgement: Judgement = Judgement.OPEN
+    help: Help = Help.NONE
 
 
 class Daily(NamedTuple):
@@ -78,7 +92,9 @@ class TableState:
     info: GameInfo | None = None  # None unless the player's own game shows
     advice: Advice = Advice()  # noqa: RUF009 (it is immutable)
     playback: Playback | None = None
-    ending: Ending | None = None
+    lesson: OpenLesson | None = None
+    ending: Ending | None = None  # also while no move is left but undo may be
+    player: str = ""  # their name, if they have one
     rival_score: int | None = None  # in a duel, at the same second
     daily: Daily = Daily()  # noqa: RUF009
     line: Line = Line()  # noqa: RUF009
@@ -101,15 +117,19 @@ class TableState:
         return self.mode is Mode.LOADING or self.paused or (self.in_progress and bool(self.pauses))
 
     @property
+    def shows_score(self) -> bool:
+        return self.lesson is None
+
+    @property
     def verdict(self) -> Verdict | None:
         return Verdict.SOLVED if self.mode in AUTOPLAY else self.advice.verdict
 
 
 class Offer(StrEnum):
-    """A banner on the table."""
+    """Something said at the table, with buttons."""
 
+    DUEL = "duel"
     CAN_FINISH = "can-finish"
-    NO_MOVES = "no-moves"
     NO_USEFUL_MOVES = "no-useful-moves"
     SHOWING = "showing"
     SHOWING_PAUSED = "showing-paused"
@@ -121,8 +141,11 @@ def offer_for(state: TableState) -> Offer | None:
         return None if state.paused else showing.get(state.mode)
     if state.advice.declined:
         return None
-    stuck = {Outlook.NO_MOVES: Offer.NO_MOVES, Outlook.NO_USEFUL_MOVES: Offer.NO_USEFUL_MOVES}
-    return Offer.CAN_FINISH if state.advice.can_finish else stuck.get(state.advice.outlook)
+    if state.info and state.info.rival and not state.snapshot.steps:
+        return Offer.DUEL
+    if state.advice.can_finish:
+        return Offer.CAN_FINISH
+    return Offer.NO_USEFUL_MOVES if state.advice.outlook is Outlook.NO_USEFUL_MOVES else None
 
 
 class Question(Enum):

@@ -28,7 +28,10 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
     "can-i-win": ("Ctrl+K",),
     "show-me-how": ("Ctrl+L",),
     "finish": ("Ctrl+F",),
+    "give-up": (),
     "review": ("Ctrl+E",),
+    "paste-challenge": (_Key.Paste,),
+    "players": (),
     "themes": ("Ctrl+T",),
     "full-screen": (_Key.FullScreen, "F11"),
     "preferences": (_Key.Preferences, "Ctrl+,"),
@@ -38,8 +41,8 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
-        *("new-game", "daily", "restart", "review", "pause", ""),
-        *("open", "save", "", "statistics", "", "quit"),
+        *("new-game", "daily", "restart", "pause", "", "give-up", "review", ""),
+        *("open", "save", "paste-challenge", "", "statistics", "players", "", "quit"),
     ),
     "move-menu": ("undo", "redo", "", "hint", "finish", "", "can-i-win", "show-me-how"),
     "view-menu": ("themes", "full-screen", "language-menu", "", "preferences"),
@@ -53,7 +56,9 @@ def _texts() -> dict[str, str]:
         "new-game": translate("menu", "&New game…"),
         "daily": translate("menu", "&Deal of the day"),
         "restart": translate("menu", "&Restart"),
-        "review": translate("menu", "Re&view"),
+        "give-up": translate("menu", "&Give up"),
+        "paste-challenge": translate("menu", "Paste a &challenge"),
+        "players": translate("menu", "P&layers…"),
         "pause": translate("menu", "&Pause"),
         "open": translate("menu", "&Open record…"),
         "save": translate("menu", "&Save record…"),

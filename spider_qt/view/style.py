@@ -50,12 +50,14 @@ _SMALLEST_POINTS = 10
 _SHEET = """
 QWidget {{ color: {ink}; selection-background-color: {accent}; selection-color: {on_accent}; }}
 QWidget:disabled {{ color: {muted}; }}
-QDialog, QMenuBar, QScrollArea, QScrollArea > QWidget > QWidget {{ background: {surface}; }}
+QDialog, QScrollArea, QScrollArea > QWidget > QWidget {{ background: {surface}; }}
 QScrollArea {{ border: none; }}
 QToolTip {{ background: {panel}; color: {ink}; border: 1px solid {line}; padding: 5px 7px; }}
 
-QMenuBar::item {{ padding: 5px 11px; background: transparent; }}
-QMenuBar::item:selected, QMenu::item:selected {{ background: {tint}; color: {ink}; }}
+QMenuBar {{ background: {dark.surface}; color: {dark.muted}; }}
+QMenuBar::item {{ padding: 4px 11px; background: transparent; }}
+QMenuBar::item:selected {{ background: {dark.tint}; color: {dark.ink}; }}
+QMenu::item:selected {{ background: {tint}; color: {ink}; }}
 QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
 QMenu::item {{ padding: 6px 34px 6px 12px; border-radius: 5px; }}
 QMenu::item:disabled {{ color: {faint}; }}
@@ -63,13 +65,14 @@ QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 
 QLabel[role="heading"] {{ font-size: {heading}pt; font-weight: 700; }}
 QLabel[role="figure"] {{ font-size: {figure}pt; font-weight: 700; }}
+QLabel[role~="title"] {{ font-size: {title}pt; font-weight: 700; }}
 QLabel[role="section"] {{ font-weight: 700; }}
 QLabel[role="muted"] {{ color: {muted}; }}
-QLabel[role="good"] {{ color: {accent}; font-weight: 700; }}
+QLabel[role~="good"] {{ color: {accent}; font-weight: 700; }}
 QLabel[role="gold"] {{ color: {gold}; font-weight: 700; }}
-QLabel[role="bad"] {{ color: {bad}; }}
+QLabel[role~="bad"] {{ color: {bad}; }}
 QFrame[role="rule"] {{ background: {line}; }}
-QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {brass}; border-radius: 12px; }}
+QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {gold}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
@@ -88,6 +91,15 @@ QPushButton[role="primary"]:enabled {{
 QPushButton:focus, QPushButton[role="primary"]:focus {{
     border: 2px solid {gold}; padding: 6px 15px;
 }}
+QPushButton[role="narrow"] {{ padding: 7px 11px; }}
+QPushButton[role="lesson"] {{ border-color: {bad}; padding: 7px 11px; }}
+QPushButton[role="narrow"]:focus, QPushButton[role="lesson"]:focus {{
+    border-color: {gold}; padding: 6px 10px;
+}}
+QPushButton[role="link"] {{ background: none; border: none; color: {accent}; padding: 4px 5px; }}
+QPushButton[role="link"]:hover {{ text-decoration: underline; }}
+QPushButton[role="link"]:focus {{ color: {gold}; text-decoration: underline; }}
+QPushButton[role="link"]:disabled {{ color: {faint}; }}
 QLineEdit, QComboBox, QSpinBox {{
     background: {panel}; border: 1px solid {line}; border-radius: 8px; padding: 7px 9px;
 }}
@@ -151,15 +163,16 @@ def colours() -> Colours:
     return DARK if scheme is Qt.ColorScheme.Dark or dark_palette else LIGHT
 
 
-def style_sheet() -> str:
+def style_sheet(scheme: Colours | None = None) -> str:
     """Set on the main window, from which its menus and dialogs inherit it."""
-    scheme = colours()
+    scheme = scheme or colours()
     points = QGuiApplication.font().pointSizeF()
     return _SHEET.format(
         **scheme._asdict(),
-        brass=DARK.gold,  # it lies on the felt, whatever the desktop's colours
+        dark=DARK,  # for what borders on the felt, whatever the desktop's colours
         chevron=Path(__file__).with_name("chevron.svg").as_posix(),
         faint="#88" + scheme.muted[1:],
         heading=round(points * 1.7),
+        title=round(points * 1.25),
         figure=round(points * 1.6),
     )

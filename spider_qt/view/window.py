@@ -1,27 +1,32 @@
 """The main window: a menu bar above the table, and all of it drawn from one state."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
-from spider_qt.engine import RecordError
+from spider_qt.engine import Record, RecordError
+from spider_qt.values.commands import Command
+from spider_qt.values.settings import Settings
 from spider_qt.values.table import Question, TableState
 from spider_qt.values.themes import Problem, looks_like_deck
 
+from .language import translate
 from .menus import MenuBar
 from .overlays.stack import Overlays
+from .placement import Placement
 from .style import style_sheet
 from .table.view import TableView
 from .text.titles import window_title
 from .widgets.drops import take_files
 from .widgets.event_hook import EventHook
+from .widgets.file_folder import FileFolder
 
 ICON = Path(__file__).with_name("icon.svg")
 _SMALLEST = QSize(800, 440)
-_FIRST_SIZE = QSize(1280, 820)
 
 
 def icon() -> QIcon:
@@ -34,9 +39,10 @@ def icon() -> QIcon:
 
 class MainWindow(QMainWindow):
     requested = Signal(object)  # Command
+    requested_with = Signal(object, object)  # Command, and its argument
+    setting_changed = Signal(str, object)  # a field of Settings, and its new value
     unseen = Signal()
     blocked = Signal(bool)  # by a dialog
-    record_dropped = Signal(object)  # Path
     deck_dropped = Signal(object)  # Path
     closing = Signal(str)  # its size and place, for `place`
 
@@ -55,10 +61,17 @@ class MainWindow(QMainWindow):
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(0)
         rows.addWidget(self.table, 1)
-        self.overlays = Overlays(self.table, rows)
+        self.overlays = Overlays(self.table, state, rows)
         self.table.setFocus()
         for part in (self.menus, self.table, self.overlays):
-            part.requested.connect(self.requested)
+            part.requested.connect(self._request)
+        self.overlays.requested_with.connect(self.requested_with)
+        self.table.move_requested.connect(partial(self.requested_with.emit, Command.MOVE))
+        self.menus.language_chosen.connect(partial(self.setting_changed.emit, "language"))
+        self._folder = FileFolder(self)
+        self._folder.changed.connect(partial(self.setting_changed.emit, "file_folder"))
+        self._placement = Placement(self)
+        self._placement.unseen.connect(self.unseen)
         self.table.letter_typed.connect(self.menus.trigger_letter)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         EventHook(
@@ -66,7 +79,9 @@ class MainWindow(QMainWindow):
             {
                 QEvent.Type.WindowBlocked: lambda: self.blocked.emit(True),
                 QEvent.Type.WindowUnblocked: lambda: self.blocked.emit(False),
-                QEvent.Type.WindowStateChange: self._window_state_changed,
+                QEvent.Type.WindowStateChange: lambda: self.menus["full-screen"].setChecked(
+                    self.isFullScreen()
+                ),
                 QEvent.Type.ApplicationPaletteChange: self._restyle,
             },
         )
@@ -76,6 +91,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(window_title(state))
         for part in (self.table, self.menus, self.overlays):
             part.show_state(state)
+        if state.clock_runs:
+            self._placement.check_seen()
+
+    def configure(self, settings: Settings) -> None:
+        self._folder.path = settings.file_folder
+        self.table.configure(settings)
+        self.menus.configure(settings)
 
     def retranslate(self) -> None:
         for part in (self.table, self.menus, self.overlays):
@@ -104,31 +126,56 @@ class MainWindow(QMainWindow):
 
     def report(self, text: str) -> None:
         """Say it in the dialog that is open, if that has a line for it, or else on the table."""
-        getattr(QApplication.activeModalWidget(), "show_message", self.table.say)(text)
+        getattr(QApplication.activeModalWidget(), "show_message", self.overlays.say)(text)
+
+    def copy_challenge(self, record: Record, name: str) -> None:
+        from .text.endings import challenge
+
+        try:
+            QGuiApplication.clipboard().setText(challenge(record, name))
+        except RecordError as error:
+            self.show_challenge_error(error)
+        else:
+            self.report(
+                translate("duel", "The challenge is copied. Paste it into a mail or a chat.")
+            )
+
+    def show_challenge_error(self, error: RecordError) -> None:
+        from .text.record_errors import challenge_error
+
+        self.report(challenge_error(error))
 
     def place(self, geometry: str) -> None:
-        """Where the window was last time, or else at a size that suits the screen."""
-        if not self.restoreGeometry(QByteArray.fromBase64(geometry.encode())):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self._placement.restore(geometry)
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._placement.toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit(bytes(self.saveGeometry().toBase64().data()).decode())
+        geometry = self._placement.saved()
+        self.hide()  # the last backup of a long history takes a moment
+        self.closing.emit(geometry)
         self.table.stop_drawing()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        take_files(event)
+        if not take_files(event) and event.mimeData().hasText():
+            event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for path in take_files(event):
-            (self.deck_dropped if looks_like_deck(path) else self.record_dropped).emit(path)
+        paths = take_files(event)
+        for path in paths:
+            if looks_like_deck(path):
+                self.deck_dropped.emit(path)
+            else:
+                self.requested_with.emit(Command.OPEN_FILE, path)
+        if not paths:
+            self.requested_with.emit(Command.PASTE_CHALLENGE, event.mimeData().text())
 
-    def _window_state_changed(self) -> None:
-        self.menus["full-screen"].setChecked(self.isFullScreen())
-        if self.isMinimized():
-            self.unseen.emit()
+    def _request(self, command: Command) -> None:
+        if command is Command.PASTE_CHALLENGE:
+            self.requested_with.emit(command, QGuiApplication.clipboard().text())
+        else:
+            self.requested.emit(command)
 
     def _restyle(self) -> None:
         if (sheet := style_sheet()) != self.styleSheet():

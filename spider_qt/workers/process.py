@@ -55,7 +55,7 @@ class WorkerProcess:
             process.stdin.flush()
             while not isinstance(result := pickle.load(process.stdout), Exception):
                 yield result
-        except (EOFError, OSError, pickle.UnpicklingError) as error:
+        except Exception as error:  # what is left in the pipe could not be read either
             self.close()
             raise WorkerError(error) from None
         if not isinstance(result, StopIteration):

@@ -1,11 +1,17 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from spider_qt.controller.table import playing
+from spider_qt.engine import Record
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook, Verdict
 from spider_qt.values.games import Aid
+from spider_qt.values.reviews import SecondOpinion
+from spider_qt.view.text import lessons
 from tests.player import wait, wait_until
-from tests.samples import dead_end, won_record
+from tests.samples import DATA, dead_end, taught_game, won_record
 
 
 @pytest.fixture(autouse=True)
@@ -90,29 +96,72 @@ def test_finish_for_me_is_offered_at_the_end_and_counts_as_ordinary_play(sit_dow
 def test_no_useful_moves_is_said_without_blocking_play(sit_down):
     player = play_up_to(sit_down, dead_end(Outlook.NO_USEFUL_MOVES), None)
     assert player.read("no-useful-moves")[0].startswith("No useful moves")
-    player.push("offer-decline")
+    player.push("decline")
     steps = player.game.steps
     player.play(player.game.legal_moves()[0])
     wait(0.1)
     assert (player.game.steps, player.find("no-useful-moves")) == (steps + 1, None)
 
 
-def test_a_dead_end_is_reviewed_and_played_on_from_its_turning_point(sit_down):
-    record = dead_end(Outlook.NO_MOVES)
-    player = play_up_to(sit_down, record, None)
-    assert player.read("no-moves") == ["No moves left."]
-    assert all(player.find(f"offer-{name}") for name in ("undo", "restart", "next-game"))
-    player.push("offer-review")
-    player.push("yes")
+def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
+    record = Record.read(DATA / "review-blames-wrong-move.json")
+    player = sit_down(record=dead_end(Outlook.NO_MOVES))
+    assert player.read("result")[0] == "No moves left"
+    assert player.see("result").geometry().top() > player.view.geometry().bottom()
+    assert all(player.find(name) for name in ("undo", "again", "review", "next-game"))
+    player.push("review")
     assert [game.won for game in player.results()] == [False]
-    timeline = player.see("timeline")
-    wait_until(lambda: timeline.review.turning_point is not None, seconds=90)
-    wait_until(lambda: timeline.review.verdicts[-1] is Verdict.UNWINNABLE)
-    point = timeline.review.turning_point
-    assert timeline.value() == point < len(record.moves)
+
+    player.table.watch(record, review=True)
+    verdicts = (Verdict.SOLVED,) * 32 + (Verdict.UNWINNABLE,) * (len(record.moves) - 31)
+    reviewing = player.table._activities[-1]
+    reviewing.close()
+    reviewing._heard(SecondOpinion(verdicts, 31, record.moves[31]))
+    assert player.see("second-opinion").text() == "Second opinion: lost by step 32"
+    player.push("second-opinion")
     assert "Played: " in player.see("finding").text()
-    assert "Wins instead: " in player.see("finding").text()
     player.push("play-on")
-    assert player.game.moves == record.moves[:point]
-    assert player.current.info.practice
-    assert not player.find("replay-bar")
+    assert (player.game.moves, player.current.info.practice) == (record.moves[:31], True)
+    assert not player.find("review-panel")
+
+
+def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down):
+    record, review = taught_game()
+    lesson = review.lessons[0]
+    player = sit_down(record=record, size=(800, 440))
+    player.command("give-up")
+    player.push("yes")
+    player.push("review")
+    player.see("lesson-3")
+    graph = player.see("timeline")
+    QTest.mouseClick(graph, Qt.LeftButton, pos=graph._at(10, 0.3).toPoint())
+    player.type("Right")
+    assert player.scene.snapshot.steps == 11
+    player.push("lesson-1")
+    assert player.see("finding").text() == lessons.lesson(lesson, record)
+    player.push("line-True")
+    assert player.table.state.line.moves == lesson.better
+    player.push("try-again")
+    player.push("hint")
+    assert player.see("finding").text() == lessons.nudge(lesson, record)
+    player.play(*lesson.better)
+    assert player.read("retry-panel")[0] == "Yes, that is as good!"
+    assert player.window.size().toTuple() == (800, 440)
+
+
+def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
+    record = won_record()
+    player = play_up_to(sit_down, record, None)
+    player.push("copy-challenge")
+    assert len(QApplication.clipboard().text()) < 400
+    assert player.read("score-sheet")[-1].startswith("The challenge is copied.")
+    player.type("V", modifiers=Qt.ControlModifier)
+    assert "It is practice" in player.read("duel")[0]
+    assert "Duel" in player.window.windowTitle()
+    player.replay(record.moves[:5])
+    player.command("give-up")
+    player.push("yes")
+    assert any(text.startswith("You lose the duel by ") for text in player.read("result"))
+    assert player.find("duel-graph")
+    player.push("watch-rival")
+    assert player.table.state.playback.record.moves == record.moves

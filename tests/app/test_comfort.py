@@ -8,15 +8,27 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QTabWidget,
+    QWidget,
+)
 
 from spider_qt.app.errors import CrashReporter
+from spider_qt.engine import Game
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Outlook
 from spider_qt.values.commands import Command
+from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.endings import DuelResult, ScoreTrace
+from spider_qt.values.games import Snapshot
 from spider_qt.values.table import Advice, Mode
 from tests.player import wait, wait_until
-from tests.samples import ROOT, history, store_games, won_record
+from tests.samples import ROOT, history, store_games, taught_game, won_record
 
 
 def test_the_language_switches_at_once_and_is_remembered(sit_down):
@@ -24,7 +36,7 @@ def test_the_language_switches_at_once_and_is_remembered(sit_down):
     player.command("language-de")
     assert player.window.menus["undo"].text() == "&Zug zurück"
     assert player.item("undo-button").caption == "Zug zurück"
-    assert player.window.windowTitle().startswith("Spiel 1 · Joker · 1 Kartenfamilie")
+    assert player.window.windowTitle().startswith("Spiel 1 · Joker · 1 Farbe")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     wait_until(lambda: player.scene.pictures.deck.request.language == "de")
     player = sit_down()
@@ -123,7 +135,7 @@ def assert_usable(player, dialog):
                 assert widget in visited, widget.text()
             assert not widget.text() or widget.width() >= widget.sizeHint().width(), widget.text()
     smallest = dialog.minimumSizeHint()
-    assert (smallest.width() <= 800, smallest.height() <= 560) == (True, True), smallest
+    assert (smallest.width() <= 800, smallest.height() <= 440) == (True, True), smallest
     labels = dialog.findChildren(QLabel)
     assert all(label.textFormat() is Qt.TextFormat.PlainText for label in labels)
 
@@ -135,7 +147,7 @@ def test_every_dialog_works_by_keyboard_and_fits_the_smallest_screen(sit_down, l
     player.play("3-2")
     for name in (
         *("new-game", "restart", "can-i-win", "show-me-how"),
-        *("preferences", "help", "about", "statistics"),
+        *("players", "preferences", "help", "about", "statistics"),
     ):
         player.command(name)
         dialog = QApplication.activeModalWidget()
@@ -152,13 +164,17 @@ def test_every_dialog_works_by_keyboard_and_fits_the_smallest_screen(sit_down, l
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, language):
-    player = sit_down(rules="classic", deal=1, language=language)
+    player = sit_down(rules="classic", deal=1, language=language, size=(800, 440))
     player.play("3-2")
     for menu in player.window.menus.findChildren(QMenu):
         keys = [mnemonic(action.text()) for action in menu.actions() if not action.isSeparator()]
         assert all(keys)
         assert_unique(keys)
     titles = [mnemonic(action.text()) for action in player.window.menus.actions()]
+    (record, review), trace = taught_game(), ScoreTrace.of(won_record())
+    duel = DuelResult(Rival(RivalKind.FRIEND, "W" * 30, None), trace, trace)
+    ending = player.current.ending_so_far()._replace(duel=duel, par=won_record().moves)
+    won = Snapshot.of(Game.from_record(won_record()))
     state, show_state = player.table.state, player.window.show_state
     player.table._playing.close()  # or its next state would withdraw these offers
     for show in (
@@ -168,10 +184,21 @@ def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, la
         lambda: show_state(replace(state, mode=Mode.SHOWING_PAUSED)),
         lambda: player.table.watch(won_record()),
         lambda: player.table.run(Command.SEEK, 3),
+        lambda: player.table.watch(record, review=True),
+        lambda: player.table._activities[-1]._reviewed(review),
+        lambda: player.table.run(Command.OPEN_LESSON, 0),
+        lambda: player.table.run(Command.TRY_AGAIN),
+        lambda: player.table.run(Command.HINT),
+        lambda: show_state(replace(state, ending=ending)),
+        lambda: show_state(replace(state, mode=Mode.ENDED, snapshot=won, ending=ending)),
     ):
         show()
+        wait_until(lambda: mnemonics(player.window))
         wait()
-        assert mnemonics(player.window)
+        for button in player.window.findChildren(QPushButton):
+            assert not button.isVisible() or button.width() >= button.sizeHint().width(), (
+                button.text()
+            )
         assert_unique(titles + mnemonics(player.window))
 
 

@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from datetime import date
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -10,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from spider_qt.engine import Deal, Record
-from spider_qt.solver.deals.numbers import daily_deal, proven_deals
+from spider_qt.solver.deals.numbers import proven_deals
 from tests.player import wait, wait_until
 from tests.samples import won_record
 
@@ -152,20 +151,11 @@ def test_the_new_game_dialog_deals_what_is_asked_and_remembers(sit_down):
 def test_the_first_deal_is_a_shipped_one_and_the_next_is_proved_ahead(sit_down):
     player = sit_down()
     assert player.game.deal.number in proven_deals("joker", 1)
-    number = wait_until(player.store.proven_deals)["joker", 1]
+    number = wait_until(player.store.ready_deals, 90)["joker", 1, "easy"]
     player = sit_down()
     player.command("new-game")
     player.push("deal")
     assert player.game.deal.number == number
-
-
-def test_the_deal_of_the_day(sit_down):
-    player = sit_down(rules="classic", deal=1)
-    player.command("daily")
-    assert (player.game.rules.name, player.game.deal) == ("joker", daily_deal(date.today()))
-    player.play("D1")
-    player.command("daily")
-    assert (player.moves, player.find("question")) == (["D1"], None)
 
 
 def choose_file(path):
@@ -174,6 +164,20 @@ def choose_file(path):
     dialog.focusWidget().setText(str(path))
     dialog.accept()
     wait()
+
+
+def test_a_name_gets_its_ending_whatever_it_holds_and_the_folder_is_remembered(sit_down, tmp_path):
+    player = sit_down(deal=1)
+    player.command("save")
+    choose_file(tmp_path / "game 25.12")
+    assert Record.read(tmp_path / "game 25.12.json").deal == 1
+    player = sit_down(deal=2)
+    player.command("save")
+    assert QApplication.activeModalWidget().directory().path() == str(tmp_path)
+    choose_file("game 25.12")
+    assert player.see("cancel").isDefault()
+    player.push("yes")
+    assert Record.read(tmp_path / "game 25.12.json").deal == 2
 
 
 def test_a_record_is_saved_and_opened_again_as_practice(sit_down, tmp_path):
@@ -204,7 +208,7 @@ def test_a_bad_record_gets_one_line_and_the_game_stays(sit_down, tmp_path, conte
     (tmp_path / "<i>.json").write_text(content)
     player = sit_down(deal=1)
     player.play("3-2")
-    player.window.record_dropped.emit(tmp_path / "<i>.json")
+    player.window.requested_with.emit("open-file", tmp_path / "<i>.json")
     assert (player.note, player.moves, player.results()) == (message, ["3-2"], [])
 
 

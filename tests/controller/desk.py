@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject
 
 from spider_qt.controller.dealer import Dealer
+from spider_qt.controller.endings import Endings
 from spider_qt.controller.games import GameChooser
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.coach import Coach
 from spider_qt.controller.table.controller import TableController
 from spider_qt.controller.table.current_game import CurrentGame
 from spider_qt.controller.table.playing import Playing
+from spider_qt.controller.table.rivalry import Rivalry
 from spider_qt.engine import Move
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
@@ -52,10 +54,13 @@ class Desk:
         self.store = GameStore(folders.database, self.notices.append)
         self.current = CurrentGame(self.store, self.owner)
         self.coach = Coach(self.current, self.solver, self.owner)
-        self.playing = Playing(self.current, self.coach, self.owner)
+        self.playing = Playing(
+            self.current, self.coach, Rivalry(self.current, self.solver, self.owner), self.owner
+        )
         self.table = TableController(self.playing, self.solver, self.owner)
-        self.dealer = Dealer(self.store, self.solver, self.owner)
+        self.dealer = Dealer(self.store, self.settings, self.solver)
         self.games = GameChooser(self.table, self.current, self.dealer, self.settings, self.store)
+        self.endings = Endings(self.table, self.current, self.games)
         self.settings.follow(self.coach.configure)
         for asking in (self.playing, self.games):
             asking.asked.connect(lambda *question: self.questions.append(question))
@@ -108,7 +113,7 @@ class Desk:
 
     def load(self):
         while self.state.mode.name == "LOADING":
-            assert self.fire(self.table._activity._timer)
+            assert self.fire(self.table._activities[-1]._timer)
 
     def close(self):
         self.table.close()

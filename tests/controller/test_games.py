@@ -1,15 +1,20 @@
 """Which game comes next, and how the one before is counted."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from spider_qt.engine import Deal
+from spider_qt.engine import Deal, Move
 from spider_qt.solver.deals.numbers import proven_deals
+from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid
+from spider_qt.values.launch import GameChoice
+from spider_qt.values.notices import Event
 from spider_qt.values.table import Mode, Question
-from tests.samples import won_record
+from tests.samples import history, store_games, won_record
 
 WON = won_record()
 
@@ -50,12 +55,14 @@ def test_dealing_an_untouched_game_again_keeps_its_marks(start, way):
     desk.solver.answer("solve_position", Solution(Verdict.UNKNOWN))
     desk = start()
     if way == "detour":
-        desk.games.deal_chosen("joker", 1, True, 2)
+        desk.games.deal_chosen(GameChoice("joker", 1, deal=2))
         assert (desk.state.info.hints, desk.state.info.aid) == (0, Aid.NONE)
     if way == "restart":
         desk.run("restart")
     else:
-        desk.games.deal_chosen("classic" if way == "other rules" else "joker", 1, True, 1)
+        desk.games.deal_chosen(
+            GameChoice("classic" if way == "other rules" else "joker", 1, deal=1)
+        )
     assert (desk.state.info.hints, desk.state.info.aid) == (1, Aid.ASKED)
     assert desk.store.results() == []
 
@@ -85,7 +92,7 @@ def test_a_shipped_deal_is_not_dealt_twice(start):
     desk = start(deal=1)
     numbers = proven_deals("joker", 1)
     desk.store.has_played = lambda number: number != numbers[7]
-    assert desk.dealer.next_deal("joker", 1, winnable=True).number == numbers[7]
+    assert desk.dealer.next_deal(GameChoice("joker", 1)) == (numbers[7], None)
 
 
 @pytest.mark.parametrize("at_the_start", [False, True])
@@ -130,3 +137,64 @@ def test_a_review_of_the_game_in_progress_gives_it_up_once(start):
     desk.run("review")
     desk.run("next-game")
     assert [result.won for result in start().store.results()] == [False]
+
+
+def test_a_saved_game_that_cannot_be_played_is_set_aside(start):
+    desk = start(deal=1)
+    desk.play("3-2")
+    desk.current.game._moves.append(Move.parse("1-1"))
+    desk = start()
+    assert ([notice.event for notice in desk.notices], desk.moves) == ([Event.UNPLAYABLE], [])
+    assert '"1-1"' in Path(desk.notices[0].detail).read_text()
+
+
+@pytest.mark.parametrize(("games", "grade"), [(4, Grade.EASY), (5, None)])
+def test_a_newcomers_first_games_are_easy(start, games, grade):
+    store_games(Folders.of_player(), history(games))
+    desk = start()
+    assert desk.state.info.grade is grade
+    assert desk.current.game.deal.number in proven_deals("joker", 1, grade)
+
+
+def test_the_next_deal_of_the_chosen_grade_is_found_ahead_and_used_once(start):
+    desk = start()
+    desk.games.deal_chosen(GameChoice("classic", 2, Grade.HARD))
+    assert desk.current.game.deal.number in proven_deals("classic", 2, Grade.HARD)
+    desk.fire(desk.dealer._timer)
+    desk.dealer._prove()
+    assert [job.work.args[1:] for job in desk.solver.jobs] == [(2, Grade.HARD)]
+    desk.solver.answer("find_deal", 77)
+    desk = start()
+    desk.run("next-game")
+    assert (desk.current.game.deal, desk.state.info.grade) == (Deal(77, 2), Grade.HARD)
+    desk = start()
+    desk.run("next-game")
+    assert desk.current.game.deal.number != 77
+
+
+def test_any_deal_at_all_needs_no_search(start):
+    desk = start()
+    desk.games.deal_chosen(GameChoice("joker", 1, winnable=False))
+    desk.fire(desk.dealer._timer)
+    assert desk.current.game.deal.number not in proven_deals("joker", 1)
+    assert (desk.solver.asked(), desk.state.info.grade) == ([], None)
+
+
+def test_each_player_has_a_game_and_a_preference_of_their_own(start):
+    desk = start(rules="classic", suits=2, deal=1)
+    desk.play("D1")
+    first, anna = desk.store.player.id, desk.store.add_player("Anna").id
+    desk.games.switch_player(anna)
+    assert (desk.state.player, desk.moves) == ("Anna", [])
+    assert desk.games.preferred() == GameChoice("joker", 1, Grade.EASY)
+    desk.games.deal_chosen(GameChoice("joker", 4, Grade.HARD, deal=1))
+    desk.play("D2")
+    assert not desk.state.info.practice
+    desk.games.switch_player(first)
+    assert (desk.moves, desk.games.preferred()[:2], desk.store.results()) == (
+        ["D1"],
+        ("classic", 2),
+        [],
+    )
+    desk = start(player=anna)
+    assert (desk.moves, desk.games.preferred()) == (["D2"], GameChoice("joker", 4, Grade.HARD))

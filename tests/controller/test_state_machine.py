@@ -17,16 +17,20 @@ from hypothesis.stateful import (
 )
 
 from spider_qt.controller.table import loading
+from spider_qt.engine.challenges import challenge_code
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.commands import Command
+from spider_qt.values.reviews import Lesson, LessonKind, Review
 from spider_qt.values.table import AUTOPLAY, IN_PLAY, Mode, Pause
 from tests.controller.desk import Desk
 from tests.samples import won_record
 
 WON = won_record()
+CODE = challenge_code(WON)
+REVIEW = Review((0.5,) * 200, lessons=(Lesson(0, 1, WON.moves[:1], LessonKind.DETOUR),))
 DIALOGS = [
     *("quit", "themes", "full-screen", "preferences", "help", "about"),
-    *("new-game", "open", "save", "statistics"),
+    *("new-game", "open", "save", "statistics", "players"),
 ]
 modes_seen = set()
 # Chance alone would seldom get into some modes, so the runs set out from each in turn.
@@ -39,7 +43,9 @@ scripts = cycle(
             "show-me-how",
             "show-me-how toggle-showing",
             "review",
-            "review leave-replay",
+            "give-up",
+            "review lesson",
+            "review lesson try-again",
             "open-file",
             "",
         ),
@@ -84,6 +90,9 @@ class Table(RuleBasedStateMachine):
             Command.MOVE: [next(moves, WON.moves[0])],
             Command.SEEK: [number],
             Command.OPEN_FILE: [self.file],
+            Command.OPEN_LESSON: [number % 3],
+            Command.SHOW_LINE: [agree],
+            Command.PASTE_CHALLENGE: [CODE],
         }
         desk.run(command, *arguments.get(command, []))
         if refused:
@@ -93,16 +102,22 @@ class Table(RuleBasedStateMachine):
         desk.questions.clear()
 
     def give(self, command):
-        self.desk.run(command, *[self.file] * (command == "open-file"))
+        self.desk.run(command, *{"open-file": [self.file], "lesson": [0]}.get(command, []))
         if self.desk.questions:
             self.desk.agree()
+        self.only_what_the_state_allows_is_running()
         self.solver_answers()
         self.only_what_the_state_allows_is_running()
-        self.desk.load()
-        modes_seen.add(self.desk.state.mode)
 
     @rule()
     def solver_answers(self):
+        self.desk.load()
+        for name, result in (("reviews", REVIEW), ("par", WON.moves[:0])):
+            playback = self.desk.state.playback
+            if name in self.desk.solver.asked() and (
+                not playback or playback.record.deal == WON.deal
+            ):
+                self.desk.solver.answer(name, result)
         if "solve_position" in self.desk.solver.asked():
             moves = self.desk.current.game.legal_moves()[:1]
             self.desk.solver.answer("solve_position", Solution(Verdict.SOLVED, tuple(moves)))
@@ -133,7 +148,7 @@ class Table(RuleBasedStateMachine):
         assert desk.current.clock.running == state.clock_runs
         assert not desk.playing._pace.isActive() or (state.mode in AUTOPLAY and not state.pauses)
         assert "solve_position" not in desk.solver.asked() or Command.CAN_I_WIN in desk.enabled
-        assert (state.ending is not None) == (state.mode is Mode.ENDED)
+        assert state.ending or state.mode is not Mode.ENDED
         assert state.mode not in IN_PLAY or state.snapshot.position == desk.current.game.position
 
     @invariant()

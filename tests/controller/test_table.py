@@ -12,7 +12,7 @@ from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook, Solution, Verdict
 from spider_qt.values.commands import Command
 from spider_qt.values.games import Aid
-from spider_qt.values.reviews import SecondOpinion
+from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.values.table import Mode, Offer, Pause, Question, offer_for
 from tests.samples import dead_end, won_record
 
@@ -165,6 +165,17 @@ def test_an_offer_that_was_declined_stays_away_until_the_outlook_changes(start):
     assert offer_for(desk.state) is Offer.NO_USEFUL_MOVES
 
 
+def test_the_chance_is_worked_out_only_on_request_and_counts_as_one_hint(desk):
+    desk.look()
+    assert (desk.state.advice.chance, desk.state.info.hints) == (None, 0)
+    desk.settings.change(show_chance=True)
+    for move in WON.moves[1:3]:
+        desk.play(move)
+        desk.look()
+        assert 0 < desk.state.advice.chance <= 1
+    assert desk.store.game_in_progress().info.hints == 1
+
+
 def test_hints_go_round_are_counted_and_start_afresh_after_a_move(start):
     desk, numbers = start(deal=1), []
     desk.coach.hinted.connect(lambda _hint, number, count: numbers.append((number, count)))
@@ -207,7 +218,7 @@ def test_the_clock_stops_at_what_a_record_can_hold_and_is_saved_as_it_runs(desk)
 def test_a_replay_plays_to_its_end_and_leaves_the_game_alone(desk):
     own = desk.state.snapshot
     desk.table.watch(replace(WON, moves=WON.moves[:3]))
-    timer = desk.table._activity._timer
+    timer = desk.table._activities[-1]._timer
     desk.play(WON.moves[1])
     assert (desk.state.playback.step, desk.current.clock.running) == (0, False)
     while desk.fire(timer):
@@ -234,6 +245,7 @@ def test_a_reviews_result_does_not_override_the_slider(desk):
     desk.table.watch(WON, review=True)
     desk.run("seek", 5)
     desk.solver.answer("second_opinions", SecondOpinion((None,) * (len(WON.moves) + 1), 20))
+    desk.solver.answer("reviews", Review((0.5,) * (len(WON.moves) + 1)))
     assert desk.state.playback.step == 5
 
 
@@ -254,7 +266,7 @@ def test_a_long_record_loads_in_portions_while_only_the_window_takes_commands(de
     desk.table.watch(replace(WON, moves=(*WON.moves[:50], Move.parse("1-1"))), "bad.json")
     desk.load()
     assert [(name, error.step) for name, error in desk.errors] == [("bad.json", 51)]
-    assert desk.state.mode is Mode.PLAYING
+    assert desk.state.mode is Mode.REPLAY
 
 
 def test_listeners_see_states_in_order_even_if_one_causes_the_next(desk):

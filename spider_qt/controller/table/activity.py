@@ -15,12 +15,16 @@ class Activity(QObject):
 
     changed = Signal()
     refused = Signal(object)  # Refusal
+    opened = Signal(object)  # an Activity, which has the table until the player leaves it
 
     def state(self) -> TableState:
         raise NotImplementedError
 
     def handlers(self) -> Handlers:
         return {}
+
+    def suspend(self) -> None:
+        """Another activity takes the table for a while."""
 
     def close(self) -> None:
         """Stop all timers and jobs."""

@@ -37,15 +37,15 @@ class Coach(QObject):
         self._hints: tuple[Hint, ...] | None = None
         self._hints_given = 0
         self._declined: tuple[Outlook, bool] | None = None
-        self._light = self._allowed = False
+        self._light = self._shows_chance = self._allowed = False
         self._job: Job | None = None
         self._look = QTimer(self, singleShot=True, interval=_LOOK_DELAY_MS)
         self._look.timeout.connect(self._look_ahead)
 
     def configure(self, settings: Settings) -> None:
         """With the light on, every position is put to the solver."""
-        if settings.win_light != self._light:
-            self._light = settings.win_light
+        if (settings.win_light, settings.show_chance) != (self._light, self._shows_chance):
+            self._light, self._shows_chance = settings.win_light, settings.show_chance
             self._start_over()
 
     def follow(self, state: TableState) -> None:
@@ -105,7 +105,18 @@ class Coach(QObject):
             self._declined = None
         if self._light and not (self._job or self.advice.verdict):
             self._search(lambda _line: None)
-        self._advise(Advice(*found, bool(self._declined), self.advice.verdict, self.advice.asked))
+        verdict, asked = self.advice.verdict, self.advice.asked
+        self._advise(Advice(*found, bool(self._declined), verdict, asked, self._chance()))
+
+    def _chance(self) -> float | None:
+        if not self._shows_chance:
+            return None
+        from spider_qt.solver.chance import chance
+
+        if not self._current.info.hints:
+            self._current.count_hint()
+        game = self._current.game
+        return chance(game.rules, game.deal.suits, game.position)
 
     def _search(self, on_win: Callable[[Sequence[Move]], object]) -> None:
         def answered(solution: Solution) -> None:

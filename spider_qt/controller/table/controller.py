@@ -10,13 +10,16 @@ from PySide6.QtCore import QObject, Signal
 from spider_qt.engine import Game, Record
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import GameInfo, Snapshot
-from spider_qt.values.table import Pause
+from spider_qt.values.reviews import Lesson
+from spider_qt.values.table import OpenLesson, Pause
 from spider_qt.workers.jobs import JobQueue
 
 from .activity import Activity
 from .loading import Loading
 from .playing import Playing
 from .replay import Replay
+from .retry import Retry
+from .reviewing import Reviewing
 
 _log = logging.getLogger(__name__)
 
@@ -31,7 +34,7 @@ class TableController(QObject):
     def __init__(self, playing: Playing, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._playing, self._solver = playing, solver
-        self._activity: Activity = playing
+        self._activities: list[Activity] = [playing]  # the last one has the table
         self._pauses: frozenset[Pause] = frozenset()
         self._handlers: dict[Command, Callable[..., object]] = {
             Command.PAUSE: lambda: self.hold(Pause.PLAYER, not self.state.paused),
@@ -51,7 +54,7 @@ class TableController(QObject):
         """The way in for every command."""
         if command in enabled_commands(self.state):
             _log.debug("%s %.80s", command, " ".join(map(str, arguments)))
-            (self._activity.handlers().get(command) or self._handlers[command])(*arguments)
+            (self._activities[-1].handlers().get(command) or self._handlers[command])(*arguments)
 
     def hold(self, pause: Pause, held: bool) -> None:
         self._pauses = self._pauses | {pause} if held else self._pauses - {pause}
@@ -64,7 +67,7 @@ class TableController(QObject):
     def begin(self, game: Game, info: GameInfo, *, paused: bool = False) -> None:
         """Make this the player's own game, and show it."""
         self._pauses = self._pauses | {Pause.PLAYER} if paused else self._pauses - {Pause.PLAYER}
-        self._switch(self._playing)
+        self._keep(1)
         self._playing.begin(game, info)
 
     def load(
@@ -82,7 +85,7 @@ class TableController(QObject):
                 then(loading.game, loading.snapshots)
             else:
                 (otherwise or partial(self.unplayable.emit, name, loading.error))()
-            if self._activity is loading:
+            if self._activities[-1] is loading:
                 self.leave()
             loading.deleteLater()
 
@@ -90,7 +93,7 @@ class TableController(QObject):
             done()
         else:
             loading.finished.connect(done)
-            self._borrow(loading)
+            self._open(loading)
 
     def watch(self, record: Record, name: str = "", *, review: bool = False) -> None:
         self.load(
@@ -98,30 +101,46 @@ class TableController(QObject):
         )
 
     def replay(self, record: Record, snapshots: list[Snapshot], *, review: bool = False) -> None:
-        self._borrow(Replay(record, snapshots, self._solver if review else None, self))
+        self._keep(1)
+        if review:
+            self._open(Reviewing(record, snapshots, self._solver, self))
+        else:
+            self._open(Replay(record, snapshots, self))
+
+    def retry(self, record: Record, lesson: Lesson) -> None:
+        def show(_game: Game, snapshots: list[Snapshot]) -> None:
+            self._keep(1)
+            self._open(Retry(OpenLesson(record, lesson), snapshots[lesson.at], self._solver, self))
+
+        self.load(record, "", show)
 
     def leave(self) -> None:
-        """Back to the player's own game."""
-        self._switch(self._playing)
+        """Back to what had the table before."""
+        self._keep(max(1, len(self._activities) - 1))
+        self._publish()
+
+    def show_own_game(self) -> None:
+        self._keep(1)
         self._publish()
 
     def close(self) -> None:
         self._publishing = True  # for good, so that nothing starts the clock again
-        self._switch(self._playing)
+        self._keep(1)
         self._playing.close()
 
-    def _borrow(self, activity: Activity) -> None:
+    def _open(self, activity: Activity) -> None:
         activity.changed.connect(self._publish)
         activity.refused.connect(self.refused)
-        self._switch(activity)
-        self._playing.stop_showing()
+        activity.opened.connect(self._open)
+        self._activities.append(activity)
+        self._activities[-2].suspend()
         self._publish()
 
-    def _switch(self, activity: Activity) -> None:
-        before, self._activity = self._activity, activity
-        if before is not self._playing:
-            before.close()
-            before.deleteLater()
+    def _keep(self, count: int) -> None:
+        while len(self._activities) > count:
+            activity = self._activities.pop()
+            activity.close()
+            activity.deleteLater()
 
     def _publish(self) -> None:
         """Every listener sees the same states in the same order, even if one causes the next."""
@@ -129,7 +148,9 @@ class TableController(QObject):
             return
         self._publishing = True
         try:
-            while (state := replace(self._activity.state(), pauses=self._pauses)) != self.state:
+            while (
+                state := replace(self._activities[-1].state(), pauses=self._pauses)
+            ) != self.state:
                 if state.mode is not self.state.mode:
                     _log.debug("mode: %s", state.mode.name)
                 self.state = state

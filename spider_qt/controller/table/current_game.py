@@ -6,14 +6,16 @@ import time
 from dataclasses import replace
 from datetime import date
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from spider_qt.engine import Game, Move
+from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.records import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.store import Entry, GameStore
-from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot
-from spider_qt.values.table import Ending
+from spider_qt.values.endings import Ending
+from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot, daily_number
+from spider_qt.values.statistics import daily_streak
+from spider_qt.values.table import Daily
 
 from .clock import Clock
 
@@ -26,6 +28,8 @@ def new_uid() -> str:
 
 
 class CurrentGame(QObject):
+    changed = Signal()  # for a reason other than a step
+
     def __init__(self, store: GameStore, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
@@ -33,6 +37,9 @@ class CurrentGame(QObject):
         self.snapshot = Snapshot.of(self.game)
         self.ending: Ending | None = None
         self._marks: dict[int, tuple[int, Aid]] = {}  # of untouched deals that were left
+        self._unbooked: tuple[Snapshot, Ending] | None = None
+        self.player = ""
+        self._dailies_won: frozenset[date] | None = None  # None for a player without any game
         self.clock = Clock(self)
         self.clock.ticked.connect(self._tick)
 
@@ -52,8 +59,27 @@ class CurrentGame(QObject):
         self.clock.set(game.seconds)
         _log.debug("begun: %s, %s, after %d steps", game.rules, game.deal, game.steps)
         self._store.save(*lost, self._entry())  # one transaction
+        self._read_player()
         if lost:
             self._store.back_up()
+
+    def put_away(self) -> None:
+        """Save the game and forget it, for another player to sit down."""
+        self.close()
+        self.game, self.info, self.ending = Game(), GameInfo(""), None
+        self._marks.clear()
+
+    def refresh(self) -> None:
+        """The player has been renamed, or their history reset or restored."""
+        self._read_player()
+        self.changed.emit()
+
+    def daily(self) -> Daily:
+        today, won = date.today(), self._dailies_won
+        if won is None:  # the first start stays simple
+            return Daily()
+        on_the_table = self.game.deal.number == daily_number(today)
+        return Daily(today not in won and not on_the_table, daily_streak(won, today))
 
     def play(self, move: Move, *, by_coach: bool = False) -> Refusal | None:
         if self.game.steps >= MAX_STEPS:  # one more, and its record could not be read
@@ -84,6 +110,18 @@ class CurrentGame(QObject):
         standing = self._store.standing(entry.result)
         self.ending = Ending(entry.result, self.game.score_sheet, standing)
         self._store.back_up()
+        self._read_player()
+
+    def ending_so_far(self) -> Ending:
+        """The result that giving up would book."""
+        if not self._unbooked or self._unbooked[0] is not self.snapshot:
+            self._unbooked = self.snapshot, Ending(self._result(), self.game.score_sheet)
+        return self._unbooked[1]
+
+    def keep_rivals_game(self, record: Record) -> None:
+        if self.info.rival:
+            self.info = replace(self.info, rival=self.info.rival._replace(record=record))
+            self.save()
 
     def count_hint(self) -> None:
         self.info = replace(self.info, hints=self.info.hints + 1)
@@ -108,6 +146,10 @@ class CurrentGame(QObject):
     def close(self) -> None:
         self.clock.run(False)
         self.save()
+
+    def _read_player(self) -> None:
+        self.player = self._store.player.name
+        self._dailies_won = self._store.dailies_won() if self._store.count_results(1) else None
 
     def _entry(self, *, ended: bool = False) -> Entry:
         if not self.game.won:  # a win keeps the second that its bonus was paid for

@@ -1,16 +1,30 @@
 """Playing a record through in portions, so that the window never waits for a long one."""
 
+from collections.abc import Callable
 from itertools import islice
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.values.games import Snapshot
 from spider_qt.values.table import Mode, TableState
+from spider_qt.workers.jobs import Job, JobQueue
 
 from .activity import Activity
 
+T = TypeVar("T")
 _STEPS_AT_ONCE = 1000
+
+
+def work_on(
+    record: Record, task: Callable[[], T], then: Callable[[T], object], solver: JobQueue
+) -> Job | None:
+    """A task that plays the record through: at once, or for a long one in the solver's process."""
+    if len(record.moves) > _STEPS_AT_ONCE:
+        return solver.run(task, then)
+    then(task())
+    return None
 
 
 class Loading(Activity):

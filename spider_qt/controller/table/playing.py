@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from spider_qt.engine import Game, Move
 from spider_qt.engine.moves import UNDO
 from spider_qt.solver.finish import finishing_moves
+from spider_qt.values.advice import Outlook
 from spider_qt.values.commands import Command
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.table import Mode, Question, TableState
@@ -16,6 +17,7 @@ from spider_qt.values.table import Mode, Question, TableState
 from .activity import Activity, Handlers
 from .coach import Coach
 from .current_game import CurrentGame
+from .rivalry import Rivalry
 
 _PACE_MS = {Mode.SHOWING: 600, Mode.FINISHING: 200}
 
@@ -24,26 +26,35 @@ class Playing(Activity):
     asked = Signal(object, object)  # Question, and what to call if the player agrees
     slept = Signal()
 
-    def __init__(self, current: CurrentGame, coach: Coach, parent: QObject) -> None:
+    def __init__(
+        self, current: CurrentGame, coach: Coach, rivalry: Rivalry, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._current, self._coach = current, coach
-        self._mode = Mode.LOADING  # until there is a game
+        self._current, self._coach, self._rivalry = current, coach, rivalry
+        self._mode = Mode.PLAYING
         self._line: deque[Move] = deque()  # what the coach has still to play
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_next)
         current.clock.ticked.connect(self.changed)
         current.clock.slept.connect(self.slept)
-        coach.changed.connect(self.changed)
+        for part in (current, coach, rivalry):
+            part.changed.connect(self.changed)
 
     def state(self) -> TableState:
-        current = self._current
+        current, ending = self._current, self._current.ending
+        mode = Mode.ENDED if ending else self._mode if current.info.uid else Mode.LOADING
+        if not ending and self._coach.advice.outlook is Outlook.NO_MOVES:
+            ending = current.ending_so_far()
         return TableState(
-            Mode.ENDED if current.ending else self._mode,
+            mode,
             current.snapshot,
             current.game.seconds,
             info=current.info,
             advice=self._coach.advice,
-            ending=current.ending,
+            ending=ending and self._rivalry.compared(ending),
+            player=current.player,
+            rival_score=self._rivalry.score(),
+            daily=current.daily(),
         )
 
     def handlers(self) -> Handlers:
@@ -59,24 +70,28 @@ class Playing(Activity):
             Command.FINISH: self._finish,
             Command.DECLINE: coach.decline,
             Command.TOGGLE_SHOWING: self._toggle_showing,
-            Command.STOP_SHOWING: self.stop_showing,
+            Command.STOP_SHOWING: self.suspend,
         }
 
     def follow(self, state: TableState) -> None:
         """Timers and searches run only as the table's state allows."""
         self._current.run_clock(state.clock_runs)
         self._coach.follow(state)
+        self._rivalry.follow(state)
         if state.pauses or state.mode not in _PACE_MS:
             self._pace.stop()
         elif not self._pace.isActive():
             self._pace.start(_PACE_MS[state.mode])
 
     def begin(self, game: Game, info: GameInfo) -> None:
+        self._line, self._mode = deque(), Mode.PLAYING
         self._current.begin(game, info)
         self._coach.forget(new_game=True)
-        self._start(Mode.PLAYING, ())
+        self._rivalry.begin()
+        self.changed.emit()
 
-    def stop_showing(self) -> None:
+    def suspend(self) -> None:
+        """The coach stops playing."""
         if self._line:
             self._start(Mode.PLAYING, ())
 
@@ -87,7 +102,7 @@ class Playing(Activity):
 
     def _play(self, move: Move, rest: Iterable[Move] = (), *, by_coach: bool = False) -> None:
         if refusal := self._current.play(move, by_coach=by_coach):
-            self.stop_showing()
+            self.suspend()
             self.refused.emit(refusal)
         else:
             self._coach.forget()
@@ -97,7 +112,7 @@ class Playing(Activity):
         self._play(self._line.popleft(), self._line, by_coach=self._mode is Mode.SHOWING)
 
     def _hint(self) -> None:
-        self.stop_showing()
+        self.suspend()
         self._coach.hint()
 
     def _finish(self) -> None:

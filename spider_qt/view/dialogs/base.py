@@ -30,13 +30,12 @@ class BaseDialog(QDialog):
         self._left_buttons = 0
 
         self._page = page = QVBoxLayout(self)
-        page.setContentsMargins(_MARGIN, 20, _MARGIN, 20)
-        page.setSpacing(14)
+        page.setContentsMargins(_MARGIN, 16, _MARGIN, 16)
+        page.setSpacing(12)
         page.addLayout(self.header)
         if text:
             page.addWidget(label(text, wrap=True))
         page.addLayout(self.body, 1)
-        page.addSpacing(2)
         page.addLayout(self._buttons)
 
     def widen_to(self, width: int) -> None:
@@ -66,18 +65,24 @@ class BaseDialog(QDialog):
         widget.setDefault(primary)
         return widget
 
+    def add_footnote(self, widget: QWidget) -> None:
+        """To the left of the buttons."""
+        self._buttons.insertWidget(0, widget, 9)
+
     def add_close_button(self) -> QPushButton:
         return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)
 
-    def add_cancel_button(self) -> QPushButton:
-        return self.add_button("cancel", translate("dialog", "&Cancel"), self.reject)
+    def add_cancel_button(self, *, primary: bool = False) -> QPushButton:
+        return self.add_button(
+            "cancel", translate("dialog", "&Cancel"), self.reject, primary=primary
+        )
 
 
 def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
-    """A question with one way forward, named by `answer`, and Cancel."""
+    """A question with one way forward, named by `answer`. Cancel, the safe one, is the default."""
     dialog = BaseDialog(parent, "question", title, text)
     dialog.widen_to(440)
-    dialog.add_cancel_button()
-    dialog.add_button("yes", answer, dialog.accept, primary=True).setFocus()
+    dialog.add_button("yes", answer, dialog.accept)
+    dialog.add_cancel_button(primary=True).setFocus()
     dialog.accepted.connect(on_yes)
     dialog.open()

@@ -1,20 +1,27 @@
 """Choosing a file, in the platform's own dialog."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from spider_qt.engine import Record
 from spider_qt.view.language import translate
+from spider_qt.view.widgets.file_folder import FileFolder
+
+from .base import ask
 
 _SIGNS = {"backButton": "←", "forwardButton": "→", "toParentButton": "↑", "newFolderButton": "+"}
 
 
 def choose_record(parent: QWidget, then: Callable[[Path], object]) -> None:
-    filters = _record_filter(), translate("files", "All files (*)")
+    filters = (
+        translate("files", "Games and challenges (*.json *.kpat *.xml *.txt)"),
+        translate("files", "All files (*)"),
+    )
     choose_file(parent, translate("files", "Open record"), filters, then)
 
 
@@ -32,7 +39,13 @@ def choose_file(
 def name_record(parent: QWidget, record: Record, then: Callable[[Path], object]) -> None:
     name = f"spider-{record.rules}-{record.suits}-{record.deal}.json"
     title = translate("files", "Save record")
-    name_file(parent, title, name, [_record_filter()], lambda path, _filter: then(path))
+    name_file(
+        parent,
+        title,
+        name,
+        [translate("files", "Game records (*.json)")],
+        lambda path, _filter: then(path),
+    )
 
 
 def name_file(
@@ -43,23 +56,38 @@ def name_file(
     then: Callable[[Path, str], object],
 ) -> None:
     """`then` gets the path, and the filter that was chosen."""
+
+    def named() -> None:
+        path, ending = Path(dialog.selectedFiles()[0]), Path(name).suffix
+        # Qt takes whatever follows a dot for the ending, as in "game 25.12".
+        whole = path if path.suffix.lower() == ending else path.with_name(path.name + ending)
+        write = partial(then, whole, dialog.selectedNameFilter())
+        if whole != path and whole.exists():
+            text = translate("files", "{file} exists already.").format(file=whole.name)
+            ask(
+                parent,
+                translate("files", "Replace the file?"),
+                text,
+                translate("files", "&Replace"),
+                write,
+            )
+        else:
+            write()
+
     dialog = _dialog(parent, title, filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
-    dialog.accepted.connect(
-        lambda: then(Path(dialog.selectedFiles()[0]), dialog.selectedNameFilter())
-    )
+    dialog.accepted.connect(named)
     dialog.open()
 
 
-def _record_filter() -> str:
-    return translate("files", "Game records (*.json)")
-
-
 def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    last = FileFolder.of(parent)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (folder for folder in (last.path, documents) if folder and QDir(folder).exists())
+    dialog = QFileDialog(parent, title, next(folders, str(Path.home())))
+    dialog.fileSelected.connect(lambda name: last.changed.emit(str(Path(name).parent)))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
     _dress(dialog)

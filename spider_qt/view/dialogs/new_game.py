@@ -1,13 +1,17 @@
 """Choosing the next game."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from collections.abc import Callable, Sequence
 
-from spider_qt.engine.deals import LAST_DEAL
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
+
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.settings import Settings
+from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
+from spider_qt.values.launch import GameChoice
+from spider_qt.values.players import Player
 from spider_qt.view.language import translate
-from spider_qt.view.text import rule_sets, words
+from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
@@ -16,67 +20,116 @@ from .questions import losing_warning
 
 
 class NewGameDialog(BaseDialog):
-    chosen = Signal(str, int, bool, object)  # rules, suits, winnable, and a deal number or None
+    chosen = Signal(object)  # GameChoice
 
-    def __init__(self, parent: QWidget, settings: Settings, *, leaving: bool) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        preferred: GameChoice,
+        others: Sequence[Player],
+        has_rival: Callable[[GameChoice], bool],
+        *,
+        leaving: bool,
+    ) -> None:
         super().__init__(parent, "new-game-dialog", translate("new game", "New game"))
-        self.widen_to(500)
-        self._rules = Choice("rules", {n: words.rules(n) for n in RULE_SETS}, settings.rules)
-        self._about_rules = label(role="muted", wrap=True)
-        self._about_rules.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        levels = {
-            1: translate("new game", "1 · easy"),
-            2: translate("new game", "2 · tricky"),
-            4: translate("new game", "4 · hard"),
-        }
-        self._suits = Choice("suits", levels, settings.suits)
+        self.widen_to(680)
+        self._has_rival = has_rival
+        self._rules = Choice("rules", {n: words.rules(n) for n in RULE_SETS}, preferred.rules)
+        self._about_rules, self._about_rival = label(role="muted"), label(role="muted")
+        self._suits = Choice("suits", {n: words.suits(n) for n in SUIT_COUNTS}, preferred.suits)
+        self._grade = Choice("grade", {n: words.grade(n) for n in (*Grade, None)}, preferred.grade)
         self._number = QLineEdit()
         self._number.setObjectName("deal-number")
-        self._number.setPlaceholderText(translate("new game", "Leave empty for a fresh deal"))
-        self._complaint = label(role="bad", wrap=True)
+        self._number.setPlaceholderText(translate("new game", "Empty for a fresh deal"))
         winnable = translate("new game", "Only deals that can be &won")
-        self._winnable = Switch("winnable", winnable, settings.winnable)
+        self._winnable = Switch("winnable", winnable, preferred.winnable)
+        self._rivals: dict[CoachLevel | int | None, str] = {None: translate("new game", "None")}
+        self._rivals |= {level: words.coach(level) for level in CoachLevel}
+        self._rivals |= {player.id: messages.player_name(player) for player in others}
+        self._rival = QComboBox()
+        self._rival.setObjectName("rival")
+        self._rival.addItems(list(self._rivals.values()))
 
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
+        grid.setVerticalSpacing(6)
         self.body.addLayout(grid)
         add_row(grid, translate("new game", "&Rules"), self._rules)
         add_row(grid, "", self._about_rules)
         add_row(grid, translate("new game", "&Suits"), self._suits)
+        add_row(grid, translate("new game", "&Level"), self._grade)
         add_row(grid, translate("new game", "Deal &number"), self._number)
-        add_row(grid, "", self._complaint)
-        add_row(grid, "", self._winnable)
+        beside = QHBoxLayout()
+        beside.setSpacing(14)
+        beside.addWidget(self._number, 1)
+        beside.addWidget(self._winnable)
+        grid.addLayout(beside, grid.rowCount() - 1, 1)
+        add_row(grid, translate("new game", "R&ival"), self._rival)
+        add_row(grid, "", self._about_rival)
+        self._warning = label(role="gold", wrap=True)
+        self._loss = losing_warning() if leaving else ""
+        self.add_footnote(self._warning)
         if leaving:
-            self.body.addWidget(label(losing_warning(), "gold", wrap=True))
-        self.add_cancel_button()
-        text = (
-            translate("new game", "Give up and &deal")
-            if leaving
-            else translate("new game", "&Deal")
-        )
-        self._deal = self.add_button("deal", text, self._confirm, primary=True)
-        self._deal.setFocus()
-        self._rules.chosen.connect(self._refresh)
+            self._deal = self.add_button(
+                "deal", translate("new game", "Give up and &deal"), self._confirm
+            )
+            self.add_cancel_button(primary=True).setFocus()
+        else:
+            self.add_cancel_button()
+            self._deal = self.add_button(
+                "deal", translate("new game", "&Deal"), self._confirm, primary=True
+            )
+            self._deal.setFocus()
+        for choice in (self._rules, self._suits, self._grade):
+            choice.chosen.connect(self._refresh)
         self._number.textChanged.connect(self._refresh)
+        self._rival.currentIndexChanged.connect(self._refresh)
         self._refresh()
 
-    def _typed_number(self) -> int | None:
-        """0 for something that is no deal number."""
-        text = self._number.text().strip()
-        if not text:
-            return None
-        return int(text) if text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL else 0
+    def _choice(self) -> GameChoice:
+        """Its deal is 0 for something that is no deal number."""
+        text, grade = self._number.text().strip(), self._grade.value
+        valid = text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL
+        return GameChoice(
+            str(self._rules.value),
+            int(str(self._suits.value)),
+            grade if isinstance(grade, Grade) else None,
+            self._winnable.isChecked(),
+            int(text) if valid else 0 if text else None,
+            list(self._rivals)[self._rival.currentIndex()],
+        )
 
     def _refresh(self) -> None:
-        self._about_rules.setText(rule_sets.summary(RULE_SETS[str(self._rules.value)]))
-        number = self._typed_number()
-        complaint = translate("new game", "Deal numbers run from 1 to {last}.")
-        self._complaint.setText(complaint.format(last=LAST_DEAL))
-        self._complaint.setVisible(number == 0)
-        self._deal.setEnabled(number != 0)
-        self._winnable.setEnabled(number is None)  # a number is dealt as asked
+        choice, complaint = self._choice(), ""
+        self._about_rules.setText(rule_sets.summary(RULE_SETS[choice.rules]))
+        self._about_rival.setText(_about_rival(choice))
+        if choice.deal == 0:
+            complaint = translate("new game", "Deal numbers run from 1 to {last}.").format(
+                last=LAST_DEAL
+            )
+        elif not self._has_rival(choice):
+            complaint = translate("new game", "{name} has played no such game that is new to you.")
+            complaint = complaint.format(name=self._rival.currentText())
+        self._warning.setText(complaint or self._loss)
+        self._deal.setEnabled(not complaint)
+        fresh = choice.deal is None and not isinstance(choice.rival, int)  # else the deal is given
+        self._grade.setEnabled(fresh)
+        self._winnable.setEnabled(fresh and not choice.grade)  # a graded deal always can be won
 
     def _confirm(self) -> None:
-        choice = self._rules.value, self._suits.value, self._winnable.isChecked()
+        choice = self._choice()
         self.accept()
-        self.chosen.emit(*choice, self._typed_number())
+        self.chosen.emit(choice)
+
+
+def _about_rival(choice: GameChoice) -> str:
+    if choice.rival is None:
+        return translate(
+            "new game", "A rival plays the same deal, and their score runs beside yours."
+        )
+    if not isinstance(choice.rival, CoachLevel):
+        return translate(
+            "new game", "You get a deal that they have played, and their score to beat."
+        )
+    text = translate("new game", "Sees only what you see, and takes {seconds} seconds a move.")
+    return text.format(seconds=COACH_SECONDS[choice.rival])

@@ -16,10 +16,11 @@ class PreferencesDialog(BaseDialog):
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, "preferences-dialog", translate("preferences", "Preferences"))
-        self.widen_to(520)
+        self.widen_to(640)
         self._settings = settings
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(18)
+        self._grid.setVerticalSpacing(4)
         self.body.addLayout(self._grid)
 
         speeds = {
@@ -32,7 +33,12 @@ class PreferencesDialog(BaseDialog):
         speed.chosen.connect(lambda name: self.changed.emit("speed", name))
         add_row(self._grid, translate("preferences", "&Animation"), speed)
         self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
+        self._add_switch("left_handed", translate("preferences", "Game bar for the left &hand"))
+        self._add_switch("show_score", translate("preferences", "Show the sco&re"))
         self._add_switch("show_clock", translate("preferences", "Show the cloc&k"))
+        self._add_switch(
+            "show_chance", translate("preferences", "Show the chance to &win (counts as a hint)")
+        )
         self._add_switch("win_light", translate("preferences", "&Light for “Can I still win?”"))
         warning = translate(
             "preferences", "The light sees hidden cards, so games played with it set no record."

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout
 
+from spider_qt.view.style import DARK, style_sheet
 from spider_qt.view.table.view import TableView
 from spider_qt.view.widgets.basics import button, label
 
 _MARGIN = 8
-_LONG_TEXT = 80  # letters
+_LONG_TEXT = 70  # letters
 
 
 class BannerButton(NamedTuple):
@@ -28,6 +29,7 @@ class Banner(QFrame):
         self._view = view
         self.setObjectName(name)
         self.setProperty("role", "overlay")
+        self.setStyleSheet(style_sheet(DARK))
         self.setAccessibleName(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         buttons = QHBoxLayout()
@@ -36,7 +38,7 @@ class Banner(QFrame):
             widget = button(f"offer-{offer.name}", offer.text, offer.on_click, primary=not index)
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
             buttons.addWidget(widget)
-        box = QHBoxLayout(self) if len(offers) < 4 else QVBoxLayout(self)
+        box = QHBoxLayout(self)
         box.setContentsMargins(16, 10, 12, 10)
         box.setSpacing(10)
         message = label(text, "section", wrap=len(text) > _LONG_TEXT)

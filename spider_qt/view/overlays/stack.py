@@ -1,5 +1,6 @@
 """Which widgets lie on the table and under it. Each follows from the state, but the warning."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,124 +9,174 @@ from PySide6.QtWidgets import QBoxLayout
 
 from spider_qt.values.commands import Command
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table import Ending, Offer, TableState, offer_for
+from spider_qt.values.table import Mode, Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import messages
 
 from .banner import Banner, BannerButton
-from .score_sheet import ScoreSheet
 
 if TYPE_CHECKING:
-    from spider_qt.view.review.replay_bar import ReplayBar
+    from spider_qt.view.panels.panel import Panel
+
+# These three share one height, so that the cards stay as they are between them.
+_TEACHING = (Mode.REVIEW, Mode.LESSON, Mode.RETRY)
+_TEACHING_HEIGHTS = 156, 0.25, 230  # the least, the share of the window, the most
 
 
 class Overlays(QObject):
     requested = Signal(object)  # Command
-    sought = Signal(int)
+    requested_with = Signal(object, object)  # Command, and its argument
 
-    def __init__(self, view: TableView, below: QBoxLayout) -> None:
+    def __init__(self, view: TableView, state: TableState, below: QBoxLayout) -> None:
         super().__init__(view)
-        self._view, self._below = view, below
+        self._view, self._state, self._below = view, state, below
         self._warning: Banner | None = None
-        self._offer: tuple[Offer, Banner] | None = None
-        self._ending: Ending | None = None
-        self._sheet: ScoreSheet | None = None
-        self._bar: ReplayBar | None = None
-        view.celebrated.connect(self._show_sheet)
+        self._banner: tuple[Hashable, Banner] | None = None
+        self._panel: tuple[Hashable, Panel] | None = None
+        self._celebrated = False
+        view.celebrated.connect(self._after_celebration)
+        view.resized.connect(self._fit_panel)
 
     def show_state(self, state: TableState) -> None:
-        self._show_offer(offer_for(state), state.snapshot.can_undo)
-        self._show_ending(state.ending if state.snapshot.position.won else None)
-        self._show_bar(state if state.playback else None)
+        before, self._state = self._state, state
+        if _won(state) and not _won(before):
+            self._celebrated = False
+            self._view.celebrate()
+        self._show_banner()
+        self._show_panel()
 
     def retranslate(self) -> None:
         """The next state builds them anew."""
-        self._show_offer(None, False)
-        self._show_ending(None)
-        self._show_bar(None)
+        self._remove_banner()
+        self._remove_panel()
 
     def tell(self, notice: Notice) -> None:
         """Trouble stays on the table until it is over, or acknowledged."""
         if notice.event is Event.SAVING_AGAIN:
-            self._withdraw_warning()
+            self._remove_warning()
             self._view.say(messages.notice(notice))
         else:
             self.warn(messages.notice(notice))
 
+    def say(self, text: str) -> None:
+        """A note on the table would lie under the score sheet."""
+        if self._panel and _won(self._state):
+            self._panel[1].note(text)
+        else:
+            self._view.say(text)
+
     def warn(self, text: str) -> None:
-        self._withdraw_warning()
-        seen = BannerButton("seen", translate("offers", "&OK"), self._withdraw_warning)
+        """One that has not been acknowledged stays, with the new one after it."""
+        earlier = self._warning.accessibleName() if self._warning else ""
+        self._remove_warning()
+        seen = BannerButton("seen", translate("offers", "&OK"), self._remove_warning)
+        text = earlier if text in earlier else f"{earlier[-400:]}\n\n{text}".strip()
         self._warning = Banner(self._view, "warning", text, [seen])
 
-    def _withdraw_warning(self) -> None:
+    def _after_celebration(self) -> None:
+        self._celebrated = True
+        self._show_panel()
+
+    def _show_banner(self) -> None:
+        state, offer = self._state, offer_for(self._state)
+        key = offer, state.info and state.info.uid
+        if self._banner and self._banner[0] != key:
+            self._remove_banner()
+        if not self._banner and offer and offer is not Offer.NO_USEFUL_MOVES:
+            text, choices = _wording(offer, state)
+            buttons = [
+                BannerButton(command, caption, partial(self.requested.emit, command))
+                for command, caption in choices.items()
+            ]
+            self._banner = key, Banner(self._view, offer, text, buttons)
+
+    def _show_panel(self) -> None:
+        state = self._state
+        key = None if _won(state) and not self._celebrated else _panel_key(state)
+        if self._panel and self._panel[0] != key:
+            self._remove_panel()
+        if self._panel:
+            self._panel[1].show_state(state)
+        elif key:
+            panel = self._new_panel(state)
+            self._panel = key, panel
+            panel.requested.connect(self.requested)
+            panel.requested_with.connect(self.requested_with)
+            if not panel.parent():
+                self._below.addWidget(panel)
+            self._fit_panel()
+            panel.show()
+            panel.show_state(state)
+            if panel.focusProxy():
+                panel.setFocus()
+
+    def _new_panel(self, state: TableState) -> "Panel":
+        from spider_qt.view.panels import lessons, replays, results  # not for the first frame
+
+        if state.ending:
+            if _won(state):
+                return results.ScoreSheet(self._view, state.ending)
+            return results.ResultPanel(state.ending, state.mode)
+        by_mode = {
+            Mode.REPLAY: replays.ReplayPanel,
+            Mode.REVIEW: replays.ReviewPanel,
+            Mode.LESSON: lessons.LessonPanel,
+            Mode.RETRY: lessons.RetryPanel,
+        }
+        panel: Panel = by_mode.get(state.mode, results.StuckPanel)()
+        return panel
+
+    def _fit_panel(self) -> None:
+        if self._panel and self._state.mode in _TEACHING:
+            least, share, most = _TEACHING_HEIGHTS
+            wanted = max(least, min(round(share * self._view.window().height()), most))
+            self._panel[1].setFixedHeight(max(wanted, self._panel[1].minimumSizeHint().height()))
+
+    def _remove_warning(self) -> None:
         if self._warning:
             self._warning.withdraw()
             self._warning = None
 
-    def _show_offer(self, offer: Offer | None, can_undo: bool) -> None:
-        if self._offer and self._offer[0] is not offer:
-            self._offer[1].withdraw()
-            self._offer = None
-        if offer and not self._offer:
-            text, choices = _wording(offer)
-            buttons = [
-                BannerButton(command, caption, partial(self.requested.emit, command))
-                for command, caption in choices.items()
-                if command is not Command.UNDO or can_undo
-            ]
-            self._offer = offer, Banner(self._view, offer, text, buttons)
+    def _remove_banner(self) -> None:
+        if self._banner:
+            self._banner[1].withdraw()
+            self._banner = None
 
-    def _show_ending(self, ending: Ending | None) -> None:
-        if ending != self._ending:
-            self._ending = ending
-            if self._sheet:
-                self._sheet.withdraw()
-                self._sheet = None
-            if ending:
-                self._view.celebrate()
-
-    def _show_sheet(self) -> None:
-        if self._ending and not self._sheet:
-            self._sheet = ScoreSheet(self._view, self._ending)
-            self._sheet.requested.connect(self.requested)
-
-    def _show_bar(self, state: TableState | None) -> None:
-        if state and not self._bar:
-            from spider_qt.view.review.replay_bar import ReplayBar
-
-            self._bar = ReplayBar()
-            self._bar.requested.connect(self.requested)
-            self._bar.sought.connect(self.sought)
-            self._below.addWidget(self._bar)
-            self._bar.setFocus()
-        if self._bar and state:
-            self._bar.show_state(state)
-        elif self._bar:
+    def _remove_panel(self) -> None:
+        if self._panel:
+            panel, self._panel = self._panel[1], None
             self._view.setFocus()
-            self._bar.hide()
-            self._bar.deleteLater()
-            self._bar = None
+            panel.hide()
+            panel.deleteLater()
 
 
-def _wording(offer: Offer) -> tuple[str, dict[Command, str]]:
-    decline = {Command.DECLINE: translate("offers", "&Play on")}
+def _won(state: TableState) -> bool:
+    return state.mode is Mode.ENDED and state.snapshot.position.won
+
+
+def _panel_key(state: TableState) -> Hashable:
+    """A panel stays for as long as this does."""
+    if state.ending and not state.paused:
+        return state.mode, state.ending.result.uid, state.ending.duel is None
+    if state.playback or state.lesson:
+        return state.mode
+    return offer_for(state) is Offer.NO_USEFUL_MOVES
+
+
+def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
+    if offer is Offer.DUEL and state.info:
+        from spider_qt.view.text import endings
+
+        return endings.duel_begins(state.info), {Command.DECLINE: translate("offers", "&Let’s go")}
     take_over = {Command.STOP_SHOWING: translate("offers", "&Take over")}
-    ways_out = {
-        Command.UNDO: translate("offers", "&Undo"),
-        Command.RESTART: translate("offers", "&Restart"),
-        Command.REVIEW: translate("offers", "Give up and r&eview"),
-        Command.NEXT_GAME: translate("offers", "&New game"),
-    }
     return {
         Offer.CAN_FINISH: (
             translate("offers", "Only joins within a suit remain."),
-            {Command.FINISH: translate("offers", "&Finish for me")} | decline,
-        ),
-        Offer.NO_MOVES: (translate("offers", "No moves left."), ways_out),
-        Offer.NO_USEFUL_MOVES: (
-            translate("offers", "No useful moves: none leads to a new card, a run or a deal."),
-            ways_out | decline,
+            {
+                Command.FINISH: translate("offers", "&Finish for me"),
+                Command.DECLINE: translate("offers", "&Play on"),
+            },
         ),
         Offer.SHOWING: (
             translate("offers", "The coach is playing."),

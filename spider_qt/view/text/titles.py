@@ -14,14 +14,19 @@ def window_title(state: TableState) -> str:
         Mode.LOADING: translate("title", "Loading…"),
         Mode.REPLAY: translate("title", "Replay"),
         Mode.REVIEW: translate("title", "Review"),
+        Mode.LESSON: translate("title", "Lesson"),
+        Mode.RETRY: translate("title", "Lesson"),
     }
     parts = [
         translate("title", "Deal {number}").format(number=snapshot.deal.number),
         words.kind(snapshot.rules.name, snapshot.deal.suits),
+        words.grade(info.grade) if info and info.grade else None,
+        translate("title", "Duel") if info and info.rival else None,
         modes.get(state.mode),
     ]
     if info and info.daily:
         parts.append(translate("title", "Deal of the day, {day}").format(day=words.day(info.daily)))
     if info and info.practice:
         parts.append(translate("title", "Practice"))
+    parts.append(state.player)
     return f"{' · '.join(filter(None, parts))} – {NAME}"

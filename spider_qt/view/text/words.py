@@ -8,7 +8,8 @@ from PySide6.QtCore import QDate, QLocale
 from spider_qt.engine import Card, Suit
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.advice import Verdict
-from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.card_names import card_name, suit_name
+from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.view.language import translate
 
 
@@ -26,24 +27,11 @@ def kind(rules_name: str, suit_count: int) -> str:
 
 
 def suit(which: Suit) -> str:
-    return {
-        Suit.CLUBS: translate("cards", "clubs"),
-        Suit.DIAMONDS: translate("cards", "diamonds"),
-        Suit.HEARTS: translate("cards", "hearts"),
-        Suit.SPADES: translate("cards", "spades"),
-    }[which]
+    return suit_name(which, translate)
 
 
 def card(which: Card) -> str:
-    ranks = (
-        *(translate("cards", "ace"), translate("cards", "two"), translate("cards", "three")),
-        *(translate("cards", "four"), translate("cards", "five"), translate("cards", "six")),
-        *(translate("cards", "seven"), translate("cards", "eight"), translate("cards", "nine")),
-        *(translate("cards", "ten"), translate("cards", "jack"), translate("cards", "queen")),
-        translate("cards", "king"),
-    )
-    name = translate("cards", "{rank} of {suit}")
-    return name.format(rank=ranks[which.rank - 1], suit=suit(which.suit))
+    return card_name(which, translate)
 
 
 def group(cards: Sequence[Card]) -> str:
@@ -57,6 +45,23 @@ def place(which: int) -> str:
     if which == JOKER_CELL:
         return translate("places", "Joker")
     return translate("places", "Column {number}").format(number=which + 1)
+
+
+def grade(which: Grade | None) -> str:
+    return {
+        Grade.EASY: translate("grades", "Easy"),
+        Grade.MEDIUM: translate("grades", "Medium"),
+        Grade.HARD: translate("grades", "Hard"),
+        None: translate("grades", "Any"),
+    }[which]
+
+
+def coach(level: CoachLevel) -> str:
+    return {
+        CoachLevel.BEGINNER: translate("duel", "The coach, as a beginner"),
+        CoachLevel.REGULAR: translate("duel", "The coach, as a regular player"),
+        CoachLevel.EXPERT: translate("duel", "The coach, as an expert"),
+    }[level]
 
 
 def rival(who: Rival) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
-Role = Literal["", "heading", "figure", "section", "muted", "good", "gold", "bad"]
+Role = Literal["", "heading", "title", "figure", "section", "muted", "good", "gold", "bad"]
 
 
 def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:

@@ -1,0 +1,84 @@
+"""What the player's game is measured against: its rival, and the par of its deal."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from spider_qt.engine import Move, Record, RecordError
+from spider_qt.solver import tasks
+from spider_qt.values.duels import CoachLevel
+from spider_qt.values.endings import DuelResult, Ending, ScoreTrace
+from spider_qt.values.table import TableState
+from spider_qt.workers.jobs import Job, JobQueue, Urgency
+
+from .current_game import CurrentGame
+from .loading import work_on
+
+
+class Rivalry(QObject):
+    changed = Signal()
+
+    def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._current, self._solver = current, solver
+        self._jobs: list[Job | None] = []
+        self._mine: ScoreTrace | None = None
+        self._theirs: ScoreTrace | None = None
+        self._par: tuple[Move, ...] | None = None
+        self._ended_after = 0  # steps; undo can lead out of a dead end, and into another
+
+    def begin(self) -> None:
+        self._solver.cancel(*self._jobs)
+        self._jobs, self._ended_after = [], 0
+        self._mine = self._theirs = self._par = None
+        game, rival = self._current.game, self._current.info.rival
+        if rival and rival.record:
+            self._trace(rival.record, self._traced_rival)
+        elif rival and rival.name in list(CoachLevel):
+            task = partial(tasks.coach_game, game.rules, game.deal, CoachLevel(rival.name))
+            self._jobs.append(self._solver.run(task, self._coach_played))
+
+    def follow(self, state: TableState) -> None:
+        game = self._current.game
+        if not state.ending or game.steps == self._ended_after:
+            return
+        if not self._ended_after:
+            task, failed = partial(tasks.par, game.rules, game.deal), partial(self._found_par, ())
+            self._jobs.append(self._solver.run(task, self._found_par, Urgency.SOON, failed))
+        self._ended_after, self._mine = game.steps, None
+        if self._current.info.rival:
+            self._trace(game.record(), self._traced_own)
+
+    def score(self) -> int | None:
+        """The rival's, at the second that the player has reached."""
+        game = self._current.game
+        if not self._theirs:
+            return None
+        return self._theirs.score_at(game.seconds) if game.steps else self._theirs.scores[0]
+
+    def compared(self, ending: Ending) -> Ending:
+        rival, mine, theirs = self._current.info.rival, self._mine, self._theirs
+        duel = DuelResult(rival, mine, theirs) if rival and mine and theirs else None
+        return ending._replace(par=self._par, duel=duel)
+
+    def _trace(self, record: Record, then: Callable[[ScoreTrace], None]) -> None:
+        with suppress(RecordError):  # a stored game that was tampered with is no rival
+            self._jobs.append(work_on(record, partial(ScoreTrace.of, record), then, self._solver))
+
+    def _coach_played(self, record: Record) -> None:
+        self._current.keep_rivals_game(record)
+        self._trace(record, self._traced_rival)
+
+    def _traced_rival(self, trace: ScoreTrace) -> None:
+        self._theirs = trace
+        self.changed.emit()
+
+    def _traced_own(self, trace: ScoreTrace) -> None:
+        self._mine = trace
+        self.changed.emit()
+
+    def _found_par(self, moves: tuple[Move, ...]) -> None:
+        self._par = moves
+        self.changed.emit()

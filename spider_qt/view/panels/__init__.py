@@ -1,0 +1,1 @@
+"""What shows beside the cards: the controls of a replay, a review or a lesson, and results."""

@@ -1,0 +1,114 @@
+"""The panels of a lesson: watching its two lines, and trying it again."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from spider_qt.values.commands import Command
+from spider_qt.values.reviews import Judgement
+from spider_qt.values.table import Help, OpenLesson, TableState
+from spider_qt.view.language import translate
+from spider_qt.view.text import explanations, lessons
+from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.controls import Choice
+
+from .panel import Panel
+from .replays import PlaybackPanel
+
+
+def _text_area(panel: Panel) -> QLabel:
+    text = label(wrap=True)
+    text.setObjectName("finding")
+    text.setAlignment(Qt.AlignmentFlag.AlignTop)
+    panel.rows.addWidget(text, 1)
+    return text
+
+
+class LessonPanel(PlaybackPanel):
+    def __init__(self) -> None:
+        super().__init__("lesson-panel")
+        self._number = 0
+        self._title, self._count = label(role="title"), label(role="muted")
+        self._next = button(
+            "next-lesson",
+            translate("lesson", "&Next lesson"),
+            lambda: self.requested_with.emit(Command.OPEN_LESSON, self._number),
+        )
+        back = self.button(Command.LEAVE, translate("lesson", "&Back to the graph"))
+        self.add_row(self._title, self._count, None, self._next, back)
+        self._why = _text_area(self)
+        captions = {
+            False: translate("lesson", "&Your line"),
+            True: translate("lesson", "B&etter line"),
+        }
+        self._lines = Choice("line", captions, False)
+        self._lines.chosen.connect(partial(self.requested_with.emit, Command.SHOW_LINE))
+        retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it again"), "primary")
+        self._move = label(role="muted", wrap=True)
+        self.add_row(self._lines, *self.steppers, self._move, retry, stretch=self._move)
+        self.setFocusProxy(self._lines)
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        assert state.lesson
+        record, lesson, self._number, count, *_retry = state.lesson
+        self._title.setText(lessons.title(lesson.kind))
+        text = translate("lesson", "Lesson {number} of {count}, at step {step}")
+        self._count.setText(text.format(number=self._number, count=count, step=lesson.at + 1))
+        self._next.setVisible(count > 1)
+        self._lines.show_value(state.line.advised)
+        self.say(self._why, lessons.lesson(lesson, record))
+        coming = [explanations.move(move, state.snapshot.position) for move in state.line.moves[:1]]
+        self.say(self._move, "".join(coming))
+
+
+class RetryPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("retry-panel")
+        self._title = label(role="title")
+        self.add_row(self._title, None, self.button(Command.LEAVE, translate("lesson", "&Back")))
+        self._text = _text_area(self)
+        afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
+        self.add_row(self.button(Command.HINT, ""), afresh, None)
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        assert state.lesson
+        titles = {
+            Judgement.OPEN: (translate("lesson", "Find a better way"), "title"),
+            Judgement.AS_GOOD: (translate("lesson", "Yes, that is as good!"), "good title"),
+            Judgement.WORSE: (translate("lesson", "Not yet: there is better"), "bad title"),
+        }
+        title, role = titles[state.lesson.judgement]
+        self._title.setProperty("role", role)
+        self._title.style().polish(self._title)
+        self.say(self._title, title)
+        self.say(self._text, _advice(state.lesson))
+        nudge, answer = (
+            translate("lesson", "Give me a &nudge"),
+            translate("lesson", "Show the &answer"),
+        )
+        self.buttons[Command.HINT].setText(answer if state.lesson.help else nudge)
+
+
+def _advice(shown: OpenLesson) -> str:
+    record, lesson = shown.record, shown.lesson
+    if shown.judgement is Judgement.AS_GOOD:
+        return translate("lesson", "In your game: {why}").format(why=lessons.lesson(lesson, record))
+    if shown.judgement is Judgement.WORSE:
+        return translate(
+            "lesson", "That gives away more than it needs to. Start again, or ask for help."
+        )
+    if shown.help is Help.ANSWER:
+        text = translate(
+            "lesson", "Play the moves that are drawn on the table. In your game: {why}"
+        )
+        return text.format(why=lessons.lesson(lesson, record))
+    if shown.help is Help.NUDGE:
+        return lessons.nudge(lesson, record)
+    return translate(
+        "lesson",
+        "This position is from your game. Play on, and the coach tells you whether your way is as "
+        "good as its own. Nothing here is counted.",
+    )

@@ -1,0 +1,82 @@
+"""The base of the panels: buttons that give commands, and follow the state."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.table import TableState
+from spider_qt.view.style import DARK, style_sheet
+from spider_qt.view.widgets.announcer import announce
+from spider_qt.view.widgets.basics import button, label
+
+
+class Panel(QFrame):
+    """Dark on any desktop, since it belongs to the table."""
+
+    requested = Signal(object)  # Command
+    requested_with = Signal(object, object)  # Command, and its argument
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setProperty("role", "strip")
+        self.setStyleSheet(style_sheet(DARK))
+        self.buttons: dict[Command, QPushButton] = {}
+        self._note = label(role="good", wrap=True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.rows = QVBoxLayout(self)
+        self.rows.setContentsMargins(14, 8, 14, 8)
+        self.rows.setSpacing(6)
+
+    def show_state(self, state: TableState) -> None:
+        enabled = enabled_commands(state)
+        for command, widget in self.buttons.items():
+            widget.setEnabled(command in enabled)
+
+    def button(self, command: Command, text: str, role: str = "") -> QPushButton:
+        widget = self.buttons[command] = button(command, text, lambda: self.requested.emit(command))
+        widget.setProperty("role", role)
+        return widget
+
+    def add_row(self, *widgets: QWidget | None, stretch: QWidget | None = None) -> QBoxLayout:
+        """None is a gap that takes the spare room, unless a widget is named for that."""
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        for widget in widgets:
+            if widget:
+                row.addWidget(widget, widget is stretch)
+            else:
+                row.addStretch(1)
+        self.rows.addLayout(row)
+        return row
+
+    def say(self, line: QLabel, text: str) -> None:
+        """Write it, and tell a screen reader if it is new."""
+        if text != line.text():
+            line.setText(text)
+            announce(self, text)
+
+    def note(self, text: str) -> None:
+        """A further line, in place of the last one."""
+        if not self._note.text():
+            self.rows.addWidget(self._note)
+        self.say(self._note, text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys: dict[int, Command] = {
+            Qt.Key.Key_Space: Command.TOGGLE_REPLAY,
+            Qt.Key.Key_Escape: Command.LEAVE,
+        }
+        if command := keys.get(event.key()):
+            self.requested.emit(command)
+        else:
+            event.ignore()

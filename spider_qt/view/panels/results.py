@@ -1,0 +1,164 @@
+"""How a game ends: a win on the table, any other end below it, where it covers no card."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.endings import Ending
+from spider_qt.values.table import Mode, TableState
+from spider_qt.view.language import translate
+from spider_qt.view.table.view import BODY_WIDTH, TableView
+from spider_qt.view.text import endings, words
+from spider_qt.view.widgets.announcer import announce
+from spider_qt.view.widgets.basics import Role, label
+
+from .panel import Panel
+from .scores import DuelGraph, score_lines
+
+_MARGIN = 6  # between the sheet and the table's edge
+
+
+class _Result(Panel):
+    """Built anew when a duel's figures arrive. Only par is filled in later."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._effort = label(role="muted")
+        self._ways_on = (
+            self.button(Command.REVIEW, translate("win", "&Review")),
+            self.button(Command.AGAIN, translate("win", "&Again")),
+            self.button(Command.NEXT_GAME, translate("win", "&New game"), "primary"),
+        )
+        self._links: tuple[QPushButton, ...] = (
+            self.button(Command.WATCH_RIVAL, translate("win", "&Watch the rival"), "link"),
+            self.button(Command.WATCH_PAR, translate("win", "Watch &par"), "link"),
+            self.button(Command.COPY_CHALLENGE, translate("win", "&Challenge a friend"), "link"),
+        )
+        self.buttons[Command.AGAIN].setToolTip(
+            translate("win", "The same deal, with this score to beat")
+        )
+        self.buttons[Command.WATCH_PAR].setToolTip(
+            translate("win", "The shortest win that the coach finds")
+        )
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        assert state.ending
+        self._effort.setText(endings.effort(state.ending))
+        self.buttons[Command.WATCH_RIVAL].setVisible(Command.WATCH_RIVAL in enabled_commands(state))
+
+
+class ScoreSheet(_Result):
+    """The body of the spider that the runs grow into."""
+
+    def __init__(self, view: TableView, ending: Ending) -> None:
+        super().__init__("score-sheet")
+        self._view = view
+        self.setParent(view)
+        self.setProperty("role", "overlay")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.rows.setContentsMargins(20, 12, 20, 14)
+        title = translate("win", "You won!") if ending.result.won else translate("win", "Solved")
+        self.rows.addWidget(_centred(title, "heading"))
+        self.rows.addWidget(self._effort, 0, Qt.AlignmentFlag.AlignHCenter)
+        self._halves, notes = QBoxLayout(QBoxLayout.Direction.TopToBottom), QVBoxLayout()
+        self.rows.addLayout(self._halves)
+        self._halves.addWidget(score_lines(ending, across=False), 1)
+        self._halves.addLayout(notes, 1)
+        verdicts = endings.standing(ending)
+        if ending.duel:
+            verdicts.insert(0, endings.lead(ending.duel))
+            notes.addWidget(DuelGraph(ending.duel), 1)
+        for text, role in verdicts:
+            notes.addWidget(_centred(text, role))
+        self.add_row(None, *self._links, None)
+        self.add_row(*self._ways_on)
+        score = f"{translate('win', 'Score')} {words.number(ending.result.score)}."
+        self.setAccessibleName(" ".join([title, score, *(text for text, _role in verdicts)]))
+        self.setFocusProxy(self.buttons[Command.NEXT_GAME])
+        view.resized.connect(self._place)
+        view.announce(self.accessibleName())
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        self._place()
+
+    def note(self, text: str) -> None:
+        super().note(text)
+        self._note.show()
+        self._place()
+
+    def _place(self) -> None:
+        """One half above the other, or in a low window side by side."""
+        view, ways = self._view, QBoxLayout.Direction
+        for direction, spacing, least in (
+            (ways.TopToBottom, 8, BODY_WIDTH),
+            (ways.LeftToRight, 24, 600),
+        ):
+            self._halves.setDirection(direction)
+            self._halves.setSpacing(spacing)
+            self.rows.activate()
+            width = max(least, self.minimumSizeHint().width())
+            self.resize(width, self.heightForWidth(width))
+            if self.height() + 2 * _MARGIN <= view.felt_height():
+                break
+        top = max(_MARGIN, (view.felt_height() - self.height()) // 2)
+        self.move((view.width() - self.width()) // 2, top)
+
+
+class ResultPanel(_Result):
+    def __init__(self, ending: Ending, mode: Mode) -> None:
+        super().__init__("result")
+        given_up = mode is Mode.ENDED
+        title = translate("win", "Game over") if given_up else translate("win", "No moves left")
+        words_and_lines, text = QHBoxLayout(), QVBoxLayout()
+        self.rows.addLayout(words_and_lines)
+        words_and_lines.setSpacing(18)
+        words_and_lines.addLayout(text)
+        text.setSpacing(2)
+        text.addWidget(label(title, "title"))
+        text.addWidget(self._effort)
+        words_and_lines.addStretch()
+        words_and_lines.addWidget(score_lines(ending, across=True))
+        if ending.duel:
+            text.addWidget(label(*endings.lead(ending.duel), wrap=True))
+            graph = DuelGraph(ending.duel)
+            graph.setFixedHeight(64)
+            words_and_lines.addWidget(graph)
+        self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
+        self.add_row(*self._links, None, self._undo, *self._ways_on)
+        self.setFocusProxy(self.buttons[Command.REVIEW])
+        score = f"{translate('win', 'Score')} {words.number(ending.result.score)}"
+        self.setAccessibleName(f"{title}. {score}")
+        announce(self, self.accessibleName())
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        self._undo.setVisible(self._undo.isEnabled() and state.snapshot.can_undo)
+
+
+class StuckPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("no-useful-moves")
+        text = label(wrap=True)
+        self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
+        self.add_row(
+            text,
+            self._undo,
+            self.button(Command.GIVE_UP, translate("offers", "G&ive up")),
+            self.button(Command.DECLINE, translate("offers", "&Play on"), "primary"),
+            stretch=text,
+        )
+        self.say(
+            text, translate("offers", "No useful moves: none leads to a new card, a run or a deal.")
+        )
+
+    def show_state(self, state: TableState) -> None:
+        super().show_state(state)
+        self._undo.setVisible(state.snapshot.can_undo)
+
+
+def _centred(text: str, role: Role) -> QWidget:
+    line = label(text, role, wrap=True)
+    line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return line

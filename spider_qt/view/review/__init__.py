@@ -1,1 +1,0 @@
-"""The panel under the table while a game is watched, reviewed or retried."""

@@ -1,0 +1,117 @@
+"""A review's lessons: watched, and tried again."""
+
+from dataclasses import replace
+
+import pytest
+
+from spider_qt.engine import Game, Move
+from spider_qt.engine.refusals import Reason
+from spider_qt.solver import tasks
+from spider_qt.values.commands import Command
+from spider_qt.values.reviews import Judgement, SecondOpinion
+from spider_qt.values.table import Help, Line, Mode
+from tests.samples import taught_game
+
+
+@pytest.fixture
+def desk(start):
+    record, review = taught_game()
+    desk = start(deal=1)
+    desk.play("3-2")
+    desk.table.watch(record, review=True)
+    desk.run("lesson", 0)
+    assert desk.state.mode is Mode.REVIEW  # there is none yet
+    desk.solver.answer("reviews", review)
+    desk.run("lesson", 0)
+    return desk
+
+
+def after(moves):
+    return Game.from_record(replace(taught_game()[0], moves=moves)).position
+
+
+def test_a_lesson_draws_and_plays_both_lines(desk):
+    record, lesson, *_rest = desk.state.lesson
+    before, played = record.moves[: lesson.at], record.moves[lesson.at : lesson.until]
+    for better, line in ((False, played), (True, lesson.better)):
+        desk.run("line", better)
+        assert (desk.state.line, desk.state.snapshot.position) == (
+            Line(line, better),
+            after(before),
+        )
+        desk.run("seek", 1)
+        assert desk.state.line.moves == line[1:]
+        desk.run("seek", 999)
+        assert desk.state.snapshot.position == after(before + line)
+    desk.run("leave-replay")
+    assert (desk.state.mode, desk.state.playback.step) == (Mode.REVIEW, lesson.at)
+
+
+def test_the_next_lesson_goes_round(desk):
+    lessons = taught_game()[1].lessons
+    for index in range(1, len(lessons) + 1):
+        desk.run("lesson", index)
+        assert desk.state.lesson.lesson == lessons[index % len(lessons)]
+
+
+def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk):
+    record, lesson, *_rest = desk.state.lesson
+    saved = desk.store.game_in_progress()
+    desk.run("try-again")
+    assert (desk.state.mode, desk.state.line.moves, desk.state.shows_score) == (
+        Mode.RETRY,
+        (),
+        False,
+    )
+    desk.play(*record.moves[lesson.at : lesson.until])
+    assert (desk.state.lesson.judgement, Command.MOVE in desk.enabled) == (Judgement.WORSE, False)
+    desk.run("try-again")
+    desk.play(*lesson.better)
+    assert desk.state.lesson.judgement is Judgement.AS_GOOD
+    assert (desk.store.game_in_progress(), desk.store.results()) == (saved, [])
+    for mode in (Mode.LESSON, Mode.REVIEW, Mode.PLAYING):
+        desk.run("leave-replay")
+        assert desk.state.mode is mode
+    assert desk.moves == ["3-2"]
+
+
+def test_help_is_a_nudge_and_then_the_answer(desk):
+    lesson = desk.state.lesson.lesson
+    desk.run("try-again")
+    desk.run("hint")
+    assert (desk.state.lesson.help, desk.state.line.moves) == (Help.NUDGE, ())
+    desk.run("hint")
+    assert (desk.state.line, Command.HINT in desk.enabled) == (Line(lesson.better), False)
+    assert desk.store.game_in_progress().info.hints == 0
+
+
+def test_a_retry_keeps_to_the_rules_and_undoes_only_its_own_moves(desk, monkeypatch):
+    monkeypatch.setattr(tasks, "judge", lambda *_arguments: Judgement.OPEN)
+    desk.run("try-again")
+    start = desk.state.snapshot.position
+    desk.play("1-1", desk.state.lesson.lesson.better[0])
+    assert desk.state.snapshot.position != start
+    desk.run("undo")
+    desk.run("undo")
+    assert desk.state.snapshot.position == start
+    assert [refusal.reason for refusal in desk.refusals] == [
+        Reason.SAME_PLACE,
+        Reason.NOTHING_TO_UNDO,
+    ]
+
+
+def test_a_habit_leads_straight_to_its_position(start):
+    (record, review), desk = taught_game(), start(deal=1)
+    desk.games.retry(record, review.lessons[0])
+    assert desk.state.snapshot.position == after(record.moves[: review.lessons[0].at])
+    desk.run("leave-replay")
+    assert desk.state.mode is Mode.PLAYING
+
+
+def test_the_second_opinion_draws_its_winning_move_at_its_turning_point(desk):
+    desk.run("leave-replay")
+    move = Move.parse("D1")
+    desk.solver.answer("second_opinions", SecondOpinion((), 3, move))
+    for step, moves in ((3, (move,)), (4, ())):
+        desk.run("seek", step)
+        assert desk.state.line.moves == moves
