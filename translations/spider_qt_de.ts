@@ -235,6 +235,18 @@
 <context>
     <name>duel</name>
     <message>
+        <source>The coach, as a beginner</source>
+        <translation>Der Trainer als Anfänger</translation>
+    </message>
+    <message>
+        <source>The coach, as a regular player</source>
+        <translation>Der Trainer als Gelegenheitsspieler</translation>
+    </message>
+    <message>
+        <source>The coach, as an expert</source>
+        <translation>Der Trainer als Profi</translation>
+    </message>
+    <message>
         <source>Last time</source>
         <translation>Letztes Mal</translation>
     </message>
@@ -246,9 +258,73 @@
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Both scores over time</source>
+        <translation>Beide Punktestände im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>A draw, to the point</source>
+        <translation>Unentschieden, auf den Punkt genau</translation>
+    </message>
+    <message>
+        <source>{points} better than last time</source>
+        <translation>{points} Punkte mehr als letztes Mal</translation>
+    </message>
+    <message>
+        <source>{points} short of last time</source>
+        <translation>{points} Punkte weniger als letztes Mal</translation>
+    </message>
+    <message>
+        <source>You win the duel by {points}</source>
+        <translation>Du gewinnst das Duell um {points} Punkte</translation>
+    </message>
+    <message>
+        <source>You lose the duel by {points}</source>
+        <translation>Du verlierst das Duell um {points} Punkte</translation>
+    </message>
+    <message>
+        <source>A duel with your earlier game on this deal.</source>
+        <translation>Ein Duell gegen dein früheres Spiel mit diesen Karten.</translation>
+    </message>
+    <message>
+        <source>{coach}, plays the same deal, and sees no more than you.</source>
+        <translation>{coach} spielt dieselben Karten und sieht nicht mehr als du.</translation>
+    </message>
+    <message>
+        <source>A duel with {name}, on the same deal.</source>
+        <translation>Ein Duell gegen {name}, mit denselben Karten.</translation>
+    </message>
+    <message>
+        <source>A duel on the same deal.</source>
+        <translation>Ein Duell mit denselben Karten.</translation>
+    </message>
+    <message>
+        <source>It is practice, and stays out of your totals.</source>
+        <translation>Es gilt als Übung und zählt nicht für deine Statistik.</translation>
+    </message>
+    <message>
+        <source>Both scores run in the game bar.</source>
+        <translation>Beide Punktestände siehst du in der Spielleiste.</translation>
+    </message>
+    <message>
+        <source>Can you beat me at Spider Qt? Paste this into its window:</source>
+        <translation>Schlägst du mich in Spider Qt? Füge das hier ins Fenster ein:</translation>
+    </message>
+    <message>
+        <source>The challenge is copied. Paste it into a mail or a chat.</source>
+        <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
+    <message>
+        <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
+        <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
+    </message>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
@@ -264,6 +340,18 @@
     <message>
         <source>Game records (*.json)</source>
         <translation>Spielstände (*.json)</translation>
+    </message>
+    <message>
+        <source>{file} exists already.</source>
+        <translation>{file} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -641,6 +729,25 @@
             <numerusform>%n Satz für ein anderes Spiel übersprungen.</numerusform>
             <numerusform>%n Sätze für andere Spiele übersprungen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
     </message>
 </context>
 <context>
@@ -1182,6 +1289,74 @@
             <numerusform>Das hat etwa %n Punkte gekostet.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the graph</source>
+        <translation>Zurück zur &amp;Kurve</translation>
+    </message>
+    <message>
+        <source>&amp;Your line</source>
+        <translation>&amp;Dein Weg</translation>
+    </message>
+    <message>
+        <source>B&amp;etter line</source>
+        <translation>&amp;Besserer Weg</translation>
+    </message>
+    <message>
+        <source>&amp;Try it again</source>
+        <translation>Selbst &amp;versuchen</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}, at step {step}</source>
+        <translation>Lektion {number} von {count}, bei Zug {step}</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Z&amp;urück</translation>
+    </message>
+    <message>
+        <source>From the &amp;start</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Find a better way</source>
+        <translation>Finde einen besseren Weg</translation>
+    </message>
+    <message>
+        <source>Yes, that is as good!</source>
+        <translation>Ja, das ist genauso gut!</translation>
+    </message>
+    <message>
+        <source>Not yet: there is better</source>
+        <translation>Noch nicht: Es geht besser</translation>
+    </message>
+    <message>
+        <source>Give me a &amp;nudge</source>
+        <translation>Kleiner &amp;Wink</translation>
+    </message>
+    <message>
+        <source>Show the &amp;answer</source>
+        <translation>&amp;Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>In your game: {why}</source>
+        <translation>In deinem Spiel: {why}</translation>
+    </message>
+    <message>
+        <source>That gives away more than it needs to. Start again, or ask for help.</source>
+        <translation>So verschenkst du mehr als nötig. Fang von vorn an oder lass dir helfen.</translation>
+    </message>
+    <message>
+        <source>Play the moves that are drawn on the table. In your game: {why}</source>
+        <translation>Spiel die eingezeichneten Züge. In deinem Spiel: {why}</translation>
+    </message>
+    <message>
+        <source>This position is from your game. Play on, and the coach tells you whether your way is as good as its own. Nothing here is counted.</source>
+        <translation>Diese Stellung stammt aus deinem Spiel. Zieh, und der Trainer sagt dir, ob dein Weg so gut ist wie seiner. Gezählt wird hier nichts.</translation>
+    </message>
 </context>
 <context>
     <name>lists</name>
@@ -1215,6 +1390,18 @@
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Give up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>Paste a &amp;challenge</source>
+        <translation>Duell-&amp;Code einfügen</translation>
+    </message>
+    <message>
+        <source>P&amp;layers…</source>
+        <translation>Spie&amp;ler …</translation>
     </message>
     <message>
         <source>&amp;Open record…</source>
@@ -1401,24 +1588,16 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>1 · easy</source>
-        <translation>1 · leicht</translation>
-    </message>
-    <message>
-        <source>2 · tricky</source>
-        <translation>2 · knifflig</translation>
-    </message>
-    <message>
-        <source>4 · hard</source>
-        <translation>4 · schwer</translation>
-    </message>
-    <message>
-        <source>Leave empty for a fresh deal</source>
-        <translation>Leer lassen für ein neues Spiel</translation>
+        <source>Empty for a fresh deal</source>
+        <translation>Leer für neue Karten</translation>
     </message>
     <message>
         <source>Only deals that can be &amp;won</source>
         <translation>Nur &amp;lösbare Spiele</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -1426,11 +1605,19 @@
     </message>
     <message>
         <source>&amp;Suits</source>
-        <translation>&amp;Kartenfamilien</translation>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>S&amp;tufe</translation>
     </message>
     <message>
         <source>Deal &amp;number</source>
         <translation>Spiel&amp;nummer</translation>
+    </message>
+    <message>
+        <source>R&amp;ival</source>
+        <translation>G&amp;egner</translation>
     </message>
     <message>
         <source>Give up and &amp;deal</source>
@@ -1443,6 +1630,22 @@
     <message>
         <source>Deal numbers run from 1 to {last}.</source>
         <translation>Spielnummern reichen von 1 bis {last}.</translation>
+    </message>
+    <message>
+        <source>{name} has played no such game that is new to you.</source>
+        <translation>{name} hat kein solches Spiel gespielt, das für dich neu wäre.</translation>
+    </message>
+    <message>
+        <source>A rival plays the same deal, and their score runs beside yours.</source>
+        <translation>Ein Gegner spielt dieselben Karten, seine Punkte laufen neben deinen mit.</translation>
+    </message>
+    <message>
+        <source>You get a deal that they have played, and their score to beat.</source>
+        <translation>Du bekommst ein Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
+    </message>
+    <message>
+        <source>Sees only what you see, and takes {seconds} seconds a move.</source>
+        <translation>Sieht nur, was du siehst, und braucht {seconds} Sekunden pro Zug.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1747,10 @@
         <translation>&amp;OK</translation>
     </message>
     <message>
+        <source>&amp;Let’s go</source>
+        <translation>&amp;Los geht’s</translation>
+    </message>
+    <message>
         <source>&amp;Play on</source>
         <translation>&amp;Weiterspielen</translation>
     </message>
@@ -1556,8 +1763,8 @@
         <translation>Für mich &amp;beenden</translation>
     </message>
     <message>
-        <source>No moves left.</source>
-        <translation>Es gibt keinen Zug mehr.</translation>
+        <source>G&amp;ive up</source>
+        <translation>Auf&amp;geben</translation>
     </message>
     <message>
         <source>No useful moves: none leads to a new card, a run or a deal.</source>
@@ -1586,18 +1793,6 @@
     <message>
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Von &amp;vorn</translation>
-    </message>
-    <message>
-        <source>Give up and r&amp;eview</source>
-        <translation>Auf&amp;geben und analysieren</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;Neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -1736,8 +1931,20 @@
         <translation>Karten per &amp;Klick ziehen</translation>
     </message>
     <message>
+        <source>Game bar for the left &amp;hand</source>
+        <translation>Spielleiste für Links&amp;händer</translation>
+    </message>
+    <message>
+        <source>Show the sco&amp;re</source>
+        <translation>&amp;Punkte anzeigen</translation>
+    </message>
+    <message>
         <source>Show the cloc&amp;k</source>
         <translation>&amp;Uhr anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the chance to &amp;win (counts as a hint)</source>
+        <translation>&amp;Gewinnchance anzeigen (zählt als Tipp)</translation>
     </message>
     <message>
         <source>&amp;Light for “Can I still win?”</source>
@@ -2022,30 +2229,6 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel wartet so lange.</translation>
     </message>
-    <message>
-        <source>This game was won. Move the slider to see how safely.</source>
-        <translation>Dieses Spiel wurde gewonnen. Der Regler zeigt dir, wie sicher.</translation>
-    </message>
-    <message>
-        <source>The game could still be won when it ended.
-Wins: {winning}.</source>
-        <translation>Das Spiel war am Ende noch zu gewinnen.
-Zum Sieg führt: {winning}.</translation>
-    </message>
-    <message>
-        <source>Last win found here. Played: {played}.
-Wins instead: {winning}.</source>
-        <translation>Die letzte gefundene Chance. Gespielt: {played}.
-Zum Sieg führt: {winning}.</translation>
-    </message>
-    <message>
-        <source>No win was found from any position of this game.</source>
-        <translation>Aus keiner Stellung dieses Spiels wurde ein Sieg gefunden.</translation>
-    </message>
-    <message>
-        <source>This position: {verdict}</source>
-        <translation>Diese Stellung: {verdict}</translation>
-    </message>
 </context>
 <context>
     <name>restore</name>
@@ -2100,6 +2283,50 @@ Zum Sieg führt: {winning}.</translation>
         <source>Well played: your moves gave away next to nothing of your chance to win.</source>
         <translation>Gut gespielt: Mit deinen Zügen hast du kaum Siegchancen verschenkt.</translation>
     </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Second opinion: lost by step {step}</source>
+        <translation>Zweitmeinung: Zug {step} hat verloren</translation>
+    </message>
+    <message>
+        <source>Second opinion: look at step {step}</source>
+        <translation>Zweitmeinung: Sieh dir Zug {step} an</translation>
+    </message>
+    <message>
+        <source>Seeing every card, the last win is found here. Played: {played}. Wins: {winning}.</source>
+        <translation>Wer alle Karten kennt, gewinnt hier noch. Gespielt: {played}. Gewinnzug: {winning}.</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Das Spiel wird durchgesehen …</translation>
+    </message>
+    <message>
+        <source>The coach could not go through this game.</source>
+        <translation>Der Trainer konnte dieses Spiel nicht analysieren.</translation>
+    </message>
+    <message>
+        <source>Chance to win, by step</source>
+        <translation>Gewinnchance, Zug für Zug</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Gewinnchance</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Kartenfamilie</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -2114,8 +2341,8 @@ Zum Sieg führt: {winning}.</translation>
     <message numerus="yes">
         <source>%n suit(s)</source>
         <translation>
-            <numerusform>%n Kartenfamilie</numerusform>
-            <numerusform>%n Kartenfamilien</numerusform>
+            <numerusform>%n Farbe</numerusform>
+            <numerusform>%n Farben</numerusform>
         </translation>
     </message>
     <message>
@@ -2228,6 +2455,49 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>A run that an undo brings back</source>
         <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
+    </message>
+</context>
+<context>
+    <name>score</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>No joker</source>
+        <translation>Ohne Joker</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Forgiven</source>
+        <translation>Erlassen</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2702,14 @@ Zum Sieg führt: {winning}.</translation>
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
         <source>Deal of the day, {day}</source>
         <translation>Spiel des Tages, {day}</translation>
     </message>
@@ -2525,12 +2803,44 @@ Zum Sieg führt: {winning}.</translation>
 <context>
     <name>win</name>
     <message>
+        <source>&amp;Again</source>
+        <translation>N&amp;och mal</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the rival</source>
+        <translation>&amp;Gegner ansehen</translation>
+    </message>
+    <message>
+        <source>Watch &amp;par</source>
+        <translation>&amp;Par ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Challenge a friend</source>
+        <translation>Heraus&amp;fordern</translation>
+    </message>
+    <message>
+        <source>The same deal, with this score to beat</source>
+        <translation>Dieselben Karten, und diese Punktzahl gilt es zu schlagen</translation>
+    </message>
+    <message>
+        <source>The shortest win that the coach finds</source>
+        <translation>Der kürzeste Sieg, den der Trainer findet</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>Gewonnen!</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel beendet</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Keine Züge mehr</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) in {time}</source>
@@ -2550,10 +2860,6 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>Score</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Zu Beginn</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) turned up</source>
@@ -2575,10 +2881,6 @@ Zum Sieg führt: {winning}.</translation>
             <numerusform>%n Ablagestapel geleert</numerusform>
             <numerusform>%n Ablagestapel geleert</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The win</source>
-        <translation>Sieg</translation>
     </message>
     <message>
         <source>Without the joker</source>
@@ -2610,6 +2912,10 @@ Zum Sieg führt: {winning}.</translation>
         <translation>Unter 0 fällst du nie</translation>
     </message>
     <message>
+        <source>par {moves}</source>
+        <translation>Par {moves}</translation>
+    </message>
+    <message>
         <source>The coach played in this game, so it is no win.</source>
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
@@ -2620,6 +2926,10 @@ Zum Sieg führt: {winning}.</translation>
     <message>
         <source>You asked the coach, so this win sets no record.</source>
         <translation>Du hast den Trainer gefragt, daher stellt dieser Sieg keinen Rekord auf.</translation>
+    </message>
+    <message>
+        <source>Your first win in {kind}</source>
+        <translation>Dein erster Sieg in {kind}</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {kind}</source>
