@@ -32,6 +32,7 @@ def connect_themes(
         themes.problem.connect(gallery.show_problem)
         themes.progressed.connect(gallery.show_progress)
         themes.installed.connect(gallery.show_installation)
+        gallery.show_themes(themes.listing)
         themes.refresh()
         window.table.expect_themes(True)
         gallery.open()

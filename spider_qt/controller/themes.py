@@ -53,6 +53,7 @@ class ThemeController(QObject):
         self._folder = user_folder
         self._check_theme = check_theme
         self._theme: Theme | None = None
+        self.listing = Listing()  # the last one, to show while the next is read
         self._threads: dict[str, ThreadPoolExecutor] = {}
         self._stop = threading.Event()
         self._closed = False
@@ -129,6 +130,7 @@ class ThemeController(QObject):
 
     def _show_listing(self, listing: Listing) -> None:
         """The theme in use may have been edited, broken or removed since it was read."""
+        self.listing = listing
         self.listed.emit(listing)
         theme, problems = self._resolve(self.theme.id, self.theme.back_id)
         if theme != self.theme:

@@ -15,7 +15,7 @@ from spider_qt.values.themes import Cause, PictureRef, ThemeError
 
 _GRID = QSize(13, 5)
 _OVERHANG = 1.1  # an element this much larger than its cell counts on being clipped
-_DETAIL = 480  # pixels across, at which a photograph inside an SVG is drawn before it is shrunk
+_DETAIL = 480  # the most pixels across at which a photograph in an SVG is drawn, and then shrunk
 
 
 @contextmanager
@@ -41,18 +41,19 @@ def _reader(raster: Raster) -> Iterator[QImageReader]:
         reader.setDevice(None)  # type: ignore[arg-type]
 
 
-def _check_pixels(file: Path, rasters: list[Raster]) -> None:
-    pixels = 0
+def _checked_sizes(file: Path, rasters: list[Raster]) -> list[QSize]:
+    sizes = []
     for raster in rasters:
         with _reader(raster) as reader:
-            pixels += reader.size().width() * reader.size().height()
-    if pixels > limits.MEGAPIXELS * 1_000_000:
+            sizes.append(reader.size())
+    if sum(size.width() * size.height() for size in sizes) > limits.MEGAPIXELS * 1_000_000:
         raise ThemeError(file, Cause.TOO_MANY_PIXELS, limits.MEGAPIXELS)
+    return sizes
 
 
 class RasterArt:
     def __init__(self, file: Path, raster: Raster) -> None:
-        _check_pixels(file, [raster])
+        _checked_sizes(file, [raster])
         with _reader(raster) as reader:
             self._image = reader.read().convertToFormat(FORMAT)
         if self._image.isNull():
@@ -69,8 +70,9 @@ class RasterArt:
 
 class VectorArt:
     def __init__(self, file: Path, vector: Vector) -> None:
-        _check_pixels(file, vector.rasters)
-        self._has_rasters = bool(vector.rasters)
+        widths = (size.width() for size in _checked_sizes(file, vector.rasters))
+        self._detail = min(max(widths, default=0), _DETAIL)
+        self._measured: dict[str, QRectF] = {}
         self._svg = QSvgRenderer()
         self._svg.setAnimationEnabled(False)
         if not self._svg.load(QByteArray(vector.data)):
@@ -82,7 +84,7 @@ class VectorArt:
 
     def draw(self, picture: PictureRef, size: QSize) -> QImage:
         # QPainter skips pixels when it shrinks a photograph, where QImage averages them.
-        factor = max(1, _DETAIL // size.width()) if self._has_rasters else 1
+        factor = max(1, self._detail // size.width())
         return resized(self.draw_roughly(picture, size * factor), size)
 
     def draw_roughly(self, picture: PictureRef, size: QSize) -> QImage:
@@ -101,10 +103,13 @@ class VectorArt:
         return image
 
     def _bounds(self, picture: PictureRef) -> QRectF:
-        if not self._svg.elementExists(picture.element):
-            raise ThemeError(picture.file, Cause.MISSING_CARD, picture.element)
-        bounds = self._svg.boundsOnElement(picture.element)
-        return self._svg.transformForElement(picture.element).mapRect(bounds)
+        element = picture.element
+        if element not in self._measured:
+            if not self._svg.elementExists(element):
+                raise ThemeError(picture.file, Cause.MISSING_CARD, element)
+            bounds = self._svg.boundsOnElement(element)
+            self._measured[element] = self._svg.transformForElement(element).mapRect(bounds)
+        return self._measured[element]
 
     def _frame(self, picture: PictureRef) -> QRectF:
         """The part of the drawing that is the card."""

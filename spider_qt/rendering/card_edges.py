@@ -10,6 +10,7 @@ _DARK_LINE, _LIGHT_LINE = (0, 0, 0, 120), (255, 255, 255, 130)
 _EDGE_DEPTH = 0.025  # of the card's width: an edge further in would be hidden in a tight column
 _EDGE_CONTRAST = 40  # of 255
 _SOLID = 200  # of 255: what is less opaque is the art's own shadow, or a blurred pixel
+_COARSE = bytes(alpha // 64 for alpha in range(256))  # so that near twins count as one outline
 _Mode = QPainter.CompositionMode
 
 
@@ -23,7 +24,7 @@ class CardEdges:
 
     def around(self, art: QImage) -> QImage:
         """The card, larger by the margin on every side."""
-        outline = plane(art, QImage.Format.Format_Alpha8)
+        outline = plane(art, QImage.Format.Format_Alpha8).translate(_COARSE)
         if outline not in self._shadows:
             self._shadows[outline] = _shadow(art, self._margin)
         card = self._shadows[outline].copy()
@@ -37,11 +38,10 @@ class CardEdges:
 
 
 def plane(image: QImage, one_channel: QImage.Format) -> bytes:
-    """A byte for each pixel, without the padding at the end of the rows."""
+    """A byte for each pixel. Rows are filled up to a multiple of four, with zeros."""
     converted = image.convertToFormat(one_channel)
-    data, width = bytes(converted.constBits()), converted.width()
-    starts = range(0, len(data), converted.bytesPerLine())
-    return b"".join(data[start : start + width] for start in starts)
+    widened = converted.copy(0, 0, converted.bytesPerLine(), converted.height())
+    return bytes(widened.constBits())
 
 
 def _missing_line(art: QImage) -> tuple[int, int, int, int] | None:

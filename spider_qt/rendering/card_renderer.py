@@ -13,8 +13,8 @@ from spider_qt.theming import limits
 from spider_qt.values.themes import BACK, Cause, PictureRef, Theme, ThemeError
 
 _MODEL = "KS"  # the card whose proportions all others are given
-_CHECKED_SIZE = QSize(50, 70)
-_INSIDE = QRect(4, 3, 42, 64)  # at that size, clear of the outline and the rounded corners
+_CHECKED_SIZE = QSize(48, 68)
+_INSIDE = QRect(4, 3, 40, 62)  # at that size, clear of the outline and the rounded corners
 _LEAST_OPACITY = 0.5
 _LEAST_CONTRAST = 16  # of 255
 _SHADOW_MARGIN = 0.04  # of the card's width

@@ -1,5 +1,6 @@
 """The cards that the table shows, from the cache or freshly drawn."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -114,12 +115,14 @@ def _fetch_now(cache: Cache, request: DeckRequest) -> Deck | Problem:
     trusted = {theme.id, deck_of(theme.back_id or theme.id)} <= {*BUILT_IN}
     with closing(WorkerProcess()) as process:
         try:
-            return _fetch(cache, request, None if trusted else process)
+            (deck,) = _fetch(cache, request, None if trusted else process)
         except ThemeError as error:
             return error.problem
+    return deck
 
 
-def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) -> Deck:
+def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) -> Iterator[Deck]:
+    """Yields the deck before it writes it to the cache."""
     theme, cards = request.theme, (*faces_of(request.suits), BACK)
     specs = [
         RenderSpec(theme, request.language, cards, max(1, width))
@@ -130,11 +133,15 @@ def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) ->
         for spec in specs
         if (packed := cache.get(entry_for_spec(spec)))
     }
+    drawn = {}
     if missing := [spec for spec in specs if spec not in images]:
         task = partial(draw_cards, missing)
-        drawn = draw(process, theme.path, task) if process else task()
-        for spec, packed in zip(missing, drawn, strict=True):
-            cache.put(entry_for_spec(spec), packed)
-            images[spec] = CardImages.unpack(packed, cards)
-        cache.put(_aspect_entry(theme), str(images[specs[0]].aspect).encode())
-    return Deck(request, images[specs[0]], images[specs[1]])
+        results = draw(process, theme.path, task) if process else task()
+        drawn = dict(zip(missing, results, strict=True))
+        images |= {spec: CardImages.unpack(packed, cards) for spec, packed in drawn.items()}
+    deck = Deck(request, images[specs[0]], images[specs[1]])
+    yield deck
+    for spec, packed in drawn.items():
+        cache.put(entry_for_spec(spec), packed)
+    if drawn:
+        cache.put(_aspect_entry(theme), str(deck.aspect).encode())

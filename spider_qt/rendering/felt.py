@@ -41,7 +41,7 @@ class FeltPainter(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._wanted: tuple[Felt, QSize] | None = None
-        self._queue = RenderQueue(_paint, self)
+        self._queue = RenderQueue(lambda *job: [_paint(*job)], self)
         self._queue.done.connect(self._deliver)
 
     def request(self, felt: Felt, size: QSize) -> None:

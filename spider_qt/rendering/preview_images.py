@@ -16,8 +16,8 @@ _HAND_DEGREES = 8.5  # between two cards
 _HAND_RADIUS = 0.84  # from the cards' centres to the point that they turn about, in picture widths
 _COLUMNS = (
     (BACK, BACK, BACK, "QH"),
-    (BACK, "9C", "8D", "7D"),
-    ("KS", "QS", "JS", "TS", "9H", "8H", "7H", "6C"),
+    (BACK, BACK, "AS", "JD", "TC", "9C", "8D", "7D"),
+    ("KS", "QS", "JS", "TS", "9H", "8H", "7H", "6C", "5C", "4D", "3S", "KC"),
     (BACK,),
 )
 _CARD_WIDTH = 140

@@ -45,7 +45,7 @@ class PreviewPainter(QObject):
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         cache = Cache(cache_folder / "previews", _CACHE_LIMIT)
-        self._queue = RenderQueue(partial(_fetch, cache), self)
+        self._queue = RenderQueue(lambda *job: [_fetch(cache, *job)], self, low_priority=True)
         self._queue.done.connect(self._deliver)
 
     def request(self, requests: Iterable[PreviewRequest]) -> None:

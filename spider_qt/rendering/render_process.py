@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from spider_qt.workers.jobs import Job, JobQueue
 from spider_qt.workers.process import TooSlowError, WorkerProcess
 
 T = TypeVar("T")
+Work = Callable[[Any, WorkerProcess], Iterable[object]]
 
 
 def draw(process: WorkerProcess, subject: Path, task: Callable[[], T]) -> T:
@@ -42,12 +43,15 @@ def _with_fonts(task: Callable[[], T]) -> T:
 
 
 class RenderQueue(JobQueue):
-    """Does `work(request, process)` for one request after another."""
+    """Does `work(request, process)` for one request after another.
+
+    The work yields its result, and may then go on with what nobody waits for.
+    """
 
     done = Signal(object, object)  # the request, and its result or Problem
 
-    def __init__(self, work: Callable[[Any, WorkerProcess], object], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, work: Work, parent: QObject, *, low_priority: bool = False) -> None:
+        super().__init__(parent, low_priority=low_priority)
         self._work = work
 
     def replace(self, requests: Iterable[object]) -> None:
@@ -56,8 +60,8 @@ class RenderQueue(JobQueue):
         for request in requests:
             self.add(Job(partial(self._attempt, request), partial(self.done.emit, request)))
 
-    def _attempt(self, request: object, process: WorkerProcess) -> list[object]:
+    def _attempt(self, request: object, process: WorkerProcess) -> Iterator[object]:
         try:
-            return [self._work(request, process)]
+            yield from self._work(request, process)
         except ThemeError as error:
-            return [error.problem]
+            yield error.problem

@@ -18,25 +18,17 @@ from spider_qt.values.themes import (
 )
 
 INDEX = "config.txt"
-_FRENCH = 1  # the type of the cardsets with our 52 cards
-
-
-def is_other_game(folder: Path) -> bool:
-    """Whether this is a sound cardset for Mahjongg, Tarock or the like: not ours, not broken."""
-    try:
-        return _is_other_game(_lines(_index(folder))[0])
-    except ThemeError:
-        return False
+_FRENCH = "1"  # the type of the cardsets with our 52 cards
 
 
 def read_cardset(theme_id: str, source: Source, folder: Path) -> Theme:
-    index = _index(folder)
-    header, title, size, offsets, usual_back, all_backs = _lines(index)
-    if _is_other_game(header):
+    present = {name.lower(): name for name in files.names_in(folder)}
+    header, title, size, offsets, usual_back, all_backs = _lines(folder / present.get(INDEX, INDEX))
+    fields = [field.strip(". ") for field in header.split(";")]
+    if len(fields) > 3 and fields[3] != _FRENCH:  # Mahjongg, Tarock and the like
         raise ThemeError(folder, Cause.OTHER_GAME)
     # The oldest cardsets name no extension, and are all GIF.
-    suffix = "." + "".join(header.split(";")[2:3] or "gif").strip(". ")
-    present = {name.lower(): name for name in files.names_in(folder)}
+    suffix = "." + (fields[2] if len(fields) > 2 else "gif")
     wanted = {
         face: f"{RANK_LETTERS.index(face[0]) + 1:02}{face[1]}{suffix}".lower() for face in FACES
     }
@@ -65,20 +57,11 @@ def read_cardset(theme_id: str, source: Source, folder: Path) -> Theme:
     )
 
 
-def _index(folder: Path) -> Path:
-    return files.any_case(folder, INDEX) or folder / INDEX
-
-
 def _lines(index: Path) -> list[str]:
     lines = [line.strip() for line in files.read_text(index).split("\n") if line.strip()]
     if len(lines) < 5 or not lines[0].lower().startswith("pysol"):
         raise ThemeError(index, Cause.BAD_INDEX)
     return [*lines, ""][:6]  # the list of all backs may be empty
-
-
-def _is_other_game(header: str) -> bool:
-    fields = header.split(";")
-    return len(fields) > 3 and fields[3].strip() != str(_FRENCH)
 
 
 def _strip(size: str, offsets: str) -> float:

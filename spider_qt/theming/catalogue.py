@@ -39,14 +39,13 @@ def default_theme() -> Theme:
 def list_themes(user_folder: Path) -> Listing:
     themes, broken, seen = [], [], set()
     for place in places(user_folder):
-        if place.source is Source.PYSOL and cardsets.is_other_game(place.path):
-            continue
         if place.id not in seen:
             seen.add(place.id)
             try:
                 themes.append(read_theme(place, user_folder))
             except ThemeError as error:
-                broken.append(BrokenTheme(place.id, place.source, error.problem))
+                if (place.source, error.problem.cause) != (Source.PYSOL, Cause.OTHER_GAME):
+                    broken.append(BrokenTheme(place.id, place.source, error.problem))
         elif place.source is Source.USER:
             problem = Problem(place.path, Cause.NAME_TAKEN, place.id, "rename the folder")
             broken.append(BrokenTheme(place.path.name, place.source, problem))

@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -41,7 +42,8 @@ class DownloadedDeck:
                 if self.problem:
                     raise ThemeError(*self.problem)
                 folder = self.path if self.path.is_dir() else _set_apart(self.path, Path(scratch))
-                sizes = [files.confine(file, folder).stat().st_size for file in files.walk(folder)]
+                paths = map(Path, files.walk(folder))
+                sizes = [files.confine(file, folder).stat().st_size for file in paths]
                 if problem := limits.excess(folder, len(sizes), sum(sizes)):
                     raise ThemeError(*problem)
                 yield read_theme(Place(id_from(self.name), Source.USER, folder), user_folder)
@@ -54,6 +56,11 @@ class DownloadedDeck:
                 elif file.is_relative_to(scratch):
                     file = self.shown
                 raise ThemeError(*error.problem._replace(file=file)) from None
+
+    def discard(self) -> None:
+        """Delete what was unpacked of it now, or a collection would end in a long silent wait."""
+        if self.path != self.shown:
+            shutil.rmtree(self.path, ignore_errors=True)
 
 
 @contextmanager

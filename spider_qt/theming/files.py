@@ -76,28 +76,27 @@ def any_case(folder: Path, *wanted: str) -> Path | None:
     return next((folder / present[name] for name in wanted if name in present), None)
 
 
-def walk(folder: Path) -> list[Path]:
-    """Every file under a folder. Links are listed, not followed."""
+def walk(folder: Path) -> list[str]:
+    """Every file under a folder, as text, which is quicker. Links are listed, not followed."""
     found = list(islice(_descend(folder), limits.FILES + 1))
     if len(found) > limits.FILES:
         raise ThemeError(folder, Cause.TOO_MANY_FILES, limits.FILES)
     return found
 
 
-def _descend(top: Path) -> Iterator[Path]:
+def _descend(top: Path) -> Iterator[str]:
     for folder, folders, files in os.walk(top):
-        here = Path(folder)
         folders[:] = sorted(name for name in folders if not is_litter(name))
-        links = [name for name in folders if (here / name).is_symlink()]
-        yield from (here / name for name in sorted(files + links) if not is_litter(name))
+        links = [name for name in folders if Path(folder, name).is_symlink()]
+        yield from (folder + os.sep + name for name in sorted(files + links) if not is_litter(name))
 
 
-def stamp(files: list[Path], inherited: str = "") -> str:
+def stamp(files: list[str], inherited: str = "") -> str:
     """A short text that changes when one of the files is edited, added or removed."""
     facts = [inherited]
     for file in files:
         try:
-            status = file.stat()
+            status = os.stat(file)  # noqa: PTH116 - as in `walk`
         except OSError:
             continue
         facts.append(f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")

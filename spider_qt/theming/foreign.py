@@ -72,7 +72,7 @@ def read_gnome(theme_id: str, source: Source, path: Path) -> Theme:
         theme_id,
         source,
         path,
-        stamp=files.stamp([file]),
+        stamp=files.stamp([str(file)]),
         names={"en": " ".join(map(_capitalise, re.split("[-_]", file.stem)))},
         cards=cards | {BACK: PictureRef(file, file.parent, "back", (2, 4))},
     )

@@ -108,8 +108,9 @@ def _judge_each(
                         raise
                     if error.problem.cause is Cause.UNKNOWN_PARENT and tries < limits.ANCESTORS:
                         waiting.append((deck, tries + 1))  # its parent may be yet to come
-                    else:
-                        problems.append(error.problem)
+                        continue
+                    problems.append(error.problem)
+                deck.discard()
     except StoppedError:
         stopped = True
     refused = tuple(problem for problem in problems if problem.cause is not Cause.OTHER_GAME)
@@ -147,7 +148,7 @@ def _copy(folder: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
-        for file in files.walk(folder):
+        for file in map(Path, files.walk(folder)):
             copy = new / file.relative_to(folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
             if file.is_symlink() and file.is_dir():

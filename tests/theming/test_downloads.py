@@ -92,6 +92,7 @@ def test_a_collection_is_judged_deck_by_deck(tmp_path, user, monkeypatch, suffix
     assert ids(installation) == ["owls", "cardset-a", "a-heir"]
     assert sorted(folder.name for folder in user.iterdir()) == sorted(ids(installation))
     assert installation.other_games == 1
+    assert path.is_file() or (path / "Pack-1.0/cardset-a/config.txt").exists()
     assert {
         problem.file.relative_to(path / "Pack-1.0").as_posix(): problem.cause
         for problem in installation.refused

@@ -294,7 +294,7 @@ def test_the_backs_of_the_deck_in_use_come_first(qtbot, gallery, user, tmp_path)
     assert rows(gallery)[:5] == [
         "This deck",
         "Its usual back",
-        "Plain Red 2",
+        "Plain Red (2)",
         "Built in",
         "Traditional",
     ]
@@ -315,7 +315,7 @@ def test_the_sample_shows_deck_back_and_table(gallery, user, tmp_path):
     wait_until(lambda: colour(0.92, 0.25).name() == "#0000ff")
     assert colour(0.71, 0.06).name() == "#ffffff"
     assert colour(0.9, 0.45).red() > 2 * colour(0.9, 0.45).green()
-    assert child(gallery, "theme-name").text() == "Large print, with the back “Plain Red 2”"
+    assert child(gallery, "theme-name").text() == "Large print, with the back “Plain Red (2)”"
 
 
 def test_only_previews_near_the_view_are_drawn(gallery, user, monkeypatch):

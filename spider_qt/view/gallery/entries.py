@@ -1,5 +1,6 @@
 """What the gallery lists, in which order and in which words."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -88,13 +89,12 @@ def _found(themes: Iterable[Theme], search: str) -> list[Theme]:
 
 
 def _matches(search: str, *texts: str) -> bool:
-    return all(word in _plain(" ".join(texts)) for word in _plain(search).split())
+    return not search or all(word in _plain(" ".join(texts)) for word in _plain(search).split())
 
 
 def _plain(text: str) -> str:
     """Without case and accents, so that "agypt" finds "Ägypter"."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def title(entry: Entry) -> str:
@@ -106,7 +106,9 @@ def title(entry: Entry) -> str:
         case Back(id=""):
             return translate("gallery", "Its usual back")
         case Back():
-            return f"{title(entry.deck)} {entry.number}" if entry.number > 1 else title(entry.deck)
+            return (
+                f"{title(entry.deck)} ({entry.number})" if entry.number > 1 else title(entry.deck)
+            )
     return entry.id
 
 

@@ -82,6 +82,8 @@ class Gallery(BaseDialog):
         self.setMinimumHeight(_SMALLEST.height())
 
     def show_themes(self, listing: Listing) -> None:
+        if listing == self._listing:
+            return
         edited = {theme.id for theme in {*listing.themes} ^ {*self._listing.themes}}
         self._undrawable = {
             key: problem for key, problem in self._undrawable.items() if deck_of(key) not in edited

@@ -14,7 +14,8 @@ _WIDTHS = {PreviewKind.HAND: 240, PreviewKind.COLUMNS: 400, PreviewKind.BACK: 13
 
 
 class PreviewCache(QObject):
-    arrived = Signal()
+    tile_arrived = Signal()
+    columns_arrived = Signal()
     failed = Signal(str, object)  # the id of a theme or of one of its other backs, Problem
 
     def __init__(self, cache_folder: Path, pixel_ratio: float, parent: QObject) -> None:
@@ -63,9 +64,10 @@ class PreviewCache(QObject):
     def _keep(self, request: PreviewRequest, preview: Preview) -> None:
         if request == self._wanted_columns:
             self.columns, self._wanted_columns = preview, None
+            self.columns_arrived.emit()
         elif request.kind is not PreviewKind.COLUMNS:
             self._drawn[request] = preview
-        self.arrived.emit()
+            self.tile_arrived.emit()
 
     def _give_up(self, request: PreviewRequest, problem: Problem) -> None:
         if request == self._wanted_columns:  # the table fails alike, and reports it

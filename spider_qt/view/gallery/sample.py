@@ -27,7 +27,7 @@ class SampleTable(QWidget):
         self._previews = previews
         self._felt = Felt()
         self._painted: tuple[tuple[Felt, QSize], QImage] | None = None
-        previews.arrived.connect(self.update)
+        previews.columns_arrived.connect(self.update)
 
     def show_felt(self, felt: Felt) -> None:
         self._felt = felt

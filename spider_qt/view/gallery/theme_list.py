@@ -63,7 +63,7 @@ class ThemeList(QListWidget):
         self.currentRowChanged.connect(self._pick)
         self.itemClicked.connect(self._pick_again)
         self.verticalScrollBar().valueChanged.connect(self._want_previews)
-        previews.arrived.connect(self.viewport().update)
+        previews.tile_arrived.connect(self.viewport().update)
 
     @property
     def entry(self) -> Tile | BrokenTheme | None:
