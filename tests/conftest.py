@@ -16,6 +16,8 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes a real player's data."""
     folder = tmp_path / "Zuhause für Spinnen"
     monkeypatch.setenv("SPIDER_QT_HOME", str(folder))
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):  # where other programs keep theirs
+        monkeypatch.setenv(name, str(tmp_path))
     return folder
 
 

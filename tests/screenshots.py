@@ -105,7 +105,7 @@ def with_the_coach(sit_down):
     player.command("review")
     if player.find("yes"):
         player.push("yes")
-    wait_until(lambda: player.find("lesson-1") and player.find("second-opinion"), seconds=120)
+    wait_until(lambda: player.find("lesson-1"), seconds=120)
     lesson = player.table.state.playback.review.lessons[0]
     player.table.run(Command.SEEK, lesson.at)
     yield "review", player.window

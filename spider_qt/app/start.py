@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.storage.lock import TableLock
@@ -14,7 +15,7 @@ from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
 from spider_qt.values.launch import Launch
 from spider_qt.view.language import Catalogues
-from spider_qt.view.style import dress
+from spider_qt.view.style import apply_style
 from spider_qt.view.window import icon
 
 from .errors import CrashReporter
@@ -50,7 +51,11 @@ def make_application() -> QApplication:
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
     application = QApplication(["spider-qt"])
-    dress(application)
+    if _under_wine():  # it lacks Windows' font, and Qt would take the first one by name
+        application.setFont(
+            QFont(["Segoe UI", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Tahoma"], 9)
+        )
+    apply_style(application)
     application.setDesktopFileName("spider-qt")
     return application
 

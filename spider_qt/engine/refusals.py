@@ -38,3 +38,7 @@ class IllegalMoveError(ValueError):
         super().__init__(reason if move is None else f"{move} is illegal: {reason}")
         self.move = move
         self.refusal = refusal
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """So that it survives the way from a worker process."""
+        return type(self), (self.move, self.refusal)

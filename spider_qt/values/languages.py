@@ -1,5 +1,6 @@
 """The languages that there are catalogues for."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -9,7 +10,12 @@ SOURCE_LANGUAGE = "en"
 
 def languages() -> list[str]:
     """Codes such as `de` or `pt_BR`."""
-    return sorted(file.stem.removeprefix("spider_qt_") for file in FOLDER.glob("spider_qt_*.qm"))
+    return _languages_in(FOLDER)
+
+
+@cache
+def _languages_in(folder: Path) -> list[str]:
+    return sorted(file.stem.removeprefix("spider_qt_") for file in folder.glob("spider_qt_*.qm"))
 
 
 def language_for(wanted: str) -> str | None:

@@ -148,7 +148,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
-def dress(application: QApplication) -> None:
+def apply_style(application: QApplication) -> None:
     application.setStyle("Fusion")  # the one style that follows a style sheet alike everywhere
     font = application.font()
     if 0 < font.pointSizeF() < _SMALLEST_POINTS:

@@ -90,11 +90,11 @@ def _dialog(parent: QWidget, title: str, filters: Sequence[str]) -> QFileDialog:
     dialog.fileSelected.connect(lambda name: last.changed.emit(str(Path(name).parent)))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
-    _dress(dialog)
+    _replace_icons(dialog)
     return dialog
 
 
-def _dress(dialog: QFileDialog) -> None:
+def _replace_icons(dialog: QFileDialog) -> None:
     """Where the desktop has no dialog, Qt shows its own, with icons that vanish in the dark."""
     for button in dialog.findChildren(QToolButton):
         button.setIcon(QIcon())

@@ -139,7 +139,7 @@ class ReviewPanel(PlaybackPanel):
             widget.setVisible(index < len(found))
             if index < len(found):
                 widget.setText(f"&{index + 1}  {lessons.title(found[index].kind)}")
-        blame = _blame(opinion, playback.last) if opinion else ""
+        blame = _blame(opinion, playback.last) if opinion and not (review and review.won) else ""
         self._opinion.setVisible(bool(blame))
         self._opinion.setText(blame)
         self._turning_point = (opinion and opinion.turning_point) or 0
@@ -153,8 +153,10 @@ def _counter(playback: Playback) -> str:
 
 def _blame(opinion: SecondOpinion, last: int) -> str:
     point = opinion.turning_point
-    if point is None or point == last:
-        return ""
+    if point is None:
+        return translate("review", "Second opinion: no win found") if opinion.finished else ""
+    if point == last:
+        return translate("review", "Second opinion: still winnable at the end")
     if opinion.verdicts[point + 1] is Verdict.UNWINNABLE:
         text = translate("review", "Second opinion: lost by step {step}")
     else:
