@@ -2288,6 +2288,14 @@
         <translation>S&amp;chließen</translation>
     </message>
     <message>
+        <source>Second opinion: no win found</source>
+        <translation>Zweitmeinung: kein Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>Second opinion: still winnable at the end</source>
+        <translation>Zweitmeinung: bis zuletzt zu gewinnen</translation>
+    </message>
+    <message>
         <source>Second opinion: lost by step {step}</source>
         <translation>Zweitmeinung: Zug {step} hat verloren</translation>
     </message>
@@ -2676,7 +2684,7 @@
     <name>tips</name>
     <message>
         <source>Lay each card on one a rank higher. A run from king to ace in one suit comes here, and eight of them win.</source>
-        <translation>Leg jede Karte auf die nächsthöhere. Eine Reihe von König bis Ass aus einer Kartenfamilie landet hier – mit acht gewinnst du.</translation>
+        <translation>Leg jede Karte auf die nächsthöhere. König bis Ass in einer Farbe sind eine Kartenfamilie und wandern hierher. Mit acht Familien gewinnst du.</translation>
     </message>
     <message>
         <source>Click any pile to deal it. The card that you see lands on column 1.</source>
