@@ -24,6 +24,9 @@ def play(database, pipe, seed=None):
             for _ in range(rng.randrange(1, 20)):
                 pipe.send((count, len(game.record.moves)))
                 count, game = _step(store, count, game)
+            if seed is not None and rng.random() < 0.3:
+                store.close()  # on a busy computer few backups would otherwise beat the kill
+                store = GameStore(database, pipe.send)
 
 
 def _fresh():

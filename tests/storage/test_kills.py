@@ -140,7 +140,9 @@ def after_a_quiet_session(path, scratch):
         store.save()
         store.results()
     assert not {"CANNOT_SAVE", "NEWER_VERSION"} & {event.name for event in events(notices)}
-    return ended_games(scratch / path.name)
+    games = ended_games(scratch / path.name)
+    assert set(ended_games(Backups(scratch / path.name).automatic()[0])) == set(games)
+    return games
 
 
 def test_every_game_that_reached_a_backup_outlives_kills_harm_and_full_disks(
@@ -161,6 +163,8 @@ def test_every_game_that_reached_a_backup_outlives_kills_harm_and_full_disks(
         meanwhile = harm_the_database if rng.random() < 0.3 else None
         reports = kill_at_random(context, path, rng, seed=rng.random(), meanwhile=meanwhile)
         tally.update(report.event.name for report in reports if isinstance(report, Notice))
+        if kill % 100 == 99:
+            print(f"{kill + 1} kills, {len(owed)} games in backups")
         owed |= (before := in_unharmed_backups())
         if rng.random() < 0.2 and len(files := sorted(set(backups.automatic()) - harmed)) > 1:
             harmed.add(file := rng.choice((files[-1], rng.choice(files))))
