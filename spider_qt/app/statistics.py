@@ -12,6 +12,7 @@ from spider_qt.controller.table.controller import TableController
 from spider_qt.engine import Record
 from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command
+from spider_qt.values.games import Result
 from spider_qt.view.text import messages
 from spider_qt.view.window import MainWindow
 from spider_qt.workers.jobs import JobQueue
@@ -31,6 +32,10 @@ def connect_statistics(
         if record:
             name_record(parent, record, lambda path: statistics.save_record(path, record))
 
+    def copy_challenge(result: Result) -> None:
+        if record := store.record(result.uid):
+            window.copy_challenge(record, store.player.name)
+
     def open_dialog() -> None:
         from spider_qt.view.statistics.dialog import StatisticsDialog
 
@@ -47,6 +52,7 @@ def connect_statistics(
             rows.watch_requested.connect(games.watch)
             rows.review_requested.connect(partial(games.watch, review=True))
             rows.save_requested.connect(lambda result: save(dialog, store.record(result.uid)))
+            rows.challenge_requested.connect(copy_challenge)
             rows.again_requested.connect(games.play_again)
         dialog.habits.games_shown.connect(habits.show)
         dialog.habits.retry_requested.connect(habits.retry)
@@ -62,6 +68,7 @@ def connect_statistics(
     statistics.written.connect(lambda path: window.report(messages.written(path.name)))
     statistics.failed.connect(lambda *fault: window.report(messages.failed(*fault)))
     habits = HabitsController(store, solver, table)
+    habits.retry_requested.connect(games.retry)
     table.changed.connect(habits.follow)
     window.closing.connect(habits.close)
     table.on(Command.STATISTICS, open_dialog)

@@ -64,8 +64,9 @@ class HabitsController(QObject):
         self._publish()
 
     def retry(self, mistake: Mistake) -> None:
-        if record := self._store.record(mistake.result.uid):
-            self.retry_requested.emit(record, mistake.lesson)
+        record, lesson = self._store.record(mistake.result.uid), mistake.lesson
+        if record and 0 <= lesson.at <= lesson.until <= len(record.moves):
+            self.retry_requested.emit(record, lesson)
 
     def _catch_up(self) -> None:
         if not self._shown:

@@ -273,12 +273,6 @@ class GameStore:
         with suppress(*StorageError):  # they can be proved again
             self._guard.use(lambda database: database.keep_ready_deals(deals))
 
-    def proven_deals(self) -> dict[tuple[str, int], int]:
-        return {kind[:2]: deal for kind, deal in self.ready_deals().items() if not kind[2]}
-
-    def keep_proven_deals(self, deals: dict[tuple[str, int], int]) -> None:
-        self.keep_ready_deals({(*kind, None): deal for kind, deal in deals.items()})
-
     # The file
 
     def back_up(self) -> None:

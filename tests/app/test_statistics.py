@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu, QTabWidget, QToolTip
+from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip
 
 from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Move, Record
@@ -182,7 +182,7 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
     QTest.keyClick(player.see("calendar"), Qt.Key_Up)
     player.push("play-daily")
     day = date.today() - timedelta(7)
-    assert (player.game.deal, player.current.info.daily) == (daily_deal(day), day)
+    assert (player.game.deal.number, player.current.info.daily) == (daily_deal(day).number, day)
 
 
 def test_the_german_window_fits_the_smallest_screen(sit_down, games):
@@ -226,6 +226,18 @@ def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
     assert menu.actions()[0].text().endswith("move 1\t−25% chance")
     QTest.keyClick(menu, Qt.Key_Return)
     assert retried == [(player.store.record(games[-1].uid), early)]
+    wait_until(lambda: player.scene.snapshot.deal.number == games[-1].deal)
+    assert not player.find("statistics-dialog")
+    assert (player.game.deal.number, len(player.results())) == (1, len(games))
+
+
+def test_a_row_gives_its_challenge_code(sit_down, games, tmp_path):
+    player = sit_down(deal=1)
+    open_page(player, HISTORY)
+    player.push("history-challenge")
+    (tmp_path / "message").write_text(QApplication.clipboard().text(), "utf-8")
+    assert Record.read(tmp_path / "message").moves == player.store.record(games[-1].uid).moves
+    assert "copied" in player.see("message").text().lower()
 
 
 LIMITS = {
