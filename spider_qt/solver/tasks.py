@@ -4,7 +4,6 @@ Each imports what it needs only when it runs, so that the window can name it wit
 """
 
 import random
-import time
 from collections.abc import Iterator, Sequence
 
 from spider_qt.engine import Deal, Move, Position, Record
@@ -24,8 +23,7 @@ def solve_position(rules: Rules, position: Position, seconds: float = 10) -> Sol
 def second_opinions(record: Record) -> Iterator[SecondOpinion]:
     from .analysis import second_opinion
 
-    # By the time worked, so that a verdict does not depend on how busy the computer is.
-    return second_opinion.second_opinions(record, time.process_time)
+    return second_opinion.second_opinions(record)
 
 
 def reviews(record: Record) -> Iterator[Review]:

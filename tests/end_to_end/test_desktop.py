@@ -1,7 +1,12 @@
 import subprocess
 import sys
+import time
+from contextlib import closing
 
 import pytest
+
+from spider_qt.storage.database import Database
+from spider_qt.storage.paths import Folders
 
 pytestmark = pytest.mark.system
 
@@ -48,8 +53,56 @@ def test_a_second_copy_says_why_it_will_not_play(desktop, launch, spawn, expect_
     expect_moves("3-2 D1")
 
 
+def saved_seconds():
+    with closing(Database.for_reading(Folders.of_player().database)) as database:
+        return database.latest_game().record.seconds
+
+
+def test_the_game_pauses_on_another_desktop(desktop, launch, expect_moves):
+    launch("--deal", "1")
+    title = desktop.title()
+    desktop.press("3", "2")
+    expect_moves("3-2")
+    subprocess.run(["xdotool", "set_num_desktops", "2", "set_desktop", "1"], check=True)
+    time.sleep(3)
+    stood_at = saved_seconds()
+    time.sleep(5.5)  # a running clock is saved every five seconds
+    assert saved_seconds() == stood_at
+    subprocess.run(["xdotool", "set_desktop", "0"], check=True)
+    desktop.wait_for_window(title)
+    desktop.press("F5", "space", "F6")
+    expect_moves("3-2 D2")
+
+
+def test_the_size_survives_quitting_in_full_screen_from_a_maximised_window(
+    desktop, launch, wait_for
+):
+    def window(*command):
+        return subprocess.check_output(["xdotool", "getactivewindow", *command], text=True)
+
+    def size():
+        return window("getwindowgeometry").split()[-1]
+
+    def change(*keys):
+        before = size()
+        desktop.press(*keys)
+        wait_for("another size", lambda: size() != before)
+        time.sleep(0.5)
+        return size()
+
+    process = launch("--deal", "1")
+    window("windowsize", "--sync", "900", "500")
+    maximise = "alt+space", "x"
+    maximised, full = change(*maximise), change("F11")
+    desktop.press("ctrl+q")
+    assert process.wait(30) == 0
+    launch()
+    wait_for("full screen", lambda: size() == full)
+    assert (change("F11"), change(*maximise)) == (maximised, "900x500")
+
+
 FAULTY = """
-from spider_qt.view.table.pointer import Pointer
+from spider_qt.view.table.input.pointer import Pointer
 Pointer.press = lambda *_, **__: ()[0]
 import spider_qt.__main__
 """

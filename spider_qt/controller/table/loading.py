@@ -1,5 +1,6 @@
 """Playing a record through in portions, so that the window never waits for a long one."""
 
+import gc
 from collections.abc import Callable
 from itertools import islice
 from typing import TypeVar
@@ -49,6 +50,7 @@ class Loading(Activity):
         except RecordError as error:
             self.error = error
         if len(self.snapshots) - before == _STEPS_AT_ONCE:
+            gc.freeze()  # positions hold no cycles, and collecting among them all would stall
             self._timer.start(1)
             return False
         self.finished.emit()

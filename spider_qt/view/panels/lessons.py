@@ -71,6 +71,8 @@ class RetryPanel(Panel):
         self._text = _text_area(self)
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
         self.add_row(self.button(Command.HINT, ""), afresh, None)
+        for widget in self.buttons.values():  # a click leaves the keys with the table
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)

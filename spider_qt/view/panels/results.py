@@ -1,7 +1,7 @@
 """How a game ends: a win on the table, any other end below it, where it covers no card."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.endings import Ending
@@ -58,17 +58,18 @@ class ScoreSheet(_Result):
         self.setProperty("role", "overlay")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.rows.setContentsMargins(20, 12, 20, 14)
+        self.rows.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         title = translate("win", "You won!") if ending.result.won else translate("win", "Solved")
         self.rows.addWidget(_centred(title, "heading"))
         self.rows.addWidget(self._effort, 0, Qt.AlignmentFlag.AlignHCenter)
         self._halves, notes = QBoxLayout(QBoxLayout.Direction.TopToBottom), QVBoxLayout()
         self.rows.addLayout(self._halves)
-        self._halves.addWidget(score_lines(ending, across=False), 1)
-        self._halves.addLayout(notes, 1)
+        self._halves.addWidget(score_lines(ending, across=False))
+        self._halves.addLayout(notes)
         verdicts = endings.standing(ending)
         if ending.duel:
             verdicts.insert(0, endings.lead(ending.duel))
-            notes.addWidget(DuelGraph(ending.duel), 1)
+            notes.addWidget(DuelGraph(ending.duel), 9)
         for text, role in verdicts:
             notes.addWidget(_centred(text, role))
         self.add_row(None, *self._links, None)
@@ -93,11 +94,13 @@ class ScoreSheet(_Result):
         view, ways = self._view, QBoxLayout.Direction
         for direction, spacing, least in (
             (ways.TopToBottom, 8, BODY_WIDTH),
-            (ways.LeftToRight, 24, 600),
+            (ways.LeftToRight, 24, 640),
         ):
             self._halves.setDirection(direction)
             self._halves.setSpacing(spacing)
-            self.rows.activate()
+            self._halves.setStretch(0, 2 * (direction is ways.LeftToRight))
+            self._halves.setStretch(1, 3 * (direction is ways.LeftToRight))
+            self.rows.invalidate()
             width = max(least, self.minimumSizeHint().width())
             self.resize(width, self.heightForWidth(width))
             if self.height() + 2 * _MARGIN <= view.felt_height():
@@ -111,20 +114,19 @@ class ResultPanel(_Result):
         super().__init__("result")
         given_up = mode is Mode.ENDED
         title = translate("win", "Game over") if given_up else translate("win", "No moves left")
-        words_and_lines, text = QHBoxLayout(), QVBoxLayout()
-        self.rows.addLayout(words_and_lines)
-        words_and_lines.setSpacing(18)
-        words_and_lines.addLayout(text)
+        figures, text = QHBoxLayout(), QVBoxLayout()
+        self.rows.addLayout(figures)
+        figures.setSpacing(18)
+        figures.addLayout(text, 1)
         text.setSpacing(2)
         text.addWidget(label(title, "title"))
         text.addWidget(self._effort)
-        words_and_lines.addStretch()
-        words_and_lines.addWidget(score_lines(ending, across=True))
+        figures.addWidget(score_lines(ending, across=True))
         if ending.duel:
             text.addWidget(label(*endings.lead(ending.duel), wrap=True))
             graph = DuelGraph(ending.duel)
             graph.setFixedHeight(64)
-            words_and_lines.addWidget(graph)
+            figures.addWidget(graph)
         self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
         self.add_row(*self._links, None, self._undo, *self._ways_on)
         self.setFocusProxy(self.buttons[Command.REVIEW])

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.endings import DuelResult, Ending, ScoreTrace
@@ -90,6 +90,7 @@ class DuelGraph(QWidget):
         self._duel = duel
         self.setObjectName("duel-graph")
         self.setMinimumSize(130, 58)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(translate("duel", "Both scores over time"))
 
     def sizeHint(self) -> QSize:
