@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>Each has their own game in progress, statistics and habits.</source>
-        <translation>Alle haben ihr eigenes laufendes Spiel, ihre Statistik und ihre Gewohnheiten.</translation>
+        <translation>Spielstand, Statistik und Gewohnheiten bleiben getrennt.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
