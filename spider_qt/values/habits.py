@@ -59,7 +59,7 @@ class Habits(NamedTuple):
     def in_points(self) -> bool:
         """Whether points were at stake more often than the win, as they are with one suit."""
         lessons = [lesson for _result, analysis in self.games for lesson in analysis.lessons]
-        return 2 * sum(lesson.points_lost > 0 for lesson in lessons) > len(lessons)
+        return 2 * sum(not lesson.chance_lost for lesson in lessons) > len(lessons)
 
 
 def worth_analysing(results: Sequence[Result]) -> list[Result]:

@@ -73,9 +73,15 @@ class Chart(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._series.points:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                painter.setPen(QColor(colours().gold))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            if not self._series.points:
+                painter.setPen(QColor(colours().muted))
+                painter.drawText(self.rect(), _Align.AlignCenter, f"{self._series.title} …")
+            else:
                 self._draw_axes(painter)
                 self._draw_points(painter)
 

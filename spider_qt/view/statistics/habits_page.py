@@ -26,7 +26,9 @@ class HabitsPage(Page):
     retry_requested = Signal(object)  # Mistake
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(
+            translate("habits", "Finish a few games, and the coach shows what you keep missing.")
+        )
         self._selected: Sequence[Result] = ()
         self._chart = Chart("skill-chart")
         self._rows = [_HabitRow(number) for number in range(1, HABITS_SHOWN + 1)]
@@ -134,6 +136,8 @@ def _position(mistake: Mistake) -> str:
         cost = translate("habits", "−{share} chance").format(
             share=words.percent(lesson.chance_lost)
         )
+    elif lesson.moves_lost:
+        cost = translate("habits", "%n move(s) too many", None, lesson.moves_lost)
     else:
         return text
     return f"{text}\t{cost}"

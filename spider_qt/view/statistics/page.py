@@ -21,8 +21,9 @@ def panel() -> QFrame:
 class Page(QStackedWidget):
     """Its content, or a friendly word while there is nothing to show."""
 
-    def __init__(self) -> None:
+    def __init__(self, advice: str = "") -> None:
         super().__init__()
+        self._advice = advice
         content = QWidget()
         self.addWidget(content)
         self.rows = QVBoxLayout(content)
@@ -34,16 +35,16 @@ class Page(QStackedWidget):
 
     def set_empty(self, empty: bool) -> None:
         if empty and self.count() == 1:
-            self.addWidget(_empty_state())
+            self.addWidget(_empty_state(self._advice))
         self.setCurrentIndex(int(empty))
 
 
-def _empty_state() -> QFrame:
+def _empty_state(advice: str) -> QFrame:
     frame, emblem = panel(), label()
     frame.setObjectName("empty-state")
     emblem.setPixmap(QIcon(str(ICON)).pixmap(72))
     title = label(translate("statistics", "Nothing in this web yet"), "figure")
-    advice = translate(
+    advice = advice or translate(
         "statistics", "Finish a game, and it appears here. Practice counts only in the history."
     )
     rows = QVBoxLayout(frame)
