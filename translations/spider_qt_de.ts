@@ -753,6 +753,10 @@
 <context>
     <name>habits</name>
     <message>
+        <source>Finish a few games, and the coach shows what you keep missing.</source>
+        <translation>Spiel ein paar Partien zu Ende, dann zeigt dir der Trainer, was du oft übersiehst.</translation>
+    </message>
+    <message>
         <source>Your commonest mistakes</source>
         <translation>Deine häufigsten Fehler</translation>
     </message>
@@ -793,6 +797,13 @@
     <message>
         <source>−{share} chance</source>
         <translation>−{share} Chance</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) too many</source>
+        <translation>
+            <numerusform>%n Zug zu viel</numerusform>
+            <numerusform>%n Züge zu viel</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,13 @@
             <numerusform>in {count} of %n games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) too many</source>
+        <translation>
+            <numerusform>%n move too many</numerusform>
+            <numerusform>%n moves too many</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>history</name>
