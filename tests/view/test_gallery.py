@@ -293,7 +293,7 @@ def test_the_backs_of_the_deck_in_use_come_first(qtbot, gallery, user, tmp_path)
     child(gallery, "page-backs").click()
     assert rows(gallery)[:5] == [
         "This deck",
-        "Its usual back",
+        "Standard",
         "Plain Red (2)",
         "Built in",
         "Traditional",

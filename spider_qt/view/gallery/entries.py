@@ -104,7 +104,7 @@ def title(entry: Entry) -> str:
         case Theme():
             return _brief(entry.name(current_language()))
         case Back(id=""):
-            return translate("gallery", "Its usual back")
+            return translate("gallery", "Standard")
         case Back():
             return (
                 f"{title(entry.deck)} ({entry.number})" if entry.number > 1 else title(entry.deck)

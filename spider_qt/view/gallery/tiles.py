@@ -48,7 +48,7 @@ def paint_tile(
     if chosen:
         _paint_tick(painter, QPointF(table.right() - 13, table.top() + 14))
     align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-    inner = rect.adjusted(_PADDING, 0, -_PADDING, -_PADDING)
+    inner = rect.adjusted(2, 0, -2, -_PADDING)
     _write(painter, inner, name, colours().ink, align, bold=chosen)
 
 
