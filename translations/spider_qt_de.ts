@@ -369,8 +369,8 @@
         <translation>Favoriten</translation>
     </message>
     <message>
-        <source>Its usual back</source>
-        <translation>Übliche Rückseite</translation>
+        <source>Standard</source>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>By {author}</source>
@@ -719,8 +719,8 @@
     <message numerus="yes">
         <source>%n deck(s) left out.</source>
         <translation>
-            <numerusform>%n Blatt ausgelassen.</numerusform>
-            <numerusform>%n Blätter ausgelassen.</numerusform>
+            <numerusform>%n Blatt nicht verwendbar.</numerusform>
+            <numerusform>%n Blätter nicht verwendbar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
