@@ -91,4 +91,4 @@ def test_a_letter_works_with_shift_held(sit_down):
 def test_space_picks_up_the_group_after_a_hint(sit_down):
     player = sit_down(deal=1)
     player.type("Right", "H", "Space")
-    assert [str(card) for card in player.view._hand.grip.cards] == ["7S"]
+    assert [str(card) for card in player.view._hand.held.cards] == ["7S"]

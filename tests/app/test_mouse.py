@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from spider_qt.view.table.items.glow import WARNING
+from spider_qt.view.table.marks.glow import WARNING
 from tests.player import wait_until
 from tests.samples import GAMES, long_column_record, won_record
 
@@ -169,7 +169,7 @@ def test_hovering_opens_a_tight_column_and_the_card_under_the_pointer_is_taken(s
     player.hover(point)
     assert lower.y() - upper.y() >= strip - 1
     player.press(point)
-    assert player.view._hand.grip.cards == cards[-count:]
+    assert player.view._hand.held.cards == cards[-count:]
     player.release(point)
 
 

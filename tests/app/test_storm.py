@@ -80,17 +80,17 @@ def test_cutting_covered_cards_short_never_shows(sit_down):
     def look(_rng):
         wait(0.01)
         cut.append(sum(bool(item._bands) for item in cards.items))
-        tucked = player.view.grab().toImage()
+        cropped = player.view.grab().toImage()
         for item in cards.items:
-            item.tuck_under(None)
+            item.crop_under(None)
         whole = player.view.grab().toImage()
-        cards._tuck()
+        cards._crop()
         for item in cards.items:
             card = item.sceneBoundingRect()
             # Along the edges, the shadows of whole cards add up.
             rim = card.width() / 8
             inside = card.adjusted(rim, rim, -rim, -rim).toRect()
-            assert largest_difference(tucked.copy(inside), whole.copy(inside)) < 40
+            assert largest_difference(cropped.copy(inside), whole.copy(inside)) < 40
 
     storm(player, 5, 80, look)
     assert min(cut) > 20

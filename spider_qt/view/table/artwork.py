@@ -103,8 +103,7 @@ class Artwork(QObject):
             geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
         else:
             return
-        if geometry != self._scene.geometry:
-            self._scene.arrange(geometry)
+        self._scene.arrange(geometry)
 
     def _geometry(self, theme: Theme, aspect: float) -> Geometry:
         size, ratio = self._window or (self._scene.geometry.size, 1.0)

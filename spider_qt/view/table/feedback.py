@@ -1,24 +1,29 @@
-"""How the table answers: glows, refusals, hints and floating points."""
+"""How the table answers: glows, refusals, hints, numbers and floating points."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from spider_qt.engine import Move
+from spider_qt.engine import Card, Move
 from spider_qt.engine.game import Step
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.advice import Hint
-from spider_qt.view.text import explanations, hints
+from spider_qt.view.text import explanations, hints, narration
 
 from .animation import timing
-from .animation.choreography import before_settling
-from .items.ghost import Ghost
-from .items.glow import WARNING, Glows
-from .items.notes import Note, Points
+from .animation.phases import before_settling
+from .bar.layout import Control
+from .explainer import Explainer
+from .marks.ghost import Ghost
+from .marks.glow import WARNING, Glows
+from .marks.matches import MatchMarks, find_matches
+from .marks.notes import Note, Points
+from .marks.numbers import Numbers
+from .plans import Plans
 from .scene import TableScene
 
 _POINTS_AT_ONCE = 5
@@ -34,33 +39,69 @@ class Feedback(QObject):
         self._scene = scene
         self._glows = Glows(scene)
         self._ghost = Ghost(scene, scene.animator)
+        self._matches = MatchMarks(scene)
+        self._numbers = Numbers(scene)
         self._points = cycle(
             [Points(scene, f"points-{n + 1}", scene.animator) for n in range(_POINTS_AT_ONCE)]
         )
+        self.plans = Plans(scene)
+        self.explainer = Explainer(scene)
         self.note = Note(scene, "note", scene.animator)
         self.headroom = 0.0  # above the bar, taken by a banner
         self._about_this_position = False
-        self.note.gone.connect(self._note_gone)
+        self._keys_in_use = False
+        self._numbered: object = None
+        self.note.fading.connect(self._note_fades)
+        self.note.visibleChanged.connect(self.show_numbers)
+        self.plans.changed.connect(self.show_numbers)
         scene.about_to_change.connect(self.clear)
+        scene.changed_layout.connect(self.show_numbers)
 
     def say(self, text: str, *, about_this_position: bool = False, lasting: int = 0) -> None:
         geometry = self._scene.geometry
         bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
         self.clear()
+        self.explainer.dismiss()
         self._about_this_position = about_this_position
         self.note.say(text, geometry, bottom, lasting)
+        self.show_numbers()
         self.said.emit(text)
 
     def clear(self) -> None:
-        self._glows.put_out()
-        self._ghost.vanish()
+        self._glows.hide()
+        self._ghost.hide()
+        self._matches.hide()
         if self._about_this_position:
             self._about_this_position = False
             self.note.dismiss()
 
+    def use_keys(self, in_use: bool) -> None:
+        self._keys_in_use = in_use
+        self.show_numbers()
+
+    def show_numbers(self) -> None:
+        scene = self._scene
+        named = self.plans.showing or any(map(str.isdigit, self.note.text))
+        shown = (named or self._keys_in_use or scene.state.info is None) and not scene.concealed
+        wanted = shown and (scene.position, scene.geometry)
+        if wanted != self._numbered:
+            self._numbered = wanted
+            self._numbers.show(shown, scene.position, scene.geometry)
+
     def light_targets(self, places: Iterable[int]) -> None:
-        self.clear()
         self._glows.light(map(self._scene.rect_of, places), self._scene.accent)
+
+    def light_matches(self, cards: Sequence[Card]) -> None:
+        scene, placements = self._scene, self._scene.resting()
+        matches = find_matches(cards, scene.position, placements)
+        self._matches.show(matches, placements, scene.geometry)
+        higher, lower = (
+            [match.card for match in matches if match.higher is wanted] for wanted in (True, False)
+        )
+        self.said.emit(narration.matches(higher, lower, scene.position))
+
+    def hide_matches(self) -> None:
+        self._matches.hide()
 
     def refuse(self, refusal: Refusal) -> None:
         self.say(explanations.refusal(refusal), about_this_position=True)
@@ -72,22 +113,25 @@ class Feedback(QObject):
         scene.about_to_change.emit()
         text = hints.hint(hint, number, count, scene.snapshot)
         self.say(text, about_this_position=True, lasting=2 * timing.NOTE + 2000)
+        self.plans.show_hint(() if hint is None else hint.plan or (hint.move,))
         if hint is None:
             return
         move = hint.move
         if move.kind is MoveKind.DEAL:
             self._glows.light([scene.geometry.stock[move.source]], scene.accent)
-        else:
+        elif move.kind is MoveKind.SHIFT:
             self._glows.light([scene.rect_of(move.source, move.count)], scene.accent)
             self._show_ghost(move)
 
     def show_awards(self, step: Step) -> None:
         scene, earned = self._scene, Counter[int]()
+        if Control.SCORE not in scene.geometry.contents.controls:
+            return
         for award in step.awards:
             if award.column is not None:
                 earned[award.column] += award.points
         if any(award.reason is ScoreReason.UNDO for award in step.awards):
-            button = scene.bar.undo.sceneBoundingRect()
+            button = scene.bar.panel.undo.sceneBoundingRect()
             price = sum(award.points for award in step.awards)
             centre = QPointF(button.center().x(), button.top())
             next(self._points).float_up(price, centre, scene.geometry)
@@ -106,7 +150,7 @@ class Feedback(QObject):
         ]
         self._ghost.glide(flights, scene.pictures, geometry)
 
-    def _note_gone(self) -> None:
+    def _note_fades(self) -> None:
         if self._about_this_position:
-            self._glows.put_out()
-            self._ghost.vanish()
+            self._glows.hide()
+            self._ghost.hide()

@@ -1,29 +1,32 @@
 """How a window of some size is divided into columns and the game bar."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
-from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
-from spider_qt.engine.position import RUNS
+from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+
+from .bar.layout import BarContents, BarLayout, bar_layout
 
 # In card widths.
 _MIN_GAP, _MAX_GAP = 0.085, 0.32
-_BAR_CARD = 0.68
-# A column has at least this many card heights to grow in, however wide the window.
-_MIN_COLUMN_HEIGHTS = 3.1
-# In widths of a bar card.
-_BAR_PADDING = 0.13
-_FOUNDATION_STEP = 0.27
-_STOCK_STEP = 1.09
-_PANEL = 4.7
-_BAR_PARTS = (1 + (RUNS - 1) * _FOUNDATION_STEP, 1, 1 + (PILES - 1) * _STOCK_STEP, _PANEL)
-_BAR_WIDTH = sum(_BAR_PARTS) + 1.5
-_PANEL_HEIGHT = 1.4
-TINY_CARD = 0.62
+_TOP = 0.14  # the column numbers stand here
+_MIN_TOP = 15  # pixels
+# In card heights: the least that shows of a column's last card, and of a face-down one.
+LAST_CARD_SHOWN, TIGHT_BACK = 0.52, 0.03
+# Cards are as large as they can be while a column of so many needs no squeezing.
+_FACE_UP, _FACE_DOWN = 20, 5
+_DEEPEST_STRIP = 0.16  # a deck with a taller index gets it squeezed, and no smaller cards
+# On a table too low for that, cards keep this many pixels across for as long as a few fit.
+_SMALL_WIDTH, _FEW_CARDS_HIGH = 64, 3.0
+# A row of the bar is so many pixels high, and so many card widths more.
+_ROW_PIXELS, _ROW_WIDTHS, _MIN_ROW = 17, 0.55, 46
+_BAR_PADDING = 0.1  # in heights of a row
+TINY_CARD = 0.62  # of a bar card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Geometry:
     """In scene units. Every card's corner and size falls on whole device pixels."""
 
@@ -32,64 +35,79 @@ class Geometry:
     aspect: float  # a card's height over its width
     strip: float  # how much of a card must show for it to be read
     columns: tuple[QRectF, ...]  # where the first card of each lies
-    floor: float  # no column reaches below
     bar: QRectF
-    foundations: tuple[QRectF, ...]
-    joker: QRectF
-    stock: tuple[QRectF, ...]
-    panel: QRectF  # score, clock and buttons
+    bar_rows: tuple[QRectF, ...]
+    small_card: QSizeF
+    contents: BarContents = BarContents()  # noqa: RUF009 (it is immutable)
 
     @classmethod
     def of(cls, size: QSizeF, pixel_ratio: float, aspect: float, strip: float) -> "Geometry":
         def snap(length: float) -> float:
             return round(length * pixel_ratio) / pixel_ratio
 
-        def card(x: float, y: float, width: float) -> QRectF:
-            return QRectF(snap(x), snap(y), width, snap(width * aspect))
-
         across, down = size.width(), size.height()
-        bar_heights = _BAR_CARD * (max(aspect, _PANEL_HEIGHT) + 2 * _BAR_PADDING)
-        width = snap(
-            min(
-                across / (COLUMNS + (COLUMNS + 1) * _MIN_GAP),
-                down / (_MIN_COLUMN_HEIGHTS * aspect + bar_heights + 0.2),
-            )
-        )
+        width = max(1, snap(_card_width(across, down, aspect, strip)))
+        height = snap(width * aspect)
         gap = min((across - COLUMNS * width) / (COLUMNS + 1), _MAX_GAP * width)
         left = (across - COLUMNS * width - (COLUMNS - 1) * gap) / 2
-        top = 0.11 * width
+        top = snap(max(_MIN_TOP, _TOP * width))
 
-        small = snap(min(_BAR_CARD * width, across / _BAR_WIDTH))
-        bar_height = snap(small * (max(aspect, _PANEL_HEIGHT) + 2 * _BAR_PADDING))
+        row = max(_MIN_ROW, _ROW_PIXELS + _ROW_WIDTHS * width)
+        heights = [1.45 * row, 1.15 * row] if down > 1.05 * across else [row]
+        small = snap(heights[0] / max(aspect, 1.3))
+        padding = _BAR_PADDING * heights[0]
+        bar_height = snap(sum(heights) + 2 * padding * len(heights))
         bar = QRectF(0, down - bar_height, across, bar_height)
-        y = bar.center().y() - small * aspect / 2
-        # The bar's ends line up with the outer columns, and its parts share the room between.
-        margin = min(left, (across - (_BAR_WIDTH - 0.6) * small) / 2)
-        between = (across - 2 * margin - sum(_BAR_PARTS) * small) / (len(_BAR_PARTS) - 1)
-        starts = [margin + sum(_BAR_PARTS[:n]) * small + n * between for n in range(4)]
-        panel = QRectF(0, 0, _PANEL * small, _PANEL_HEIGHT * small)
-        panel.moveCenter(QPointF(starts[3] + panel.width() / 2, bar.center().y()))
+        rows, y, side = [], bar.top() + padding, 1.3 * padding
+        for row_height in heights:
+            rows.append(QRectF(side, y, across - 2 * side, row_height))
+            y += row_height + 2 * padding
         return cls(
             size,
             1 / pixel_ratio,
             aspect,
-            strip * width * aspect,
-            tuple(card(left + n * (width + gap), top, width) for n in range(COLUMNS)),
-            bar.top() - 0.07 * width,
+            strip * height,
+            tuple(
+                QRectF(snap(left + n * (width + gap)), top, width, height) for n in range(COLUMNS)
+            ),
             bar,
-            tuple(card(starts[0] + n * _FOUNDATION_STEP * small, y, small) for n in range(RUNS)),
-            card(starts[1], y, small),
-            tuple(card(starts[2] + n * _STOCK_STEP * small, y, small) for n in range(PILES)),
-            panel,
+            tuple(rows),
+            QSizeF(small, snap(small * aspect)),
         )
+
+    def with_bar(self, contents: BarContents) -> "Geometry":
+        return self if contents == self.contents else replace(self, contents=contents)
+
+    @cached_property
+    def bar_layout(self) -> BarLayout:
+        margin = self.columns[0].left()
+        return bar_layout(self.bar_rows, margin, self.small_card, self.contents, self.snap)
+
+    @property
+    def foundations(self) -> tuple[QRectF, ...]:
+        return self.bar_layout.foundations
+
+    @property
+    def joker(self) -> QRectF:
+        return self.bar_layout.joker
+
+    @property
+    def stock(self) -> tuple[QRectF, ...]:
+        return self.bar_layout.stock
 
     @property
     def card(self) -> QSizeF:
         return self.columns[0].size()
 
     @property
-    def small_card(self) -> QSizeF:
-        return self.joker.size()
+    def floor(self) -> float:
+        """Where columns end, unless they are short of room."""
+        return self.bar.top() - 0.06 * self.card.width()
+
+    @property
+    def felt(self) -> QRectF:
+        """All that lies above the bar."""
+        return QRectF(0, 0, self.size.width(), self.bar.top())
 
     @property
     def tiny_width(self) -> float:
@@ -98,7 +116,7 @@ class Geometry:
     @property
     def text_size(self) -> float:
         """The pixel size of a line of text on the table."""
-        return max(13.0, self.card.width() * 0.135)
+        return max(13.0, self.card.width() * 0.125)
 
     def snap(self, length: float) -> float:
         return round(length / self.pixel) * self.pixel
@@ -111,5 +129,14 @@ class Geometry:
         """Where a drop counts for a place: for a column, the whole strip down to the bar."""
         home = self.home(place)
         if place == JOKER_CELL:
-            return QRectF(home.left(), self.bar.top(), home.width(), self.bar.height())
+            left = home.left() - 0.4 * home.width()  # its label counts too
+            return QRectF(left, self.bar.top(), 1.5 * home.width(), self.bar.height())
         return QRectF(home.left(), 0, home.width(), self.bar.top())
+
+
+def _card_width(across: float, down: float, aspect: float, strip: float) -> float:
+    column = (_FACE_UP - 1) * min(strip, _DEEPEST_STRIP) + _FACE_DOWN * TIGHT_BACK + LAST_CARD_SHOWN
+    bar = 1 + 2 * _BAR_PADDING
+    readable = (down - bar * _ROW_PIXELS - 6) / (_TOP + column * aspect + bar * _ROW_WIDTHS)
+    on_a_low_table = min(_SMALL_WIDTH, down / (_FEW_CARDS_HIGH * aspect))
+    return min(across / (COLUMNS + (COLUMNS + 1) * _MIN_GAP), max(readable, on_a_low_table))

@@ -3,6 +3,7 @@
 Input is judged against this, never against where an animation happens to show a card.
 """
 
+from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,17 +11,33 @@ from PySide6.QtCore import QPointF, QRectF
 
 from spider_qt.engine import Column, Position
 from spider_qt.engine.cards import KING
-from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.engine.rules import Rules
+from spider_qt.engine.moves import JOKER_CELL, PILES
 
-from .geometry import Geometry
+from .bar.layout import PILE_THICKNESS
+from .geometry import LAST_CARD_SHOWN, TIGHT_BACK, Geometry
+from .items.layers import Layer
 
-# The part of a covered card that shows, in card heights for backs and in strips for faces.
-_BACK_GAP, _TIGHT_BACK_GAP = 0.085, 0.024
-_FACE_GAP, _READABLE_GAP = 1.06, 0.88
+# The part of a covered card that shows. For backs, in card heights:
+_ROOMY_BACK, _WIDEST_BACK = 0.085, 0.2
+_MIN_BACK = 3  # pixels
+# For faces, in strips:
+_ROOMY_FACE, _SNUG_FACE = 1.4, 1.12
+_READABLE_FACE = 0.72  # a tighter column opens where the player looks
+_WIDEST_FACE = 0.36  # card heights, in a tall window
+_FLATTEST_FACE, _FLATTEST_BACK = 0.55, 0.3
 _OPENED_AROUND = 2
-# Only the top of a pile is drawn, or its shadows would add up to black.
-_PILE_SHOWN = 3
+# Only so many cards of a pile are drawn, or their shadows would add up to black.
+_PILE_DRAWN = 5
+_PILE_LEVELS = 12  # its ten cards, and its band
+_IN_BAR = Layer.BAR_CARDS - Layer.CARDS
+
+
+class Area(Enum):
+    COLUMN = auto()
+    JOKER = auto()
+    STOCK = auto()
+    FOUNDATIONS = auto()
+    CELEBRATION = auto()
 
 
 class CardPlacement(NamedTuple):
@@ -29,9 +46,11 @@ class CardPlacement(NamedTuple):
     width: float
     z: float
     face_up: bool
-    pile: str  # a card that changes its pile flies over the others
+    area: Area
+    column: int | None = None
     dim: bool = False
-    buried: bool = False
+    drawn: bool = True
+    squeeze: float = 1  # a covered card is flattened, so that its whole index shows
 
     def rect(self, geometry: Geometry) -> QRectF:
         return QRectF(self.x, self.y, self.width, geometry.snap(self.width * geometry.aspect))
@@ -47,71 +66,88 @@ class CardRef(NamedTuple):
 Layout = dict[int, CardPlacement]  # by card id
 
 
-def layout(position: Position, rules: Rules, geometry: Geometry, spread: CardRef | None) -> Layout:
+def layout(position: Position, geometry: Geometry, spread: CardRef | None = None) -> Layout:
     placements: Layout = {}
     for place, column in enumerate(position.columns):
-        home = geometry.columns[place]
         opened = spread.depth if spread and spread.place == place else None
-        first_free = len(column.cards) - column.group_size
-        for depth, y in enumerate(card_tops(column, geometry, opened)):
-            face_up = depth >= column.hidden
-            dim = face_up and depth < first_free
-            placement = CardPlacement(
-                home.x(), y, home.width(), depth, face_up, f"column-{place}", dim
-            )
-            placements[column.cards[depth].id] = placement
+        placements |= _column(place, column, geometry, opened)
     if position.joker:
-        placements[position.joker.id] = _placement(geometry.joker, 0, "joker", face_up=True)
+        placements[position.joker.id] = _in_bar(geometry.joker, _IN_BAR, Area.JOKER)
+    step = max(geometry.pixel, geometry.snap(geometry.small_card.width() * PILE_THICKNESS / 4))
     for number, pile in enumerate(position.stock):
+        top = pile_level(number, geometry) - Layer.CARDS
         for below, card in enumerate(pile):
-            home = geometry.stock[number]
-            edge = geometry.snap(home.width() * 0.022) * (min(below, _PILE_SHOWN - 1) - 1)
-            face_up = rules.open_stock and below == 0
-            placement = _placement(
-                home.translated(0, edge), len(pile) - below, "stock", face_up=face_up
+            offset = step * min(below, _PILE_DRAWN - 1)
+            rect = geometry.stock[number].translated(offset, offset)
+            placements[card.id] = _in_bar(rect, top - below, Area.STOCK)._replace(
+                face_up=geometry.contents.open_stock and below == 0, drawn=below < _PILE_DRAWN
             )
-            placements[card.id] = placement._replace(buried=below >= _PILE_SHOWN)
     for number, run in enumerate(position.foundations):
         for card in run:
-            z = number * KING + card.rank
-            placement = _placement(geometry.foundations[number], z, "foundation", face_up=True)
-            placements[card.id] = placement._replace(buried=card.rank != KING)
+            placement = _in_bar(geometry.foundations[number], _IN_BAR + card.rank, Area.FOUNDATIONS)
+            placements[card.id] = placement._replace(drawn=card.rank == KING)
     return placements
+
+
+def pile_level(pile: int, geometry: Geometry) -> int:
+    """The z value of its top card. Where piles overlap, every index shows, or the next to deal."""
+    order = pile if geometry.contents.open_stock else PILES - 1 - pile
+    return Layer.BAR_CARDS + (order + 1) * _PILE_LEVELS
 
 
 def covers(placements: Layout) -> dict[int, int]:
     """For each card in a column, the one that lies on it."""
-    seats = {
-        (placement.pile, placement.z): card
+    cards = {
+        (placement.column, placement.z): card
         for card, placement in placements.items()
-        if "column" in placement.pile
+        if placement.area is Area.COLUMN
     }
-    return {card: seats[pile, z + 1] for (pile, z), card in seats.items() if (pile, z + 1) in seats}
+    return {
+        card: cards[column, z + 1] for (column, z), card in cards.items() if (column, z + 1) in cards
+    }
 
 
 def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> list[float]:
-    """The top edge of each card in a column. `opened` is the card that the player looks at."""
+    """The top edge of each card in a column. `opened` is the card that the player looks at.
+
+    A growing column first gives up its spare room, then lets its last card slide under the bar,
+    and only then shows less than a strip of each face.
+    """
     if not column.cards:
         return []
-    home = geometry.columns[0]
+    home, strip = geometry.columns[0], geometry.strip
     backs, faces = column.hidden, len(column.cards) - column.hidden - 1
     room = geometry.floor - home.bottom()
-    face = _FACE_GAP * geometry.strip
-    back = _BACK_GAP * home.height()
-    if backs:
-        back = min(back, max(_TIGHT_BACK_GAP * home.height(), (room - faces * face) / backs))
-    if faces:
-        face = min(face, (room - backs * back) / faces)
-    tight = face < _READABLE_GAP * geometry.strip
-    if tight:  # keep a strip in hand, so that even the last covered card can open downwards
-        face = (room - backs * back - geometry.strip) / faces
+    roomy_back, roomy_face = roomy_gaps(geometry)
+    back = geometry.snap(max(_MIN_BACK, TIGHT_BACK * home.height()))
+    face = min(roomy_face, _SNUG_FACE * strip)
+    snug = backs * back + faces * face
+    if snug <= room:
+        spare = backs * roomy_back + faces * roomy_face - snug
+        share = min(1, (room - snug) / spare) if spare > 0 else 0
+        back, face = back + share * (roomy_back - back), face + share * (roomy_face - face)
+    elif faces:
+        shown = max(LAST_CARD_SHOWN * home.height(), home.height() - geometry.bar.height())
+        room = geometry.bar.top() - shown - home.top() - backs * back
+        face = min(face, room / faces)
     gaps = [face] * faces
-    if tight and opened is not None and opened >= backs:
+    if face < _READABLE_FACE * strip and opened is not None and opened >= backs:
         # The opened card stays where it was, and so stays under the pointer.
         above, below = opened - backs, faces - (opened - backs)
-        gaps = _opened(above, above * face, _OPENED_AROUND, geometry.strip)[::-1]
-        gaps += _opened(below, below * face + geometry.strip, _OPENED_AROUND + 1, geometry.strip)
+        gaps = _opened(above, above * face, _OPENED_AROUND, strip)[::-1]
+        gaps += _opened(below, below * face + strip, _OPENED_AROUND + 1, strip)
     return [geometry.snap(y) for y in accumulate([back] * backs + gaps, initial=home.top())]
+
+
+def roomy_gaps(geometry: Geometry) -> tuple[float, float]:
+    """What shows of a back and of a face in a short column. A tall window shows more."""
+    height, strip = geometry.card.height(), geometry.strip
+    room = geometry.floor - geometry.columns[0].bottom()
+    face = max(1.05 * strip, min(_ROOMY_FACE * strip, 0.21 * height), 0.175 * height)
+    return (
+        max(_ROOMY_BACK * height, min(room / 50, _WIDEST_BACK * height)),
+        max(face, min(room / 24, _WIDEST_FACE * height)),
+    )
 
 
 def card_at(
@@ -129,6 +165,24 @@ def card_at(
     return None
 
 
+def _column(place: int, column: Column, geometry: Geometry, opened: int | None) -> Layout:
+    home, tops = geometry.columns[place], card_tops(column, geometry, opened)
+    x, width, whole_back = home.x(), home.width(), _ROOMY_BACK * home.height()
+    first_free, placements = len(column.cards) - column.group_size, Layout()
+    for depth, (card, y) in enumerate(zip(column.cards, tops, strict=True)):
+        face_up = depth >= column.hidden
+        gap = tops[depth + 1] - y if depth + 1 < len(tops) else home.height()
+        if face_up:  # rounding to pixels may take one from the strip, which has it to spare
+            squeeze = max(_FLATTEST_FACE, gap / (geometry.strip - geometry.pixel / 2 or 1))
+        else:  # or only the back's white border would show
+            squeeze = max(_FLATTEST_BACK, gap / whole_back)
+        dim = face_up and depth < first_free
+        placements[card.id] = CardPlacement(
+            x, y, width, depth, face_up, Area.COLUMN, place, dim, True, min(1, squeeze)
+        )
+    return placements
+
+
 def _opened(count: int, room: float, nearest: int, strip: float) -> list[float]:
     """Share `room` among `count` gaps so that the first few can be read."""
     sliver = 0.4 * room / count if count else 0.0
@@ -141,5 +195,5 @@ def _opened(count: int, room: float, nearest: int, strip: float) -> list[float]:
     return gaps
 
 
-def _placement(rect: QRectF, z: float, pile: str, *, face_up: bool) -> CardPlacement:
-    return CardPlacement(rect.x(), rect.y(), rect.width(), z, face_up, pile)
+def _in_bar(rect: QRectF, z: float, area: Area) -> CardPlacement:
+    return CardPlacement(rect.x(), rect.y(), rect.width(), z, True, area)

@@ -5,27 +5,29 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Card, Position
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.game import Step
 from spider_qt.rendering.deck import Deck
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import Snapshot
+from spider_qt.values.settings import Settings
 from spider_qt.values.table import Mode, TableState
 from spider_qt.values.themes import Felt
 
-from .animation import choreography, timing
+from .animation import phases, timing
 from .animation.animator import Animator
 from .animation.celebration import celebration_layout
-from .animation.choreography import Act, Cue
+from .animation.phases import Phase, Interval
 from .geometry import Geometry
-from .items.bar import Bar
+from .bar.bar import Bar
+from .bar.panel import bar_contents
 from .items.card_pixmaps import CardPixmaps
 from .items.cards import Cards
-from .items.notes import PauseSign
-from .items.painted import Painted, white
-from .items.slots import Slots
-from .layout import CardRef, Layout, layout
+from .marks.notes import PauseSign
+from .items.painted import Painted
+from .items.slots import ColumnSlots
+from .layout import Area, CardRef, Layout, layout
 
-_BAR_SHADE = QColor(0, 0, 0, 84)
 
 
 class TableScene(QGraphicsScene):
@@ -37,6 +39,7 @@ class TableScene(QGraphicsScene):
         # An index costs more than it saves when a hundred items move at once.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.state = state
+        self.settings = Settings()
         self.geometry = Geometry.of(QSizeF(800, 560), 1, 1.4, 0.2)
         self.pictures: CardPixmaps | None = None
         self.accent = QColor(Felt().accent)
@@ -47,10 +50,11 @@ class TableScene(QGraphicsScene):
         self._felt = QImage()
         self._felt_colour = QColor(Felt().colour)
         self.animator = Animator(self)
-        self.slots = Slots(self)
+        self.column_slots = ColumnSlots(self)
         self.cards = Cards(self, self.animator)
         self.bar = Bar(self)
         self.pause_sign = PauseSign(self)
+        self._fit_bar()
         self._label()
 
     @property
@@ -73,7 +77,7 @@ class TableScene(QGraphicsScene):
         """Where the cards lie once nothing moves."""
         if self.celebrating and position is None:
             return celebration_layout(self.position, self.geometry)
-        facts = position or self.position, self.snapshot.rules, self.geometry, self.spread
+        facts = position or self.position, self.geometry, self.spread
         if facts != self._laid_out[0]:  # one gesture asks many times
             self._laid_out = facts, layout(*facts)
         placements = dict(self._laid_out[1])
@@ -92,21 +96,21 @@ class TableScene(QGraphicsScene):
         cards, placements = self.position.cards_at(place)[-count:], self.resting()
         if not cards:
             return self.geometry.home(place)
-        return placements[cards[0].id].rect(self.geometry) | placements[cards[-1].id].rect(
-            self.geometry
-        )
+        first, last = (placements[card.id].rect(self.geometry) for card in (cards[0], cards[-1]))
+        return first if place == JOKER_CELL else (first | last) & self.geometry.felt
 
     def show_state(self, state: TableState) -> None:
         before = self.state
         same_cards = state.snapshot is before.snapshot
         if same_cards and (state.concealed, state.ending) == (before.concealed, before.ending):
             self.state = state
-            self.bar.show(state)
             self.pause_sign.setVisible(state.paused)
+            self._show_bar()
             return
         self.about_to_change.emit()
         self.state = state
         self.pause_sign.setVisible(state.paused)
+        self._fit_bar()
         self._label()
         if same_cards:
             self.settle(timing.FLIP)
@@ -114,10 +118,29 @@ class TableScene(QGraphicsScene):
             self._move_cards(before.snapshot, state.snapshot)
         self.changed_layout.emit()
 
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
+        self._show_bar()
+
+    def _show_bar(self) -> None:
+        moved = self._fit_bar()
+        self.bar.show(self.state, self.settings, self.geometry)
+        if moved:
+            self.settle()
+            self.changed_layout.emit()
+
+    def _fit_bar(self) -> bool:
+        """Whether the bar had to make room for something, or close a gap."""
+        before = self.geometry
+        self.geometry = before.with_bar(bar_contents(self.state, self.settings))
+        if self.geometry is not before:
+            self.bar.place(self.geometry)
+        return self.geometry is not before
+
     def _move_cards(self, before: Snapshot, snapshot: Snapshot) -> None:
         self.spread, self.celebrating = None, False
         if snapshot.step and snapshot.steps == before.steps + 1 and snapshot.deal == before.deal:
-            self.cards.perform(*self._acts(before.position, snapshot.step))
+            self.cards.animate(*self._phases(before.position, snapshot.step))
         elif self.state.mode is Mode.PLAYING and not snapshot.steps:
             self._deal_out()
         elif snapshot.deal == before.deal:
@@ -129,10 +152,10 @@ class TableScene(QGraphicsScene):
         """Grow the spider's legs from the foundations."""
         if self.position.won and not self.celebrating:
             self.celebrating = True
-            self.cards.perform(choreography.celebration(self.position, self.resting()))
+            self.cards.animate(phases.celebration(self.position, self.resting()))
 
     def settle(self, duration: float = timing.MOVE) -> None:
-        self.cards.perform(Act(self.resting(), {}, Cue(0, duration)))
+        self.cards.animate(Phase(self.resting(), {}, Interval(0, duration)))
 
     def open_up(self, card_ref: CardRef | None) -> None:
         """Spread a tight column at this card."""
@@ -145,25 +168,31 @@ class TableScene(QGraphicsScene):
         self._lifted = cards
 
     def arrange(self, geometry: Geometry) -> None:
+        geometry = geometry.with_bar(self.geometry.contents)
+        if geometry == self.geometry:
+            return
         self.about_to_change.emit()
         self.geometry = geometry
         self.setSceneRect(QRectF(QPointF(), geometry.size))
-        self.slots.place(geometry)
+        self.column_slots.place(geometry)
         self.bar.place(geometry)
+        self.bar.show(self.state, self.settings, geometry)
         self.pause_sign.centre_on(geometry)
-        self.cards.dress(self.pictures, geometry)
+        self.cards.set_pictures(self.pictures, geometry)
         self.cards.put(self.resting())
         self.changed_layout.emit()
 
     def show_deck(self, deck: Deck) -> None:
         self.pictures = CardPixmaps(deck)
-        self.cards.dress(self.pictures, self.geometry)
+        self.cards.set_pictures(self.pictures, self.geometry)
 
     def tint(self, felt: Felt) -> None:
         self.accent, self._felt_colour = QColor(felt.accent), QColor(felt.colour)
+        self.bar.places.ground.tint(felt)
         for item in self.items():
             if isinstance(item, Painted):
                 item.tint(self.accent)
+        self.changed_layout.emit()
 
     def show_felt(self, image: QImage) -> None:
         self._felt = image
@@ -172,6 +201,7 @@ class TableScene(QGraphicsScene):
     def retranslate(self) -> None:
         self._label()
         self.pause_sign.update()
+        self.bar.places.retranslate()
         self.changed_layout.emit()  # screen readers are told the new names
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -183,32 +213,29 @@ class TableScene(QGraphicsScene):
             painter.scale(whole.width() / size.width(), whole.height() / size.height())
             painter.drawImage(0, 0, self._felt)
             painter.restore()
-        bar = self.geometry.bar
-        if bar.intersects(rect):
-            painter.fillRect(bar, _BAR_SHADE)
-            painter.fillRect(QRectF(0, bar.top(), bar.width(), self.geometry.pixel), white(0.14))
 
     def _label(self) -> None:
         self.cards.name_faces(self.position)
-        self.slots.show(self.snapshot)
-        self.bar.show(self.state)
+        self.column_slots.show(self.position)
+        self.bar.show(self.state, self.settings, self.geometry)
 
-    def _acts(self, before: Position, step: Step) -> list[Act]:
+    def _phases(self, before: Position, step: Step) -> list[Phase]:
         if not step.outcome.runs:
-            return [choreography.move(before, step, self.resting())]
-        unsettled = choreography.before_settling(step.outcome)
+            return [phases.move(before, step, self.resting())]
+        unsettled = phases.before_settling(step.outcome)
         return [
-            choreography.move(before, step, self.resting(unsettled)),
-            choreography.runs_leaving(step, self.resting()),
+            phases.move(before, step, self.resting(unsettled)),
+            phases.runs_leaving(step, self.resting()),
         ]
 
     def _deal_out(self) -> None:
         placements = self.resting()
-        pile = placements[self.position.stock[0][0].id]._replace(face_up=False, buried=True, z=0)
+        top = placements[self.position.stock[0][0].id]
+        pile = top._replace(face_up=False, drawn=False, z=top.z - 1)
         self.cards.put(
             {
-                card: placement if placement.pile == pile.pile else pile
+                card: placement if placement.area is Area.STOCK else pile
                 for card, placement in placements.items()
             }
         )
-        self.cards.perform(choreography.opening(self.position, placements))
+        self.cards.animate(phases.opening(self.position, placements))

@@ -7,13 +7,16 @@ from spider_qt.engine.rules import Rules
 from spider_qt.view.language import translate
 from spider_qt.view.text import rule_sets
 
-from .items.notes import Bubble
+from .bar import descriptions
+from .bar.layout import Control
+from .marks.notes import Bubble
 from .scene import TableScene
 
 # A tip stays for this many steps, so that a quick move does not wipe it away unread.
 _STAYS = 3
 # By these steps a tip is due even if the player has not been short of moves.
-_JOKER_DUE, _STOCK_DUE = 6, 12
+_JOKER_DUE, _STOCK_DUE = 9, 12
+_NAMES = {"goal", "stock", "joker", "clock", "undo"}
 
 
 class Tips(QObject):
@@ -31,7 +34,7 @@ class Tips(QObject):
 
     def refresh(self) -> None:
         steps = self._scene.snapshot.steps
-        if not self._scene.takes_moves or self.seen is None:
+        if not self._scene.takes_moves or self._scene.state.info is None or self.seen is None:
             self._bubble.dismiss()
         elif self._bubble.text and 0 <= steps - self._since < _STAYS:
             self._point(self._showing)
@@ -49,30 +52,32 @@ class Tips(QObject):
 
     def _due(self) -> list[str]:
         snapshot = self._scene.snapshot
-        if len(self.seen or ()) == len(_texts(snapshot.rules)):
+        if set(self.seen or ()) >= _NAMES:
             return []
         rules, position = snapshot.rules, snapshot.position
         stuck = not any(
             move.kind is MoveKind.SHIFT and move.target != JOKER_CELL
             for move in rules.legal_moves(position)
         )
+        controls = self._scene.geometry.contents.controls
         due = {
             "goal": not snapshot.steps,
-            "undo": snapshot.undo_price and snapshot.can_undo,
+            "stock": any(position.stock) and (stuck or snapshot.steps >= _STOCK_DUE),
             "joker": rules.has_joker and (stuck or snapshot.steps >= _JOKER_DUE),
-            "stock": rules.open_stock
-            and any(position.stock)
-            and (stuck or snapshot.steps >= _STOCK_DUE),
+            "clock": rules.bonus_seconds and snapshot.steps and Control.CLOCK in controls,
+            "undo": snapshot.undo_price and snapshot.can_undo,
         }
         return [name for name, is_due in due.items() if is_due]
 
     def _point(self, name: str) -> None:
         geometry = self._scene.geometry
+        controls = geometry.bar_layout.controls
         targets: dict[str, QRectF] = {
-            "goal": geometry.foundations[-1],
-            "undo": self._scene.bar.undo.sceneBoundingRect(),
+            "goal": geometry.foundations[0] | geometry.foundations[-1],
+            "stock": geometry.stock[0] | geometry.stock[-1],
             "joker": geometry.joker,
-            "stock": geometry.stock[2],
+            "clock": controls.get(Control.CLOCK, controls[Control.STATUS]),
+            "undo": controls[Control.UNDO],
         }
         target = QPointF(targets[name].center().x(), targets[name].top() - 4)
         self._bubble.point_at(_texts(self._scene.snapshot.rules)[name], geometry, target)
@@ -86,8 +91,7 @@ def _texts(rules: Rules) -> dict[str, str]:
             "and eight of them win.",
         ),
         "undo": rule_sets.undo(rules),
-        "joker": f"{rule_sets.joker(rules)} {rule_sets.joker_bonus(rules)}".strip(),
-        "stock": translate(
-            "tips", "Click any pile to deal it. The card that you see lands on column 1."
-        ),
+        "joker": descriptions.joker(rules),
+        "stock": descriptions.stock(rules),
+        "clock": descriptions.clock(rules),
     }

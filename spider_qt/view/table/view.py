@@ -23,13 +23,13 @@ from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
 
-from .accessibility.interfaces import Reader
+from .accessibility.interfaces import ScreenReaderLink
 from .animation import timing
 from .animation.celebration import BODY_WIDTH
 from .artwork import Artwork
 from .feedback import Feedback
 from .input.hand import Hand
-from .input.keyboard import Keyboard
+from .input.keyboard import CONFIRMING, Keyboard
 from .input.keys import latin_key
 from .input.pointer import Pointer
 from .scene import TableScene
@@ -42,6 +42,7 @@ _COMMAND_KEYS = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+_FIND_KEY = Qt.Key.Key_F
 # Qt's 10 MB cannot hold the outlines and glows of a 4K table, which it would draw in every frame.
 _ITEM_CACHE_KIB = 96 * 1024
 
@@ -63,14 +64,14 @@ class TableView(QGraphicsView):
         self._scene = TableScene(state, self)
         self._feedback = Feedback(self._scene)
         self._hand = Hand(self._scene, self._feedback)
-        self._pointer = Pointer(self._scene, self._hand)
+        self._pointer = Pointer(self._scene, self._hand, self._feedback)
         self._keyboard = Keyboard(self._scene, self._hand, self._feedback)
         self._tips = Tips(self._scene)
         self._artwork = Artwork(self._scene, cache)
         self._celebration = QTimer(self, singleShot=True)
         self._celebration.timeout.connect(self._celebrate_on)
         self._painted = False
-        Reader(self, self._scene, self._keyboard)
+        ScreenReaderLink(self, self._scene, self._keyboard)
         self._feedback.said.connect(self.announce)
         self._feedback.said.connect(self._tips.give_way)
         self._tips.said.connect(self.announce)
@@ -78,6 +79,8 @@ class TableView(QGraphicsView):
         self._hand.move_requested.connect(self.move_requested)
         self._hand.picked_up.connect(self.picked_up)
         self._pointer.requested.connect(self.requested)
+        self._keyboard.requested.connect(self.requested)
+        self._feedback.explainer.bubble.shown.connect(self._tips.give_way)
         self._artwork.failed.connect(self.theme_failed)
 
         self.setScene(self._scene)
@@ -97,13 +100,15 @@ class TableView(QGraphicsView):
             {
                 QEvent.Type.Paint: self._before_painting,
                 QEvent.Type.DevicePixelRatioChange: self._measure,
-                QEvent.Type.Leave: lambda: self._pointer.look(None),
+                QEvent.Type.Leave: lambda: self._pointer.hover(None),
             },
         )
 
     def show_state(self, state: TableState) -> None:
         before, snapshot = self._scene.state, state.snapshot
         self._scene.show_state(state)
+        self._feedback.plans.refresh()
+        self._feedback.show_numbers()
         if not self._painted:  # the first frame shows the game ready to play
             self._scene.animator.finish()
         if snapshot is not before.snapshot:
@@ -116,9 +121,8 @@ class TableView(QGraphicsView):
 
     def configure(self, settings: Settings) -> None:
         self._scene.animator.slowness = SPEEDS[settings.speed]
-        self._scene.bar.configure(settings)
-        self._pointer.click_to_move = settings.click_to_move
         self._tips.seen = settings.tips_seen
+        self._scene.configure(settings)
         self._artwork.configure(settings)
 
     def show_theme(self, theme: Theme) -> None:
@@ -156,6 +160,7 @@ class TableView(QGraphicsView):
 
     def retranslate(self) -> None:
         self._feedback.note.dismiss()
+        self._feedback.explainer.dismiss()
         self._scene.retranslate()
         self._tips.refresh()
 
@@ -168,14 +173,16 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._skip_celebration()
-        if self._scene.state.paused:
-            self.requested.emit(Command.PAUSE)
-        elif event.button() is Qt.MouseButton.LeftButton:
+        if event.button() is Qt.MouseButton.LeftButton:
             self._keyboard.rest()
             second_click = event.type() is QEvent.Type.MouseButtonDblClick
-            self._pointer.press(event.position(), second_click=second_click)
+            self._pointer.press(event.position(), event.timestamp(), second_click=second_click)
+        elif self._scene.state.paused:
+            self.requested.emit(Command.PAUSE)
         else:
-            self._pointer.look(event.position())
+            self._pointer.hover(event.position())
+            if self._pointer.hovered:
+                self._hand.show_matches(self._pointer.hovered)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -185,7 +192,9 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self._pointer.release(event.position())
+            self._pointer.release(event.position(), event.timestamp())
+        else:
+            self._feedback.hide_matches()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The table never scrolls."""
@@ -193,21 +202,37 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._skip_celebration()
         key = latin_key(event)
-        playing_on = key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.modifiers() & _COMMAND_KEYS:
             event.ignore()
         elif event.isAutoRepeat() and not Qt.Key.Key_Left <= key <= Qt.Key.Key_Down:
             pass  # a key held a moment too long must not deal twice
-        elif self._scene.state.paused and playing_on:
+        elif self._scene.state.paused and key in CONFIRMING:
             self.requested.emit(Command.PAUSE)
         elif key == Qt.Key.Key_Escape:
+            self._pointer.cancel()
             self._keyboard.cancel()
+        elif key == _FIND_KEY:
+            self._find_matches()
         elif not self._keyboard.press(key):
             self.letter_typed.emit(key)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if latin_key(event) == _FIND_KEY and not event.isAutoRepeat():
+            self._feedback.hide_matches()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._pointer.cancel()
+        self._feedback.hide_matches()
         self._hand.put_back()
         super().focusOutEvent(event)
+
+    def _find_matches(self) -> None:
+        """For the cards in the hand, or else in the focus ring, or else under the pointer."""
+        card_ref = self._keyboard.card_ref() if self._keyboard.in_use else self._pointer.hovered
+        if held := self._hand.held:
+            self._feedback.light_matches(held.cards)
+        elif card_ref:
+            self._hand.show_matches(card_ref)
 
     def _before_painting(self) -> None:
         if not self._painted:  # only now are the size and the screen certain

@@ -1,6 +1,8 @@
 """The table in words, for screen readers. Nothing here may name a hidden card."""
 
-from spider_qt.engine import Card, Column
+from collections.abc import Sequence
+
+from spider_qt.engine import Card, Column, Position
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.values.games import Snapshot
 from spider_qt.view.language import translate
@@ -44,8 +46,11 @@ def stock_pile(pile: int, snapshot: Snapshot, *, concealed: bool) -> str:
         content = translate("narration", "{card} on top").format(card=words.card(cards[0]))
     else:
         content = translate("narration", "face down")
-    name = translate("places", "Stock pile {number}").format(number=pile + 1)
-    return f"{name}, {content}"
+    return f"{_pile_name(pile)}, {content}"
+
+
+def _pile_name(pile: int) -> str:
+    return translate("places", "Stock pile {number}").format(number=pile + 1)
 
 
 def foundation(index: int, snapshot: Snapshot) -> str:
@@ -57,6 +62,19 @@ def foundation(index: int, snapshot: Snapshot) -> str:
 
 def concealed(place: int) -> str:
     return ", ".join([words.place(place), translate("narration", "face down")])
+
+
+def matches(higher: Sequence[Card], lower: Sequence[Card], position: Position) -> str:
+    """Where the visible cards lie that the held ones go on, and those that go on them."""
+    homes = {words.place(place): position.cards_at(place) for place in range(JOKER_CELL + 1)}
+    homes |= {_pile_name(pile): cards for pile, cards in enumerate(position.stock)}
+
+    def where(cards: Sequence[Card]) -> str:
+        names = [name for name, there in homes.items() if any(card in there for card in cards)]
+        return ", ".join(names) or translate("narration", "none in sight")
+
+    text = translate("narration", "One rank higher: {higher}. One rank lower: {lower}.")
+    return text.format(higher=where(higher), lower=where(lower))
 
 
 def change(before: Snapshot, after: Snapshot) -> str:

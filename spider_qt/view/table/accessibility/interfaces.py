@@ -1,4 +1,4 @@
-"""Hands the table's outline to Qt's accessibility, which passes it to screen readers."""
+"""Hands the table's tree to Qt's accessibility, which passes it to screen readers."""
 
 from functools import cache
 
@@ -12,12 +12,12 @@ from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import narration
 from spider_qt.view.widgets.announcer import announce
 
-from .outline import Part, focused_item, outline
+from .tree import Node, focused_item, tree
 
 _interface_of = QAccessible.queryAccessibleInterface
 
 
-class Reader(QObject):
+class ScreenReaderLink(QObject):
     """Does nothing, and costs nothing, until a screen reader asks."""
 
     def __init__(self, view: QGraphicsView, scene: TableScene, keyboard: Keyboard) -> None:
@@ -25,23 +25,23 @@ class Reader(QObject):
         _install_factory()
         self.view, self._scene, self._keyboard = view, scene, keyboard
         self.interfaces: dict[QObject, QAccessibleInterface] = {}  # Python must not collect them
-        self._parts: dict[QGraphicsObject, Part] | None = None
+        self._nodes: dict[QGraphicsObject, Node] | None = None
         self._names: dict[QGraphicsObject, str] = {}  # as last told
         self._narrated = scene.snapshot
         # One answer serves a burst of questions, and never outlives the event that asked them.
         self._forget = QTimer(self, singleShot=True, interval=0)
-        self._forget.timeout.connect(self._drop_parts)
+        self._forget.timeout.connect(self._drop_nodes)
         scene.changed_layout.connect(self._table_changed)
         keyboard.focus_moved.connect(self._focus_moved)
 
-    def parts(self) -> dict[QGraphicsObject, Part]:
-        if self._parts is None:
-            self._parts = outline(self._scene)
+    def nodes(self) -> dict[QGraphicsObject, Node]:
+        if self._nodes is None:
+            self._nodes = tree(self._scene)
             self._forget.start()
-        return self._parts
+        return self._nodes
 
     def children_of(self, parent: QGraphicsObject | None) -> list[QObject]:
-        items: list[QObject] = [i for i, part in self.parts().items() if part.parent is parent]
+        items: list[QObject] = [i for i, node in self.nodes().items() if node.parent is parent]
         if parent is None:  # a banner, or the score sheet
             widgets = (child for child in self.view.children() if isinstance(child, QFrame))
             items += [widget for widget in widgets if widget.isVisible()]
@@ -50,27 +50,27 @@ class Reader(QObject):
     def focused(self) -> QGraphicsObject | None:
         return focused_item(self._scene, self._keyboard) if self.view.hasFocus() else None
 
-    def _drop_parts(self) -> None:
-        self._parts = None
+    def _drop_nodes(self) -> None:
+        self._nodes = None
 
     def _table_changed(self) -> None:
-        self._drop_parts()
+        self._drop_nodes()
         before, self._narrated = self._narrated, self._scene.snapshot
         if not QAccessible.isActive():
             return
         # Clients keep what they have read, until they hear of a change.
-        for item, part in self.parts().items():
-            self._renew_if_moved(item, part)
-            if self._names.get(item) != part.name:
-                self._names[item] = part.name
+        for item, node in self.nodes().items():
+            self._renew_if_moved(item, node)
+            if self._names.get(item) != node.name:
+                self._names[item] = node.name
                 _tell(item, QAccessible.Event.NameChanged)
         if self._narrated is not before:
             announce(self.view, narration.change(before, self._narrated))
 
-    def _renew_if_moved(self, item: QGraphicsObject, part: Part) -> None:
+    def _renew_if_moved(self, item: QGraphicsObject, node: Node) -> None:
         """Qt tells no client of a new parent, so a card in another column is a new object."""
         known = self.interfaces.get(item)
-        if isinstance(known, _PartInterface) and known.first_parent is not part.parent:
+        if isinstance(known, _NodeInterface) and known.first_parent is not node.parent:
             QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(known))
             del self.interfaces[item]
 
@@ -83,22 +83,22 @@ def _tell(item: QGraphicsObject, event: QAccessible.Event) -> None:
     QAccessible.updateAccessibility(QAccessibleEvent(item, event))
 
 
-class _Branch:
-    """What the table's interface and its parts' have in common: finding their children."""
+class _ParentInterface:
+    """What the table's interface and its nodes' have in common: finding their children."""
 
-    _reader: Reader
+    _link: ScreenReaderLink
     _item: QGraphicsObject | None
 
     def childCount(self) -> int:
-        return len(self._reader.children_of(self._item))
+        return len(self._link.children_of(self._item))
 
     def child(self, index: int) -> QAccessibleInterface:
-        children = self._reader.children_of(self._item)
+        children = self._link.children_of(self._item)
         found = children[index] if 0 <= index < len(children) else None
         return _interface_of(found)  # type: ignore[arg-type]  # no object has no interface
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
-        children = self._reader.children_of(self._item)
+        children = self._link.children_of(self._item)
         return children.index(child.object()) if child.object() in children else -1
 
     def childAt(self, x: int, y: int) -> QAccessibleInterface:
@@ -107,10 +107,10 @@ class _Branch:
         return self.child(next((n for n in indexes if self.child(n).rect().contains(x, y)), -1))
 
 
-class _TableInterface(_Branch, QAccessibleWidget):
-    def __init__(self, reader: Reader) -> None:
-        QAccessibleWidget.__init__(self, reader.view, QAccessible.Role.Grouping)
-        self._reader, self._item = reader, None
+class _TableInterface(_ParentInterface, QAccessibleWidget):
+    def __init__(self, link: ScreenReaderLink) -> None:
+        QAccessibleWidget.__init__(self, link.view, QAccessible.Role.Grouping)
+        self._link, self._item = link, None
 
     def text(self, kind: QAccessible.Text) -> str:
         texts = {
@@ -124,47 +124,50 @@ class _TableInterface(_Branch, QAccessibleWidget):
         return texts.get(kind, "")
 
     def focusChild(self) -> QAccessibleInterface:
-        item = self._reader.focused()
+        item = self._link.focused()
         return _interface_of(item) if item else super().focusChild()
 
 
-class _PartInterface(_Branch, QAccessibleObject):
+class _NodeInterface(_ParentInterface, QAccessibleObject):
     _item: QGraphicsObject
 
-    def __init__(self, reader: Reader, item: QGraphicsObject) -> None:
+    def __init__(self, link: ScreenReaderLink, item: QGraphicsObject) -> None:
         QAccessibleObject.__init__(self, item)
-        self._reader, self._item = reader, item
-        part = self._part()
-        self.first_parent = part and part.parent
+        self._link, self._item = link, item
+        node = self._node()
+        self.first_parent = node and node.parent
 
-    def _part(self) -> Part | None:
+    def _node(self) -> Node | None:
         """None for a card that is hidden now, even if a client has known it before."""
-        return self._reader.parts().get(self._item)
+        return self._link.nodes().get(self._item)
 
     def parent(self) -> QAccessibleInterface:
-        part = self._part()
-        return _interface_of(part.parent if part and part.parent else self._reader.view)
+        node = self._node()
+        return _interface_of(node.parent if node and node.parent else self._link.view)
 
     def role(self) -> QAccessible.Role:
-        part = self._part()
-        return part.role if part else QAccessible.Role.ListItem
+        node = self._node()
+        return node.role if node else QAccessible.Role.ListItem
 
     def text(self, kind: QAccessible.Text) -> str:
-        part = self._part()
-        return part.name if part and kind is QAccessible.Text.Name else ""
+        node = self._node()
+        if node is None:
+            return ""
+        texts = {QAccessible.Text.Name: node.name, QAccessible.Text.Description: node.description}
+        return texts.get(kind, "")
 
     def rect(self) -> QRect:
-        part, viewport = self._part(), self._reader.view.viewport()
-        if part is None:
+        node, viewport = self._node(), self._link.view.viewport()
+        if node is None:
             return QRect()
-        rect = part.rect.toRect()
+        rect = node.rect.toRect()
         return QRect(viewport.mapToGlobal(rect.topLeft()), rect.size())
 
     def state(self) -> QAccessible.State:
-        part, state = self._part(), QAccessible.State()
-        state.invisible = part is None
-        state.focusable = bool(part and part.focusable)
-        state.focused = self._item is self._reader.focused()
+        node, state = self._node(), QAccessible.State()
+        state.invisible = node is None
+        state.focusable = bool(node and node.focusable)
+        state.focused = self._item is self._link.focused()
         return state
 
 
@@ -175,11 +178,11 @@ def _install_factory() -> None:
 
 def _make_interface(_class_name: str, subject: QObject) -> QAccessibleInterface | None:
     scene = subject.scene() if isinstance(subject, QGraphicsObject | QGraphicsView) else None
-    reader = scene.findChild(Reader) if isinstance(scene, TableScene) else None
-    if reader is None:
+    link = scene.findChild(ScreenReaderLink) if isinstance(scene, TableScene) else None
+    if link is None:
         return None
     if isinstance(subject, QGraphicsObject):
-        reader.interfaces[subject] = _PartInterface(reader, subject)
+        link.interfaces[subject] = _NodeInterface(link, subject)
     else:
-        reader.interfaces[subject] = _TableInterface(reader)
-    return reader.interfaces[subject]
+        link.interfaces[subject] = _TableInterface(link)
+    return link.interfaces[subject]

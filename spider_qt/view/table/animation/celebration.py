@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainterPath
 from spider_qt.engine import Position
 from spider_qt.engine.cards import KING
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.layout import CardPlacement, Layout
+from spider_qt.view.table.layout import Area, CardPlacement, Layout
 
 BODY_WIDTH = 350
 # Hip, two control points and foot of each right leg. Across, 0 is the body's edge and 1 the
@@ -36,5 +36,5 @@ def celebration_layout(position: Position, geometry: Geometry) -> Layout:
         for depth, card in enumerate(run):
             point = leg.pointAtPercent(leg.percentAtLength(leg.length() * depth / (KING - 1)))
             x, y = geometry.snap(point.x() - width / 2), geometry.snap(point.y() - height / 2)
-            placements[card.id] = CardPlacement(x, y, width, number * KING + depth, True, "leg")
+            placements[card.id] = CardPlacement(x, y, width, number * KING + depth, True, Area.CELEBRATION)
     return placements

@@ -13,7 +13,10 @@ GHOST = 520
 POINTS = 1100
 FADE = 300
 
-# Reading takes as long at any animation speed.
+# Waiting and reading take as long at any animation speed.
+HOVER = 550  # until the bar explains itself
+HOLD = 400  # until a pressed card shows its matches
+LONG_HOLD = 700  # from here on, letting go plays no move
 NOTE = 2600
 NOTE_PER_LETTER = 35
 SEARCH = 15_000  # longer than any search

@@ -12,7 +12,7 @@ from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import explanations
 
 
-class Grip(NamedTuple):
+class HeldCards(NamedTuple):
     place: int
     cards: tuple[Card, ...]
 
@@ -25,8 +25,12 @@ class Hand(QObject):
         super().__init__(scene)
         self._scene = scene
         self._feedback = feedback
-        self.grip: Grip | None = None
+        self.held: HeldCards | None = None
         scene.about_to_change.connect(self.put_back)
+
+    def can_take(self, card_ref: CardRef) -> bool:
+        count = len(self._scene.position.cards_at(card_ref.place)) - card_ref.depth
+        return not taking_refusal(self._scene.position, card_ref.place, max(1, count))
 
     def pick_up(self, card_ref: CardRef) -> bool:
         """Take the cards from this one to the end, or say why they cannot be taken."""
@@ -38,36 +42,43 @@ class Hand(QObject):
             scene.cards.shake(cards)
             return False
         self._feedback.clear()
-        self.grip = Grip(card_ref.place, cards)
+        self.held = HeldCards(card_ref.place, cards)
         scene.lift(cards)
         scene.settle()
         self.picked_up.emit()
         return True
 
     def targets(self) -> list[int]:
-        if self.grip is None:
+        if self.held is None:
             return []
         rules = self._scene.snapshot.rules
-        return rules.targets(self._scene.position, self.grip.place, len(self.grip.cards))
+        return rules.targets(self._scene.position, self.held.place, len(self.held.cards))
 
     def show_targets(self) -> None:
         self._feedback.light_targets(self.targets())
 
+    def show_matches(self, card_ref: CardRef) -> None:
+        """For the group that begins with this card, or for the card alone if it is blocked."""
+        scene = self._scene
+        cards = scene.position.cards_at(card_ref.place)[card_ref.depth :]
+        if cards and scene.resting()[cards[0].id].face_up:
+            self._feedback.light_matches(cards if self.can_take(card_ref) else cards[:1])
+
     def put_down(self, target: int | None) -> None:
         """Ask for the move, legal or not: a refusal comes back with its reason."""
-        grip = self._release()
-        if grip and target not in (None, grip.place):
-            self.move_requested.emit(Move.shift(grip.place, target, len(grip.cards)))
+        held = self._release()
+        if held and target not in (None, held.place):
+            self.move_requested.emit(Move.shift(held.place, target, len(held.cards)))
         self._scene.settle()
 
     def put_back(self) -> None:
-        if self.grip:
+        if self.held:
             self.put_down(None)
 
     def play_best(self) -> None:
-        if self.grip is None:
+        if self.held is None:
             return
-        scene, (place, cards) = self._scene, self.grip
+        scene, (place, cards) = self._scene, self.held
         move = scene.snapshot.rules.best_move(scene.position, place, len(cards))
         self.put_down(move.target if move else None)
         if move is None:
@@ -80,9 +91,9 @@ class Hand(QObject):
             pile = next((n for n, cards in enumerate(self._scene.position.stock) if cards), pile)
         self.move_requested.emit(Move.deal(pile))
 
-    def _release(self) -> Grip | None:
-        grip, self.grip = self.grip, None
+    def _release(self) -> HeldCards | None:
+        held, self.held = self.held, None
         self._scene.lift(())
         self._scene.cards.let_go()
         self._feedback.clear()
-        return grip
+        return held

@@ -1,63 +1,87 @@
 """Playing by keys: a focus ring to steer, and two keys that name a move."""
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
+from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
-from spider_qt.view.table.items.glow import FocusRing
+from spider_qt.view.table.marks.glow import FocusRing
 from spider_qt.view.table.layout import CardRef
 from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import explanations
 
 from .hand import Hand
 
-# The ring's stops are the places, and after them the stock piles.
-FIRST_PILE = JOKER_CELL + 1
 _DIGITS = "1234567890"
+CONFIRMING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PILE_KEYS = (Qt.Key.Key_F5, Qt.Key.Key_F6, Qt.Key.Key_F7, Qt.Key.Key_F8, Qt.Key.Key_F9)
 
 
 class Keyboard(QObject):
     focus_moved = Signal()
+    requested = Signal(object)  # Command
 
     def __init__(self, scene: TableScene, hand: Hand, feedback: Feedback) -> None:
         super().__init__(scene)
         self._scene = scene
         self._hand = hand
         self._feedback = feedback
-        self._ring = FocusRing(scene, "focus-ring")
-        self.stop = 0
+        self._ring = FocusRing(scene)
+        self._column = 0
+        self._bar_item: QGraphicsObject | None = None  # None while the ring is on a column
         self._taken: int | None = None  # None: the column's whole last group
         self.on_a_card = False  # it was steered within the column, so a card is what to read out
-        self._in_use = False
+        self.in_use = False
         self._awaiting_pile = False
         self._named = False  # the held cards were named by a key, so their number is still open
         scene.about_to_change.connect(self._forget)
         scene.changed_layout.connect(self._draw)
 
     @property
+    def bar_part(self) -> BarPart | None:
+        """None too once that part has left the bar."""
+        return next((part for part in self._scene.bar.parts if part.item is self._bar_item), None)
+
+    @property
+    def place(self) -> int | None:
+        """The column or the joker that the ring is on."""
+        part = self.bar_part
+        return part.place if part else self._column
+
+    @property
     def taken(self) -> int:
         """How many cards from the column's end the ring encloses."""
-        group = self._scene.position.group_size(self.stop) if self.stop < COLUMNS else 1
+        group = 1 if self.bar_part else self._scene.position.group_size(self._column)
         return max(1, self._taken or group)
 
     def press(self, key: int) -> bool:
-        """Whether the key means anything here."""
-        if not self._scene.takes_moves:
-            return False
-        actions = {
+        """Whether the key means anything here. The table can be explored where it takes no moves."""
+        steering = {
             Qt.Key.Key_Left: lambda: self._step_across(-1),
             Qt.Key.Key_Right: lambda: self._step_across(1),
             Qt.Key.Key_Up: self._step_up,
             Qt.Key.Key_Down: self._step_down,
             Qt.Key.Key_Home: lambda: self.focus(0),
             Qt.Key.Key_End: lambda: self.focus(COLUMNS - 1),
+        }
+        actions = {
             Qt.Key.Key_Space: self.pick_up_or_put_down,
             Qt.Key.Key_Return: self.play_best,
             Qt.Key.Key_Enter: self.play_best,
             Qt.Key.Key_J: lambda: self._name_place(JOKER_CELL),
             Qt.Key.Key_D: self._ask_for_pile,
         }
+        part = self.bar_part
+        if key in CONFIRMING and self.in_use and part and part.command:
+            self.requested.emit(part.command)
+            return True
+        if key in steering and not self._scene.concealed:
+            self._awaiting_pile = False
+            steering[Qt.Key(key)]()
+            return True
+        if not self._scene.takes_moves:
+            return False
         awaiting_pile, self._awaiting_pile = self._awaiting_pile, False
         if key in actions:
             actions[Qt.Key(key)]()
@@ -70,54 +94,70 @@ class Keyboard(QObject):
             return False
         return True
 
-    def focus(self, stop: int, taken: int | None = None) -> None:
+    def focus(self, place: int, taken: int | None = None) -> None:
         """The ring rests on a column's whole last group, or on its last card as a target."""
         self.on_a_card = taken is not None
-        if taken is None and self._hand.grip:
-            taken = 1
-        self.stop, self._taken, self._in_use = stop, taken, True
-        self._draw()
-        self.focus_moved.emit()
+        self._taken = 1 if taken is None and self._hand.held else taken
+        self._bar_item = self._scene.bar.places.joker if place == JOKER_CELL else None
+        self._column = self._column if place == JOKER_CELL else place
+        self._feedback.explainer.hover(None)
+        self._show()
 
     def rest(self) -> None:
         """The pointer has taken over, and the ring would only distract."""
-        self._in_use = self._awaiting_pile = False
-        self._ring.hide()
+        self.in_use = self._awaiting_pile = False
+        self._draw()
 
     def cancel(self) -> None:
         self._awaiting_pile = False
         self._hand.put_back()
         self._feedback.clear()
+        self._feedback.explainer.dismiss()
+        self._feedback.plans.show_hint(())
         self._draw()
 
     def card_ref(self) -> CardRef | None:
         """The first card that the ring encloses."""
-        cards = () if self.stop >= FIRST_PILE else self._scene.position.cards_at(self.stop)
-        return CardRef(self.stop, max(0, len(cards) - self.taken)) if cards else None
+        place = self.place
+        if place is None or not (cards := self._scene.position.cards_at(place)):
+            return None
+        return CardRef(place, max(0, len(cards) - self.taken))
 
     def pick_up_or_put_down(self) -> None:
-        self._in_use = True
-        if self.stop >= FIRST_PILE:
-            self._hand.deal(self.stop - FIRST_PILE)
-        elif self._hand.grip:
-            self._hand.put_down(self.stop)
-        else:
-            self._pick_up()
+        self.in_use, part, place = True, self.bar_part, self.place
+        if part and part.pile is not None:
+            self._hand.deal(part.pile)
+        elif self._hand.held:
+            self._hand.put_down(place)
+        elif place is not None:
+            self._pick_up(place)
         self._draw()
 
     def play_best(self) -> None:
-        if self.stop >= FIRST_PILE or (self._hand.grip and self._hand.grip.place != self.stop):
+        place, held = self.place, self._hand.held
+        if place is None or (held and held.place != place):
             self.pick_up_or_put_down()
-        elif self._hand.pick_up(self.card_ref() or CardRef(self.stop, 0)):
+        elif self._hand.pick_up(self.card_ref() or CardRef(place, 0)):
             self._hand.play_best()
-        self._in_use = True
+        self.in_use = True
         self._draw()
 
-    def _pick_up(self) -> None:
+    def _focus_part(self, part: BarPart) -> None:
+        self._bar_item, self._taken, self.on_a_card = part.item, None, False
+        self._show()
+        if not self._hand.held:
+            self._feedback.explainer.explain(part)
+
+    def _show(self) -> None:
+        self.in_use = True
+        self._draw()
+        self.focus_moved.emit()
+
+    def _pick_up(self, place: int) -> None:
         self._named = False
-        if self._hand.pick_up(self.card_ref() or CardRef(self.stop, 0)) and self._hand.grip:
+        if self._hand.pick_up(self.card_ref() or CardRef(place, 0)) and self._hand.held:
             self._hand.show_targets()
-            text = explanations.picked_up(self._hand.grip.cards, self._hand.targets())
+            text = explanations.picked_up(self._hand.held.cards, self._hand.targets())
             self._feedback.said.emit(text)
 
     def _digit(self, index: int, awaiting_pile: bool) -> None:
@@ -139,58 +179,59 @@ class Keyboard(QObject):
 
     def _name_place(self, place: int) -> None:
         """The first key takes a place's last group; the second moves as much of it as fits."""
-        scene, grip = self._scene, self._hand.grip
+        scene, held = self._scene, self._hand.held
         if place == JOKER_CELL and not scene.snapshot.rules.has_joker:
             self._feedback.say(explanations.no_joker(), about_this_position=True)
             return
-        if grip is None:
+        if held is None:
             self.focus(place)
-            self._pick_up()
+            self._pick_up(place)
             self._named = True
             self._draw()
             return
-        if self._named and place != grip.place:
-            rules, size = scene.snapshot.rules, len(scene.position.cards_at(grip.place))
-            counts = range(len(grip.cards), 0, -1)
-            fitting = (n for n in counts if place in rules.targets(scene.position, grip.place, n))
-            self._hand.pick_up(CardRef(grip.place, size - next(fitting, 1)))
+        if self._named and place != held.place:
+            rules, size = scene.snapshot.rules, len(scene.position.cards_at(held.place))
+            counts = range(len(held.cards), 0, -1)
+            fitting = (n for n in counts if place in rules.targets(scene.position, held.place, n))
+            self._hand.pick_up(CardRef(held.place, size - next(fitting, 1)))
         self._hand.put_down(place)
         self.focus(place)
 
-    def _bar_stops(self) -> range:
-        first = JOKER_CELL if self._scene.snapshot.rules.has_joker else FIRST_PILE
-        return range(first, FIRST_PILE + PILES)
-
     def _step_across(self, direction: int) -> None:
-        row = range(COLUMNS) if self.stop < COLUMNS else self._bar_stops()
-        steps = direction if self._in_use else 0  # the first key only shows the ring
-        self.focus(row[(self.stop - row.start + steps) % len(row)])
+        steps = direction if self.in_use else 0  # the first key only shows the ring
+        if part := self.bar_part:
+            parts = self._scene.bar.parts
+            self._focus_part(parts[(parts.index(part) + steps) % len(parts)])
+        else:
+            self.focus((self._column + steps) % COLUMNS)
 
     def _step_up(self) -> None:
-        if self.stop >= COLUMNS:
-            self.focus(self._nearest(range(COLUMNS)))
+        if self.bar_part:
+            columns = self._scene.geometry.columns
+            self.focus(min(range(COLUMNS), key=lambda place: self._offset(columns[place])))
             return
-        column = self._scene.position.columns[self.stop]
-        self.focus(self.stop, min(self.taken + self._in_use, len(column.cards) - column.hidden))
+        column = self._scene.position.columns[self._column]
+        self.focus(self._column, min(self.taken + self.in_use, len(column.cards) - column.hidden))
 
     def _step_down(self) -> None:
-        if self.stop >= COLUMNS or not self._in_use:
-            self.focus(self.stop)
+        """Below a column lie the joker and the stock; the rest of the bar is to their sides."""
+        parts = self._scene.bar.parts
+        joker = [part for part in parts if part.place is not None]
+        piles = [part for part in parts if part.pile is not None]
+        if self.bar_part or not self.in_use:
+            self._show()
         elif self.taken > 1:
-            self.focus(self.stop, self.taken - 1)
-        elif self._hand.grip:
-            self.focus(self._bar_stops()[0])
+            self.focus(self._column, self.taken - 1)
         else:
-            self.focus(self._nearest(self._bar_stops()))
+            choice = (self._hand.held and joker) or joker + piles or parts
+            self._focus_part(min(choice, key=lambda part: self._offset(part.rect)))
 
-    def _nearest(self, stops: range) -> int:
-        here = self._rect(self.stop).center().x()
-        return min(stops, key=lambda stop: abs(self._rect(stop).center().x() - here))
+    def _offset(self, rect: QRectF) -> float:
+        return abs(rect.center().x() - self._rect().center().x())
 
-    def _rect(self, stop: int) -> QRectF:
-        if stop >= FIRST_PILE:
-            return self._scene.geometry.stock[stop - FIRST_PILE]
-        return self._scene.rect_of(stop, self.taken)
+    def _rect(self) -> QRectF:
+        part = self.bar_part
+        return part.rect if part else self._scene.rect_of(self._column, self.taken)
 
     def _forget(self) -> None:
         self._awaiting_pile = False
@@ -198,10 +239,10 @@ class Keyboard(QObject):
 
     def _draw(self) -> None:
         scene = self._scene
-        if self.stop == JOKER_CELL and not scene.snapshot.rules.has_joker:
-            self.stop = FIRST_PILE
-        if self._in_use and scene.takes_moves:
+        shown = self.in_use and not (scene.concealed or scene.position.won)
+        self._feedback.use_keys(shown)
+        if shown:
             scene.open_up(self.card_ref())
-            self._ring.surround(self._rect(self.stop), scene.accent)
+            self._ring.surround(self._rect(), max(3.0, scene.geometry.card.width() * 0.032))
         else:
             self._ring.hide()

@@ -10,6 +10,7 @@ _BY_SCAN_CODE = {
     **{code: ord(digit) for code, digit in enumerate("1234567890", 2)},
     25: ord("P"),
     32: ord("D"),
+    33: ord("F"),
     35: ord("H"),
     36: ord("J"),
 }

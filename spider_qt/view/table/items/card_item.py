@@ -13,7 +13,7 @@ from .card_pixmaps import BANDS, CardPixmap, CardPixmaps, Size
 
 # A picture with more pixels across looks as good unsmoothed, and smoothing would miss the frame.
 _FINE = 280
-_CORNER_BANDS = 2  # a covered card goes on behind the rounded corners of its cover
+_CORNER_BANDS = 1.5  # a covered card goes on behind the rounded corners of its cover
 
 
 class Pose(NamedTuple):
@@ -32,14 +32,15 @@ class CardItem(QGraphicsObject):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.face = "back"
         self.dim = False
+        self.squeeze = 1.0  # while a card lies on it
         self.pose = Pose(0, 0, 0, 0)
         self._rect = QRectF()
-        self._bands = 0
+        self._bands, self._squeezed = 0, 1.0
         self._pictures: CardPixmaps | None = None
         self._geometry: Geometry | None = None
-        self._shown: tuple[CardPixmap, float, float] | None = None
-        self._print = QGraphicsPixmapItem(self)
-        self._print.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._shown: tuple[CardPixmap, float, float, float] | None = None
+        self._picture = QGraphicsPixmapItem(self)
+        self._picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def boundingRect(self) -> QRectF:
         return self._rect
@@ -48,29 +49,30 @@ class CardItem(QGraphicsObject):
     def shows_face(self) -> bool:
         return self.pose.face > 0.5
 
-    def dress(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
+    def set_pictures(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
         self._pictures, self._geometry, self._shown = pictures, geometry, None
         self._rect = QRectF()
         self.set_pose(self.pose)
 
-    def undress(self) -> None:
+    def release_pictures(self) -> None:
         """Let go of the deck, which may be replaced before this item is seen again."""
         self._pictures = self._shown = None
-        self._print.setPixmap(QPixmap())
+        self._picture.setPixmap(QPixmap())
 
-    def bury(self, buried: bool) -> None:
-        self._print.setVisible(not buried)
+    def set_drawn(self, drawn: bool) -> None:
+        self._picture.setVisible(drawn)
 
-    def tuck_under(self, cover: "CardItem | None") -> None:
+    def crop_under(self, cover: "CardItem | None") -> None:
         """Draw only what a card lying squarely on this one leaves to be seen."""
-        bands = 0
+        bands, squeezed = 0, 1.0
         if cover:
             (x, y, width, _), (cover_x, cover_y, cover_width, face) = self.pose, cover.pose
-            in_line = x == cover_x and width == cover_width and face in (0, 1)
-            if in_line and y <= cover_y < y + width:
-                bands = ceil((cover_y - y) / width * BANDS) + _CORNER_BANDS
-        if bands != self._bands:
-            self._bands = bands
+            if y <= cover_y < y + width and abs(x - cover_x) < width / 8:
+                squeezed = self.squeeze
+                if x == cover_x and width == cover_width and face in (0, 1):
+                    bands = ceil(((cover_y - y) / width * BANDS + _CORNER_BANDS) / squeezed)
+        if (bands, squeezed) != (self._bands, self._squeezed):
+            self._bands, self._squeezed = bands, squeezed
             self.set_pose(self.pose)
 
     def set_pose(self, pose: Pose) -> None:
@@ -86,24 +88,25 @@ class CardItem(QGraphicsObject):
             face = self.face if pose.face > 0.5 else "back"
             dim = self.dim and face != "back"
             picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
-            shown = picture, pose.width, abs(2 * pose.face - 1)
+            shown = picture, pose.width, abs(2 * pose.face - 1), self._squeezed
             if self._shown is None or self._shown[0] is not picture or self._shown[1:] != shown[1:]:
                 self._show(*shown, geometry.pixel)
                 self._shown = shown
 
-    def _show(self, picture: CardPixmap, width: float, breadth: float, pixel: float) -> None:
+    def _show(self, picture: CardPixmap, width: float, breadth: float, squeeze: float, pixel: float) -> None:
         if self._shown is None or self._shown[0] is not picture:
-            self._print.setPixmap(picture.pixmap)
-            self._print.setOffset(-picture.margin, -picture.margin)
+            self._picture.setPixmap(picture.pixmap)
+            self._picture.setOffset(-picture.margin, -picture.margin)
         scale = width / picture.width
-        # Pixel for pixel at rest; smoothed only while turning, growing or awaiting a new size.
+        # Pixel for pixel at rest; smoothed while squeezed, turning or in another size.
         exact = breadth == 1 and abs(scale - pixel) < 1e-6
+        fast = squeeze == 1 and (exact or picture.width > _FINE)
         mode = Qt.TransformationMode
-        self._print.setTransformationMode(
-            mode.FastTransformation if exact or picture.width > _FINE else mode.SmoothTransformation
+        self._picture.setTransformationMode(
+            mode.FastTransformation if fast else mode.SmoothTransformation
         )
         across = scale * max(breadth, 0.02)
-        self._print.setTransform(QTransform(across, 0, 0, scale, width * (1 - breadth) / 2, 0))
+        self._picture.setTransform(QTransform(across, 0, 0, scale * squeeze, width * (1 - breadth) / 2, 0))
 
 
 def _size(width: float, geometry: Geometry) -> Size:

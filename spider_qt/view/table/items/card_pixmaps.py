@@ -1,15 +1,18 @@
 """The deck's pictures as pixmaps, ready for card items."""
 
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from spider_qt.rendering.deck import Deck
 from spider_qt.view.table.geometry import TINY_CARD
 
-_DIMMING = QColor(10, 26, 30, 33)
+_DIMMING = QColor(10, 26, 30, 36)
+# On dark paper that would not show. Burning blackens the paper, and spares the light ink.
+_BURNING, _DARK_DIMMING = QColor(216, 216, 216), QColor(0, 0, 0, 58)
 BANDS = 12  # to a card's width: the unit in which a covered card is cut short
 
 
@@ -51,7 +54,23 @@ class CardPixmaps:
             image = image.copy(0, 0, image.width(), rows)
         pixmap = QPixmap.fromImage(image)
         if dim:
-            with QPainter(pixmap) as painter:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(pixmap.rect(), _DIMMING)
+            self._dim(pixmap, image)
         return CardPixmap(pixmap, width, margin)
+
+    def _dim(self, pixmap: QPixmap, original: QImage) -> None:
+        mode = QPainter.CompositionMode
+        with QPainter(pixmap) as painter:
+            if self._dark_paper:
+                painter.setCompositionMode(mode.CompositionMode_ColorBurn)
+                painter.fillRect(pixmap.rect(), _BURNING)
+                painter.setCompositionMode(mode.CompositionMode_DestinationIn)
+                painter.drawImage(0, 0, original)
+            painter.setCompositionMode(mode.CompositionMode_SourceAtop)
+            painter.fillRect(pixmap.rect(), _DARK_DIMMING if self._dark_paper else _DIMMING)
+
+    @cached_property
+    def _dark_paper(self) -> bool:
+        two = next((image for face, image in self.deck.small.images.items() if face[0] == "2"), None)
+        if two is None:
+            return False
+        return two.pixelColor(two.width() // 4, two.height() // 2).lightnessF() < 0.35

@@ -1,4 +1,4 @@
-"""The 104 card items, and their flights from spot to spot."""
+"""The 104 card items, and their flights from one layout to the next."""
 
 from collections.abc import Iterable, Sequence
 from math import pi, sin
@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.engine import Card, Position
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator, ease
-from spider_qt.view.table.animation.choreography import Act
+from spider_qt.view.table.animation.phases import Phase
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.layout import CardPlacement, Layout, covers
+from spider_qt.view.table.layout import CardPlacement, Layout, covers, roomy_gaps
 
 from .card_item import CardItem, Pose
 from .card_pixmaps import CardPixmaps
@@ -22,7 +22,7 @@ _DECK = 104
 _RESIZING = 0.5  # the part of a flight in which a card changes size; scaled, it is slow to paint
 
 
-class _Leg(NamedTuple):
+class _Flight(NamedTuple):
     start: float
     end: float
     origin: Pose
@@ -40,12 +40,12 @@ class Cards:
         self._placements: Layout = {}  # where each card is, or is going
         self._in_hand: set[int] = set()
         self._covers: dict[int, int] = {}
-        animator.drawn.connect(self._tuck)
-        animator.idle.connect(self._bury)
+        animator.drawn.connect(self._crop)
+        animator.idle.connect(self._hide_deep_cards)
 
-    def dress(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
+    def set_pictures(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
         for item in self.items:
-            item.dress(pictures, geometry)
+            item.set_pictures(pictures, geometry)
 
     def name_faces(self, position: Position) -> None:
         for card in position.cards():
@@ -58,33 +58,34 @@ class Cards:
         for card_id, placement in placements.items():
             item = self.items[card_id]
             self._animator.stop(item)
-            item.dim = placement.dim
+            item.dim, item.squeeze = placement.dim, placement.squeeze
             item.setZValue(Layer.CARDS + placement.z)
             item.set_pose(_pose(placement))
-        self._restack()
-        self._bury()
+        self._find_covers()
+        self._hide_deep_cards()
 
-    def perform(self, *acts: Act) -> None:
+    def animate(self, *phases: Phase) -> None:
         """Start from wherever the cards are now. One with no new goal keeps its flight."""
-        astray = {
+        changed = {
             card_id
-            for act in acts
-            for card_id, placement in act.placements.items()
+            for phase in phases
+            for card_id, placement in phase.placements.items()
             if placement != self._placements.get(card_id)
         }
-        for card_id in astray - self._in_hand:
-            item, goal = self.items[card_id], acts[-1].placements[card_id]
-            item.dim = goal.dim
-            item.bury(False)
-            self._fly(item, self._legs(card_id, acts))
+        for card_id in changed - self._in_hand:
+            item, goal = self.items[card_id], phases[-1].placements[card_id]
+            item.dim, item.squeeze = goal.dim, goal.squeeze
+            item.set_drawn(True)
+            self._fly(item, self._flights(card_id, phases))
             self._placements[card_id] = goal
-        if astray:
-            self._restack()
+        if changed:
+            self._find_covers()
         if not self._animator.busy:
-            self._bury()
+            self._hide_deep_cards()
 
     def carry(self, cards: Sequence[Card], corner: QPointF, geometry: Geometry) -> None:
         """Hold a group at the pointer. It stays there until `let_go`."""
+        _back_gap, gap = roomy_gaps(geometry)
         just_lifted = any(card.id in self._placements for card in cards)
         for index, card in enumerate(cards):
             item = self.items[card.id]
@@ -92,10 +93,10 @@ class Cards:
             self._in_hand.add(card.id)
             self._placements.pop(card.id, None)
             item.setZValue(Layer.HAND + index)
-            y = corner.y() + index * geometry.strip * 1.1
+            y = corner.y() + index * gap
             item.set_pose(Pose(corner.x(), y, geometry.card.width(), 1))
         if just_lifted:
-            self._restack()
+            self._find_covers()
 
     def let_go(self) -> None:
         self._in_hand.clear()
@@ -104,7 +105,7 @@ class Cards:
         for card in cards:
             if placement := self._placements.get(card.id):
                 self._shake(self.items[card.id], placement)
-        self._tuck()
+        self._crop()
 
     def _shake(self, item: CardItem, placement: CardPlacement) -> None:
         def draw(passed: float) -> None:
@@ -115,61 +116,61 @@ class Cards:
         item.setZValue(Layer.CARDS + placement.z)
         self._animator.run(item, timing.SHAKE, draw)
 
-    def _legs(self, card_id: int, acts: Sequence[Act]) -> list[_Leg]:
+    def _flights(self, card_id: int, phases: Sequence[Phase]) -> list[_Flight]:
         item, last = self.items[card_id], self._placements.get(card_id)
-        pose, airborne, begin = item.pose, item.zValue() >= Layer.FLYING, 0.0
-        legs = []
-        for act in acts:
-            placement, cue = act.placements[card_id], act.cues.get(card_id, act.common)
-            flies = airborne or last is None or last.pile != placement.pile
+        pose, flying, begin = item.pose, item.zValue() >= Layer.FLYING, 0.0
+        flights = []
+        for phase in phases:
+            placement, interval = phase.placements[card_id], phase.intervals.get(card_id, phase.common)
+            flies = flying or last is None or (last.area, last.column) != (placement.area, placement.column)
             z_on_the_way = (Layer.FLYING if flies else Layer.CARDS) + placement.z
-            start = begin + cue.start
+            start = begin + interval.start
             goal = _pose(placement)
-            legs.append(
-                _Leg(
-                    start, start + cue.duration, pose, goal, z_on_the_way, Layer.CARDS + placement.z
+            flights.append(
+                _Flight(
+                    start, start + interval.duration, pose, goal, z_on_the_way, Layer.CARDS + placement.z
                 )
             )
-            pose, last, airborne, begin = goal, placement, False, begin + act.length
-        return legs
+            pose, last, flying, begin = goal, placement, False, begin + phase.length
+        return flights
 
-    def _fly(self, item: CardItem, legs: list[_Leg]) -> None:
+    def _fly(self, item: CardItem, flights: list[_Flight]) -> None:
         def draw(passed: float) -> None:
-            leg = next((leg for leg in reversed(legs) if leg.start <= passed), None)
-            if leg is None:
+            flight = next((flight for flight in reversed(flights) if flight.start <= passed), None)
+            if flight is None:
                 return
-            if passed >= leg.end:
-                pose, z = leg.goal, leg.z
+            if passed >= flight.end:
+                pose, z = flight.goal, flight.z
             else:
-                pose, z = _between(leg, passed), leg.z_on_the_way
+                pose, z = _between(flight, passed), flight.z_on_the_way
             item.setZValue(z)
             item.set_pose(pose)
 
-        self._animator.run(item, legs[-1].end, draw)
+        self._animator.run(item, flights[-1].end, draw)
 
-    def _restack(self) -> None:
+    def _find_covers(self) -> None:
         self._covers = covers(self._placements)
-        self._tuck()
+        self._crop()
 
-    def _tuck(self) -> None:
+    def _crop(self) -> None:
         """Most of a column is hidden, and painting it all would take three times as long."""
         for card_id, item in enumerate(self.items):
             cover = self._covers.get(card_id)
-            item.tuck_under(None if cover is None else self.items[cover])
+            item.crop_under(None if cover is None else self.items[cover])
 
-    def _bury(self) -> None:
+    def _hide_deep_cards(self) -> None:
         """Only once everything has landed, or a pile would vanish before its top arrives."""
         for card_id, placement in self._placements.items():
-            self.items[card_id].bury(placement.buried)
+            self.items[card_id].set_drawn(placement.drawn)
 
 
 def _pose(placement: CardPlacement) -> Pose:
     return Pose(placement.x, placement.y, placement.width, float(placement.face_up))
 
 
-def _between(leg: _Leg, passed: float) -> Pose:
-    progress = (passed - leg.start) / (leg.end - leg.start)
-    eased, origin, goal = ease(progress), leg.origin, leg.goal
+def _between(flight: _Flight, passed: float) -> Pose:
+    progress = (passed - flight.start) / (flight.end - flight.start)
+    eased, origin, goal = ease(progress), flight.origin, flight.goal
     sized = ease(min(1, progress / _RESIZING))
     return Pose(
         origin.x + (goal.x - origin.x) * eased,

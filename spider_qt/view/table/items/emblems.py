@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath
 
 
 def web() -> QPainterPath:
@@ -18,15 +18,6 @@ def web() -> QPainterPath:
         path.moveTo(spokes[0] * radius)
         for one, other in pairwise(spokes):
             path.quadTo((one + other) * radius * 0.42, other * radius)
-    return path
-
-
-def crown() -> QPainterPath:
-    path = QPainterPath()
-    outline = [(-0.7, 0.4), (-0.9, -0.45), (-0.38, -0.02), (0, -0.7), (0.38, -0.02), (0.9, -0.45)]
-    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in (*outline, (0.7, 0.4))]))
-    path.closeSubpath()
-    path.addRoundedRect(-0.7, 0.52, 1.4, 0.2, 0.06, 0.06)
     return path
 
 

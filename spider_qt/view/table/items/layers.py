@@ -6,8 +6,14 @@ from enum import IntEnum
 class Layer(IntEnum):
     SLOTS = 0
     CARDS = 100
+    BAR = 210  # the last card of a long column slides under it
+    BAR_SLOTS = 211
+    BAR_CARDS = 220
     GLOW = 300
     FLYING = 400
-    HAND = 600
-    VEIL = 700
+    GHOST = 600
+    ARROWS = 620
+    STEP_NUMBERS = 630
+    HAND = 650
+    PAUSE = 700
     NOTES = 800

@@ -1,4 +1,4 @@
-"""The base of everything on the table that is not a card, and the ink that it is drawn in."""
+"""The base of everything on the table that is not a card, and its colours and fonts."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -13,11 +13,21 @@ from PySide6.QtWidgets import (
 from .layers import Layer
 
 CORNER = 0.07  # of a card's width
+DARK = QColor(12, 18, 16, 248)
+CENTRED = Qt.AlignmentFlag.AlignCenter
 PLAIN_TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 def white(opacity: float) -> QColor:
     return QColor(255, 255, 255, round(255 * opacity))
+
+
+def black(opacity: float) -> QColor:
+    return QColor(0, 0, 0, round(255 * opacity))
+
+
+def ink_on(ground: QColor) -> QColor:
+    return DARK if ground.lightnessF() > 0.4 else white(1)
 
 
 def font(pixels: float, *, bold: bool = False) -> QFont:

@@ -8,17 +8,18 @@ from spider_qt.view.language import translate
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator, ease
 from spider_qt.view.table.geometry import Geometry
+from spider_qt.view.text import words
 
-from .layers import Layer
-from .painted import PLAIN_TEXT, Painted, font, white
+from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.painted import DARK, PLAIN_TEXT, Painted, font, ink_on, white
 
-_NIGHT = QColor(12, 18, 16, 248)
 
 
 class Note(Painted):
     """A few words above the game bar, which go away by themselves and take no input."""
 
-    gone = Signal()
+    shown = Signal()
+    fading = Signal()
     _LETTERS_WIDE = 44
 
     def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
@@ -44,6 +45,7 @@ class Note(Painted):
         self.setOpacity(1)
         self.show()
         self._timer.start(lasting or timing.NOTE + timing.NOTE_PER_LETTER * len(text))
+        self.shown.emit()
 
     def dismiss(self) -> None:
         self._timer.stop()
@@ -52,7 +54,7 @@ class Note(Painted):
         self.hide()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setBrush(_NIGHT)
+        painter.setBrush(DARK)
         painter.setPen(QPen(white(0.22), 1))
         painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), self._size * 0.8, self._size * 0.8)
         self._write(painter, rect, white(1))
@@ -71,7 +73,7 @@ class Note(Painted):
             if passed == timing.FADE:
                 self.dismiss()
 
-        self.gone.emit()
+        self.fading.emit()
         self._animator.run(self, timing.FADE, draw)
 
 
@@ -79,22 +81,32 @@ class Bubble(Note):
     """A note with a tail that points at what it speaks of."""
 
     _LETTERS_WIDE = 22
-    _tip_x = 0.0
+
+    def __init__(
+        self, scene: QGraphicsScene, name: str, animator: Animator, *, dark: bool = False
+    ) -> None:
+        super().__init__(scene, name, animator)
+        self._dark = dark
+        self._tip_x = 0.0
 
     def point_at(self, text: str, geometry: Geometry, target: QPointF) -> None:
         self.say(text, geometry, target, timing.TIP)
-        self._tip_x = target.x() - self.x()
+        inset = 1.5 * geometry.text_size
+        self._tip_x = max(inset, min(target.x() - self.x(), self.boundingRect().width() - inset))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         tail = self._tail()
-        body = rect.adjusted(0, 0, 0, -tail)
+        body = rect.adjusted(0.5, 0.5, -0.5, -tail)
         corners = (-tail, body.bottom() - 1), (0, rect.bottom()), (tail, body.bottom() - 1)
         shape = QPainterPath()
         shape.setFillRule(Qt.FillRule.WindingFill)
         shape.addRoundedRect(body, self._size * 0.7, self._size * 0.7)
         shape.addPolygon(QPolygonF([QPointF(self._tip_x + x, y) for x, y in corners[::-1]]))
-        painter.fillPath(shape, self.accent)
-        self._write(painter, body, _NIGHT if self.accent.lightnessF() > 0.4 else white(1))
+        ground = DARK if self._dark else self.accent
+        painter.setBrush(ground)
+        painter.setPen(QPen(white(0.22) if self._dark else ground, 1))
+        painter.drawPath(shape.simplified())
+        self._write(painter, body, ink_on(ground))
 
     def _tail(self) -> float:
         return self._size * 0.7
@@ -125,11 +137,11 @@ class Points(Painted):
         self._animator.run(self, timing.POINTS, draw)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        text = f"+{self.points}" if self.points > 0 else f"−{-self.points}"
+        text = words.signed(self.points)
         painter.setFont(font(rect.height() * 0.64, bold=True))
         spare = (rect.width() - painter.fontMetrics().horizontalAdvance(text) - rect.height()) / 2
         pill = rect.adjusted(max(0, spare), 0, -max(0, spare), 0)
-        painter.setBrush(_NIGHT)
+        painter.setBrush(DARK)
         painter.drawRoundedRect(pill, rect.height() / 2, rect.height() / 2)
         painter.setPen(self.accent if self.points > 0 else white(1))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
@@ -137,7 +149,7 @@ class Points(Painted):
 
 class PauseSign(Painted):
     def __init__(self, scene: QGraphicsScene) -> None:
-        super().__init__(scene, "pause-sign", Layer.VEIL)
+        super().__init__(scene, "pause-sign", Layer.PAUSE)
         self.hide()
 
     def centre_on(self, geometry: Geometry) -> None:
@@ -147,7 +159,7 @@ class PauseSign(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = rect.height() / 10
-        painter.setBrush(_NIGHT)
+        painter.setBrush(DARK)
         painter.setPen(QPen(white(0.22), 1))
         painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), unit, unit)
         painter.setPen(Qt.PenStyle.NoPen)

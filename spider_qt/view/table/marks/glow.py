@@ -1,23 +1,23 @@
 """Light around cards and places: legal targets, the cause of a refusal, the keyboard's focus."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.rendering.card_images import clear_image
 
-from .layers import Layer
-from .painted import CORNER, Painted
+from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.painted import CORNER, DARK, Painted
 
 WARNING = QColor("#ff8266")
+_FOCUS = QColor("#6fd3ff")
 _HALO = 0.075  # of the width of what glows
 _RINGS = 5
 
-_Ring = tuple[float, QPen]  # how far outside the card, and its ink
 
 
 class Glow(Painted):
@@ -37,46 +37,64 @@ class Glow(Painted):
         ratio = painter.device().devicePixelRatioF()
         size = round(rect.width() * ratio), round(rect.height() * ratio)
         painter.scale(1 / ratio, 1 / ratio)
-        painter.drawImage(0, 0, _picture(self._rings, self.accent.rgba(), *size, ratio))
-
-    @staticmethod
-    def _rings(colour: QColor, halo: float) -> Iterator[_Ring]:
-        step = halo / _RINGS
-        for ring in reversed(range(_RINGS)):
-            faint = QColor(colour)
-            faint.setAlphaF(0.6 * (1 - ring / _RINGS) ** 2)
-            yield (ring + 0.5) * step, QPen(faint, step)
-        yield 0, QPen(colour, max(2.0, 1.5 * step))
+        painter.drawImage(0, 0, _picture(self.accent.rgba(), *size, ratio))
 
 
-class FocusRing(Glow):
-    """Solid and edged in black, so that it is clear on any card and any felt."""
+class FocusRing(Painted):
+    """Four blue corners edged in black: clear on any card and felt, and unlike any glow."""
 
-    @staticmethod
-    def _rings(colour: QColor, halo: float) -> Iterator[_Ring]:
-        yield halo * 0.3, QPen(QColor(0, 0, 0, 220), halo * 1.05)
-        yield halo * 0.3, QPen(colour, halo * 0.6)
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene, "focus-ring", Layer.GLOW)
+        self._line = 1.0
+        self.hide()
+
+    def surround(self, rect: QRectF, line: float) -> None:
+        self._line, outside = line, round(1.5 * line)
+        self.place(rect.adjusted(-outside, -outside, outside, outside))
+        self.show()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        line, path = self._line, QPainterPath()
+        box = rect.adjusted(line, line, -line, -line)
+        arm = min(7 * line, box.width() * 0.3, box.height() * 0.3)
+        for x, across in ((box.left(), arm), (box.right(), -arm)):
+            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+                path.moveTo(x + across, y)
+                path.lineTo(x + 0.4 * across, y)
+                path.quadTo(x, y, x, y + 0.4 * down)
+                path.lineTo(x, y + down)
+        for colour, width in ((DARK, 1.8 * line), (_FOCUS, line)):
+            painter.strokePath(path, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
 
 
 class Glows:
-    """As many as there are places, lit and put out together."""
+    """As many as there are places, shown and hidden together."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._items = [Glow(scene, f"glow-{n + 1}") for n in range(JOKER_CELL + 1)]
 
     def light(self, rects: Iterable[QRectF], colour: QColor) -> None:
-        self.put_out()
+        self.hide()
         for item, rect in zip(self._items, rects, strict=False):
             item.surround(rect, colour)
 
-    def put_out(self) -> None:
+    def hide(self) -> None:
         for item in self._items:
             item.hide()
 
 
+def _rings(colour: QColor, halo: float) -> Iterator[tuple[float, QPen]]:
+    """How far outside the card each lies, and its pen."""
+    step = halo / _RINGS
+    for ring in reversed(range(_RINGS)):
+        faint = QColor(colour)
+        faint.setAlphaF(0.6 * (1 - ring / _RINGS) ** 2)
+        yield (ring + 0.5) * step, QPen(faint, step)
+    yield 0, QPen(colour, max(2.0, 1.5 * step))
+
+
 @lru_cache(maxsize=6)
 def _picture(
-    rings: Callable[[QColor, float], Iterator[_Ring]],
     rgba: int,
     across: int,
     down: int,
@@ -89,7 +107,7 @@ def _picture(
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(ratio, ratio)
-        for distance, pen in rings(QColor.fromRgba(rgba), halo):
+        for distance, pen in _rings(QColor.fromRgba(rgba), halo):
             inset, radius = halo - distance, halo / _HALO * CORNER + distance
             painter.setPen(pen)
             painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)

@@ -10,9 +10,9 @@ from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator
 from spider_qt.view.table.geometry import Geometry
 
-from .card_item import CardItem, Pose
-from .card_pixmaps import CardPixmaps
-from .layers import Layer
+from spider_qt.view.table.items.card_item import CardItem, Pose
+from spider_qt.view.table.items.card_pixmaps import CardPixmaps
+from spider_qt.view.table.items.layers import Layer
 
 
 class Ghost:
@@ -20,8 +20,8 @@ class Ghost:
         self._animator = animator
         self._items = [CardItem(f"ghost-{n + 1}") for n in range(KING)]
         for index, item in enumerate(self._items):
-            item.setZValue(Layer.HAND + index)
-            item.setOpacity(0.84)
+            item.setZValue(Layer.GHOST + index)
+            item.setOpacity(0.78)
             item.hide()
             scene.addItem(item)
         self._shown: list[CardItem] = []
@@ -33,7 +33,7 @@ class Ghost:
         geometry: Geometry,
     ) -> None:
         """Each flight is a face, where it lies, and where it would land."""
-        self.vanish()
+        self.hide()
         self._shown = self._items[: len(flights)]
 
         def draw(passed: float) -> None:
@@ -46,13 +46,13 @@ class Ghost:
                 item.set_pose(Pose(corner.x(), corner.y(), width, 1))
 
         for item in self._shown:
-            item.dress(pictures, geometry)
+            item.set_pictures(pictures, geometry)
             item.show()
         self._animator.run(self, timing.GHOST, draw)
 
-    def vanish(self) -> None:
+    def hide(self) -> None:
         self._animator.stop(self)
         for item in self._shown:
             item.hide()
-            item.undress()
+            item.release_pictures()
         self._shown = []

@@ -13,33 +13,33 @@ from spider_qt.view.table.layout import Layout
 from . import timing
 
 
-class Cue(NamedTuple):
+class Interval(NamedTuple):
     start: float
     duration: float
 
 
-class Act(NamedTuple):
-    """Every card goes to its spot: on its own cue, or else on the common one."""
+class Phase(NamedTuple):
+    """Every card goes to its placement, in its own interval or else in the common one."""
 
     placements: Layout
-    cues: dict[int, Cue]
-    common: Cue = Cue(0, timing.MOVE)
+    intervals: dict[int, Interval]
+    common: Interval = Interval(0, timing.MOVE)
 
     @property
     def length(self) -> float:
-        return max(sum(cue) for cue in (self.common, *self.cues.values()))
+        return max(sum(interval) for interval in (self.common, *self.intervals.values()))
 
 
-def staggered(cards: Sequence[Card], each: float, total: float) -> dict[int, Cue]:
+def staggered(cards: Sequence[Card], each: float, total: float) -> dict[int, Interval]:
     pause = (total - each) / max(1, len(cards) - 1)
-    return {card.id: Cue(index * pause, each) for index, card in enumerate(cards)}
+    return {card.id: Interval(index * pause, each) for index, card in enumerate(cards)}
 
 
-def opening(position: Position, placements: Layout) -> Act:
+def opening(position: Position, placements: Layout) -> Phase:
     """A new game: the cards go round the columns, row by row."""
     depths = range(max(len(column.cards) for column in position.columns))
     rows = [card for n in depths for column in position.columns for card in column.cards[n : n + 1]]
-    return Act(placements, staggered(rows, timing.DEAL_CARD, timing.DEAL))
+    return Phase(placements, staggered(rows, timing.DEAL_CARD, timing.DEAL))
 
 
 def before_settling(outcome: Outcome) -> Position:
@@ -54,24 +54,24 @@ def before_settling(outcome: Outcome) -> Position:
     return replace(position, columns=tuple(columns), foundations=position.foundations[:kept])
 
 
-def move(before: Position, step: Step, placements: Layout) -> Act:
+def move(before: Position, step: Step, placements: Layout) -> Phase:
     """The move itself: a shift, a deal or an undo."""
     after = step.outcome.position
-    cues = {card.id: Cue(timing.FLIP_DELAY, timing.FLIP) for _place, card in step.outcome.turned}
+    intervals = {card.id: Interval(timing.FLIP_DELAY, timing.FLIP) for _place, card in step.outcome.turned}
     for earlier, later in zip(before.stock, after.stock, strict=True):
         if len(earlier) - len(later) == COLUMNS:
-            cues |= staggered(earlier, timing.DEAL_CARD, timing.DEAL)
-    return Act(placements, cues)
+            intervals |= staggered(earlier, timing.DEAL_CARD, timing.DEAL)
+    return Phase(placements, intervals)
 
 
-def runs_leaving(step: Step, placements: Layout) -> Act:
-    cues: dict[int, Cue] = {}
+def runs_leaving(step: Step, placements: Layout) -> Phase:
+    intervals: dict[int, Interval] = {}
     for run in step.outcome.position.foundations[-len(step.outcome.runs) :]:
-        cues |= staggered(run[::-1], timing.RUN_CARD, timing.RUN)
-    return Act(placements, cues, common=Cue(timing.RUN - timing.RUN_CARD, timing.MOVE))
+        intervals |= staggered(run[::-1], timing.RUN_CARD, timing.RUN)
+    return Phase(placements, intervals, common=Interval(timing.RUN - timing.RUN_CARD, timing.MOVE))
 
 
-def celebration(position: Position, placements: Layout) -> Act:
+def celebration(position: Position, placements: Layout) -> Phase:
     """All eight legs grow at once, from the hip to the foot."""
     cards = [card for rank in zip(*position.foundations, strict=True) for card in rank]
-    return Act(placements, staggered(cards, timing.CELEBRATION_CARD, timing.CELEBRATION))
+    return Phase(placements, staggered(cards, timing.CELEBRATION_CARD, timing.CELEBRATION))

@@ -1,0 +1,1 @@
+"""The game bar along the bottom of the table."""

@@ -1,0 +1,210 @@
+"""Where the parts of the game bar lie: a pure function of its size and of what it holds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from spider_qt.engine.moves import PILES
+from spider_qt.engine.position import RUNS
+
+
+class Control(StrEnum):
+    """Each value is the object name of its item."""
+
+    SCORE = "score"
+    RIVAL = "rival"
+    MOVES = "moves"
+    CLOCK = "clock"
+    CHANCE = "chance"
+    STATUS = "status"
+    UNDO = "undo-button"
+    HINT = "hint-button"
+    NEW_GAME = "new-game-button"
+    DAILY = "daily"
+
+
+# Widths, in heights of a caption's letters.
+_READOUTS = {
+    Control.SCORE: 4.9,
+    Control.RIVAL: 5.6,
+    Control.MOVES: 4.2,
+    Control.CLOCK: 5.9,
+    Control.CHANCE: 4.7,
+}
+_BUTTONS = {Control.UNDO: 6.7, Control.HINT: 4.6, Control.NEW_GAME: 6.7, Control.DAILY: 4.2}
+_ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.5, 0.45, 9.5
+# In widths of a bar card.
+JOKER_LABEL, JOKER_RIM = 0.34, 0.07
+PILE_THICKNESS = 0.12
+_CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.68, 1.2, 1.36
+_MIN_GAP, _GAP = 0.2, 0.4
+_FOUNDATION_GAP = 0.13  # in widths of a foundation
+_STATUS_HEIGHT = 0.3
+
+
+class BarContents(NamedTuple):
+    controls: frozenset[Control] = frozenset(Control) - {Control.RIVAL, Control.CHANCE}
+    has_joker: bool = True
+    open_stock: bool = True
+    stock_left: bool = True
+    left_handed: bool = False
+
+
+class BarLayout(NamedTuple):
+    foundations: tuple[QRectF, ...]
+    joker: QRectF
+    stock: tuple[QRectF, ...]  # the top card of each pile
+    controls: dict[Control, QRectF]
+    text_size: float
+    captions: bool  # whether the buttons have room for them
+
+
+@dataclass(frozen=True, slots=True)
+class _Sizes:
+    """One way to size the groups, which are foundations, joker, stock, readouts and buttons."""
+
+    contents: BarContents
+    card: QSizeF
+    text: float
+    foundation_row: float = 0  # the width of each, if they lie in one row and not in two
+    pile_step: float = _MAX_STEP
+    captions: bool = True
+    gap: float = _GAP
+    narrowing: float = 1  # of the readouts
+
+    def foundation(self) -> tuple[float, int]:
+        """The width of each, and how many lie in a row."""
+        two_rows = self.card.width() * 0.475
+        return (self.foundation_row, RUNS) if self.foundation_row else (two_rows, RUNS // 2)
+
+    def step(self) -> float:
+        return self.card.width() * (self.pile_step if self.contents.open_stock else _CLOSED_STEP)
+
+    def readouts(self) -> dict[Control, float]:
+        unit, shown = self.text * self.narrowing, self.contents.controls
+        return {name: width * unit for name, width in _READOUTS.items() if name in shown}
+
+    def buttons(self) -> dict[Control, float]:
+        return {
+            name: (width if self.captions else _ICON_BUTTON) * self.text
+            for name, width in _BUTTONS.items()
+            if name in self.contents.controls
+        }
+
+    def widths(self) -> list[float]:
+        card, (foundation, in_row) = self.card.width(), self.foundation()
+        buttons = self.buttons()
+        return [
+            foundation * (in_row + (in_row - 1) * _FOUNDATION_GAP),
+            card * (1 + JOKER_LABEL + 2 * JOKER_RIM) * self.contents.has_joker,
+            (card * (1 + PILE_THICKNESS) + (PILES - 1) * self.step()) * self.contents.stock_left,
+            max(sum(self.readouts().values()), _STATUS * self.text),
+            sum(buttons.values()) + (len(buttons) - 1) * _BUTTON_GAP * self.text,
+        ]
+
+    def needed(self, groups: range) -> float:
+        widths = [width for width in self.widths()[groups.start : groups.stop] if width]
+        return sum(widths) + (len(widths) - 1) * self.gap * self.card.width()
+
+
+def bar_layout(
+    rows: tuple[QRectF, ...],
+    margin: float,
+    card: QSizeF,
+    contents: BarContents,
+    snap: Callable[[float], float],
+) -> BarLayout:
+    """With two rows, the cards have the first. The ends keep `margin` free, if they can."""
+    text = max(11.0, rows[-1].height() * 0.145)
+    groups = [range(5)] if len(rows) == 1 else [range(3), range(3, 5)]
+
+    def fits(sizes: _Sizes) -> bool:
+        return all(sizes.needed(in_row) <= rows[0].width() for in_row in groups)
+
+    ways = list(_from_roomy_to_tight(_Sizes(contents, card, text)))
+    sizes = next(filter(fits, ways), ways[-1])
+    foundations, joker, stock, readouts, buttons = (
+        area
+        for row, in_row in zip(rows, groups, strict=True)
+        for area in _spread(sizes, in_row, row, margin)
+    )
+
+    def snapped(rect: QRectF) -> QRectF:
+        return QRectF(*map(snap, (rect.x(), rect.y(), rect.width(), rect.height())))
+
+    def card_at(x: float, lift: float = 0) -> QRectF:
+        return snapped(QRectF(x, rows[0].y() - lift, card.width(), card.height()))
+
+    piles = [
+        card_at(stock.x() + pile * sizes.step(), card.width() * PILE_THICKNESS / 2)
+        for pile in range(PILES)
+    ]
+    if not contents.stock_left:
+        piles = [snapped(QRectF(stock.x(), stock.y(), 1, stock.height()))] * PILES
+    return BarLayout(
+        tuple(map(snapped, _foundations(sizes, foundations))),
+        card_at(joker.x() + (JOKER_LABEL + JOKER_RIM) * card.width()),
+        tuple(piles),
+        {name: snapped(rect) for name, rect in _controls(sizes, readouts, buttons)},
+        text,
+        sizes.captions,
+    )
+
+
+def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
+    width = sizes.card.width()
+    yield replace(sizes, foundation_row=width)
+    sizes = replace(sizes, pile_step=_APART_STEP)
+    for percent in range(100, 48, -3):
+        yield replace(sizes, foundation_row=width * percent / 100)
+    yield replace(sizes, pile_step=_MAX_STEP)
+    yield sizes
+    sizes = replace(sizes, gap=_MIN_GAP)
+    yield sizes
+    yield replace(sizes, captions=False, gap=_GAP)
+    sizes = replace(sizes, captions=False)
+    for percent in range(round(100 * _APART_STEP), round(100 * _MIN_STEP) - 1, -4):
+        yield replace(sizes, pile_step=percent / 100)
+    for percent in range(95, 45, -5):
+        yield replace(sizes, pile_step=_MIN_STEP, narrowing=percent / 100)
+
+
+def _spread(sizes: _Sizes, groups: range, row: QRectF, margin: float) -> list[QRectF]:
+    """The groups of one row, with the same room between all of them."""
+    widths = sizes.widths()[groups.start : groups.stop]
+    inset = max(0, min(margin - row.left(), (row.width() - sizes.needed(groups)) / 2))
+    between = (row.width() - 2 * inset - sum(widths)) / max(1, sum(map(bool, widths)) - 1)
+    areas, x = [], row.left() + inset
+    for width in widths:
+        start = x if width else min(x - between / 2, row.right() - 1)
+        if sizes.contents.left_handed:
+            start = row.left() + row.right() - start - width
+        areas.append(QRectF(start, row.y(), width, row.height()))
+        x += width and width + between
+    return areas
+
+
+def _foundations(sizes: _Sizes, area: QRectF) -> Iterator[QRectF]:
+    width, in_row = sizes.foundation()
+    height = width * sizes.card.height() / sizes.card.width()
+    for index in range(RUNS):
+        row, column = divmod(index, in_row)
+        free = area.height() - height
+        y = area.y() + (free / 2 if in_row == RUNS else row * free)
+        yield QRectF(area.x() + column * width * (1 + _FOUNDATION_GAP), y, width, height)
+
+
+def _controls(sizes: _Sizes, readouts: QRectF, buttons: QRectF) -> Iterator[tuple[Control, QRectF]]:
+    x, upper = readouts.x(), readouts.height() * (1 - _STATUS_HEIGHT)
+    for name, width in sizes.readouts().items():
+        yield name, QRectF(x, readouts.y(), width, upper)
+        x += width
+    yield Control.STATUS, readouts.adjusted(0, upper, 0, 0)
+    x = buttons.x()
+    for name, width in sizes.buttons().items():
+        height = min(buttons.height(), sizes.text * (5.8 if sizes.captions else 4.4))
+        yield name, QRectF(x, buttons.center().y() - height / 2, width, height)
+        x += width + _BUTTON_GAP * sizes.text

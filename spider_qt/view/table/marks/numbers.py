@@ -1,0 +1,45 @@
+"""The numbers of columns and stock piles, shown while a text or the keyboard uses them."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from spider_qt.engine import Position
+from spider_qt.engine.moves import COLUMNS, PILES
+from spider_qt.view.table.geometry import Geometry
+from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
+
+
+class Number(Painted):
+    def __init__(self, scene: QGraphicsScene, name: str, number: int) -> None:
+        super().__init__(scene, f"{name}-number-{number}", Layer.GLOW)
+        self.text = str(number)
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setBrush(DARK)
+        painter.setPen(QPen(white(0.3), 1))
+        radius = rect.height() / 2
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        painter.setPen(white(1))
+        painter.setFont(font(rect.height() * 0.74, bold=True))
+        painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, self.text)
+
+
+class Numbers:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._columns = [Number(scene, "column", n + 1) for n in range(COLUMNS)]
+        self._piles = [Number(scene, "stock", n + 1) for n in range(PILES)]
+
+    def show(self, shown: bool, position: Position, geometry: Geometry) -> None:
+        height = geometry.columns[0].top()
+        for item, home in zip(self._columns, geometry.columns, strict=True):
+            left = geometry.snap(home.center().x() - height)
+            item.place(QRectF(left, 1, 2 * height, height))
+            item.setVisible(shown and not position.won)
+        for item, home, cards in zip(self._piles, geometry.stock, position.stock, strict=True):
+            left = geometry.snap(home.x() + 0.34 * home.width() - 0.7 * height)
+            top = geometry.snap(home.bottom() - 0.7 * height)
+            item.place(QRectF(left, top, geometry.snap(1.4 * height), height))
+            item.setVisible(shown and bool(cards) and geometry.contents.open_stock)
