@@ -10,10 +10,10 @@ from tests.samples import won_record
 def steer_to(player, place):
     player.type("Home")
     if place == JOKER_CELL:
-        while player.view._keyboard.stop < JOKER_CELL:
+        while not player.view._keyboard.bar_part:
             player.type("Down")
-    for _ in range(10):
-        if player.view._keyboard.stop != place:
+    for _ in range(20):
+        if player.view._keyboard.place != place:
             player.type("Right")
 
 

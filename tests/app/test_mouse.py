@@ -1,9 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from spider_qt.view.table.marks.glow import WARNING
+from spider_qt.view.table.marks.matches import MatchMark
 from tests.player import wait_until
 from tests.samples import GAMES, long_column_record, won_record
 
@@ -42,12 +46,88 @@ def test_a_click_plays_the_best_move_and_a_double_click_only_one(sit_down):
     assert player.moves == ["2-4", "D3"]
 
 
-def test_with_click_to_move_off_it_takes_a_double_click(sit_down):
+def test_with_click_to_move_off_a_click_picks_up_and_a_second_puts_down(sit_down):
     player = sit_down(deal=1, settings={"click_to_move": False})
-    player.click(player.card_point(1))
+    player.click(player.card_point(8))
+    assert (player.moves, len(glowing(player))) == ([], 4)
+    player.click(player.card_point(8) + QPointF(0, 30))
+    assert not glowing(player)
+    for start, goal in ((8, player.card_point(5) + QPointF(0, 250)), (0, player.centre("joker"))):
+        player.click(player.card_point(start))
+        player.click(goal)
+    player.double_click(player.card_point(1) + QPointF(0, 20))
+    player.click(player.card_point(4))
+    player.drag(player.card_point(2), player.card_point(3))
+    assert player.moves == ["9-6", "1-J", "2-4", "3-4"]
+    player.assert_table_matches_engine()
+
+
+def send(player, kind, point, time):
+    """Unlike QTest's, these events have the time that the test gives them."""
+    buttons = Qt.NoButton if kind is QEvent.MouseButtonRelease else Qt.LeftButton
+    event = QMouseEvent(kind, point, point, Qt.LeftButton, buttons, Qt.NoModifier)
+    event.setTimestamp(time)
+    QApplication.sendEvent(player.view.viewport(), event)
+
+
+def unsteady_click(player, point, slip, time, lasting=60):
+    send(player, QEvent.MouseButtonPress, point, time)
+    send(player, QEvent.MouseMove, point + slip, time)
+    send(player, QEvent.MouseButtonRelease, point + slip, time + lasting)
+
+
+@pytest.mark.parametrize("slip", [QPointF(5, 5), QPointF(-10, 10)], ids=str)
+def test_an_unsteady_click_is_a_click_and_an_unsteady_double_click_only_one(sit_down, slip):
+    player = sit_down(deal=1, rules="classic")
+    card, pile = player.card_point(1) + QPointF(0, 30), player.centre("stock-2")
+    for time, point in ((1000, card), (1150, card + slip), (3000, pile), (3150, pile + slip)):
+        unsteady_click(player, point, slip, time)
+    assert player.moves == ["2-4", "D1"]
+    unsteady_click(player, pile, slip, 5000)
+    assert player.moves == ["2-4", "D1", "D2"]
+    player.assert_table_matches_engine()
+
+
+def test_the_stock_deals_on_release_and_a_drag_from_it_only_says_what_a_pile_is(sit_down):
+    player = sit_down(deal=1)
+    player.drag(player.centre("stock-2"), player.card_point(3))
+    assert player.note.startswith("A stock pile holds ten cards.")
+    player.press(player.centre("stock-2"))
     assert player.moves == []
-    player.double_click(player.card_point(1))
-    assert player.moves == ["2-4"]
+    player.release(player.centre("stock-2"))
+    assert player.moves == ["D2"]
+
+
+def test_the_click_that_ends_a_pause_does_nothing_else(sit_down):
+    player = sit_down(deal=1)
+    player.play("3-2")
+    player.type("P")
+    player.double_click(player.centre("stock-2"))
+    assert (player.table.state.paused, player.moves) == (False, ["3-2"])
+
+
+def test_a_held_card_lights_what_it_could_go_on_or_take_and_plays_no_move(sit_down):
+    def lit():
+        marks = [item for item in player.scene.items() if isinstance(item, MatchMark)]
+        return sorted(str(mark.match.card) for mark in marks if mark.isVisible())
+
+    player = sit_down(deal=1)
+    eight = player.card_point(8)
+    send(player, QEvent.MouseButtonPress, eight, 1000)
+    assert wait_until(lit) == ["7S", "7S", "9S", "9S", "9S", "9S"]  # one nine tops a stock pile
+    send(player, QEvent.MouseButtonRelease, eight, 2000)
+    assert (lit(), player.moves) == ([], [])
+    player.press(player.card_point(1), Qt.RightButton)
+    assert lit() == ["2S", "4S"]
+    player.release(player.card_point(1), Qt.RightButton)
+    player.press(player.card_point(1, 3), Qt.RightButton)
+    assert lit() == []  # a face-down card gives nothing away
+    player.release(player.card_point(1, 3), Qt.RightButton)
+    player.type("Home")
+    QTest.keyPress(player.view, Qt.Key_F)
+    assert lit() == ["8S"]
+    QTest.keyRelease(player.view, Qt.Key_F)
+    assert lit() == []
 
 
 def test_a_card_with_no_move_shakes_and_never_goes_to_the_joker(sit_down):
@@ -159,7 +239,7 @@ def test_classic_has_no_joker_and_deals_its_closed_stock_in_order(sit_down):
 
 
 def test_hovering_opens_a_tight_column_and_the_card_under_the_pointer_is_taken(sit_down):
-    player = sit_down(size=(1000, 480), record=long_column_record(28))
+    player = sit_down(size=(1000, 440), record=long_column_record(32))
     cards, strip = player.game.position.cards_at(3), player.scene.geometry.strip
     count = player.game.position.group_size(3)
     assert count > 1

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from spider_qt.engine import Card, Move
 from spider_qt.engine.game import Step
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.moves import COLUMNS, MoveKind
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.advice import Hint
@@ -64,6 +64,7 @@ class Feedback(QObject):
         self.explainer.dismiss()
         self._about_this_position = about_this_position
         self.note.say(text, geometry, bottom, lasting)
+        self.note.step_aside([self._scene.rect_of(place) for place in range(COLUMNS)], geometry)
         self.show_numbers()
         self.said.emit(text)
 

@@ -19,7 +19,7 @@ LAST_CARD_SHOWN, TIGHT_BACK = 0.52, 0.03
 _FACE_UP, _FACE_DOWN = 20, 5
 _DEEPEST_STRIP = 0.16  # a deck with a taller index gets it squeezed, and no smaller cards
 # On a table too low for that, cards keep this many pixels across for as long as a few fit.
-_SMALL_WIDTH, _FEW_CARDS_HIGH = 64, 3.0
+_SMALL_WIDTH, _FEW_CARDS_HIGH = 73, 3.0
 # A row of the bar is so many pixels high, and so many card widths more.
 _ROW_PIXELS, _ROW_WIDTHS, _MIN_ROW = 17, 0.55, 46
 _BAR_PADDING = 0.1  # in heights of a row

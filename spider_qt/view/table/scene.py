@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Card, Position
-from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.game import Step
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.rendering.deck import Deck
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import Snapshot
@@ -17,17 +17,16 @@ from spider_qt.values.themes import Felt
 from .animation import phases, timing
 from .animation.animator import Animator
 from .animation.celebration import celebration_layout
-from .animation.phases import Phase, Interval
-from .geometry import Geometry
+from .animation.phases import Interval, Phase
 from .bar.bar import Bar
 from .bar.panel import bar_contents
+from .geometry import Geometry
 from .items.card_pixmaps import CardPixmaps
 from .items.cards import Cards
-from .marks.notes import PauseSign
 from .items.painted import Painted
 from .items.slots import ColumnSlots
 from .layout import Area, CardRef, Layout, layout
-
+from .marks.notes import PauseSign
 
 
 class TableScene(QGraphicsScene):

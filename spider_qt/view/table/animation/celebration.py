@@ -36,5 +36,7 @@ def celebration_layout(position: Position, geometry: Geometry) -> Layout:
         for depth, card in enumerate(run):
             point = leg.pointAtPercent(leg.percentAtLength(leg.length() * depth / (KING - 1)))
             x, y = geometry.snap(point.x() - width / 2), geometry.snap(point.y() - height / 2)
-            placements[card.id] = CardPlacement(x, y, width, number * KING + depth, True, Area.CELEBRATION)
+            placements[card.id] = CardPlacement(
+                x, y, width, number * KING + depth, True, Area.CELEBRATION
+            )
     return placements

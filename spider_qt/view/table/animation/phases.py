@@ -57,7 +57,9 @@ def before_settling(outcome: Outcome) -> Position:
 def move(before: Position, step: Step, placements: Layout) -> Phase:
     """The move itself: a shift, a deal or an undo."""
     after = step.outcome.position
-    intervals = {card.id: Interval(timing.FLIP_DELAY, timing.FLIP) for _place, card in step.outcome.turned}
+    intervals = {
+        card.id: Interval(timing.FLIP_DELAY, timing.FLIP) for _place, card in step.outcome.turned
+    }
     for earlier, later in zip(before.stock, after.stock, strict=True):
         if len(earlier) - len(later) == COLUMNS:
             intervals |= staggered(earlier, timing.DEAL_CARD, timing.DEAL)

@@ -79,7 +79,11 @@ class Bar:
             return lower_row, part.rect.center().x()
 
         def from_the_front(part: BarPart) -> int:
-            return -pile_level(part.pile, geometry) if part.pile is not None and stock[part.pile] else 0
+            return (
+                -pile_level(part.pile, geometry)
+                if part.pile is not None and stock[part.pile]
+                else 0
+            )
 
         self.parts = sorted(parts + controls, key=from_the_left)
         self._front_first = sorted(self.parts, key=from_the_front)

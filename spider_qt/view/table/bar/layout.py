@@ -28,10 +28,10 @@ class Control(StrEnum):
 
 # Widths, in heights of a caption's letters.
 _READOUTS = {
-    Control.SCORE: 4.9,
-    Control.RIVAL: 5.6,
-    Control.MOVES: 4.2,
-    Control.CLOCK: 5.9,
+    Control.SCORE: 5.9,
+    Control.RIVAL: 6.2,
+    Control.MOVES: 4.5,
+    Control.CLOCK: 6.2,
     Control.CHANCE: 4.7,
 }
 _BUTTONS = {Control.UNDO: 6.7, Control.HINT: 4.6, Control.NEW_GAME: 6.7, Control.DAILY: 4.2}
@@ -39,10 +39,11 @@ _ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.5, 0.45, 9.5
 # In widths of a bar card.
 JOKER_LABEL, JOKER_RIM = 0.34, 0.07
 PILE_THICKNESS = 0.12
-_CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.68, 1.2, 1.36
-_MIN_GAP, _GAP = 0.2, 0.4
+_CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.76, 1.2, 1.36
+_MIN_GAP, _GAP, _MAX_GAP = 0.2, 0.4, 0.8
 _FOUNDATION_GAP = 0.13  # in widths of a foundation
 _STATUS_HEIGHT = 0.3
+_READOUT_GROUP = 3  # the first that holds no cards
 
 
 class BarContents(NamedTuple):
@@ -119,7 +120,7 @@ def bar_layout(
 ) -> BarLayout:
     """With two rows, the cards have the first. The ends keep `margin` free, if they can."""
     text = max(11.0, rows[-1].height() * 0.145)
-    groups = [range(5)] if len(rows) == 1 else [range(3), range(3, 5)]
+    groups = [range(5)] if len(rows) == 1 else [range(_READOUT_GROUP), range(_READOUT_GROUP, 5)]
 
     def fits(sizes: _Sizes) -> bool:
         return all(sizes.needed(in_row) <= rows[0].width() for in_row in groups)
@@ -173,12 +174,16 @@ def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
 
 
 def _spread(sizes: _Sizes, groups: range, row: QRectF, margin: float) -> list[QRectF]:
-    """The groups of one row, with the same room between all of them."""
+    """The groups of one row, evenly spaced. Room beyond that parts the cards from the rest."""
     widths = sizes.widths()[groups.start : groups.stop]
     inset = max(0, min(margin - row.left(), (row.width() - sizes.needed(groups)) / 2))
-    between = (row.width() - 2 * inset - sum(widths)) / max(1, sum(map(bool, widths)) - 1)
+    free = row.width() - 2 * inset - sum(widths)
+    gaps = max(1, sum(map(bool, widths)) - 1)
+    between = min(free / gaps, _MAX_GAP * sizes.card.width()) if len(groups) == 5 else free / gaps
     areas, x = [], row.left() + inset
-    for width in widths:
+    for group, width in zip(groups, widths, strict=True):
+        if group == _READOUT_GROUP and areas:
+            x += free - gaps * between
         start = x if width else min(x - between / 2, row.right() - 1)
         if sizes.contents.left_handed:
             start = row.left() + row.right() - start - width

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 
 from spider_qt.engine import Position
-from spider_qt.engine.moves import COLUMNS, PILES
+from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 from spider_qt.engine.position import RUNS
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
@@ -19,7 +19,7 @@ from .layout import JOKER_LABEL, JOKER_RIM, PILE_THICKNESS
 
 _JOKER_PLATE = QColor("#563a8c"), QColor("#35225c")  # on every felt, so that it is known at once
 _BAND = QColor("#2b2621")
-_BAND_TOP, _BAND_HEIGHT = 0.5, 0.31  # in card heights
+_BAND_TOP, _BAND_HEIGHT = 0.52, 0.28  # in card heights
 
 
 class Ground:
@@ -50,12 +50,10 @@ class Ground:
 
 class FoundationSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        radius = rect.width() * 0.12
-        painter.setBrush(white(0.075))
+        radius = rect.width() * 0.1
+        painter.setBrush(_downwards(black(0.2), white(0.06)))
+        painter.setPen(QPen(white(0.12), 1))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-        painter.setPen(white(0.3))
-        painter.setFont(font(max(9, rect.width() * 0.36)))
-        painter.drawText(rect, CENTRED, self.objectName().rpartition("-")[2])
 
 
 class JokerSlot(Painted):
@@ -76,7 +74,7 @@ class JokerPlate(Painted):
         painter.setBrush(_downwards(*_JOKER_PLATE))
         painter.setPen(QPen(white(0.22), 1))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), card * 0.13, card * 0.13)
-        name = words.place(COLUMNS).upper()
+        name = words.place(JOKER_CELL).upper()
         line = (rect.height() - 0.2 * card) / len(name)
         painter.setPen(gold)
         painter.setFont(font(min(line * 0.92, card * 0.3), bold=True))
@@ -94,6 +92,8 @@ class StockSlot(Painted):
 
 class PileBand(Painted):
     """The paper band that holds a pile together, so that nobody takes it for one card."""
+
+    covered = 0.0  # by the next pile
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         side = rect.width() * PILE_THICKNESS / (1 + PILE_THICKNESS)
@@ -117,14 +117,14 @@ class PileBand(Painted):
         painter.setFont(fitted(text, front.height() * 0.62, front.width() * 0.64, bold=True))
         painter.drawText(front.adjusted(0, 0, -self.covered, 0), CENTRED, text)
 
-    covered = 0.0  # by the next pile
-
 
 class Places:
     def __init__(self, scene: QGraphicsScene) -> None:
         layer = Layer.BAR_SLOTS
         self.ground = Ground(scene)
-        self.foundations = [FoundationSlot(scene, f"foundation-{n + 1}", layer) for n in range(RUNS)]
+        self.foundations = [
+            FoundationSlot(scene, f"foundation-{n + 1}", layer) for n in range(RUNS)
+        ]
         self.joker_plate = JokerPlate(scene, "joker-plate", layer)
         self.joker = JokerSlot(scene, "joker", layer)
         self.stock = [StockSlot(scene, f"stock-{n + 1}", layer) for n in range(PILES)]
@@ -147,8 +147,7 @@ class Places:
             band.place(QRectF(home.x(), home.y() + top, card.width() + side, height + side))
             band.setZValue(pile_level(pile, geometry) + 1)
             band.update()
-        items: tuple[QGraphicsItem, ...] = self.joker, self.joker_plate
-        for item in items:
+        for item in (self.joker, self.joker_plate):
             item.setVisible(geometry.contents.has_joker)
 
     def show(self, position: Position, open_stock: bool) -> None:

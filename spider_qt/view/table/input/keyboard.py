@@ -1,13 +1,15 @@
 """Playing by keys: a focus ring to steer, and two keys that name a move."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
-from spider_qt.view.table.marks.glow import FocusRing
 from spider_qt.view.table.layout import CardRef
+from spider_qt.view.table.marks.glow import FocusRing
 from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import explanations
 
@@ -56,8 +58,8 @@ class Keyboard(QObject):
         return max(1, self._taken or group)
 
     def press(self, key: int) -> bool:
-        """Whether the key means anything here. The table can be explored where it takes no moves."""
-        steering = {
+        """Whether the key means anything here. The ring is steered even in a replay."""
+        steering: dict[int, Callable[[], None]] = {
             Qt.Key.Key_Left: lambda: self._step_across(-1),
             Qt.Key.Key_Right: lambda: self._step_across(1),
             Qt.Key.Key_Up: self._step_up,
@@ -78,7 +80,7 @@ class Keyboard(QObject):
             return True
         if key in steering and not self._scene.concealed:
             self._awaiting_pile = False
-            steering[Qt.Key(key)]()
+            steering[key]()
             return True
         if not self._scene.takes_moves:
             return False

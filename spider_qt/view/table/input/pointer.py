@@ -87,7 +87,9 @@ class Pointer(QObject):
             if press.corner is None and distance >= _SLIP / 2:
                 self._begin_drag(press, press.held)
             if press.corner is not None:
-                self._scene.cards.carry(press.held.cards, point + press.corner, self._scene.geometry)
+                self._scene.cards.carry(
+                    press.held.cards, point + press.corner, self._scene.geometry
+                )
 
     def release(self, point: QPointF, time: int) -> None:
         if self._press is None:

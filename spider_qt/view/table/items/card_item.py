@@ -93,7 +93,9 @@ class CardItem(QGraphicsObject):
                 self._show(*shown, geometry.pixel)
                 self._shown = shown
 
-    def _show(self, picture: CardPixmap, width: float, breadth: float, squeeze: float, pixel: float) -> None:
+    def _show(
+        self, picture: CardPixmap, width: float, breadth: float, squeeze: float, pixel: float
+    ) -> None:
         if self._shown is None or self._shown[0] is not picture:
             self._picture.setPixmap(picture.pixmap)
             self._picture.setOffset(-picture.margin, -picture.margin)
@@ -106,7 +108,9 @@ class CardItem(QGraphicsObject):
             mode.FastTransformation if fast else mode.SmoothTransformation
         )
         across = scale * max(breadth, 0.02)
-        self._picture.setTransform(QTransform(across, 0, 0, scale * squeeze, width * (1 - breadth) / 2, 0))
+        self._picture.setTransform(
+            QTransform(across, 0, 0, scale * squeeze, width * (1 - breadth) / 2, 0)
+        )
 
 
 def _size(width: float, geometry: Geometry) -> Size:

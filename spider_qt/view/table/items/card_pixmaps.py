@@ -8,7 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from spider_qt.rendering.deck import Deck
+from spider_qt.values.themes import BACK, Source
 from spider_qt.view.table.geometry import TINY_CARD
+
+from .large_index import with_large_index
 
 _DIMMING = QColor(10, 26, 30, 36)
 # On dark paper that would not show. Burning blackens the paper, and spares the light ink.
@@ -42,8 +45,11 @@ class CardPixmaps:
 
     def _make(self, face: str, size: Size, dim: bool, bands: int) -> CardPixmap:
         cards = self.deck.large if size is Size.LARGE else self.deck.small
-        image = cards.images.get(face, cards.images["back"])
+        image = cards.images.get(face, cards.images[BACK])
         width, margin = cards.width, cards.margin
+        theme = self.deck.request.theme
+        if size is not Size.LARGE and theme.source is Source.BUILT_IN and face in cards.images and face != BACK:
+            image = with_large_index(self.deck, face)
         if size is Size.TINY:
             width, margin = round(width * TINY_CARD), round(margin * TINY_CARD)
             image = image.scaledToWidth(
@@ -70,7 +76,9 @@ class CardPixmaps:
 
     @cached_property
     def _dark_paper(self) -> bool:
-        two = next((image for face, image in self.deck.small.images.items() if face[0] == "2"), None)
+        two = next(
+            (image for face, image in self.deck.small.images.items() if face[0] == "2"), None
+        )
         if two is None:
             return False
         return two.pixelColor(two.width() // 4, two.height() // 2).lightnessF() < 0.35

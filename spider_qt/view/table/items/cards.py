@@ -121,14 +121,26 @@ class Cards:
         pose, flying, begin = item.pose, item.zValue() >= Layer.FLYING, 0.0
         flights = []
         for phase in phases:
-            placement, interval = phase.placements[card_id], phase.intervals.get(card_id, phase.common)
-            flies = flying or last is None or (last.area, last.column) != (placement.area, placement.column)
+            placement, interval = (
+                phase.placements[card_id],
+                phase.intervals.get(card_id, phase.common),
+            )
+            flies = (
+                flying
+                or last is None
+                or (last.area, last.column) != (placement.area, placement.column)
+            )
             z_on_the_way = (Layer.FLYING if flies else Layer.CARDS) + placement.z
             start = begin + interval.start
             goal = _pose(placement)
             flights.append(
                 _Flight(
-                    start, start + interval.duration, pose, goal, z_on_the_way, Layer.CARDS + placement.z
+                    start,
+                    start + interval.duration,
+                    pose,
+                    goal,
+                    z_on_the_way,
+                    Layer.CARDS + placement.z,
                 )
             )
             pose, last, flying, begin = goal, placement, False, begin + phase.length

@@ -15,7 +15,8 @@ from spider_qt.view.text import words
 
 from .route import RouteStep
 
-_ARROWS = 4  # more would be a tangle, so later moves name their target instead
+# More arrows would be a tangle, so a longer line gets only two, and the rest name their targets.
+_MOST_ARROWS, _ARROWS_OF_A_LONG_LINE = 4, 2
 _TARGET_WIDTH = 1.45  # in diameters of a number
 
 
@@ -38,7 +39,8 @@ class Arrow(Painted):
         shaft.quadTo(control, base)
         bounds = shaft.boundingRect() | head.boundingRect()
         bounds = QRectF(bounds.adjusted(-width - 2, -width - 2, width + 2, width + 2).toRect())
-        self._shaft, self._head = (shape.translated(-bounds.topLeft()) for shape in (shaft, head))
+        self._shaft = shaft.translated(-bounds.topLeft())
+        self._head = head.translated(-bounds.topLeft())
         self._width, self._colour = width, colour
         self.place(bounds)
         self.update()
@@ -87,23 +89,24 @@ class Arrows:
     ) -> None:
         self.hide()
         size, taken = geometry.snap(max(17, geometry.card.width() * 0.2)), list[QRectF]()
+        arrows = len(steps) if len(steps) <= _MOST_ARROWS else _ARROWS_OF_A_LONG_LINE
         for index, step in enumerate(steps):
-            has_arrow = index < _ARROWS and step.end is not None
-            target = "" if has_arrow else _target(step)
-            rect = _free_place(step.start, size, bool(target), taken, geometry)
+            arrow = step.arrow if index < arrows else None
+            target = "" if arrow else _target(step)
+            rect = _free_place(arrow[0] if arrow else step.mark, size, bool(target), taken, geometry)
             taken.append(rect)
             if index == len(self._numbers):
                 name = f"step-{index + 1}"
                 self._numbers.append(StepNumber(self._scene, name, Layer.STEP_NUMBERS))
             item = self._numbers[index]
-            item.number, item.target, item.colour = first_number + index, target, colour
+            item.number, item.colour = first_number + index, colour
+            item.target = target if rect.width() > size else ""
             item.place(rect)
             item.update()
             item.show()
-            if has_arrow and step.end is not None:
-                self._arrow(index).point(
-                    rect.center(), step.end, size * (0.13 if index else 0.21), colour
-                )
+            if arrow:
+                width = size * (0.13 if index else 0.21)
+                self._arrow(index).point(rect.center(), arrow[1], width, colour)
 
     def hide(self) -> None:
         for item in (*self._arrows, *self._numbers):
@@ -127,12 +130,11 @@ def _target(step: RouteStep) -> str:
 def _free_place(
     point: QPointF, size: float, wide: bool, taken: Sequence[QRectF], geometry: Geometry
 ) -> QRectF:
-    """At the point, or else in the next gap below it; in the bar, above it."""
+    """At the point. A card that moves again gets its further numbers to the left of its first."""
     width = geometry.snap(size * (1 + wide * _TARGET_WIDTH))
     left = min(point.x() - size * (1.2 if wide else 0.5), geometry.size.width() - width)
     rect = QRectF(geometry.snap(left), geometry.snap(point.y() - size / 2), width, size)
-    step = size if point.y() < geometry.floor - 3 * size else -size
-    slack = 0.2 * size  # numbers on neighbouring cards may touch
-    while any(rect.adjusted(0, slack, 0, -slack).intersects(other) for other in taken):
-        rect.translate(0, step)
+    for other in taken:
+        if abs(other.y() - rect.y()) < 0.3 * size and other.intersects(rect):
+            rect = QRectF(max(0, other.x() - geometry.snap(0.85 * size)), rect.y(), size, size)
     return rect

@@ -9,7 +9,6 @@ from spider_qt.engine.cards import KING
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator
 from spider_qt.view.table.geometry import Geometry
-
 from spider_qt.view.table.items.card_item import CardItem, Pose
 from spider_qt.view.table.items.card_pixmaps import CardPixmaps
 from spider_qt.view.table.items.layers import Layer
@@ -21,7 +20,7 @@ class Ghost:
         self._items = [CardItem(f"ghost-{n + 1}") for n in range(KING)]
         for index, item in enumerate(self._items):
             item.setZValue(Layer.GHOST + index)
-            item.setOpacity(0.78)
+            item.setOpacity(0.88)
             item.hide()
             scene.addItem(item)
         self._shown: list[CardItem] = []

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.rendering.card_images import clear_image
-
 from spider_qt.view.table.items.layers import Layer
 from spider_qt.view.table.items.painted import CORNER, DARK, Painted
 
@@ -17,7 +16,6 @@ WARNING = QColor("#ff8266")
 _FOCUS = QColor("#6fd3ff")
 _HALO = 0.075  # of the width of what glows
 _RINGS = 5
-
 
 
 class Glow(Painted):

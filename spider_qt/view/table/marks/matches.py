@@ -13,7 +13,7 @@ from spider_qt.view.table.items.layers import Layer
 from spider_qt.view.table.items.painted import CORNER, DARK, Painted
 from spider_qt.view.table.layout import Area, Layout, covers
 
-_HIGHER, _LOWER = QColor("#ffb81f"), QColor("#2fc4ff")
+_HIGHER, _LOWER = QColor("#ffb81f"), QColor("#c05cff")
 
 
 class Match(NamedTuple):
@@ -40,8 +40,8 @@ class MatchMark(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = _HIGHER if self.match.higher else _LOWER
-        wash, line = QColor(colour), max(2.0, rect.width() * 0.02)
-        wash.setAlphaF(0.34 if self.match.same_suit else 0.16)
+        wash, line = QColor(colour), max(2.0, rect.width() * 0.024)
+        wash.setAlphaF(0.4 if self.match.same_suit else 0.2)
         painter.setBrush(wash)
         painter.setPen(QPen(colour, line))
         radius, inset = min(rect.width() * CORNER, rect.height() / 3), line / 2

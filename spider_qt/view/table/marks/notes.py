@@ -1,5 +1,7 @@
 """Words on the table: a line that fades, a tip that points, floating points, and the pause."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
@@ -8,11 +10,9 @@ from spider_qt.view.language import translate
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator, ease
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.text import words
-
 from spider_qt.view.table.items.layers import Layer
 from spider_qt.view.table.items.painted import DARK, PLAIN_TEXT, Painted, font, ink_on, white
-
+from spider_qt.view.text import words
 
 
 class Note(Painted):
@@ -20,7 +20,7 @@ class Note(Painted):
 
     shown = Signal()
     fading = Signal()
-    _LETTERS_WIDE = 44
+    _LETTERS_WIDE = 34
 
     def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
         super().__init__(scene, name, Layer.NOTES)
@@ -46,6 +46,19 @@ class Note(Painted):
         self.show()
         self._timer.start(lasting or timing.NOTE + timing.NOTE_PER_LETTER * len(text))
         self.shown.emit()
+
+    def step_aside(self, cards: Sequence[QRectF], geometry: Geometry) -> None:
+        """Move sideways to where it covers the least of these, and else stay in the middle."""
+        rect = self.sceneBoundingRect()
+
+        def covered(left: float) -> float:
+            shared = (card & QRectF(QPointF(left, rect.y()), rect.size()) for card in cards)
+            return sum(part.width() * part.height() for part in shared)
+
+        last = geometry.size.width() - rect.width() - 8
+        edges = [x for card in cards for x in (card.right() + 4, card.left() - 4 - rect.width())]
+        lefts = [rect.x(), *(min(max(8, x), last) for x in edges)]
+        self.setX(geometry.snap(min(lefts, key=lambda x: (covered(x), abs(x - rect.x())))))
 
     def dismiss(self) -> None:
         self._timer.stop()

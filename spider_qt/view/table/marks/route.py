@@ -11,7 +11,7 @@ from spider_qt.engine.rules import Rules
 from spider_qt.view.table.animation.phases import before_settling
 from spider_qt.view.table.bar.layout import Control
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.layout import CardPlacement, layout
+from spider_qt.view.table.layout import Area, CardPlacement, layout
 
 # A card's index is on the left, so marks keep to this share of its width.
 _ACROSS = 0.8
@@ -19,14 +19,14 @@ _ACROSS = 0.8
 
 class RouteStep(NamedTuple):
     move: Move
-    start: QPointF
-    end: QPointF | None = None  # None where no arrow could show it
+    mark: QPointF  # on what is moved, as the table shows it now
+    arrow: tuple[QPointF, QPointF] | None = None  # as the table will be by then
 
 
 def route(
     moves: Sequence[Move], position: Position, rules: Rules, geometry: Geometry
 ) -> Iterator[RouteStep]:
-    """A card that the line has not yet moved is marked where it lies now."""
+    """Moves whose cards cannot be known are marked at the head of their column."""
     shown, earlier, moved = layout(position, geometry), list[Position](), set[Card]()
     known = True  # until the line takes back a step that came before it
     for move in moves:
@@ -40,13 +40,17 @@ def route(
         outcome = position.after(move) if known else None
         if move.kind is MoveKind.DEAL:
             pile = geometry.stock[move.source]
-            yield RouteStep(move, pile.topLeft() + QPointF(_ACROSS, 0.2) * pile.width())
+            yield RouteStep(move, pile.topLeft() + QPointF(_ACROSS, 0.5) * pile.width())
             moved.update(position.stock[move.source])
         elif outcome:
             cards = position.cards_at(move.source)[-move.count :]
             start = (layout(position, geometry) if cards[0] in moved else shown)[cards[0].id]
             end = layout(before_settling(outcome), geometry)[cards[0].id]
-            yield RouteStep(move, _on_strip(start, geometry), _on_strip(end, geometry))
+            mark = _beside_index(shown[cards[0].id], geometry)
+            head = _beside_index(end, geometry)
+            if end.area is Area.JOKER:
+                head = QPointF(end.x + end.width / 2, end.y)
+            yield RouteStep(move, mark, (_beside_index(start, geometry), head))
             moved.update(cards)
         else:
             home = geometry.home(move.source)
@@ -56,5 +60,6 @@ def route(
             position = outcome.position
 
 
-def _on_strip(card: CardPlacement, geometry: Geometry) -> QPointF:
-    return QPointF(card.x + _ACROSS * card.width, card.y + 0.6 * geometry.strip)
+def _beside_index(card: CardPlacement, geometry: Geometry) -> QPointF:
+    down = 0.6 * geometry.strip if card.area is Area.COLUMN else 0.55 * card.width
+    return QPointF(card.x + _ACROSS * card.width, card.y + down)

@@ -1,0 +1,150 @@
+"""The game bar, and what is drawn over the cards, for states made up on the spot."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QAccessible
+
+from spider_qt.engine import Move
+from spider_qt.values.advice import Hint, Purpose
+from spider_qt.values.commands import Command
+from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.table import Advice, Daily, Line, Mode, Pause
+from spider_qt.view.table.items.card_pixmaps import Size
+from spider_qt.view.table.marks.arrows import Arrow, StepNumber
+from spider_qt.view.table.marks.glow import WARNING
+from tests.player import wait_until
+
+NAME = "<b>Zoë</b> & Maximiliane Müller"
+
+
+def show(player, **changes):
+    player.view.show_state(replace(player.table.state, **changes))
+
+
+def show_everything(player):
+    player.settings.change(show_chance=True)
+    info = replace(player.table.state.info, rival=Rival(RivalKind.FRIEND, NAME, None))
+    show(player, info=info, rival_score=1240, advice=Advice(chance=0.62), daily=Daily(True, 3))
+
+
+def visible(player, kind):
+    return [item for item in player.scene.items() if isinstance(item, kind) and item.isVisible()]
+
+
+def steps(player):
+    return {item.number: item for item in visible(player, StepNumber)}
+
+
+def moves(text):
+    return tuple(map(Move.parse, text.split()))
+
+
+def test_rival_chance_and_daily_show_only_when_present(sit_down):
+    player = sit_down(deal=1)
+    player.play("3-2")
+    rival, chance, daily = map(player.item, ("rival", "chance", "daily"))
+    show(player, daily=Daily())
+    assert not any(item.isVisible() for item in (rival, chance, daily))
+    show_everything(player)
+    assert all(item.isVisible() for item in (rival, chance, daily))
+    assert (rival.caption, rival.value, chance.value, daily.value) == (NAME, "1,240", "62%", "3")
+    assert player.item("moves").value == "1"
+    show(player, advice=Advice())
+    assert (chance.isVisible(), chance.value) == (True, "62%")
+    for changes in ({"pauses": frozenset({Pause.PLAYER})}, {"mode": Mode.ENDED}):
+        show(player, advice=Advice(chance=0.5), **changes)
+        assert not chance.isVisible()
+
+
+def test_new_game_and_the_daily_sign_work_by_click_and_key_after_the_end_too(sit_down):
+    player, asked = sit_down(deal=1), []
+    player.view.requested.disconnect()
+    player.view.requested.connect(asked.append)
+    show(player, mode=Mode.ENDED, daily=Daily(True))
+    for name in ("new-game-button", "daily", "hint-button"):
+        player.click(player.centre(name))
+    player.type("Home", "Down", "Left", "Left", "Return")
+    assert asked == [Command.NEW_GAME, Command.DAILY, Command.DAILY]
+
+
+def test_every_part_says_what_it_is_to_focus_hover_and_screen_reader(sit_down):
+    player = sit_down(deal=1)
+    show_everything(player)
+    bubble, said = player.item("explanation"), {}
+    player.type("Home", "Down")
+    for _ in range(17):
+        focused = QAccessible.queryAccessibleInterface(player.view).focusChild()
+        assert focused.text(QAccessible.Text.Description) == bubble.text != ""
+        said[focused.object().objectName()] = bubble.text
+        player.type("Right")
+    assert (len(said), len(set(said.values()))) == (17, 13)  # five piles are one stock
+    assert said["rival"].startswith(NAME)
+    player.type("Up")
+    assert not bubble.isVisible()
+    player.hover(player.centre("clock"))
+    assert wait_until(lambda: bubble.text) == said["clock"]
+
+
+def test_a_hidden_score_hides_the_rival_and_the_floating_points(sit_down):
+    player = sit_down(deal=1, settings={"show_score": False, "speed": "slow"})
+    player.play("3-2")
+    show_everything(player)
+    assert not any(player.item(name).isVisible() for name in ("score", "rival", "points-1"))
+
+
+def test_the_bar_turns_left_handed_in_mid_game(sit_down):
+    player = sit_down(deal=1)
+    player.play("1-J")
+    player.settings.change(left_handed=True)
+    names = "undo-button", "score", "stock-1", "joker", "foundation-1"
+    assert sorted(names, key=lambda name: player.centre(name).x()) == list(names)
+    player.play("J-9", "D2", "U")
+    assert player.moves == ["1-J", "J-9", "D2", "U"]
+    player.assert_table_matches_engine()
+
+
+def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
+    player = sit_down(deal=1)
+    number, plan = player.item("column-number-10"), moves("3-2 2-4x2 9-5")
+    assert not number.isVisible()
+    player.view.show_hint(Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan), 1, 1)
+    assert (len(visible(player, Arrow)), number.isVisible()) == (3, True)
+    for step, place in ((1, 2), (2, 1), (3, 8)):
+        assert player.scene.rect_of(place).contains(steps(player)[step].sceneBoundingRect().center())
+    player.play("3-2")
+    assert set(steps(player)) == {2, 3}
+    player.play("1-J")
+    assert (steps(player), visible(player, Arrow), number.isVisible()) == ({}, [], False)
+
+
+@pytest.mark.parametrize(
+    "line", ["3-2 U 3-2 2-4x2 9-5 1-J D3 U J-5 D1 1-2 D2 U U", "U U 3-2 D1", "1-2x9 J-3 3-2"]
+)
+def test_a_line_numbers_every_move_whatever_it_holds(sit_down, line):
+    player = sit_down(deal=1, size=(800, 440))
+    show(player, line=Line(moves(line), advised=False))
+    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))
+    for item in steps(player).values():
+        assert item.colour == WARNING
+        assert player.scene.sceneRect().contains(item.sceneBoundingRect())
+    show(player, info=None)
+    assert (steps(player), player.item("column-number-1").isVisible()) == ({}, True)
+
+
+def test_numbers_show_while_the_keyboard_is_in_use(sit_down):
+    player = sit_down(deal=1)
+    numbers = player.item("column-number-3"), player.item("stock-number-5")
+    player.type(3)
+    assert all(item.isVisible() for item in numbers)
+    player.click(player.card_point(1))
+    assert not any(item.isVisible() for item in numbers)
+
+
+def test_in_the_dark_deck_a_blocked_card_is_less_than_half_as_light(sit_down):
+    player = sit_down(deal=1, theme="night")
+    images = (
+        player.scene.pictures.get("2S", Size.LARGE, dim=dim).pixmap.toImage() for dim in (0, 1)
+    )
+    free, blocked = (image.pixelColor(image.width() * 3 // 4, 14).lightness() for image in images)
+    assert blocked < free / 2
