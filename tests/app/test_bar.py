@@ -70,6 +70,7 @@ def test_new_game_and_the_daily_sign_work_by_click_and_key_after_the_end_too(sit
 
 def test_every_part_says_what_it_is_to_focus_hover_and_screen_reader(sit_down):
     player = sit_down(deal=1)
+    player.table.changed.disconnect()  # or the true chance would replace this state
     show_everything(player)
     bubble, said = player.item("explanation"), {}
     player.type("Home", "Down")
@@ -111,7 +112,9 @@ def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
     player.view.show_hint(Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan), 1, 1)
     assert (len(visible(player, Arrow)), number.isVisible()) == (3, True)
     for step, place in ((1, 2), (2, 1), (3, 8)):
-        assert player.scene.rect_of(place).contains(steps(player)[step].sceneBoundingRect().center())
+        assert player.scene.rect_of(place).contains(
+            steps(player)[step].sceneBoundingRect().center()
+        )
     player.play("3-2")
     assert set(steps(player)) == {2, 3}
     player.play("1-J")

@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
+from spider_qt.values.commands import Command
 from tests.player import wait
 
 KEYS = ["Left", "Right", "Up", "Down", "Space", "Return", "Escape", "J", "D", "F6", "Backspace"]
@@ -12,6 +13,11 @@ KEYS = ["Left", "Right", "Up", "Down", "Space", "Return", "Escape", "J", "D", "F
 
 def storm(player, seed, gestures, between, upheavals=()):
     rng = random.Random(seed)
+    # Dialogs and other games would take the table away, and a hint arrives when it will.
+    player.view.requested.disconnect()
+    player.view.requested.connect(
+        lambda command: command in (Command.UNDO, Command.PAUSE) and player.table.run(command)
+    )
 
     def somewhere():
         size = player.scene.geometry.size
@@ -61,11 +67,11 @@ def test_after_a_storm_of_input_table_and_engine_agree(sit_down, seed, rules, su
     player.assert_table_matches_engine()
 
 
-def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down):
+def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down, home, monkeypatch):
     records = {}
     for name, slowness in (("instant", 0), ("normal", 1), ("frozen", 1e9)):
+        monkeypatch.setenv("SPIDER_QT_HOME", str(home / name))
         player = sit_down(rules="joker", suits=2, deal=7)
-        player.restart()
         player.scene.animator.slowness = slowness
         storm(player, 3, 200, lambda rng: wait(0.001))
         records[name] = player.moves

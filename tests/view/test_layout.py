@@ -27,7 +27,9 @@ def long_column(face_up, geometry):
     table = position("-KS " * 5 + "5S " * face_up)
     cards = list(layout(table, geometry).values())
     edges = [*(card.y for card in cards), geometry.bar.top()]
-    return [(card, lower - upper) for card, (upper, lower) in zip(cards, pairwise(edges), strict=True)]
+    return [
+        (card, lower - upper) for card, (upper, lower) in zip(cards, pairwise(edges), strict=True)
+    ]
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 1.5, 2])

@@ -22,7 +22,7 @@ _ROOMY_BACK, _WIDEST_BACK = 0.085, 0.2
 _MIN_BACK = 3  # pixels
 # For faces, in strips:
 _ROOMY_FACE, _SNUG_FACE = 1.35, 1.12
-_READABLE_FACE = 0.72  # a tighter column opens where the player looks
+_READABLE_FACE = 0.85  # a tighter column opens where the player looks
 _WIDEST_FACE = 0.36  # card heights, in a tall window
 _FLATTEST_FACE, _FLATTEST_BACK = 0.55, 0.3
 _OPENED_AROUND = 2

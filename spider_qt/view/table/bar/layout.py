@@ -180,7 +180,7 @@ def _spread(sizes: _Sizes, groups: range, row: QRectF, margin: float) -> list[QR
     free = row.width() - 2 * inset - sum(widths)
     gaps = max(1, sum(map(bool, widths)) - 1)
     between = min(free / gaps, _MAX_GAP * sizes.card.width()) if len(groups) == 5 else free / gaps
-    areas, x = [], row.left() + inset
+    areas, x = list[QRectF](), row.left() + inset
     for group, width in zip(groups, widths, strict=True):
         if group == _READOUT_GROUP and areas:
             x += free - gaps * between

@@ -21,7 +21,10 @@ _QUIET = 0.68
 
 def bar_contents(state: TableState, settings: Settings) -> BarContents:
     """What has a place in the bar. The chance keeps its place while it is not known."""
-    rules, scored = state.snapshot.rules, settings.show_score and getattr(state, "shows_score", True)
+    rules, scored = (
+        state.snapshot.rules,
+        settings.show_score and state.shows_score,
+    )
     present = {
         Control.SCORE: scored,
         Control.RIVAL: scored and state.rival_score is not None,

@@ -103,7 +103,8 @@ class Pointer(QObject):
         if press.spent:
             return
         if press.part and press.part.command:
-            if press.part.rect.contains(point) or not press.strayed:
+            on_it = press.part.rect.contains(point) or not press.strayed
+            if on_it and press.part.command in enabled_commands(self._scene.state):
                 self._hand.put_back()
                 self.requested.emit(press.part.command)
         elif press.strayed:

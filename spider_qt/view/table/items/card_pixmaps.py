@@ -48,7 +48,12 @@ class CardPixmaps:
         image = cards.images.get(face, cards.images[BACK])
         width, margin = cards.width, cards.margin
         theme = self.deck.request.theme
-        if size is not Size.LARGE and theme.source is Source.BUILT_IN and face in cards.images and face != BACK:
+        if (
+            size is not Size.LARGE
+            and theme.source is Source.BUILT_IN
+            and face in cards.images
+            and face != BACK
+        ):
             image = with_large_index(self.deck, face)
         if size is Size.TINY:
             width, margin = round(width * TINY_CARD), round(margin * TINY_CARD)

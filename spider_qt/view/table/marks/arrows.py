@@ -93,7 +93,9 @@ class Arrows:
         for index, step in enumerate(steps):
             arrow = step.arrow if index < arrows else None
             target = "" if arrow else _target(step)
-            rect = _free_place(arrow[0] if arrow else step.mark, size, bool(target), taken, geometry)
+            rect = _free_place(
+                arrow[0] if arrow else step.mark, size, bool(target), taken, geometry
+            )
             taken.append(rect)
             if index == len(self._numbers):
                 name = f"step-{index + 1}"
