@@ -13,6 +13,75 @@
     </message>
 </context>
 <context>
+    <name>bar</name>
+    <message>
+        <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
+        <translation>Basisstapel: Hierher kommt jede fertige Kartenfamilie, vom König bis zum Ass in einer Farbe. {done} von {all}.</translation>
+    </message>
+    <message>
+        <source>A stock pile holds ten cards. A click deals one onto each column.</source>
+        <translation>Ein Talonstapel hat zehn Karten. Ein Klick legt auf jede Spalte eine davon.</translation>
+    </message>
+    <message>
+        <source>Choose any pile: the card on top lands on column 1.</source>
+        <translation>Du hast die Wahl: Die oberste Karte landet in Spalte 1.</translation>
+    </message>
+    <message>
+        <source>The time played. It earns nothing, and costs nothing.</source>
+        <translation>Deine Spielzeit. Sie bringt keine Punkte und kostet keine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus time: a win earns %n point(s) for each second left. At 0:00 you simply play on.</source>
+        <translation>
+            <numerusform>Bonuszeit: Gewinnst du, bringt jede übrige Sekunde %n Punkt. Bei 0:00 spielst du einfach weiter.</numerusform>
+            <numerusform>Bonuszeit: Gewinnst du, bringt jede übrige Sekunde %n Punkte. Bei 0:00 spielst du einfach weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal of the day is waiting: the same cards for everyone.</source>
+        <translation>Das Spiel des Tages wartet: dieselben Karten für alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won it %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Deine Serie: %n Tag.</numerusform>
+            <numerusform>Deine Serie: %n Tage in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo takes back the last step.</source>
+        <translation>Nimmt den letzten Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Your score. The help (F1) lists what earns points.</source>
+        <translation>Deine Punkte. Wofür es welche gibt, steht in der Hilfe (F1).</translation>
+    </message>
+    <message>
+        <source>{name}: the score after the same time as yours.</source>
+        <translation>{name}: der Punktestand nach derselben Spielzeit.</translation>
+    </message>
+    <message>
+        <source>Your moves so far, deals and undos included.</source>
+        <translation>Deine bisherigen Züge. Austeilen und „Zug zurück“ zählen mit.</translation>
+    </message>
+    <message>
+        <source>Your chance to win, estimated from the cards you see.</source>
+        <translation>Deine Siegchance, geschätzt nach den Karten, die du siehst.</translation>
+    </message>
+    <message>
+        <source>{kind}, deal {number}.</source>
+        <translation>{kind}, Spiel {number}.</translation>
+    </message>
+    <message>
+        <source>Hint (H): shows a good move. Ask again for another.</source>
+        <translation>Tipp (H): zeigt einen guten Zug. Frag noch einmal, und du siehst einen anderen.</translation>
+    </message>
+    <message>
+        <source>New game (F2): choose the rules and the suits.</source>
+        <translation>Neues Spiel (F2): Wähle die Regeln und die Zahl der Farben.</translation>
+    </message>
+</context>
+<context>
     <name>calendar</name>
     <message>
         <source>Calendar of the days played</source>
@@ -1560,6 +1629,14 @@
         <source>face down</source>
         <translation>verdeckt</translation>
     </message>
+    <message>
+        <source>none in sight</source>
+        <translation>keine zu sehen</translation>
+    </message>
+    <message>
+        <source>One rank higher: {higher}. One rank lower: {lower}.</source>
+        <translation>Um eins höher: {higher}. Um eins niedriger: {lower}.</translation>
+    </message>
     <message numerus="yes">
         <source>{kind}, deal {number}, after %n step(s).</source>
         <translation>
@@ -2667,12 +2744,28 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2696,10 +2789,6 @@
     <message>
         <source>Lay each card on one a rank higher. A run from king to ace in one suit comes here, and eight of them win.</source>
         <translation>Leg jede Karte auf die nächsthöhere. König bis Ass in einer Farbe sind eine Kartenfamilie und wandern hierher. Mit acht Familien gewinnst du.</translation>
-    </message>
-    <message>
-        <source>Click any pile to deal it. The card that you see lands on column 1.</source>
-        <translation>Klick auf einen beliebigen Talon, um ihn auszuteilen. Die sichtbare Karte landet auf Ablagestapel 1.</translation>
     </message>
 </context>
 <context>

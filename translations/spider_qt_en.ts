@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>bar</name>
+    <message numerus="yes">
+        <source>Bonus time: a win earns %n point(s) for each second left. At 0:00 you simply play on.</source>
+        <translation>
+            <numerusform>Bonus time: a win earns %n point for each second left. At 0:00 you simply play on.</numerusform>
+            <numerusform>Bonus time: a win earns %n points for each second left. At 0:00 you simply play on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won it %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Your streak: %n day.</numerusform>
+            <numerusform>You have won it %n days in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>calendar</name>
     <message numerus="yes">
         <source>%n game(s), {won} won</source>
