@@ -26,6 +26,7 @@ _ENDGAME = "Endspiel für zwölf.json"
 _MOVES_FROM_THE_END = 4  # so near that the solver answers in time on the busiest computer
 _OLD_DEAL, _OLD_MOVES = 178436128, ["D1", "D3"]
 _DUEL_MOVE = "5-8"
+_YES = "shift+Tab", "space"  # a question opens on Cancel
 _ASKED = 1  # `Aid.ASKED`, as stored
 
 
@@ -86,7 +87,7 @@ def _duel(game: Installation, desktop: Desktop) -> None:
         desktop.press("ctrl+v")
         wait_for("an answer to the code", lambda: desktop.title() not in (table, ""))
     if "Duel" not in desktop.title():
-        desktop.press("Return")  # give up the game in progress
+        desktop.press(*_YES)  # give up the game in progress
     wait_for("a duel on its deal", lambda: re.match("Spiel 101 .*Duel", desktop.title()))
     _move(game, desktop, _DUEL_MOVE)
     expect(game.stored("rival"), "the rival to be stored")
@@ -96,11 +97,11 @@ def _duel(game: Installation, desktop: Desktop) -> None:
 def _be_coached(game: Installation, desktop: Desktop) -> None:
     with game.playing(desktop, "--open", _ENDGAME):
         desktop.wait_for_window("Deal")
-        _answer(desktop, "ctrl+k", "Ask the coach?", "Return")
+        _answer(desktop, "ctrl+k", "Ask the coach?", *_YES)
         wait_for("a verdict", lambda: game.stored("aid") == _ASKED)
         game.photograph(desktop, "verdict")
         # A solver process that fails gives a verdict too, but only one that works can win.
-        _answer(desktop, "ctrl+l", "Let the coach play?", "Return")
+        _answer(desktop, "ctrl+l", "Let the coach play?", *_YES)
         wait_for("the coach to finish the game", lambda: game.stored("ended"))
         _review(game, desktop)
     expect(len(_finished_games(game)) == 1, "the finished game in the statistics")
@@ -112,7 +113,8 @@ def _review(game: Installation, desktop: Desktop) -> None:
         return "Review" in desktop.title()
 
     wait_for("the review", is_reviewing)
-    wait_for("its analysis to be stored", lambda: game.stored("lessons", table="analyses"))
+    # The graph grows while the analysis runs. If that fails, the error log will not be empty.
+    wait_for("the analysis to end", desktop.stands_still)
     game.photograph(desktop, "review")
 
 

@@ -68,3 +68,13 @@ def test_what_our_rules_lack_is_named(name, message):
 def test_a_broken_file_is_refused_with_its_cause(old, new, message):
     with pytest.raises(RecordError, match=message):
         Record.parse(THREE_MOVES.replace(old, new))
+
+
+def test_a_run_may_leave_a_state_after_its_move():
+    """Move 18 lays a queen's group on a lone king in column 5, and the run goes to legs0."""
+    text = (SAVED / "won.kpat").read_text()
+    start = text.index('<move pile="legs0"')
+    end = text.index("</state>", start)
+    run = text[start:end]
+    late = f"{text[:start]}{run.replace('legs0', 'stack4')}</state><state>{text[start:]}"
+    assert Record.parse(late).moves == won_record("classic", 1).moves

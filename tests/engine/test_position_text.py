@@ -16,3 +16,7 @@ def test_every_position_of_a_game_reads_back_from_its_text(rules):
     game = Game(rules, 2, record.deal)
     for _step in game.follow(record):
         assert faces(Position.parse(str(game.position))) == faces(game.position)
+
+
+def test_the_text_leaves_out_what_is_empty_at_the_end():
+    assert str(Position.parse("KS | | -2H 5S")) == "KS |  | -2H 5S"

@@ -134,3 +134,53 @@ def test_whatever_is_written_reads_back():
     ]:
         assert Record.parse(str(written)) == written
         assert written.times == times
+
+
+def test_a_record_is_written_with_exactly_these_keys():
+    assert json.loads(str(replace(EXPECTED, times=(7,)))) == FIELDS | {"times": [7]}
+
+
+def test_an_even_spread_is_in_whole_seconds():
+    assert Record("joker", 1, 1, 10, (Move.deal(0),) * 3).step_times() == (3, 6, 10)
+
+
+@pytest.mark.parametrize("key", ["rules", "suits", "deal", "seconds", "moves", "times", "format"])
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [({"a": 1}, "{…}"), ("x" * 28, f'"{"x" * 28}"'), ("x" * 29, f'"{"x" * 28}…')],
+)
+def test_a_strangers_value_is_shown_short(key, value, shown):
+    with pytest.raises(RecordError) as caught:
+        Record.parse(json.dumps(FIELDS | {key: value}))
+    assert (caught.value.key, caught.value.value) == (key, shown)
+
+
+@pytest.mark.parametrize(
+    ("change", "key", "message"),
+    [
+        ({"suits": [1]}, "suits", '"suits" must be 1, 2 or 4, not […]'),
+        ({"times": [1, 2]}, "times", '"times" must have one entry for each move, not 2'),
+        ({"times": [50]}, "times", 'and "seconds", not 50'),
+        ({"moves": ["3-3"]}, "", "step 1: 3-3 is illegal: the cards are there already"),
+        ({"format": 2}, "", "comes from a newer version of Spider Qt (format 2)"),
+    ],
+)
+def test_an_error_has_its_parts(change, key, message):
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(Record.parse(json.dumps(FIELDS | change)))
+    assert caught.value.key == key
+    assert str(caught.value).endswith(message)
+
+
+def test_a_missing_key_a_bad_line_and_a_missing_file_are_named(tmp_path):
+    with pytest.raises(RecordError, match='"rules" is missing'):
+        Record.parse('{"format": 1}')
+    with pytest.raises(RecordError, match=r"JSON in line 3$"):
+        Record.parse("{\n\n,}")
+    with pytest.raises(RecordError, match=r"cannot be read: No such file or directory$"):
+        Record.read(tmp_path / "gone")
+
+
+def test_the_limits_themselves_are_allowed():
+    fields = FIELDS | {"deal": 2**31 - 1, "seconds": 2**31 - 1, "moves": ["U"] * 100_000}
+    assert len(Record.parse(json.dumps(fields).ljust(5_000_000)).moves) == 100_000

@@ -1,6 +1,6 @@
 import pytest
 
-from spider_qt.engine import Game, IllegalMoveError, MalformedMoveError, Move
+from spider_qt.engine import Game, IllegalMoveError, MalformedMoveError, Move, Record
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.rules import CLASSIC, JOKER
 from tests.samples import position, won_record
@@ -103,3 +103,52 @@ def test_the_time_bonus_is_five_points_for_each_second_left():
             game.play(move)
         scores[seconds] = game.score
     assert scores == {0: 5930, 599: 2935, 600: 2930, 9999: 2930}
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        (["U"], Reason.NOTHING_TO_UNDO),
+        (["D1", "U"], Reason.NO_POINTS),
+        (["3-3"], Reason.SAME_PLACE),
+    ],
+)
+def test_an_illegal_move_raises_with_itself_and_its_reason(moves, reason):
+    game = Game()
+    with pytest.raises(IllegalMoveError) as caught:
+        for move in moves:
+            game.play(move)
+    assert (str(caught.value.move), caught.value.refusal.reason) == (moves[-1], reason)
+    assert str(caught.value) == f"{moves[-1]} is illegal: {reason.value}"
+
+
+@pytest.mark.parametrize(
+    ("move", "places"), [("1-6x5", (0,)), ("1-6x3", (0,)), ("1-4", (3,)), ("1-Jx2", (10,))]
+)
+def test_a_refusal_points_at_its_cause(move, places):
+    assert JOKER.refusal(TABLE, Move.parse(move)).places == places
+
+
+def test_repeated_clicks_go_round_to_the_right():
+    table = position("6S", "2S", "5S", "2S", "2S", "6S", "", "6S")
+    assert str(JOKER.best_move(table, 2, 1)) == "3-6"
+    assert str(JOKER.best_move(table, 1, 1)) == "2-7"
+    assert str(JOKER.best_move(position("6H", "2S", "5S", "2S", "6H"), 2, 1)) == "3-5"
+
+
+def test_a_new_game_is_joker_with_one_suit_on_the_first_deal():
+    assert Game().record() == Record("joker", 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("poker", 1, 1), "rules must be joker or classic, not 'poker'"),
+        (("joker", 3, 1), "suits must be 1, 2 or 4, not 3"),
+        (("joker", 1, 0), "deal must be from 1 to 2147483647, not 0"),
+        (("joker", 1, 2**31), "deal must be from 1 to 2147483647, not 2147483648"),
+    ],
+)
+def test_a_game_that_cannot_be_is_refused_by_name(arguments, message):
+    with pytest.raises(ValueError, match=f"^{message}$"):
+        Game(*arguments)
