@@ -182,6 +182,17 @@ def test_a_drag_is_cancelled(sit_down, interruption):
     player.assert_table_matches_engine()
 
 
+def test_a_drag_outlasts_a_panel_that_opens_below_the_table(sit_down):
+    player = sit_down(deal=1)
+    player.press(player.card_point(1))
+    player.hover(player.card_point(2))
+    player.view.setFixedHeight(450)
+    assert len(glowing(player)) == 2
+    player.release(player.card_point(3))
+    assert player.moves == ["2-4"]
+    player.assert_table_matches_engine()
+
+
 def test_a_refused_deal_names_and_lights_the_empty_column(sit_down):
     record = won_record()
     player = sit_down(record=replace(record, moves=record.moves[:7]))

@@ -72,6 +72,7 @@ def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down, home, mon
     for name, slowness in (("instant", 0), ("normal", 1), ("frozen", 1e9)):
         monkeypatch.setenv("SPIDER_QT_HOME", str(home / name))
         player = sit_down(rules="joker", suits=2, deal=7)
+        player.view.setFixedSize(player.view.size())  # the coach's panels come when they will
         player.scene.animator.slowness = slowness
         storm(player, 3, 200, lambda rng: wait(0.001))
         records[name] = player.moves

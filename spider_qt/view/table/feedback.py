@@ -56,22 +56,19 @@ class Feedback(QObject):
         self.plans.changed.connect(self.show_numbers)
         scene.about_to_change.connect(self.clear)
         scene.changed_layout.connect(self.show_numbers)
+        scene.resized.connect(self._follow_resize)
 
     def say(self, text: str, *, about_this_position: bool = False, lasting: int = 0) -> None:
-        geometry = self._scene.geometry
-        bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
         self.clear()
         self.explainer.dismiss()
         self._about_this_position = about_this_position
-        self.note.say(text, geometry, bottom, lasting)
-        self.note.step_aside([self._scene.rect_of(place) for place in range(COLUMNS)], geometry)
+        self.note.say(text, lasting)
+        self._place_note()
         self.show_numbers()
         self.said.emit(text)
 
     def clear(self) -> None:
-        self._glows.hide()
-        self._ghost.hide()
-        self._matches.hide()
+        self._hide_marks()
         if self._about_this_position:
             self._about_this_position = False
             self.note.dismiss()
@@ -150,6 +147,23 @@ class Feedback(QObject):
             for card in scene.position.cards_at(move.source)[-move.count :]
         ]
         self._ghost.glide(flights, scene.pictures, geometry)
+
+    def _place_note(self) -> None:
+        scene, geometry = self._scene, self._scene.geometry
+        bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
+        self.note.place_above(bottom, geometry)
+        self.note.step_aside([scene.rect_of(place) for place in range(COLUMNS)], geometry)
+
+    def _follow_resize(self) -> None:
+        self._hide_marks()
+        self.explainer.dismiss()
+        if self.note.text:
+            self._place_note()
+
+    def _hide_marks(self) -> None:
+        self._glows.hide()
+        self._ghost.hide()
+        self._matches.hide()
 
     def _note_fades(self) -> None:
         if self._about_this_position:

@@ -53,7 +53,7 @@ class Geometry:
         top = snap(max(_MIN_TOP, _TOP * width))
 
         row = max(_MIN_ROW, _ROW_PIXELS + _ROW_WIDTHS * width)
-        heights = [1.45 * row, 1.15 * row] if down > 1.05 * across else [row]
+        heights = [1.45 * row, 1.35 * row] if down > 1.05 * across else [row]
         small = snap(heights[0] / max(aspect, 1.3))
         padding = _BAR_PADDING * heights[0]
         bar_height = snap(sum(heights) + 2 * padding * len(heights))

@@ -32,6 +32,7 @@ from .marks.notes import PauseSign
 class TableScene(QGraphicsScene):
     about_to_change = Signal()  # whatever a hand holds or a glow points at is now out of date
     changed_layout = Signal()
+    resized = Signal()
 
     def __init__(self, state: TableState, parent: QObject) -> None:
         super().__init__(parent)
@@ -170,7 +171,9 @@ class TableScene(QGraphicsScene):
         geometry = geometry.with_bar(self.geometry.contents)
         if geometry == self.geometry:
             return
-        self.about_to_change.emit()
+        # A panel that opens below the table must not knock the cards from the player's hand.
+        if geometry.size.width() != self.geometry.size.width():
+            self.about_to_change.emit()
         self.geometry = geometry
         self.setSceneRect(QRectF(QPointF(), geometry.size))
         self.column_slots.place(geometry)
@@ -179,6 +182,7 @@ class TableScene(QGraphicsScene):
         self.pause_sign.centre_on(geometry)
         self.cards.set_pictures(self.pictures, geometry)
         self.cards.put(self.resting())
+        self.resized.emit()
         self.changed_layout.emit()
 
     def show_deck(self, deck: Deck) -> None:

@@ -27,6 +27,7 @@ class Hand(QObject):
         self._feedback = feedback
         self.held: HeldCards | None = None
         scene.about_to_change.connect(self.put_back)
+        scene.resized.connect(self.show_targets)
 
     def can_take(self, card_ref: CardRef) -> bool:
         count = len(self._scene.position.cards_at(card_ref.place)) - card_ref.depth

@@ -15,7 +15,7 @@ from .large_index import with_large_index
 
 _DIMMING = QColor(10, 26, 30, 36)
 # On dark paper that would not show. Burning blackens the paper, and spares the light ink.
-_BURNING, _DARK_DIMMING = QColor(216, 216, 216), QColor(0, 0, 0, 58)
+_BURNING, _DARK_DIMMING = QColor(216, 216, 216), QColor(0, 0, 0, 34)
 BANDS = 12  # to a card's width: the unit in which a covered card is cut short
 
 

@@ -31,21 +31,23 @@ class Note(Painted):
         self._timer.timeout.connect(self._fade)
         self.hide()
 
-    def say(self, text: str, geometry: Geometry, bottom: QPointF, lasting: int = 0) -> None:
-        self.text, size = text, geometry.text_size
-        self._size = size
-        room = QRectF(0, 0, min(self._LETTERS_WIDE * size, geometry.size.width() - 4 * size), 0)
-        rect = QFontMetricsF(font(size)).boundingRect(room, PLAIN_TEXT, text)
-        rect.adjust(-1.1 * size, -0.65 * size, 1.1 * size, 0.65 * size + self._tail())
-        left = max(8, min(bottom.x() - rect.width() / 2, geometry.size.width() - rect.width() - 8))
-        rect.moveTo(geometry.snap(left), geometry.snap(bottom.y() - rect.height()))
-        self.place(rect)
-        self.update()
+    def say(self, text: str, lasting: int = 0) -> None:
+        self.text = text
         self._animator.stop(self)
         self.setOpacity(1)
         self.show()
         self._timer.start(lasting or timing.NOTE + timing.NOTE_PER_LETTER * len(text))
         self.shown.emit()
+
+    def place_above(self, bottom: QPointF, geometry: Geometry) -> None:
+        self._size = size = geometry.text_size
+        room = QRectF(0, 0, min(self._LETTERS_WIDE * size, geometry.size.width() - 4 * size), 0)
+        rect = QFontMetricsF(font(size)).boundingRect(room, PLAIN_TEXT, self.text)
+        rect.adjust(-1.1 * size, -0.65 * size, 1.1 * size, 0.65 * size + self._tail())
+        left = max(8, min(bottom.x() - rect.width() / 2, geometry.size.width() - rect.width() - 8))
+        rect.moveTo(geometry.snap(left), geometry.snap(bottom.y() - rect.height()))
+        self.place(rect)
+        self.update()
 
     def step_aside(self, cards: Sequence[QRectF], geometry: Geometry) -> None:
         """Move sideways to where it covers the least of these, and else stay in the middle."""
@@ -103,7 +105,8 @@ class Bubble(Note):
         self._tip_x = 0.0
 
     def point_at(self, text: str, geometry: Geometry, target: QPointF) -> None:
-        self.say(text, geometry, target, timing.TIP)
+        self.say(text, timing.TIP)
+        self.place_above(target, geometry)
         inset = 1.5 * geometry.text_size
         self._tip_x = max(inset, min(target.x() - self.x(), self.boundingRect().width() - inset))
 
