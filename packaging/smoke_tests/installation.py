@@ -85,6 +85,7 @@ class Installation:
                 wait_for("the game to quit", lambda: game.poll() is not None)
                 expect(game.returncode == 0, f"exit status 0, not {game.returncode}")
                 expect(not self._errors(), "an empty error log")
+                expect(b"Traceback" not in output.read_bytes(), "no traceback")
             except Failure as failure:
                 self.photograph(desktop, "failure")
                 printed = output.read_text(errors="replace")

@@ -48,7 +48,9 @@ def check_command_line(game: Installation, desktop: Desktop) -> None:
     expect(game.ask_json("solve", _ENDGAME)[0]["verdict"] == "solved", "`solve` to find a win")
     expect(game.ask_json("replay", _ENDGAME)[0]["runs"] > 0, "`replay` to complete runs")
     (review,) = game.ask_json("review", _ENDGAME)
-    expect(len(set(review["chances"])) > 2, "`review` to follow the chance to win")
+    expect(
+        len(review["chances"]) > 100 and review["summary"], "`review` to follow the chance to win"
+    )
     expect(len(game.ask_json("deals", "--grade", "easy", "--count", "1")) == 1, "an easy deal")
     expect(
         game.ask_json("replay", _copy(desktop, "kpatience/won.kpat"))[0]["won"], "a KPatience win"
@@ -95,7 +97,7 @@ def _duel(game: Installation, desktop: Desktop) -> None:
 
 
 def _be_coached(game: Installation, desktop: Desktop) -> None:
-    with game.playing(desktop, "--open", _ENDGAME):
+    with game.playing(desktop, "--debug", "--open", _ENDGAME):
         desktop.wait_for_window("Deal")
         _answer(desktop, "ctrl+k", "Ask the coach?", *_YES)
         wait_for("a verdict", lambda: game.stored("aid") == _ASKED)
@@ -113,7 +115,7 @@ def _review(game: Installation, desktop: Desktop) -> None:
         return "Review" in desktop.title()
 
     wait_for("the review", is_reviewing)
-    # The graph grows while the analysis runs. If that fails, the error log will not be empty.
+    # The graph grows while the analysis runs. If that fails, `--debug` prints a traceback.
     wait_for("the analysis to end", desktop.stands_still)
     game.photograph(desktop, "review")
 
@@ -149,14 +151,14 @@ def _resume(game: Installation, desktop: Desktop) -> None:
 def _choose_other_theme(game: Installation, desktop: Desktop) -> None:
     def choose() -> bool:
         # The gallery fills a moment after it opens. These keys can safely be repeated.
-        desktop.press("Home", _OTHER_THEME[0])
+        desktop.press("ctrl+f", "ctrl+a", *_OTHER_THEME, "Return")
         time.sleep(1)  # settings are saved once they have stopped changing
         return game.setting("theme") == _OTHER_THEME
 
     desktop.press("ctrl+t")
     desktop.wait_for_window("Themes")
     wait_for("the theme to be stored", choose)
-    desktop.press("Escape")
+    desktop.press("alt+c")  # Close
 
 
 def _answer(desktop: Desktop, shortcut: str, title: str, *keys: str) -> None:
