@@ -41,8 +41,8 @@ def wait_until(condition, seconds=30):
 
 
 class Player:
-    def __init__(self, size=(1100, 700), settings=(), resume=True, **flags):
-        """`resume` ends the pause that a saved game opens with."""
+    def __init__(self, size=(1100, 700), settings=(), resume=True, active=True, **flags):
+        """`resume` ends the pause that a saved game opens with. Without a keyboard, no window is `active`."""
         self.folders = Folders.of_player()
         choices = QUIET | dict(settings)
         write_settings(
@@ -62,7 +62,7 @@ class Player:
         if size:
             self.window.resize(*size)
         self.window.show()
-        wait_until(lambda: self.scene.pictures and QApplication.activeWindow())
+        wait_until(lambda: self.scene.pictures and (QApplication.activeWindow() or not active))
         wait()
 
     def leave(self):

@@ -18,7 +18,7 @@ class Placement(QObject):
         super().__init__(window)
         self._window = window
         self._windowed = ""  # in full screen, Qt forgets the size behind a maximised window
-        self._hooked = False
+        self._hooked = self._full_screen_due = False
         self._doubt = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
         self._doubt.timeout.connect(self._report_if_unseen)
         EventHook(
@@ -32,8 +32,7 @@ class Placement(QObject):
         if not window.restoreGeometry(QByteArray.fromBase64(geometry.encode())):
             window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.92))
         elif geometry != saved:
-            self._windowed = geometry
-            window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
+            self._windowed, self._full_screen_due = geometry, True
 
     def saved(self) -> str:
         if self._window.isFullScreen() and self._windowed:
@@ -58,8 +57,13 @@ class Placement(QObject):
             EventHook(self._window.windowHandle(), {QEvent.Type.Expose: self._exposure_changed})
 
     def _exposure_changed(self) -> None:
-        if self._hooked and not self._window.windowHandle().isExposed():
+        window = self._window
+        if self._hooked and not window.windowHandle().isExposed():
             self._doubt.start()
+        elif self._hooked and self._full_screen_due:
+            # Only now, so that the window manager has learnt the size to go back to.
+            self._full_screen_due = False
+            window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
 
     def _report_if_unseen(self) -> None:
         if self._window.isVisible() and not self._window.windowHandle().isExposed():

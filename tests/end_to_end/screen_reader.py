@@ -24,7 +24,10 @@ def parts(node):
 def read_window(*_):
     sys.stdin.readline()
     programs = [program for program in pyatspi.Registry.getDesktop(0) if program]
-    tell(window=[part for program in programs for top in program for part in parts(top)])
+    try:
+        tell(window=[part for program in programs for top in program for part in parts(top)])
+    except (GLib.Error, AttributeError, NotImplementedError):  # a part vanished while it was read
+        tell(window=[])
     return True
 
 

@@ -92,13 +92,14 @@ def test_the_size_survives_quitting_in_full_screen_from_a_maximised_window(
 
     process = launch("--deal", "1")
     window("windowsize", "--sync", "900", "500")
-    maximise = "alt+space", "x"
-    maximised, full = change(*maximise), change("F11")
+    time.sleep(1.5)  # for the program to learn of it
+    # Openbox's own menu maximises with X and restores with E.
+    maximised, full = change("alt+space", "x"), change("F11")
     desktop.press("ctrl+q")
     assert process.wait(30) == 0
     launch()
     wait_for("full screen", lambda: size() == full)
-    assert (change("F11"), change(*maximise)) == (maximised, "900x500")
+    assert (change("F11"), change("alt+space", "e")) == (maximised, "900x500")
 
 
 FAULTY = """
