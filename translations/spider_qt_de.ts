@@ -2349,15 +2349,15 @@
     </message>
     <message>
         <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>
-        <translation>Die Karten waren gegen dich: Sie haben dich {luck} Prozentpunkte Siegchance gekostet, deine Züge {skill}.</translation>
+        <translation>Die Karten waren gegen dich: Sie haben dich {luck} Prozentpunkte Gewinnchance gekostet, deine Züge {skill}.</translation>
     </message>
     <message>
         <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
-        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Siegchance gekostet, die Karten {luck}.</translation>
+        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Gewinnchance gekostet, die Karten {luck}.</translation>
     </message>
     <message>
         <source>The cards were with you: they added {luck} percentage points to your chance to win, and your moves gave away {skill}.</source>
-        <translation>Die Karten waren auf deiner Seite: Sie haben dir {luck} Prozentpunkte Siegchance gebracht, deine Züge haben {skill} gekostet.</translation>
+        <translation>Die Karten waren auf deiner Seite: Sie haben dir {luck} Prozentpunkte Gewinnchance gebracht, deine Züge haben {skill} gekostet.</translation>
     </message>
     <message>
         <source>A safe win: your moves risked next to nothing, but there were more points to be had.</source>
@@ -2365,11 +2365,11 @@
     </message>
     <message>
         <source>The cards were against you: you played well, but they took {luck} percentage points off your chance to win.</source>
-        <translation>Die Karten waren gegen dich: Du hast gut gespielt, aber sie haben dich {luck} Prozentpunkte Siegchance gekostet.</translation>
+        <translation>Die Karten waren gegen dich: Du hast gut gespielt, aber sie haben dich {luck} Prozentpunkte Gewinnchance gekostet.</translation>
     </message>
     <message>
         <source>Well played: your moves gave away next to nothing of your chance to win.</source>
-        <translation>Gut gespielt: Mit deinen Zügen hast du kaum Siegchancen verschenkt.</translation>
+        <translation>Gut gespielt: Mit deinen Zügen hast du kaum Gewinnchancen verschenkt.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
