@@ -26,10 +26,13 @@ class Purpose(Enum):
     TURNS_CARD = auto()
     FREES_COLUMN = auto()
     JOINS_SUIT = auto()
+    LENGTHENS_GROUP = auto()
     FREES_JOKER = auto()
     BUILDS_SEQUENCE = auto()
     FILLS_COLUMN = auto()  # so that the stock can be dealt
     DEALS = auto()
+    PREPARES_DEAL = auto()
+    REARRANGES = auto()  # none of the above can be said
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,9 @@ class Hint:
     moves_needed: int = 1  # until the purpose is reached, this move included
     suit: Suit | None = None  # the suit that is joined or completed
     costs_joker_bonus: bool = False
-    plan: tuple[Move, ...] = ()  # all moves until the purpose is reached
+    plan: tuple[Move, ...] = ()  # from `move` to the next new card, or as far as was planned
+    goal: Purpose | None = None  # what the plan's last move does, if it goes on past the purpose
+    group_size: int = 0  # of the group that is lengthened
 
 
 class Outlook(Enum):

@@ -1,106 +1,96 @@
 """Hints that know only what the player can see, and that follow through on a plan."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from operator import attrgetter
 
 from spider_qt.engine import Game, Move, Position
-from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.solver.history import Moment
+from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
-from .plans import Plan, Planner, Task, planners
+from .plans import Line, best_lines, uses_joker
 from .purposes import explain
-from .settings import GLANCE, LAST_RESORT, Effort, settings_for
 
-_ALTERNATIVES = 3
+_BEST_PLANS = 4
 _LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
-
-_Line = tuple[Move, ...]
+_LONGEST_RECALL = 60
+_PLANS_RECALLED = 2
 
 
 class Adviser:
-    """The hints for one game. It remembers the plans behind the hints that it gave last."""
+    """The hints for one game. It remembers the plans behind the hints that it gave last.
+
+    Every plan ends in progress, so a player who follows them never goes round in circles.
+    """
 
     def __init__(self) -> None:
-        self._moves: _Line = ()
-        self._now: Moment | None = None
-        self._planned: dict[Position, _Line] = {}
+        self._planned: dict[Position, Line] = {}
+        self._avoided: Collection[Position] = ()
 
     @classmethod
     def joining(cls, game: Game) -> "Adviser":
-        """One that takes up the plan which it would have made when the last card was shown."""
-        adviser = cls()
-        moment = adviser._catch_up(game)
-        *later, milestone = islice(moment.since_milestone(), _LONGEST_TRAIL)
-        if later:
-            adviser._plan(game, [milestone], settings_for(game).effort)
+        """One that takes up the plans which it would have made since the last new card."""
+        adviser, trail = cls(), _trail(game)
+        if len(trail) > _LONGEST_RECALL or not adviser._recall(game, trail):
+            # A new adviser at every step could change its mind for ever.
+            adviser._planned.clear()
+            adviser._avoided = {each for each, visits in Counter(trail).items() if visits > 1}
         return adviser
 
     def best(self, game: Game) -> Hint | None:
         """The first of `hints`, which is much quicker to find in the middle of a plan."""
-        line = self._planned_line(game) or next(iter(self._think(game)), None)
+        line = self._planned.get(game.position) or next(iter(self._plan_anew(game)), None)
         return _hint(game, line) if line else None
 
     def hints(self, game: Game) -> tuple[Hint, ...]:
-        """The best, then other first moves that lead somewhere. Empty if nothing is of use."""
-        if planned := self._planned_line(game):
-            others = self._plan(game, self._trail(game), GLANCE)
-            lines = [planned, *(line for line in others if line[0] != planned[0])]
+        """The best, other good first moves, and then those that turn a card at once.
+
+        Empty if nothing is of use.
+        """
+        position = game.position
+        if planned := self._planned.get(position):
+            others = _lines(game, [position], _bonus_at_stake(game), set(_trail(game)))
+            lines = [planned, *(line for line in others if line[0] != planned[0])][:_BEST_PLANS]
+            self._remember(position, lines)
         else:
-            lines = self._think(game)
-        return tuple(_hint(game, line) for line in lines[: 1 + _ALTERNATIVES])
+            lines = self._plan_anew(game)
+        offered = {(line[0].source, line[0].count) for line in lines if len(line) == 1}
+        for move in _turning_moves(game.rules, position):
+            if (move.source, move.count) not in offered:
+                lines.append((move,))
+        return tuple(_hint(game, line) for line in lines)
 
-    def _planned_line(self, game: Game) -> _Line | None:
-        line = self._planned.get(game.position)
-        # The player may have come here by another way, to which the plan would now lead back.
-        return line and _as_far_as_known(self._trail(game), line)
-
-    def _think(self, game: Game) -> list[_Line]:
+    def _plan_anew(self, game: Game) -> list[Line]:
+        position = game.position
+        lines = _lines(game, [position, *_trail(game)], _bonus_at_stake(game), self._avoided)
         self._planned.clear()
-        if game.won:
-            return []
-        trail, usual = self._trail(game), settings_for(game).effort
-        return self._plan(game, trail, usual) or self._plan(game, trail, LAST_RESORT)
+        self._avoided = ()
+        self._remember(position, lines)
+        return lines
 
-    def _plan(self, game: Game, trail: list[Position], effort: Effort) -> list[_Line]:
-        for planner in planners(trail[0]):
-            if lines := self._adopt(trail, _weighed_plans(planner, game, trail, effort)):
-                return lines
-        return []
+    def _recall(self, game: Game, trail: list[Position]) -> bool:
+        """Plans along the trail, wherever it leaves the plan. False if that happens too often."""
+        plans = 0
+        for steps_ago in range(len(trail), 0, -1):
+            position = trail[steps_ago - 1]
+            if position not in self._planned:
+                if plans == _PLANS_RECALLED:
+                    return False
+                plans += 1
+                at_stake = _has_bonus(game.rules) and not uses_joker(game.moves[:-steps_ago])
+                self._planned.clear()
+                self._remember(position, _lines(game, trail[steps_ago - 1 :], at_stake, ()))
+        return True
 
-    def _adopt(self, trail: list[Position], plans: Iterable[Plan]) -> list[_Line]:
-        """The best line for each of the best first moves."""
-        lines: dict[Move, _Line] = {}
-        for plan in sorted(plans, key=attrgetter("cost")):
-            if plan.moves[0] in lines:
-                continue
-            if (line := _as_far_as_known(trail, plan.moves)) and line[0] not in lines:
-                lines[line[0]] = line
-                self._remember(trail[0], line)
-                if len(lines) > _ALTERNATIVES:
-                    break
-        return list(lines.values())
-
-    def _remember(self, position: Position, line: _Line) -> None:
-        for step, move in enumerate(line):
-            self._planned.setdefault(position, line[step:])
-            position = position.after(move).position
-
-    def _trail(self, game: Game) -> list[Position]:
-        """The present position, then those that a hint must not lead back to."""
-        return [game.position, *islice(self._catch_up(game).since_milestone(), 1, _LONGEST_TRAIL)]
-
-    def _catch_up(self, game: Game) -> Moment:
-        moves, known = game.moves, len(self._moves)
-        if self._now is None or moves[:known] != self._moves:
-            self._now, known = Moment(game.deal.opening()), 0
-        for move in moves[known:]:
-            self._now = self._now.after(move)
-        self._moves = moves
-        return self._now
+    def _remember(self, start: Position, lines: list[Line]) -> None:
+        for line in lines:
+            position = start
+            for step, move in enumerate(line):
+                self._planned.setdefault(position, line[step:])
+                position = position.after(move).position
 
 
 def play_by_hints(game: Game, seconds: float) -> Solution:
@@ -113,50 +103,69 @@ def play_by_hints(game: Game, seconds: float) -> Solution:
     return Solution(verdict, played.moves[game.steps :], time.perf_counter() - start)
 
 
-def _weighed_plans(
-    planner: Planner, game: Game, trail: list[Position], effort: Effort
-) -> Iterator[Plan]:
-    """While the joker's bonus is still to be had, plans that give it up must be worth it."""
-    rules, style = game.rules, settings_for(game)
-    bonus_at_stake = _bonus_at_stake(game)
-    if bonus_at_stake:
-        effort = effort._replace(work=effort.work // 2)
-        yield from planner(Task(rules, style, trail, effort, use_joker=False))
-    for cost, moves in planner(Task(rules, style, trail, effort, use_joker=rules.has_joker)):
-        forfeits = bonus_at_stake and any(move.target == JOKER_CELL for move in moves)
-        yield Plan(cost + style.plan_weights.joker_bonus * forfeits, moves)
+def _trail(game: Game) -> list[Position]:
+    """The earlier positions since the last new card, latest first."""
+    trail = []
+    for position, step in islice(game.backwards(), _LONGEST_TRAIL):
+        if step.move.kind is MoveKind.DEAL or step.outcome.turned:
+            break
+        trail.append(position)
+    return trail
+
+
+def _lines(
+    game: Game, positions: Sequence[Position], bonus_at_stake: bool, avoided: Collection[Position]
+) -> list[Line]:
+    """The best line for each of the best first moves from the first of the positions.
+
+    The second, if there is one, is the position before it.
+    """
+    position = positions[0]
+    lines: dict[Move, Line] = {}
+    for line in best_lines(game.rules, game.deal.suits, position, bonus_at_stake=bonus_at_stake):
+        if len(positions) > 1:
+            line = _taking_back_first(game.rules, position, positions[1], line)
+        if line[0] not in lines and position.after(line[0]).position not in avoided:
+            lines[line[0]] = line
+            if len(lines) == _BEST_PLANS:
+                break
+    return list(lines.values())
+
+
+def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Line) -> Line:
+    """If the line takes back the player's last move anyway, it begins with that where it can."""
+    for step, move in enumerate(line[:-1]):
+        if step and _end(rules, position, (move,)) == earlier:
+            reordered = (move, *line[:step], *line[step + 1 :])
+            if _end(rules, position, reordered[:-1]) == _end(rules, position, line[:-1]):
+                return reordered
+    return line
+
+
+def _end(rules: Rules, position: Position, line: Line) -> Position | None:
+    """None if a move is illegal or turns a card."""
+    for move in line:
+        if rules.refusal(position, move) or (outcome := position.after(move)).turned:
+            return None
+        position = outcome.position
+    return position
+
+
+def _turning_moves(rules: Rules, position: Position) -> Iterator[Move]:
+    for place, column in enumerate(position.columns):
+        uncovers = column.hidden and column.hidden + column.group_size == len(column.cards)
+        if uncovers and (move := rules.best_move(position, place, column.group_size)):
+            yield move
+
+
+def _has_bonus(rules: Rules) -> bool:
+    return rules.has_joker and rules.scoring.no_joker > 0
 
 
 def _bonus_at_stake(game: Game) -> bool:
-    return game.rules.has_joker and not game.joker_used and game.position.joker is None
+    return _has_bonus(game.rules) and not game.joker_used and game.position.joker is None
 
 
-def _as_far_as_known(trail: Sequence[Position], moves: _Line) -> _Line:
-    """The moves up to the first that turns a card, or none if they lead back to the trail.
-
-    A pair of groups may set out by taking back the move before. Such detours are cut out.
-    """
-    position = trail[0]
-    route = [position.columns]
-    kept: list[Move] = []
-    for move in moves:
-        outcome = position.after(move)
-        position = outcome.position
-        if position.columns in route:
-            rejoined = route.index(position.columns)
-            del route[rejoined + 1 :], kept[rejoined:]
-            continue
-        route.append(position.columns)
-        kept.append(move)
-        if outcome.turned:
-            break
-    if any(earlier.columns in route[1:] for earlier in trail):
-        return ()
-    return tuple(kept)
-
-
-def _hint(game: Game, line: _Line) -> Hint:
-    hint = explain(game.position, line)
-    moves = line[: hint.moves_needed]
-    forfeits = _bonus_at_stake(game) and any(move.target == JOKER_CELL for move in moves)
-    return replace(hint, costs_joker_bonus=forfeits, plan=moves)
+def _hint(game: Game, line: Line) -> Hint:
+    hint = explain(game.position, line, game.deal.suits)
+    return replace(hint, costs_joker_bonus=_bonus_at_stake(game) and uses_joker(line))

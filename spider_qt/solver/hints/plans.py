@@ -1,138 +1,184 @@
 """What a player might do who sees only the face-up cards.
 
-Such a player can plan up to the next surprise and no further, so a plan ends by turning a card
-or by dealing. With neither to be had, it tidies up.
+Such a player can plan up to the next new card and no further, so a plan ends by turning a card or
+by dealing. With neither to be had, it tidies up. The column costs find the promising ends, and the
+network judges them.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from heapq import nsmallest
-from math import inf
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
+from math import log
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from spider_qt.engine import Move, Position
-from spider_qt.engine.cards import ACE, KING
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
-from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.search.beam import Beam, varied
+from spider_qt.solver.chance.columns import ColumnCosts
+from spider_qt.solver.chance.judge import Judge, shows_blank
+from spider_qt.solver.chance.lookahead import Effort, Lookahead, Option, built
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import filled
 from spider_qt.solver.search.stacks import StackPool, single
 
-from .settings import Effort, HintSettings
+from .settings import settings_for
 
-_CANDIDATES = 30  # of the tables at which a plan might end without turning a card
+Line = tuple[Move, ...]
+
+_GLANCE = Effort(width=3, patience=2, work=150)
+_TIDY_PLANS = 4
+_WIN = 1e6
+# Handicaps on the scale of the column costs, so that the ends which get judged differ.
+_SAME_SHAPE = 110
+_SAME_COLUMN = 60
+_SHORTLIST = 8  # times as many ends as are wanted
 
 
 class Plan(NamedTuple):
-    cost: float
-    moves: tuple[Move, ...]
+    worth: float  # in moves; comparable between the plans for one position
+    moves: Line
+    only_tidies: bool = False
 
 
-class Task(NamedTuple):
-    rules: Rules
-    style: HintSettings
-    trail: Sequence[Position]  # the position to plan from, then those not to return to
-    effort: Effort
-    use_joker: bool
+_worth = attrgetter("worth")
 
 
-Planner = Callable[[Task], list[Plan]]
+def best_lines(
+    rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool = False
+) -> list[Line]:
+    """The best first. Only the last move of a line can show a new card."""
+    plans = Planner(rules, suits, position, bonus_at_stake=bonus_at_stake).plans()
+    lines = (as_far_as_known(position, plan.moves) for plan in plans)
+    return list(dict.fromkeys(line for line in lines if line))
 
 
-def planners(position: Position) -> Iterator[Planner]:
-    """In the order in which to try them. The costs of two planners are not comparable."""
-    if any(column.hidden for column in position.columns):
-        yield _turning_plans
-    yield _dealing_plans if any(position.stock) else _tidying_plans
+class Planner:
+    def __init__(
+        self, rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool
+    ) -> None:
+        self._rules, self._position, self._bonus_at_stake = rules, position, bonus_at_stake
+        self._settings = settings_for(suits)
+        self._sparing = bonus_at_stake and self._settings.spares_joker
+        self._judge = Judge(rules, suits, position)
 
+    def plans(self) -> list[Plan]:
+        """The best first."""
+        if self._position.won:
+            return []
+        settings = self._settings
+        plans = list(self._digging(settings.usual))
+        if any(self._position.stock):
+            handicap = settings.deal if plans else 0
+            deals = list(self._dealing(_GLANCE, 2, handicap)) if plans else []
+            if not plans or (deals and max(map(_worth, deals)) > max(map(_worth, plans))):
+                deals += self._dealing(settings.usual, settings.deals, handicap)
+            plans += deals
+        elif all(plan.only_tidies for plan in plans):
+            plans = list(self._digging(settings.last_resort))
+        return sorted(plans, key=_worth, reverse=True)
 
-def _turning_plans(task: Task) -> list[Plan]:
-    with StackPool(task.style.digging) as pool:
-        start, beam = _set_out(task, pool)
-        quiet = min(table.cost for table in _explore(beam, start, task.effort))
-        limit = quiet + task.style.plan_weights.deal if start.piles else inf
-        unseen = _unseen_ranks(task.rules, task.trail[0])
-        found = (_turning(task, start, table, unseen) for table in beam.turns(task.effort.turns))
-        return [plan for plan in found if plan.cost <= limit]
+    def _digging(self, effort: Effort) -> Iterator[Plan]:
+        for ahead in self._lookaheads(self._judge.model.digging, effort):
+            ends = [table for table in ahead.tables if table.won][:1]
+            ends = ends or _varied_turns(ahead.turns, self._settings.turns)
+            if not ends and not ahead.start.piles:
+                tidied = _varied_tables(ahead.tables, _TIDY_PLANS)
+                ends = [table for table in tidied if table.cost < ahead.start.cost]
+            for table in ends:
+                yield from self._judged(table)
 
+    def _dealing(self, effort: Effort, count: int, handicap: float) -> Iterator[Plan]:
+        for ahead in self._lookaheads(self._judge.model.dealing, effort):
+            for table in map(filled, [*_varied_tables(ahead.tables, count), ahead.start]):
+                if table.may_deal and not shows_blank(table):
+                    yield from self._judged(table, self._best_pile(table), handicap)
 
-def _dealing_plans(task: Task) -> list[Plan]:
-    with StackPool(task.style.before_deal) as pool:
-        start, beam = _set_out(task, pool)
-        tables = nsmallest(_CANDIDATES, _explore(beam, start, task.effort), attrgetter("cost"))
-        tables.append(start)  # in case all others are reached by taking back the last move
-        return [
-            _plan(task, table.cost, [*table.line(), Move.deal(_best_pile(task, table))])
-            for table in (filled(table, avoid=beam.avoided) for table in tables)
-            if table.may_deal
-        ]
+    def _lookaheads(self, costs: ColumnCosts, effort: Effort) -> Iterator[Lookahead]:
+        """Each is valid until the next is asked for."""
+        if self._sparing:
+            effort = effort._replace(work=effort.work // 2)
+        with StackPool(costs) as pool:
+            for has_joker in (False, True) if self._sparing else (self._rules.has_joker,):
+                start = SearchNode.of(self._position, pool, has_joker=has_joker, peek=False)
+                yield Lookahead(start, effort, self._judge.model.move_cost, stop_at_blanks=True)
 
-
-def _tidying_plans(task: Task) -> list[Plan]:
-    with StackPool(task.style.digging) as pool:
-        start, beam = _set_out(task, pool)
-        return [
-            _plan(task, table.cost, table.line())
-            for table in varied(_explore(beam, start, task.effort), _CANDIDATES)
-            if table.cost < start.cost - task.style.plan_weights.worthwhile
-        ]
-
-
-def _set_out(task: Task, pool: StackPool) -> tuple[SearchNode, Beam]:
-    start, *earlier = (
-        SearchNode.of(position, pool, has_joker=task.use_joker, peek=False)
-        for position in task.trail
-    )
-    avoid = (table.key for table in earlier)
-    return start, Beam(task.effort.width, task.effort.patience, avoid=avoid, stop_at_blanks=True)
-
-
-def _explore(beam: Beam, start: SearchNode, effort: Effort) -> Iterator[SearchNode]:
-    for layer in beam.layers([start]):
-        yield from layer
-        if beam.work > effort.work or any(table.won for table in layer):
+    def _judged(
+        self, table: SearchNode, pile: int | None = None, handicap: float = 0
+    ) -> Iterator[Plan]:
+        """The plan that ends there, unless it belongs to the look-ahead without the joker."""
+        settings, moves = self._settings, table.line()
+        forfeits = self._bonus_at_stake and uses_joker(moves)
+        spares = self._sparing and len(table.stacks) == COLUMNS
+        if self._sparing and not (spares or forfeits):
             return
+        if pile is not None:
+            moves.append(Move.deal(pile))
+        if table.won:
+            worth = 0 if settings.spares_joker else _WIN
+        else:
+            estimate = self._judge.estimate(table, pile, spares_joker=spares)
+            worth = (
+                settings.log_odds * estimate.log_odds
+                + settings.log_chance * log(estimate.chance)
+                - settings.remainder * estimate.remainder
+            )
+        worth -= len(moves) + settings.joker * forfeits + handicap
+        yield Plan(worth, tuple(moves), pile is None and not table.won and not shows_blank(table))
+
+    def _best_pile(self, table: SearchNode) -> int:
+        """All that shows of a pile is its top card, which lands on the first column."""
+        if not self._rules.open_stock:
+            return table.piles[0]
+        first_column, stock = table.stacks[0], self._position.stock
+        return min(table.piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
 
 
-def _turning(task: Task, start: SearchNode, table: SearchNode, unseen: Counter[int]) -> Plan:
-    """Judged by what can follow if the new card is useless, and by the odds that it is not."""
-    effort, plan_weights = task.style.sequel, task.style.plan_weights
-    sequel = _explore(Beam(effort.width, effort.patience), table, effort)
-    cost = min(following.cost for following in sequel)
-    columns = [stack for stack in table.stacks[:COLUMNS] if stack.top.suit]
-    taken = {stack.top.low - 1 for stack in columns}
-    wanted = {stack.top.high + 1 for stack in columns if not stack.in_sequence}
-    cost -= plan_weights.new_card_moves * sum(unseen[rank] for rank in taken) / unseen.total()
-    cost -= plan_weights.new_card_takes * sum(unseen[rank] for rank in wanted) / unseen.total()
-    cost -= plan_weights.empty_column * bool(table.empty_columns)
-    cost += plan_weights.commitment * (_breaks(start) - _breaks(table) - 1)
-    return _plan(task, cost, table.line())
+def uses_joker(moves: Sequence[Move]) -> bool:
+    return any(move.target == JOKER_CELL for move in moves)
 
 
-def _best_pile(task: Task, table: SearchNode) -> int:
-    """All that shows of a pile is its top card, which lands on the first column."""
-    if not task.rules.open_stock:
-        return table.piles[0]
-    first_column, stock = table.stacks[0], task.trail[0].stock
-    return min(table.piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
+def as_far_as_known(position: Position, moves: Line) -> Line:
+    """The moves up to the first that turns a card.
+
+    A pair of groups may set out by taking back the move before. Such detours are cut out.
+    """
+    route = [position]
+    kept: list[Move] = []
+    for move in moves:
+        outcome = route[-1].after(move)
+        if outcome.position in route:
+            rejoined = route.index(outcome.position)
+            del route[rejoined + 1 :], kept[rejoined:]
+            continue
+        route.append(outcome.position)
+        kept.append(move)
+        if outcome.turned:
+            break
+    return tuple(kept)
 
 
-def _plan(task: Task, cost: float, moves: list[Move]) -> Plan:
-    return Plan(cost + task.style.plan_weights.move * len(moves), tuple(moves))
+def _varied_tables(tables: list[SearchNode], count: int) -> list[SearchNode]:
+    alike: Counter[int] = Counter()
+    ranked = []
+    for table in sorted(tables, key=attrgetter("cost"))[: _SHORTLIST * count]:
+        ranked.append((table.cost + _SAME_SHAPE * alike[table.shape], table))
+        alike[table.shape] += 1
+    return [table for _rank, table in sorted(ranked, key=itemgetter(0))[:count]]
 
 
-def _breaks(table: SearchNode) -> int:
-    return sum(stack.breaks for stack in table.stacks[:COLUMNS])
-
-
-def _unseen_ranks(rules: Rules, position: Position) -> Counter[int]:
-    """Counted as a player would: eight of each rank, less those that have been seen."""
-    seen = [card for cards, hidden in position.columns for card in cards[hidden:]]
-    seen += position.cards_at(JOKER_CELL)
-    if rules.open_stock:
-        seen += [pile[0] for pile in position.stock if pile]
-    each = RUNS - len(position.foundations)
-    return Counter(dict.fromkeys(range(ACE, KING + 1), each)) - Counter(card.rank for card in seen)
+def _varied_turns(turns: list[Option], count: int) -> list[SearchNode]:
+    """The cheapest, and for each column the way with the fewest shifts."""
+    alike: Counter[int] = Counter()
+    in_column: Counter[int] = Counter()
+    ranked = []
+    for turn in sorted(turns, key=itemgetter(0))[: _SHORTLIST * count]:
+        cost, shape, _parent, (source, *_rest) = turn
+        ranked.append((cost + _SAME_SHAPE * alike[shape] + _SAME_COLUMN * in_column[source], turn))
+        alike[shape] += 1
+        in_column[source] += 1
+    chosen = [turn for _rank, turn in sorted(ranked, key=itemgetter(0))[:count]]
+    nearest: dict[int, Option] = {}
+    for turn in turns:
+        nearest.setdefault(turn[3][0], turn)
+    chosen += [turn for turn in nearest.values() if turn not in chosen]
+    return [built(turn) for turn in chosen]

@@ -1,6 +1,8 @@
 """Why a move is worth playing: the first good thing that comes of the plan that it begins."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,60 +16,76 @@ class _Order(NamedTuple):
     """How far the face-up cards have been sorted."""
 
     empty_columns: int
-    joins: int
+    joins: Counter[Suit]
+    grouped_pairs: int  # of cards that share a group, so one long group counts more than two short
     fits: int
     joker_free: bool
 
     @classmethod
     def of(cls, position: Position) -> "_Order":
-        pairs = [pair for cards, hidden in position.columns for pair in pairwise(cards[hidden:])]
-        return cls(
-            sum(not column.cards for column in position.columns),
-            sum(upper.joins(lower) for lower, upper in pairs),
-            sum(upper.fits_on(lower) for lower, upper in pairs),
-            position.joker is None,
-        )
+        joins: Counter[Suit] = Counter()
+        grouped_pairs = fits = 0
+        for cards, hidden in position.columns:
+            in_group = 0
+            for lower, upper in pairwise(cards[hidden:]):
+                in_group = in_group + 1 if upper.joins(lower) else 0
+                joins[upper.suit] += in_group > 0
+                grouped_pairs += in_group
+                fits += upper.fits_on(lower)
+        empty_columns = sum(not column.cards for column in position.columns)
+        return cls(empty_columns, joins, grouped_pairs, fits, position.joker is None)
 
 
-def explain(position: Position, moves: Sequence[Move]) -> Hint:
-    first = moves[0]
-    if first.kind is MoveKind.DEAL:
-        return Hint(first, Purpose.DEALS)
-    shifts = [move for move in moves if move.kind is MoveKind.SHIFT]
-    start = _Order.of(position)
-    for count, (before, move, outcome) in enumerate(_steps(position, shifts), 1):
-        if gain := _gain(start, before, move, outcome):
-            purpose, suit = gain
-            return Hint(first, purpose, count, suit)
-    prepares_deal = start.empty_columns and len(shifts) < len(moves)
-    purpose = Purpose.FILLS_COLUMN if prepares_deal else Purpose.BUILDS_SEQUENCE
-    return Hint(first, purpose, len(shifts))
-
-
-def _steps(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Move, Outcome]]:
-    for move in moves:
+def explain(position: Position, plan: Sequence[Move], suits: int) -> Hint:
+    """The hint for a plan's first move."""
+    start, hint = _Order.of(position), None
+    shifts = [move for move in plan if move.kind is MoveKind.SHIFT]
+    goal = Purpose.DEALS if len(shifts) < len(plan) else None
+    for count, move in enumerate(shifts, 1):
         outcome = position.after(move)
-        yield position, move, outcome
+        if hint is None and (purpose := _gain(start, move, outcome, suits)):
+            names_suit = purpose in (Purpose.JOINS_SUIT, Purpose.COMPLETES_RUN)
+            suit = position.cards_at(move.source)[-1].suit if names_suit else None
+            size = outcome.position.group_size(move.target) * (purpose is Purpose.LENGTHENS_GROUP)
+            hint = Hint(plan[0], purpose, count, suit, group_size=size)
+        elif count == len(plan):
+            goal = _visible_gain(outcome)
         position = outcome.position
+    if hint:
+        return replace(hint, plan=tuple(plan), goal=goal)
+    if not shifts:
+        purpose = Purpose.DEALS
+    elif goal is Purpose.DEALS:
+        purpose = Purpose.FILLS_COLUMN if start.empty_columns else Purpose.PREPARES_DEAL
+    else:
+        purpose = Purpose.REARRANGES
+    return Hint(plan[0], purpose, len(shifts) or 1, plan=tuple(plan))
 
 
-def _gain(
-    start: _Order, before: Position, move: Move, outcome: Outcome
-) -> tuple[Purpose, Suit | None] | None:
-    """Measured from the start: to get back what the plan itself gave up is no gain."""
-    suit = before.cards_at(move.source)[-1].suit
+def _visible_gain(outcome: Outcome) -> Purpose | None:
     if outcome.runs:
-        return Purpose.COMPLETES_RUN, suit
-    if outcome.turned:
-        return Purpose.TURNS_CARD, None
-    now = _Order.of(outcome.position)
+        return Purpose.COMPLETES_RUN
+    return Purpose.TURNS_CARD if outcome.turned else None
+
+
+def _gain(start: _Order, move: Move, outcome: Outcome, suits: int) -> Purpose | None:
+    """Measured from the start: to get back what the plan itself gave up is no gain."""
+    if purpose := _visible_gain(outcome):
+        return purpose
+    position = outcome.position
+    now = _Order.of(position)
     if now.empty_columns > start.empty_columns:
-        return Purpose.FREES_COLUMN, None
-    if now.joins > start.joins:
-        return Purpose.JOINS_SUIT, suit
+        return Purpose.FREES_COLUMN
+    if position.group_size(move.target) > move.count:
+        suit = position.cards_at(move.target)[-1].suit
+        more_joins = now.joins[suit] > start.joins[suit] and now.joins.total() > start.joins.total()
+        if more_joins and suits > 1:
+            return Purpose.JOINS_SUIT
+        if more_joins or now.grouped_pairs > start.grouped_pairs:
+            return Purpose.LENGTHENS_GROUP
     if now.empty_columns == start.empty_columns:
         if move.source == JOKER_CELL and not start.joker_free:
-            return Purpose.FREES_JOKER, None
+            return Purpose.FREES_JOKER
         if now.fits > start.fits:
-            return Purpose.BUILDS_SEQUENCE, None
+            return Purpose.BUILDS_SEQUENCE
     return None

@@ -1,49 +1,54 @@
-"""How hard the hints think, and by which weights, in each kind of game."""
+"""How hard the hints think, and what they play for."""
 
 from typing import NamedTuple
 
-from spider_qt.engine import Game
-
-from . import fair_weights
-from .fair_weights import FairWeights, PlanWeights
-
-
-class Effort(NamedTuple):
-    width: int
-    patience: int
-    work: int  # tables priced: unlike time, it is the same on every computer
-    turns: int  # how many ways to turn a card get a closer look
-
-
-LAST_RESORT = Effort(width=80, patience=14, work=12000, turns=6)
-GLANCE = Effort(width=4, patience=3, work=800, turns=4)
+from spider_qt.solver.chance.lookahead import Effort
 
 
 class HintSettings(NamedTuple):
-    effort: Effort  # for a new plan
-    sequel: Effort  # for what can follow a turned card
-    digging: FairWeights = fair_weights.DIGGING
-    before_deal: FairWeights = fair_weights.BEFORE_DEAL
-    plan_weights: PlanWeights = fair_weights.PLAN_WEIGHTS
+    """A plan's worth is counted in moves: each of its own moves takes off one."""
+
+    usual: Effort
+    last_resort: Effort  # when the stock is gone, and the usual effort turns no card
+    turns: int  # how many ways to turn a card are judged
+    deals: int  # and how many tables to deal on
+    spares_joker: bool  # whether to look for plans as if there were none, while its bonus lasts
+    log_odds: float  # earned for each unit of the log-odds of a win
+    log_chance: float  # the same for the logarithm of the chance
+    remainder: float  # lost for each unit of `Estimate.remainder`
+    column_cost: float  # lost for each unit of the columns' costs
+    joker: float  # lost for giving up the bonus for a win without the joker
+    deal: float  # lost for dealing while a card could be turned
 
 
-_USUAL = HintSettings(
-    effort=Effort(width=24, patience=8, work=2500, turns=8),
-    sequel=Effort(width=2, patience=2, work=150, turns=0),
+# With one suit nearly every game is won, and points depend on winning in few moves.
+FOR_POINTS = HintSettings(
+    usual=Effort(width=24, patience=5, work=5000),
+    last_resort=Effort(width=50, patience=10, work=12000),
+    turns=16,
+    deals=24,
+    spares_joker=True,
+    log_odds=0,
+    log_chance=400,
+    remainder=20,
+    column_cost=0,
+    joker=20,
+    deal=0,
 )
-# With few suits most groups can be split and rejoined, and without a joker it often takes a long
-# series of such moves to get at a card.
-_THOROUGH = HintSettings(
-    effort=Effort(width=60, patience=12, work=8000, turns=12),
-    sequel=Effort(width=3, patience=3, work=300, turns=0),
+FOR_THE_WIN = HintSettings(
+    usual=Effort(width=32, patience=7, work=6000),
+    last_resort=Effort(width=60, patience=12, work=15000),
+    turns=20,
+    deals=40,
+    spares_joker=False,
+    log_odds=150,
+    log_chance=0,
+    remainder=100,
+    column_cost=0,
+    joker=5,
+    deal=5,
 )
-_ONE_SUIT = _THOROUGH._replace(
-    digging=fair_weights.ONE_SUIT_DIGGING,
-    before_deal=fair_weights.ONE_SUIT_BEFORE_DEAL,
-    plan_weights=fair_weights.ONE_SUIT_PLAN_WEIGHTS,
-)
-_WITHOUT_JOKER = {1: _ONE_SUIT, 2: _THOROUGH, 4: _USUAL}  # by the number of suits
 
 
-def settings_for(game: Game) -> HintSettings:
-    return _USUAL if game.rules.has_joker else _WITHOUT_JOKER[game.deal.suits]
+def settings_for(suits: int) -> HintSettings:
+    return FOR_POINTS if suits == 1 else FOR_THE_WIN

@@ -1,0 +1,83 @@
+"""The network while it learns: floating-point weights, fitted by Adam."""
+
+from itertools import pairwise
+
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
+
+from .basis import Basis
+from .twin import Array
+
+_SIZES = (64, 32, 8)  # the outputs are two for each of four kinds of game
+_KIND_FEATURES = slice(465, 469)
+_ONE = 1024
+_BATCH = 512
+_DECAY = 0.15
+_AVERAGING = 0.0015  # the weights that play are a moving average of those that learn
+
+
+class Learner:
+    def __init__(self, samples: Array, remainder_weight: float, random: Array) -> None:
+        """The samples only set the scale of each feature."""
+        features = samples["features"].astype("f4")
+        self._mean, self._basis = features.mean(0), Basis(features)
+        self._remainder_weight, self._random = remainder_weight, random
+        self._weights = []
+        for inputs, outputs in pairwise((self._basis.size, *_SIZES)):
+            spread = (1 if inputs in _SIZES else 0.3) / inputs**0.5
+            self._weights.append(random.normal(0, spread, (inputs, outputs)).astype("f4"))
+            self._weights.append(np.zeros(outputs, "f4"))
+        self._weights[4][:] = np.tile(self._weights[4][:, :2], 4)
+        self._average = [each.copy() for each in self._weights]
+        self._momentum = [np.zeros_like(each) for each in self._weights]
+        self._variance = [np.zeros_like(each) for each in self._weights]
+        self._steps = 0
+
+    def learn(self, samples: Array, count: int, rate: float) -> None:
+        """From `count` of the samples, drawn at random."""
+        for _batch in range(count // _BATCH):
+            batch = samples.take(self._random.integers(len(samples), size=_BATCH))
+            self._steps += 1
+            step = rate * min(1, self._steps / 300)
+            for layer, slope in enumerate(self._slopes(batch)):
+                weights, momentum = self._weights[layer], self._momentum[layer]
+                variance, average = self._variance[layer], self._average[layer]
+                momentum += 0.1 * (slope - momentum)
+                variance += 0.005 * (slope * slope + 1e-12 - variance)
+                weights -= step * (momentum / (np.sqrt(variance) + 1e-4) + _DECAY * weights)
+                average += _AVERAGING * (weights - average)
+            if self._steps % 200 == 0:
+                self._drop_tiny_numbers()
+
+    def layers(self) -> list[Array]:
+        """In whole numbers, each with its biases as the last row."""
+        first, *others = self._average[::2]
+        rows = [np.round(_ONE * each) for each in (self._basis.expanded(first), *others)]
+        biases = [_ONE * each for each in self._average[1::2]]
+        biases[0] = biases[0] - self._mean @ rows[0]
+        return [np.vstack(pair).round().astype(int) for pair in zip(rows, biases, strict=True)]
+
+    def _drop_tiny_numbers(self) -> None:
+        """Processors are slow with denormal numbers."""
+        for each in (*self._momentum, *self._weights, *self._average):
+            each[abs(each) < 1e-12] = 0
+
+    def _slopes(self, batch: Array) -> list[Array]:
+        first, first_bias, second, second_bias, last, last_bias = self._weights
+        features = batch["features"].astype("f4")
+        first = self._basis.expanded(first)
+        lower = np.maximum(features @ first + (first_bias - self._mean @ first), 0)
+        upper = np.maximum(lower @ second + second_bias, 0)
+        outputs = upper @ last + last_bias
+        rows, kinds = np.arange(_BATCH), 2 * features[:, _KIND_FEATURES].argmax(1)
+        error = np.zeros_like(outputs)
+        chance = 0.5 + 0.5 * np.tanh(outputs[rows, kinds] / 2)
+        # A target may lie outside 0 to 1, which must not drive the log-odds without bound.
+        error[rows, kinds] = chance - batch["chance"] + 1e-4 * outputs[rows, kinds]
+        miss = outputs[rows, kinds + 1] - batch["remainder"]
+        error[rows, kinds + 1] = self._remainder_weight * miss.clip(-1, 1)
+        upper_error = error @ last.T * (upper > 0)
+        lower_error = upper_error @ second.T * (lower > 0)
+        total = lower_error.sum(0)
+        first_slope = self._basis.reduced(features.T @ lower_error - np.outer(self._mean, total))
+        second_slopes = lower.T @ upper_error, upper_error.sum(0)
+        return [first_slope, total, *second_slopes, upper.T @ error, error.sum(0)]

@@ -1,0 +1,131 @@
+"""Describes a table to the network, and asks what its chances are."""
+
+from operator import sub
+
+from spider_qt.engine import Position
+from spider_qt.engine.cards import ACE, KING
+from spider_qt.engine.moves import COLUMNS, PILES
+from spider_qt.engine.position import RUNS
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.search.nodes import SearchNode
+from spider_qt.solver.search.stacks import BLANK, Stack
+
+from .columns import BAND, COLUMN_FEATURES, ON_JOKER, column_features, group_features
+from .counting import CardCount
+from .lookahead import Effort, Lookahead
+from .model import model_for
+from .network import Estimate
+
+_SEQUEL = Effort(width=2, patience=2, work=120)
+
+
+class Judge:
+    """For the tables that can be reached from one position without a new card."""
+
+    def __init__(self, rules: Rules, suits: int, position: Position) -> None:
+        self.model = model_for(rules.has_joker, suits)
+        self._kind = _one_of(4, rules.has_joker + 2 * (suits == 4))
+        self._count = CardCount(position, suits)
+        self._top_cards = [pile[:1] if rules.open_stock else () for pile in position.stock]
+
+    def estimate(
+        self, table: SearchNode, pile: int | None = None, *, spares_joker: bool = False
+    ) -> Estimate:
+        """With a pile, for the moment at which it is dealt on that table.
+
+        Otherwise the network also sees the table's *sequel*: the best that a few more moves make
+        of it, if the card that has just turned up is of no use.
+        """
+        sequel = table
+        if pile is None:
+            sequel = Lookahead(table, _SEQUEL, self.model.move_cost, stop_at_blanks=False).cheapest
+        later = self._table_features(sequel)
+        nothing = [0] * len(later)
+        features = [
+            *(nothing if sequel is table else map(sub, self._table_features(table), later)),
+            *later,
+            *(nothing if pile is None else later),
+            *_one_of(PILES + 1, len(table.piles)),
+            *self._kind,
+            *_one_of(RUNS + 1, min(RUNS, (sequel.cards + COLUMNS * len(table.piles)) // KING)),
+            pile is not None,
+            shows_blank(table),
+            spares_joker,
+            _shifts_between(table, sequel),
+            *self._count_features(),
+            *self._pile_features(table, pile),
+        ]
+        return self.model.network.estimate(features)
+
+    def _table_features(self, table: SearchNode) -> list[int]:
+        features = [0] * COLUMN_FEATURES
+        for stack in table.stacks[:COLUMNS]:
+            found = column_features(stack) if stack.size else []
+            while stack.top.suit:
+                found += group_features(stack)
+                stack = stack.below
+            for feature in found:
+                features[feature] += 1
+        cell = table.stacks[COLUMNS:]
+        if cell and cell[0].size:
+            features[ON_JOKER + BAND[cell[0].top.high]] = 1
+        empty = len(table.empty_columns)
+        room = empty > 0, empty > 1, empty > 2, bool(cell and not cell[0].size)
+        return [*features, *room, *self._mobility(table)]
+
+    def _mobility(self, table: SearchNode) -> list[int]:
+        """The odds that a new card is of use, in six ways, and how much can move without one."""
+        ends = [stack for stack in table.stacks if stack.top.suit]
+        heads = [_head_of_sequence(stack) for stack in ends]
+        takers = [stack.top for stack in table.stacks[:COLUMNS] if stack.top.suit]
+        taken = {group.low - 1 for group in takers}
+        under = [head.below for head in heads if head.below.top.low]
+        taken_next = {stack.top.low - 1 for stack in under}
+        odds, face_odds = self._count.odds, self._count.face_odds
+        return [
+            odds(taken),
+            odds({end.top.high + 1 for end in ends if not end.in_sequence}),
+            odds({head.top.high + 1 for head in heads if not head.below.top.low}),
+            odds({head.top.high + 1 for head in heads if head not in ends}),
+            face_odds({(group.suit, group.low - 1) for group in takers}),
+            face_odds({(end.top.suit, end.top.high + 1) for end in ends}),
+            sum([head.top.high in taken for head in heads]),
+            sum([end.top.high in taken for end in ends if end.in_sequence]),
+            sum([head.top.high in taken_next for head in heads]),
+            sum([stack.top.high in taken for stack in under if not stack.in_sequence]),
+        ]
+
+    def _count_features(self) -> list[int]:
+        count = self._count
+        unseen = [count.unseen[rank] for rank in (ACE, KING - 1, KING)]
+        nearly_whole = [count.fewest_missing <= most for most in range(4)]
+        return [*unseen, count.surplus, count.whole_suits, *nearly_whole]
+
+    def _pile_features(self, table: SearchNode, pile: int | None) -> list[int]:
+        """A pile's top card lands on the first column."""
+        if pile is None or not self._top_cards[pile]:
+            return [0, 0, 0]
+        card, last = self._top_cards[pile][0], table.stacks[0].top
+        fits = last.low == card.rank + 1
+        return [fits, fits and last.suit is card.suit, card.rank == KING]
+
+
+def shows_blank(table: SearchNode) -> bool:
+    return any(stack.top is BLANK for stack in table.stacks)
+
+
+def _one_of(count: int, chosen: int) -> list[int]:
+    return [each == chosen for each in range(count)]
+
+
+def _head_of_sequence(stack: Stack) -> Stack:
+    while stack.in_sequence:
+        stack = stack.below
+    return stack
+
+
+def _shifts_between(table: SearchNode, later: SearchNode) -> int:
+    count = 0
+    while later is not table and later.parent:
+        later, count = later.parent, count + 1
+    return count

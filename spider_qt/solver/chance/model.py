@@ -1,0 +1,41 @@
+"""The fitted numbers for each kind of game. `packaging/tools/chance_model` writes their files."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from .columns import ColumnCosts
+from .network import Layer, Network
+
+
+class Model(NamedTuple):
+    network: Network
+    digging: ColumnCosts  # on the way to a hidden card
+    dealing: ColumnCosts  # on the way to a deal
+    move_cost: int  # on the scale of the column costs
+    calibration: tuple[float, float]  # slope and offset, from the network's log-odds to the true
+
+
+def file_name(suits: int) -> str:
+    return "one_suit.json" if suits == 1 else "several_suits.json"
+
+
+@cache
+def model_for(has_joker: bool, suits: int) -> Model:
+    """Of all rules, only the joker makes enough of a difference to need numbers of its own."""
+    data, first, second = _read(file_name(suits))
+    kind = data["with_joker" if has_joker else "without_joker"][str(suits)]
+    return Model(
+        Network(first, second, Layer(kind["last"])),
+        ColumnCosts(kind["digging"]),
+        ColumnCosts(kind["dealing"]),
+        data["move_cost"],
+        tuple(kind["calibration"]),
+    )
+
+
+@cache
+def _read(name: str) -> tuple[dict[str, Any], Layer, Layer]:
+    data = json.loads((files(__package__) / name).read_bytes())
+    return data, Layer(data.pop("first")), Layer(data.pop("second"))
