@@ -9,7 +9,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from spider_qt.solver.chance import columns as feature
 
-from .costs import TABLE, first_guess
+from .costs import TABLE, column_costs
 from .twin import FEATURES, Array
 
 _ALONE = 0.25  # how much a column feature counts on its own
@@ -36,7 +36,7 @@ class Basis:
 
 
 def _trends() -> Array:
-    trends = [first_guess(dealing=False) / 200, first_guess(dealing=True) / 200]
+    trends = [column_costs(dealing=False) / 200, column_costs(dealing=True) / 200]
 
     def add(first: int, *shapes: Array) -> None:
         for shape in shapes:

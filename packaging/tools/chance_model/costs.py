@@ -1,4 +1,4 @@
-"""The column costs that guide the look-ahead: a first guess, and a fit to the network's choices."""
+"""The column costs that guide the look-ahead."""
 
 from math import sqrt
 
@@ -10,11 +10,9 @@ from .twin import Array
 
 _HEIGHTS = np.array([-6, -4.5, -2, 1, 3.5, 5, 6])  # of each band of ranks, from the seven
 TABLE = feature.COLUMN_FEATURES + 14
-_SETTLED = slice(TABLE, TABLE + feature.COLUMN_FEATURES)
-_DEALS = 3 * TABLE + 19
 
 
-def first_guess(*, dealing: bool) -> Array:
+def column_costs(*, dealing: bool) -> Array:
     """A deal fills the empty columns and covers every card, so what lasts is the order beneath."""
     column, card, any_break, spread = (280, 53, -87, 180) if dealing else (550, 70, -150, 85)
     costs = np.zeros(feature.COLUMN_FEATURES)
@@ -38,18 +36,3 @@ def first_guess(*, dealing: bool) -> Array:
     costs[feature.ONE_GROUP] = -80
     put(feature.ON_JOKER, 200 - 14 * _HEIGHTS)
     return costs
-
-
-def fitted(guess: Array, rivals: Array, *, dealing: bool, stiffness: float) -> Array:
-    """Costs that rank the plans of one choice as the network does, on the scale of the guess."""
-    rivals = rivals[rivals["features"][:, _DEALS] == dealing]
-    choices = rivals["game"].astype(int) * 1000 + rivals["choice"]
-    _choices, starts, sizes = np.unique(choices, return_index=True, return_counts=True)
-    table = np.column_stack([rivals["features"][:, _SETTLED], -rivals["worth"]]).astype(float)
-    table -= np.repeat(np.add.reduceat(table, starts) / sizes[:, None], sizes, 0)
-    features, loss = table[:, :-1], table[:, -1]
-    guessed = features @ guess
-    loss = loss.clip(*np.quantile(loss, [0.01, 0.99]))
-    loss *= guessed @ guessed / (guessed @ loss)
-    ridge = stiffness * len(loss) * np.eye(len(guess))
-    return guess + np.linalg.solve(features.T @ features + ridge, features.T @ (loss - guessed))

@@ -5,14 +5,21 @@ from itertools import pairwise
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from .basis import Basis
-from .twin import Array
+from .twin import FEATURES, KIND_OF_GAME, Array
 
 _SIZES = (64, 32, 8)  # the outputs are two for each of four kinds of game
-_KIND_FEATURES = slice(465, 469)
 _ONE = 1024
 _BATCH = 512
 _DECAY = 0.15
-_AVERAGING = 0.0015  # the weights that play are a moving average of those that learn
+_AVERAGING = 0.001  # the weights that play are a moving average of those that learn
+
+
+def blank_layers() -> list[Array]:
+    return [np.zeros((inputs + 1, outputs)) for inputs, outputs in pairwise((FEATURES, *_SIZES))]
+
+
+def _chance(log_odds: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(log_odds / 2)
 
 
 class Learner:
@@ -32,13 +39,14 @@ class Learner:
         self._variance = [np.zeros_like(each) for each in self._weights]
         self._steps = 0
 
-    def learn(self, samples: Array, count: int, rate: float) -> None:
-        """From `count` of the samples, drawn at random."""
+    def learn(self, samples: Array, count: int, rate: float, trace: float) -> None:
+        """From `count` of the samples, drawn at random. `trace` is the lambda of TD(lambda)."""
+        played = np.flatnonzero(samples["next"] >= 0)
         for _batch in range(count // _BATCH):
-            batch = samples.take(self._random.integers(len(samples), size=_BATCH))
+            batch = played[self._random.integers(len(played), size=_BATCH)]
             self._steps += 1
             step = rate * min(1, self._steps / 300)
-            for layer, slope in enumerate(self._slopes(batch)):
+            for layer, slope in enumerate(self._slopes(samples, batch, trace)):
                 weights, momentum = self._weights[layer], self._momentum[layer]
                 variance, average = self._variance[layer], self._average[layer]
                 momentum += 0.1 * (slope - momentum)
@@ -61,20 +69,37 @@ class Learner:
         for each in (*self._momentum, *self._weights, *self._average):
             each[abs(each) < 1e-12] = 0
 
-    def _slopes(self, batch: Array) -> list[Array]:
-        first, first_bias, second, second_bias, last, last_bias = self._weights
-        features = batch["features"].astype("f4")
-        first = self._basis.expanded(first)
+    def _targets(self, samples: Array, batch: Array, trace: float, first: Array) -> Array:
+        """What the network now says of the same games, a random number of choices later."""
+        at, targets = batch.copy(), np.zeros((_BATCH, 2), "f4")
+        going, over = np.arange(_BATCH), np.zeros(_BATCH, bool)
+        while len(going):
+            here = at[going]
+            targets[going, 0] += samples["chance"][here]
+            targets[going, 1] += samples["remainder"][here]
+            step = samples["next"][here]
+            over[going], at[going] = step == 0, (here + step) % len(samples)
+            goes_on = (step > 0) & (samples["next"][at[going]] >= 0)
+            going = going[goes_on & (self._random.random(len(going)) < trace)]
+        *_layers, log_odds, remainder = self._forward(samples["features"][at].astype("f4"), first)
+        return targets + np.column_stack([_chance(log_odds), remainder]) * ~over[:, None]
+
+    def _forward(self, features: Array, first: Array) -> tuple[Array, ...]:
+        _first, first_bias, second, second_bias, last, last_bias = self._weights
         lower = np.maximum(features @ first + (first_bias - self._mean @ first), 0)
         upper = np.maximum(lower @ second + second_bias, 0)
-        outputs = upper @ last + last_bias
-        rows, kinds = np.arange(_BATCH), 2 * features[:, _KIND_FEATURES].argmax(1)
-        error = np.zeros_like(outputs)
-        chance = 0.5 + 0.5 * np.tanh(outputs[rows, kinds] / 2)
-        # A target may lie outside 0 to 1, which must not drive the log-odds without bound.
-        error[rows, kinds] = chance - batch["chance"] + 1e-4 * outputs[rows, kinds]
-        miss = outputs[rows, kinds + 1] - batch["remainder"]
-        error[rows, kinds + 1] = self._remainder_weight * miss.clip(-1, 1)
+        outputs = (upper @ last + last_bias).reshape(_BATCH, -1, 2)
+        return lower, upper, *outputs[np.arange(_BATCH), features[:, KIND_OF_GAME].argmax(1)].T
+
+    def _slopes(self, samples: Array, batch: Array, trace: float) -> list[Array]:
+        first, second, last = self._basis.expanded(self._weights[0]), *self._weights[2::2]
+        targets = self._targets(samples, batch, trace, first)
+        features = samples["features"][batch].astype("f4")
+        lower, upper, log_odds, remainder = self._forward(features, first)
+        rows, kinds = np.arange(_BATCH), 2 * features[:, KIND_OF_GAME].argmax(1)
+        error = np.zeros((_BATCH, _SIZES[-1]), "f4")
+        error[rows, kinds] = _chance(log_odds) - targets[:, 0]
+        error[rows, kinds + 1] = self._remainder_weight * (remainder - targets[:, 1]).clip(-2, 2)
         upper_error = error @ last.T * (upper > 0)
         lower_error = upper_error @ second.T * (lower > 0)
         total = lower_error.sum(0)

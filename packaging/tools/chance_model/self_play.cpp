@@ -4,7 +4,6 @@
 #include "casual.hpp"
 #include "plans.hpp"
 
-constexpr double TRACE = 0.55;      // the lambda of TD(lambda)
 constexpr double REMAINDER_UNIT = 20;  // moves, or cards left face down
 constexpr double LOSS_MOVES = 40;
 
@@ -13,13 +12,15 @@ struct Task {
     int first_deal, games;
     double handed_over;  // the share of games that the casual player begins
     double exploring;    // the share of plans that are chosen at random, or left to that player
-    int rivals;          // if not 0, the samples are all the plans that were compared
 };
 
+constexpr int GAME_OVER = 0, NOT_PLAYED = -1;
+
+// A sample should be judged like the best plan of the next choice, plus that plan's moves.
 struct Sample {
-    float chance, remainder;  // what the model should have said
-    float log_odds, worth;    // what it said
-    int game, choice;
+    float chance, remainder;  // to be added to that judgement, or to 0 if the game is over
+    float log_odds;           // what the model said
+    int game, next;           // how many samples further on that plan is
     Features features;
 };
 
@@ -27,16 +28,6 @@ struct Result {
     int won, moves, joker_used, handed_over_at;
     float log_odds;  // where the hints began
     int line[1000][3];
-};
-
-struct Value {
-    double chance = 0, remainder = 0;
-};
-
-struct Choice {
-    Value best, taken;  // the first includes the moves of its plan
-    bool on_course;     // whether what followed says anything about the choice before
-    std::vector<Judgement> shown;  // what the choice before led to
 };
 
 struct SelfPlay {
@@ -48,8 +39,7 @@ struct SelfPlay {
     std::vector<Sample>& samples;
     Random random{std::mt19937_64(number)};
     Position position{uint32_t(number), task.kind.suits};
-    std::vector<Choice> choices{};
-    std::vector<Judgement> shown{};
+    std::vector<Judgement> shown{};  // the ways in which the model has seen the last step's result
 
     int play(Move move) {
         if (result.moves < 1000) std::ranges::copy(std::array{move.source, move.target, move.count}, result.line[result.moves]);
@@ -91,12 +81,6 @@ struct SelfPlay {
         play_casually(moves, noise, false);
     }
 
-    Value value(const Plan& plan, bool with_moves) const {
-        double price = plan.moves.size() + settings.joker * plan.forfeits;
-        bool counts = with_moves && settings.spares_joker;
-        return {plan.end.estimate.chance(), plan.end.estimate.remainder + counts * price / REMAINDER_UNIT};
-    }
-
     void run() {
         result.moves = 0;
         if (random() < task.handed_over) hand_over();
@@ -106,40 +90,34 @@ struct SelfPlay {
         while (!position.won() && result.moves < 1000) {
             auto plans = Planner{model, settings, task.kind, position}.plans();
             if (plans.empty()) break;
-            if (task.rivals)
-                for (auto& plan : plans)
-                    if (!plan.wins) note(plan.end, {}, plan.worth + plan.moves.size() + settings.joker * plan.forfeits);
-            bool explores = random() < task.exploring, casual = explores && random() < 0.3;
-            const Plan& plan = plans[explores ? random() * random() * plans.size() : 0];
-            choices.push_back({value(plans[0], true), value(plan, false), !casual, std::move(shown)});
-            shown.clear();
+            const Plan& best = plans[0];
+            double price = settings.spares_joker * (best.moves.size() + settings.joker * best.forfeits);
+            note_shown(best.wins, price, !best.wins);
+            bool explores = !best.wins && random() < task.exploring, casual = explores && random() < 0.3;
+            if (explores) note(best.end, 0, 0, NOT_PLAYED);
             if (casual) {
                 play_casually(1 + 8 * random(), 10 * random(), true);
             } else {
+                const Plan& plan = plans[explores ? random() * random() * plans.size() : 0];
                 for (Move move : as_far_as_known(position, plan.moves)) play(move);
                 if (!plan.wins) shown.push_back(plan.end);
             }
             if (!position.won() && (casual || random() < 0.2)) shown.push_back(judge(-1, 0));
         }
         result.won = position.won(), result.joker_used = position.joker_used;
-        if (!task.rivals) learn();
-    }
-
-    void learn() {
         double left = settings.spares_joker ? LOSS_MOVES : position.hidden() + 2 * (RUNS - position.runs);
-        Value target{double(result.won), result.won ? 0 : left / REMAINDER_UNIT};
-        for (auto& each : shown) note(each, target);
-        for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-            double trace = TRACE * choice->on_course;
-            target = {choice->best.chance + trace * (target.chance - choice->taken.chance),
-                      choice->best.remainder + trace * (target.remainder - choice->taken.remainder)};
-            for (auto& each : choice->shown) note(each, target);
-        }
+        note_shown(result.won, result.won ? 0 : left, false);
     }
 
-    void note(const Judgement& seen, Value target, double worth = 0) {
-        samples.push_back({float(target.chance), float(target.remainder), float(seen.estimate.log_odds),
-                           float(worth), number, int(choices.size()), seen.features});
+    void note_shown(double chance, double remainder, bool goes_on) {
+        int next = shown.size();
+        for (auto& each : shown) note(each, chance, remainder, goes_on ? next-- : GAME_OVER);
+        shown.clear();
+    }
+
+    void note(const Judgement& seen, float chance, double remainder, int next) {
+        samples.push_back({chance, float(remainder / REMAINDER_UNIT), float(seen.estimate.log_odds),
+                           number, next, seen.features});
     }
 };
 

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from spider_qt.engine import Position
+from spider_qt.solver.hints.plans import best_lines
 from spider_qt.values.reviews import Lesson
 
 from .brief_lines import brief_lines
@@ -13,19 +14,6 @@ from .reasons import find_fault
 
 _PLAYED_LENGTHS = (1, 3, 30)  # a lesson may begin so many moves before its stretch ends
 _MOVES_THAT_HALVE = 10  # a lesson this long is worth half as much
-
-
-def best_lines(rules, suits, position, *, bonus_at_stake=False):  # type: ignore[no-untyped-def]
-    from spider_qt.engine import Game
-    from spider_qt.solver.hints.plans import Task, planners
-    from spider_qt.solver.hints.settings import settings_for
-
-    style = settings_for(Game(rules, suits))
-    for planner in planners(position):
-        task = Task(rules, style, [position], style.effort, rules.has_joker and not bonus_at_stake)
-        if plans := sorted(planner(task), key=lambda plan: plan.cost):
-            return [plan.moves for plan in plans[:4]]
-    return []
 
 
 class Mistake(NamedTuple):
@@ -38,8 +26,8 @@ def hinted_lines(game: PlayedGame, position: Position, *, spare_joker: bool = Fa
     """The best first."""
     if position.won:
         return []
-    found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)  # type: ignore[no-untyped-call]
-    return [Line.of(position, moves) for moves in found]
+    found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)
+    return [Line.of(position, moves) for moves in found[:6]]
 
 
 class MistakeFinder:

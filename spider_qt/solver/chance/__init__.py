@@ -50,6 +50,7 @@ def _chance(
             stack.below.plus(BLANK) if place in turning else stack
             for place, stack in enumerate(table.stacks)
         ]
-        estimate = judge.estimate(SearchNode.summed(stacks, table.piles), pile)
-    slope, offset = judge.model.calibration
-    return estimate._replace(log_odds=slope * estimate.log_odds + offset).chance
+        estimate = judge.judge(SearchNode.summed(stacks, table.piles), pile).estimate
+    slope, offset, per_pile = judge.model.calibration
+    log_odds = slope * estimate.log_odds + offset + per_pile * len(table.piles)
+    return estimate._replace(log_odds=log_odds).chance

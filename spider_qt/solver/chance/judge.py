@@ -1,6 +1,7 @@
 """Describes a table to the network, and asks what its chances are."""
 
 from operator import sub
+from typing import NamedTuple
 
 from spider_qt.engine import Position
 from spider_qt.engine.cards import ACE, KING
@@ -19,6 +20,11 @@ from .network import Estimate
 _SEQUEL = Effort(width=2, patience=2, work=120)
 
 
+class Judgement(NamedTuple):
+    estimate: Estimate
+    cost: float  # of the columns, after the sequel
+
+
 class Judge:
     """For the tables that can be reached from one position without a new card."""
 
@@ -28,9 +34,9 @@ class Judge:
         self._count = CardCount(position, suits)
         self._top_cards = [pile[:1] if rules.open_stock else () for pile in position.stock]
 
-    def estimate(
+    def judge(
         self, table: SearchNode, pile: int | None = None, *, spares_joker: bool = False
-    ) -> Estimate:
+    ) -> Judgement:
         """With a pile, for the moment at which it is dealt on that table.
 
         Otherwise the network also sees the table's *sequel*: the best that a few more moves make
@@ -55,7 +61,7 @@ class Judge:
             *self._count_features(),
             *self._pile_features(table, pile),
         ]
-        return self.model.network.estimate(features)
+        return Judgement(self.model.network.estimate(features), sequel.cost)
 
     def _table_features(self, table: SearchNode) -> list[int]:
         features = [0] * COLUMN_FEATURES

@@ -14,7 +14,8 @@ class Model(NamedTuple):
     digging: ColumnCosts  # on the way to a hidden card
     dealing: ColumnCosts  # on the way to a deal
     move_cost: int  # on the scale of the column costs
-    calibration: tuple[float, float]  # slope and offset, from the network's log-odds to the true
+    # From the network's log-odds to the true ones: slope, offset, and offset for each pile left.
+    calibration: tuple[float, float, float]
 
 
 def file_name(suits: int) -> str:

@@ -57,7 +57,7 @@ class Planner:
         self, rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool
     ) -> None:
         self._rules, self._position, self._bonus_at_stake = rules, position, bonus_at_stake
-        self._settings = settings_for(suits)
+        self._settings = settings_for(rules, suits)
         self._sparing = bonus_at_stake and self._settings.spares_joker
         self._judge = Judge(rules, suits, position)
 
@@ -85,13 +85,13 @@ class Planner:
                 tidied = _varied_tables(ahead.tables, _TIDY_PLANS)
                 ends = [table for table in tidied if table.cost < ahead.start.cost]
             for table in ends:
-                yield from self._judged(table)
+                yield from self._judged(ahead.start, table)
 
     def _dealing(self, effort: Effort, count: int, handicap: float) -> Iterator[Plan]:
         for ahead in self._lookaheads(self._judge.model.dealing, effort):
             for table in map(filled, [*_varied_tables(ahead.tables, count), ahead.start]):
                 if table.may_deal and not shows_blank(table):
-                    yield from self._judged(table, self._best_pile(table), handicap)
+                    yield from self._judged(ahead.start, table, self._best_pile(table), handicap)
 
     def _lookaheads(self, costs: ColumnCosts, effort: Effort) -> Iterator[Lookahead]:
         """Each is valid until the next is asked for."""
@@ -103,7 +103,7 @@ class Planner:
                 yield Lookahead(start, effort, self._judge.model.move_cost, stop_at_blanks=True)
 
     def _judged(
-        self, table: SearchNode, pile: int | None = None, handicap: float = 0
+        self, start: SearchNode, table: SearchNode, pile: int | None = None, handicap: float = 0
     ) -> Iterator[Plan]:
         """The plan that ends there, unless it belongs to the look-ahead without the joker."""
         settings, moves = self._settings, table.line()
@@ -116,11 +116,12 @@ class Planner:
         if table.won:
             worth = 0 if settings.spares_joker else _WIN
         else:
-            estimate = self._judge.estimate(table, pile, spares_joker=spares)
+            estimate, cost = self._judge.judge(table, pile, spares_joker=spares)
             worth = (
                 settings.log_odds * estimate.log_odds
                 + settings.log_chance * log(estimate.chance)
                 - settings.remainder * estimate.remainder
+                - settings.column_cost * (cost - start.cost)
             )
         worth -= len(moves) + settings.joker * forfeits + handicap
         yield Plan(worth, tuple(moves), pile is None and not table.won and not shows_blank(table))

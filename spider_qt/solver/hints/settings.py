@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from spider_qt.engine.rules import Rules
 from spider_qt.solver.chance.lookahead import Effort
 
 
@@ -21,34 +22,37 @@ class HintSettings(NamedTuple):
     deal: float  # lost for dealing while a card could be turned
 
 
-# With one suit nearly every game is won, and points depend on winning in few moves.
+# With one suit and a joker nearly every game is won, and points depend on winning in few moves.
 FOR_POINTS = HintSettings(
-    usual=Effort(width=24, patience=5, work=5000),
-    last_resort=Effort(width=50, patience=10, work=12000),
-    turns=16,
-    deals=24,
+    usual=Effort(width=16, patience=8, work=5000),
+    last_resort=Effort(width=40, patience=12, work=10000),
+    turns=12,
+    deals=20,
     spares_joker=True,
     log_odds=0,
-    log_chance=400,
+    log_chance=600,
     remainder=20,
-    column_cost=0,
-    joker=20,
+    column_cost=0.01,
+    joker=50,
     deal=0,
 )
+WITH_CARE = FOR_POINTS._replace(log_odds=10, column_cost=0.02)
 FOR_THE_WIN = HintSettings(
-    usual=Effort(width=32, patience=7, work=6000),
-    last_resort=Effort(width=60, patience=12, work=15000),
+    usual=Effort(width=24, patience=12, work=6000),
+    last_resort=Effort(width=50, patience=16, work=15000),
     turns=20,
     deals=40,
     spares_joker=False,
-    log_odds=150,
+    log_odds=300,
     log_chance=0,
-    remainder=100,
-    column_cost=0,
-    joker=5,
-    deal=5,
+    remainder=200,
+    column_cost=0.05,
+    joker=10,
+    deal=10,
 )
 
 
-def settings_for(suits: int) -> HintSettings:
-    return FOR_POINTS if suits == 1 else FOR_THE_WIN
+def settings_for(rules: Rules, suits: int) -> HintSettings:
+    if suits > 1:
+        return FOR_THE_WIN
+    return FOR_POINTS if rules.has_joker else WITH_CARE

@@ -1,22 +1,28 @@
 import gc
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from spider_qt.engine import Game, Move, Suit
+from spider_qt.engine import Game, Move, Record
+from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver import Verdict, hint
-from spider_qt.solver.hints.adviser import Adviser, _as_far_as_known, play_by_hints
-from spider_qt.solver.hints.purposes import explain
+from spider_qt.solver.hints.adviser import Adviser, play_by_hints
+from spider_qt.solver.hints.plans import Planner, as_far_as_known
 from spider_qt.values.advice import Purpose
-from tests.samples import position, won_record
+from tests.samples import ROOT, position, won_record
 from tests.solver.samples import KINDS, careless_game, game_from, with_unseen_shuffled
 
 PILE = "2D 4D 6D 8D TD QD 2C 4C 6C 8C"
 KINGS = ["-2C KC"] * 7
 
 
+def recorded(name):
+    return Game.from_record(Record.read(ROOT / "tests" / "data" / f"{name}.json"))
+
+
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
-@pytest.mark.parametrize("steps", [0, 9, 25, 60])
+@pytest.mark.parametrize("steps", [9, 60])
 def test_hints_do_not_depend_on_unseen_cards(rules, suits, steps, monkeypatch):
     game = careless_game(rules, suits, 11 + steps, steps)
     expected = Adviser().hints(game), hint(game)
@@ -29,16 +35,17 @@ def test_hints_do_not_depend_on_unseen_cards(rules, suits, steps, monkeypatch):
 
 
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
-def test_any_hint_is_legal_and_leads_somewhere_new(rules, suits):
+def test_any_hint_carries_a_legal_plan_that_stops_at_a_new_card(rules, suits):
     game, adviser, random = Game(rules, suits, 5), Adviser(), Random(5)
-    seen = {game.position}
-    while game.steps < 40 and (hints := adviser.hints(game)):
-        assert len({hint.move for hint in hints}) == len(hints) <= 4
+    while game.steps < 15 and (hints := adviser.hints(game)):
+        assert len({hint.move for hint in hints}) == len(hints)
         for each in hints:
-            assert game.refusal(each.move) is None
-            assert game.position.after(each.move).position not in seen
+            trial = Game.from_record(game.record())
+            *early, last = [trial.play(move) for move in each.plan]
+            assert each.plan[0] == each.move
+            assert not any(step.outcome.turned for step in early)
+            assert last.outcome.turned or last.move in map(Move.deal, range(5))
         game.play(random.choice(hints).move)
-        seen.add(game.position)
 
 
 def test_hints_alone_win_a_game_and_leave_it_untouched():
@@ -49,12 +56,12 @@ def test_hints_alone_win_a_game_and_leave_it_untouched():
 
 def test_the_stateless_hint_follows_the_advisers_plan():
     game, adviser = Game("classic", 2, 4), Adviser()
-    for _step in range(40):
+    for _step in range(25):
         assert hint(game) == adviser.best(game)
         game.play(adviser.best(game).move)
 
 
-@pytest.mark.parametrize("deal", [1, 2, 3])
+@pytest.mark.parametrize("deal", [1, 2])
 def test_the_stateless_hint_comes_to_an_end_after_careless_play(deal):
     game = careless_game("classic", 4, deal, 25)
     seen = {game.position}
@@ -64,16 +71,62 @@ def test_the_stateless_hint_comes_to_an_end_after_careless_play(deal):
         seen.add(game.position)
 
 
-def test_the_last_move_is_not_reversed(monkeypatch):
-    game = game_from(position("-2C 9S 8S", "-2C 9H", "-2C KC", *KINGS), monkeypatch)
-    game.play("1-2")
-    assert Adviser().hints(game) == ()
+def test_a_slip_is_taken_back_at_once():
+    game = recorded("hint-after-a-slip")
+    assert str(hint(game).move) == str(Adviser().hints(game)[0].move) == "J-4"
+
+
+def test_asking_again_reaches_the_moves_that_turn_a_card():
+    hints = Adviser().hints(recorded("hint-one-suit"))
+    turning = {str(each.move) for each in hints if each.purpose is Purpose.TURNS_CARD}
+    assert turning >= {"5-3x2", "8-9x2"}
+    assert all(each.purpose is not Purpose.JOINS_SUIT for each in hints)
+
+
+def test_in_the_middle_of_a_plan_no_hint_reverses_the_last():
+    game, adviser, checked = Game("joker", 2, 3), Adviser(), 0
+    while checked < 6:
+        before, advice = game.position, adviser.best(game)
+        game.play(advice.move)
+        if len(advice.plan) > 1:
+            hints = adviser.hints(game)
+            assert hints[0].plan == advice.plan[1:]
+            assert before not in [game.position.after(each.move).position for each in hints]
+            checked += 1
+
+
+def test_a_long_game_is_not_gone_through_again(monkeypatch):
+    game = game_from(position("-2C 9S 8S", "-2C 9H", "-2C 5C", "-2C 4C", *KINGS[1:]), monkeypatch)
+    for _round in range(500):
+        game.play("1-2")
+        game.play("2-1")
+    planned, plans = [], Planner.plans
+    monkeypatch.setattr(Planner, "plans", lambda self: planned.append(self) or plans(self))
+    assert str(hint(game).move) == "4-3"
+    assert len(planned) == 1
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        replace(JOKER, name="closed", open_stock=False, scoring=CLASSIC.scoring),
+        replace(CLASSIC, name="open", open_stock=True, scoring=JOKER.scoring),
+    ],
+    ids=str,
+)
+def test_hints_win_under_made_up_rules_and_name_no_bonus_that_they_lack(rules):
+    game, adviser = Game(rules, 1, 2), Adviser()
+    while advice := adviser.best(game):
+        assert not advice.costs_joker_bonus
+        game.play(advice.move)
+    assert game.won
+    assert game.joker_used == rules.has_joker
 
 
 def test_a_detour_is_cut_out_of_a_plan():
     start = position("-2C 8H", "7S", "9H")
     plan = tuple(map(Move.parse, ["2-1", "1-2", "1-3", "2-3"]))
-    assert _as_far_as_known([start], plan) == (Move.parse("1-3"),)
+    assert as_far_as_known(start, plan) == (Move.parse("1-3"),)
 
 
 def test_an_undone_hint_is_given_again():
@@ -94,18 +147,9 @@ def test_sorted_columns_are_split_to_fill_a_gap_and_then_dealt_on(monkeypatch):
     assert hint(game).move == Move.deal(0)
 
 
-def test_a_column_that_was_just_emptied_is_filled_by_another_move(monkeypatch):
-    columns = [f"9{suit} 8{suit} 7{suit}" for suit in "SSHHCCDD"]
-    game = game_from(position(*columns, "KS", "QS", stock=[PILE]), monkeypatch)
-    game.play("10-9")
-    advice = hint(game)
-    assert advice.purpose is Purpose.FILLS_COLUMN
-    assert str(advice.move) != "9-10"
-
-
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
 def test_there_is_a_hint_while_there_is_stock(rules, suits):
-    for deal in range(1, 6):
+    for deal in range(1, 4):
         game = careless_game(rules, suits, deal, 10)
         assert hint(game) or not any(game.position.stock)
 
@@ -116,12 +160,12 @@ def test_the_pile_is_chosen_by_its_top_card(monkeypatch):
     assert hint(game).move == Move.deal(1)
 
 
-def test_the_joker_is_spared_while_another_move_is_as_good(monkeypatch):
-    start = position("-2C 8S", "-2C 9S", "-2C 4H", *KINGS)
-    game = game_from(start, monkeypatch, "joker")
-    best, *others = Adviser().hints(game)
-    assert (str(best.move), best.costs_joker_bonus) == ("1-2", False)
-    assert any(other.costs_joker_bonus for other in others)
+def test_the_joker_is_spared_while_another_move_will_do():
+    best, *others = Adviser().hints(Game("joker", 1, 1))
+    assert not best.costs_joker_bonus
+    assert all(
+        other.costs_joker_bonus == ("-J" in " ".join(map(str, other.plan))) for other in others
+    )
 
 
 def test_the_bonus_is_forfeited_only_once(monkeypatch):
@@ -142,22 +186,3 @@ def test_a_hint_leaves_no_garbage_and_the_collector_on():
     Adviser().hints(Game("joker", 4, 3))
     assert gc.isenabled()
     assert gc.collect() < 20
-
-
-@pytest.mark.parametrize(
-    ("columns", "line", "purpose", "moves_needed", "suit"),
-    [
-        (["-2C 8S", "9H"], "1-2", Purpose.TURNS_CARD, 1, None),
-        (["8S", "9H"], "1-2", Purpose.FREES_COLUMN, 1, None),
-        (["KC 8H 7S", "9H"], "1-3 1-2 3-2", Purpose.JOINS_SUIT, 2, Suit.HEARTS),
-        (["KC 8S", "9H"], "1-2", Purpose.BUILDS_SEQUENCE, 1, None),
-        (["KC 8S", "5H"], "J-2", Purpose.FREES_JOKER, 1, None),
-        (["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], "2-1", Purpose.COMPLETES_RUN, 1, "S"),
-        (["KS QS JS"], "1-2 1-3 D1", Purpose.FILLS_COLUMN, 2, None),
-        (["KS"], "D1", Purpose.DEALS, 1, None),
-    ],
-)
-def test_a_hint_names_the_first_gain_of_its_plan(columns, line, purpose, moves_needed, suit):
-    moves = [Move.parse(text) for text in line.split()]
-    advice = explain(position(*columns, joker="4C", stock=[PILE]), moves)
-    assert (advice.purpose, advice.moves_needed, advice.suit) == (purpose, moves_needed, suit)

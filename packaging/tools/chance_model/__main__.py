@@ -1,0 +1,49 @@
+"""Makes the model again: `PYTHONPATH=packaging python -m tools.chance_model`."""
+
+import argparse
+import json
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # with more, sums would depend on the number of cores
+
+from spider_qt.solver import chance
+
+from . import training
+from .calibration import calibration
+from .twin import kind_in
+
+_COURSES = {"one_suit": training.ONE_SUIT, "several_suits": training.SEVERAL_SUITS}
+_CALIBRATION_GAMES = {1: 1000, 2: 1000, 4: 2000}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--models", nargs="+", choices=_COURSES, default=_COURSES)
+    parser.add_argument("--only", choices=("train", "calibrate"))
+    parser.add_argument("--folder", type=Path, default=Path(chance.__file__).parent)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    for name in arguments.models:
+        course, path = _COURSES[name], arguments.folder / f"{name}.json"
+        if arguments.only != "calibrate":
+            for model in training.train(course, arguments.seed):
+                _write(model, path)
+        if arguments.only != "train":
+            model = json.loads(path.read_bytes())
+            for rules, suits in course.games:
+                fit = calibration(model, rules, suits, _CALIBRATION_GAMES[suits])
+                kind_in(model, rules)[str(suits)]["calibration"] = fit
+            _write(model, path)
+
+
+def _write(model: dict[str, Any], path: Path) -> None:
+    text = json.dumps(model, separators=(",", ":"), default=lambda each: each.astype(int).tolist())
+    path.write_text(text.replace("],", "],\n") + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

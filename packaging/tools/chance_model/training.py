@@ -1,0 +1,118 @@
+"""Temporal-difference learning: the twin plays by the network, which learns from those games."""
+
+import logging
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
+
+from spider_qt.engine.rules import CLASSIC, JOKER, Rules
+from spider_qt.solver.chance.lookahead import Effort
+from spider_qt.solver.hints.settings import HintSettings
+
+from .costs import column_costs
+from .learner import Learner, blank_layers
+from .twin import SAMPLE, Array, Task, kind_in, play
+
+log = logging.getLogger(__name__)
+
+FIRST_DEAL = 10_000_000  # far from those that are reported on
+_HANDED_OVER = 0.3
+_EXPLORING = 0.06
+_GUIDED_ROUNDS = 8  # in which the column costs hand over to the network
+_TRACE = 0.6
+_RATES = 2e-3, 2e-4  # in the first round and the last
+
+
+class Course(NamedTuple):
+    games: dict[tuple[Rules, int], int]  # of each kind in a round
+    rounds: int
+    settings: HintSettings  # with less effort than the hints, to get through more games
+    move_cost: int
+    remainder_weight: float  # in the loss, where the chance to win has 1
+    memory: int  # samples
+    replays: int  # how often each is learnt from
+
+
+SEVERAL_SUITS = Course(
+    games={(CLASSIC, 4): 700, (JOKER, 4): 250, (CLASSIC, 2): 300, (JOKER, 2): 50},
+    rounds=72,
+    settings=HintSettings(
+        usual=Effort(width=8, patience=9, work=1600),
+        last_resort=Effort(width=24, patience=16, work=8000),
+        turns=8,
+        deals=12,
+        spares_joker=False,
+        log_odds=300,
+        log_chance=0,
+        remainder=200,
+        column_cost=0.03,
+        joker=10,
+        deal=10,
+    ),
+    move_cost=10,
+    remainder_weight=0.3,
+    memory=1_500_000,
+    replays=5,
+)
+ONE_SUIT = Course(
+    games={(CLASSIC, 1): 400, (JOKER, 1): 250},
+    rounds=44,
+    settings=HintSettings(
+        usual=Effort(width=6, patience=6, work=1200),
+        last_resort=Effort(width=12, patience=10, work=3000),
+        turns=6,
+        deals=10,
+        spares_joker=True,
+        log_odds=0,
+        log_chance=600,
+        remainder=20,
+        column_cost=0.003,
+        joker=50,
+        deal=0,
+    ),
+    move_cost=40,
+    remainder_weight=0.6,
+    memory=1_000_000,
+    replays=6,
+)
+
+
+def train(course: Course, seed: int) -> Iterator[dict[str, Any]]:
+    """The model after each round."""
+    memory, noted, deal = np.zeros(course.memory, SAMPLE), 0, FIRST_DEAL
+    model, learner = _model(course, blank_layers()), None
+    for number in range(course.rounds):
+        guidance = 0.3 * max(0, 1 - number / _GUIDED_ROUNDS) ** 2
+        settings = course.settings._replace(column_cost=course.settings.column_cost + guidance)
+        before, report = noted, []
+        for (rules, suits), games in course.games.items():
+            task = Task(rules, suits, deal, games, _HANDED_OVER, _EXPLORING)
+            results, samples = play(model, settings, task)
+            memory[(noted + np.arange(len(samples))) % len(memory)] = samples
+            noted, deal = noted + len(samples), deal + games
+            own = results[results["handed_over_at"] == 0]
+            report.append(f"{rules} {suits}: {own['won'].mean():.1%} in {own['moves'].mean():.0f}")
+        log.info("round %d: %s", number + 1, ", ".join(report))
+        recent = memory[:noted]
+        learner = learner or Learner(recent, course.remainder_weight, np.random.default_rng(seed))
+        rate = _RATES[0] * (_RATES[1] / _RATES[0]) ** (number / course.rounds)
+        trace = _TRACE + (0.97 - _TRACE) * max(0, 1 - number / _GUIDED_ROUNDS)
+        learner.learn(recent, course.replays * (noted - before), rate, trace)
+        model = _model(course, learner.layers())
+        yield model
+
+
+def _model(course: Course, layers: list[Array]) -> dict[str, Any]:
+    first, second, last = layers
+    model = {"move_cost": course.move_cost, "first": first, "second": second}
+    model |= {"with_joker": {}, "without_joker": {}}
+    for rules, suits in course.games:
+        output = 2 * (rules.has_joker + 2 * (suits == 4))
+        kind_in(model, rules)[str(suits)] = {
+            "digging": column_costs(dealing=False).round(),
+            "dealing": column_costs(dealing=True).round(),
+            "last": last[:, output : output + 2],
+            "calibration": [1, 0, 0],
+        }
+    return model
