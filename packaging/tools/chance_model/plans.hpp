@@ -2,13 +2,13 @@
 #pragma once
 #include "model.hpp"
 
-constexpr int SAME_SHAPE = 110, SAME_COLUMN = 60, TIDY_PLANS = 4;
+constexpr int SAME_SHAPE = 110, SAME_COLUMN = 60;
 constexpr Effort GLANCE{3, 2, 150};
 constexpr double WIN = 1e6;
 
 struct Settings {
     Effort usual, last_resort;
-    int turns, deals, spares_joker;
+    int turns, deals, tidyings, worthwhile, spares_joker;
     double log_odds, log_chance, remainder, column_cost, joker, deal;
 };
 
@@ -99,8 +99,8 @@ struct Planner {
             if (won != ahead.nodes.end()) return add(start, *won, -1, 0);
             for (auto node : varied_turns(ahead.turns, settings.turns)) add(start, node, -1, 0);
             if (position.piles || !ahead.turns.empty()) return;
-            for (auto node : varied_nodes(ahead.nodes, TIDY_PLANS))
-                if (node->cost < start->cost) add(start, node, -1, 0);
+            for (auto node : varied_nodes(ahead.nodes, settings.tidyings))
+                if (node->cost < start->cost - settings.worthwhile) add(start, node, -1, 0);
         });
     }
 

@@ -21,12 +21,13 @@ _HANDED_OVER = 0.3
 _EXPLORING = 0.06
 _GUIDED_ROUNDS = 8  # in which the column costs hand over to the network
 _TRACE = 0.6
-_RATES = 2e-3, 2e-4  # in the first round and the last
+_FIRST_RATE = 2e-3
 
 
 class Course(NamedTuple):
     games: dict[tuple[Rules, int], int]  # of each kind in a round
     rounds: int
+    slowing: int  # the rounds in which the learning rate falls to a tenth
     settings: HintSettings  # with less effort than the hints, to get through more games
     move_cost: int
     remainder_weight: float  # in the loss, where the chance to win has 1
@@ -37,11 +38,14 @@ class Course(NamedTuple):
 SEVERAL_SUITS = Course(
     games={(CLASSIC, 4): 700, (JOKER, 4): 250, (CLASSIC, 2): 300, (JOKER, 2): 50},
     rounds=72,
+    slowing=72,
     settings=HintSettings(
         usual=Effort(width=8, patience=9, work=1600),
         last_resort=Effort(width=24, patience=16, work=8000),
         turns=8,
         deals=12,
+        tidyings=4,
+        worthwhile=0,
         spares_joker=False,
         log_odds=300,
         log_chance=0,
@@ -58,11 +62,14 @@ SEVERAL_SUITS = Course(
 ONE_SUIT = Course(
     games={(CLASSIC, 1): 400, (JOKER, 1): 250},
     rounds=44,
+    slowing=44,
     settings=HintSettings(
         usual=Effort(width=6, patience=6, work=1200),
         last_resort=Effort(width=12, patience=10, work=3000),
         turns=6,
         deals=10,
+        tidyings=4,
+        worthwhile=0,
         spares_joker=True,
         log_odds=0,
         log_chance=600,
@@ -96,7 +103,7 @@ def train(course: Course, seed: int) -> Iterator[dict[str, Any]]:
         log.info("round %d: %s", number + 1, ", ".join(report))
         recent = memory[:noted]
         learner = learner or Learner(recent, course.remainder_weight, np.random.default_rng(seed))
-        rate = _RATES[0] * (_RATES[1] / _RATES[0]) ** (number / course.rounds)
+        rate = _FIRST_RATE * 0.1 ** (number / course.slowing)
         trace = _TRACE + (0.97 - _TRACE) * max(0, 1 - number / _GUIDED_ROUNDS)
         learner.learn(recent, course.replays * (noted - before), rate, trace)
         model = _model(course, learner.layers())

@@ -23,7 +23,7 @@ SAMPLE = np.dtype(
 )
 _COUNTS = [(name, "i4") for name in ("won", "moves", "joker_used", "handed_over_at")]
 _RESULT = np.dtype([*_COUNTS, ("log_odds", "f4"), ("line", "i4", (1000, 3))])
-_SETTINGS = np.dtype([("counts", "i4", 9), ("weights", "f8", 6)], align=True)
+_SETTINGS = np.dtype([("counts", "i4", 11), ("weights", "f8", 6)], align=True)
 _TASK = np.dtype([("counts", "i4", 5), ("shares", "f8", 2)], align=True)
 
 
@@ -41,8 +41,8 @@ def play(model: dict[str, Any], settings: HintSettings, task: Task) -> tuple[Arr
     kind = kind_in(model, task.rules)[str(task.suits)]
     parts = kind["digging"], kind["dealing"], model["move_cost"], model["first"], model["second"]
     numbers = np.concatenate([np.ravel(part) for part in (*parts, kind["last"])]).astype("i4")
-    counts = (*settings.usual, *settings.last_resort, *settings[2:5])
-    packed_settings = np.array((counts, settings[5:]), _SETTINGS)
+    counts = (*settings.usual, *settings.last_resort, *settings[2:7])
+    packed_settings = np.array((counts, settings[7:]), _SETTINGS)
     what = (task.rules.has_joker, task.rules.open_stock, *task[1:4])
     packed_task = np.array((what, task[4:6]), _TASK)
     results, count = np.zeros(task.games, _RESULT), np.zeros(1, "i4")

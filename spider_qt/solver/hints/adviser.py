@@ -2,12 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from spider_qt.engine import Game, Move, Position
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
@@ -18,6 +18,7 @@ _BEST_PLANS = 4
 _LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
 _LONGEST_RECALL = 60
 _PLANS_RECALLED = 2
+_MOST_VISITS = 3
 
 
 class Adviser:
@@ -28,16 +29,14 @@ class Adviser:
 
     def __init__(self) -> None:
         self._planned: dict[Position, Line] = {}
-        self._avoided: Collection[Position] = ()
 
     @classmethod
     def joining(cls, game: Game) -> "Adviser":
         """One that takes up the plans which it would have made since the last new card."""
         adviser, trail = cls(), _trail(game)
         if len(trail) > _LONGEST_RECALL or not adviser._recall(game, trail):
-            # A new adviser at every step could change its mind for ever.
             adviser._planned.clear()
-            adviser._avoided = {each for each, visits in Counter(trail).items() if visits > 1}
+            adviser._remember(game.position, _unwavering_lines(game, trail))
         return adviser
 
     def best(self, game: Game) -> Hint | None:
@@ -52,22 +51,24 @@ class Adviser:
         """
         position = game.position
         if planned := self._planned.get(position):
-            others = _lines(game, [position], _bonus_at_stake(game), set(_trail(game)))
-            lines = [planned, *(line for line in others if line[0] != planned[0])][:_BEST_PLANS]
+            trail = set(_trail(game))
+            others = [
+                line
+                for line in _lines(game, [position], _bonus_at_stake(game))
+                if line[0] != planned[0] and position.after(line[0]).position not in trail
+            ]
+            lines = [planned, *others][:_BEST_PLANS]
             self._remember(position, lines)
         else:
             lines = self._plan_anew(game)
-        offered = {(line[0].source, line[0].count) for line in lines if len(line) == 1}
-        for move in _turning_moves(game.rules, position):
-            if (move.source, move.count) not in offered:
-                lines.append((move,))
+        offered = {line[0] for line in lines}
+        lines += [(move,) for move in _turning_moves(game.rules, position) if move not in offered]
         return tuple(_hint(game, line) for line in lines)
 
     def _plan_anew(self, game: Game) -> list[Line]:
         position = game.position
-        lines = _lines(game, [position, *_trail(game)], _bonus_at_stake(game), self._avoided)
+        lines = _lines(game, [position, *_trail(game)], _bonus_at_stake(game))[:_BEST_PLANS]
         self._planned.clear()
-        self._avoided = ()
         self._remember(position, lines)
         return lines
 
@@ -82,7 +83,9 @@ class Adviser:
                 plans += 1
                 at_stake = _has_bonus(game.rules) and not uses_joker(game.moves[:-steps_ago])
                 self._planned.clear()
-                self._remember(position, _lines(game, trail[steps_ago - 1 :], at_stake, ()))
+                self._remember(
+                    position, _lines(game, trail[steps_ago - 1 :], at_stake)[:_BEST_PLANS]
+                )
         return True
 
     def _remember(self, start: Position, lines: list[Line]) -> None:
@@ -113,10 +116,8 @@ def _trail(game: Game) -> list[Position]:
     return trail
 
 
-def _lines(
-    game: Game, positions: Sequence[Position], bonus_at_stake: bool, avoided: Collection[Position]
-) -> list[Line]:
-    """The best line for each of the best first moves from the first of the positions.
+def _lines(game: Game, positions: Sequence[Position], bonus_at_stake: bool) -> list[Line]:
+    """The best line for each first move from the first of the positions, the best first.
 
     The second, if there is one, is the position before it.
     """
@@ -125,11 +126,32 @@ def _lines(
     for line in best_lines(game.rules, game.deal.suits, position, bonus_at_stake=bonus_at_stake):
         if len(positions) > 1:
             line = _taking_back_first(game.rules, position, positions[1], line)
-        if line[0] not in lines and position.after(line[0]).position not in avoided:
-            lines[line[0]] = line
-            if len(lines) == _BEST_PLANS:
-                break
+        lines.setdefault(line[0], line)
     return list(lines.values())
+
+
+def _unwavering_lines(game: Game, trail: list[Position]) -> list[Line]:
+    """For an adviser without a memory, which could otherwise change its mind at every step.
+
+    It returns to an earlier position only to take back a move that it would not have given, or
+    when nothing else is left.
+    """
+    at_stake = _bonus_at_stake(game)
+
+    def ranked(position: Position, lines: list[Line], earlier: list[Position]) -> list[Line]:
+        visits = Counter(earlier)
+        returns = {line: visits[position.after(line[0]).position] for line in lines}
+        return sorted(
+            (line for line in lines if returns[line] < _MOST_VISITS), key=returns.__getitem__
+        )
+
+    position, before = game.position, trail[0]
+    lines = _lines(game, [position, before], at_stake)
+    if lines and position.after(lines[0][0]).position == before and position not in trail:
+        given = ranked(before, _lines(game, trail, at_stake), trail[1:])[:1]
+        if not given or before.after(given[0][0]).position != position:
+            return lines[:_BEST_PLANS]
+    return ranked(position, lines, trail)[:_BEST_PLANS]
 
 
 def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Line) -> Line:
@@ -152,10 +174,13 @@ def _end(rules: Rules, position: Position, line: Line) -> Position | None:
 
 
 def _turning_moves(rules: Rules, position: Position) -> Iterator[Move]:
+    """Onto each card that takes the group, or else into an empty column."""
     for place, column in enumerate(position.columns):
-        uncovers = column.hidden and column.hidden + column.group_size == len(column.cards)
-        if uncovers and (move := rules.best_move(position, place, column.group_size)):
-            yield move
+        count = column.group_size
+        if column.hidden and column.hidden + count == len(column.cards):
+            targets = [each for each in rules.targets(position, place, count) if each != JOKER_CELL]
+            on_cards = [target for target in targets if position.cards_at(target)]
+            yield from (Move.shift(place, target, count) for target in on_cards or targets[:1])
 
 
 def _has_bonus(rules: Rules) -> bool:

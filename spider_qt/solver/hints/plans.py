@@ -26,7 +26,6 @@ from .settings import settings_for
 Line = tuple[Move, ...]
 
 _GLANCE = Effort(width=3, patience=2, work=150)
-_TIDY_PLANS = 4
 _WIN = 1e6
 # Handicaps on the scale of the column costs, so that the ends which get judged differ.
 _SAME_SHAPE = 110
@@ -82,8 +81,9 @@ class Planner:
             ends = [table for table in ahead.tables if table.won][:1]
             ends = ends or _varied_turns(ahead.turns, self._settings.turns)
             if not ends and not ahead.start.piles:
-                tidied = _varied_tables(ahead.tables, _TIDY_PLANS)
-                ends = [table for table in tidied if table.cost < ahead.start.cost]
+                tidied = _varied_tables(ahead.tables, self._settings.tidyings)
+                limit = ahead.start.cost - self._settings.worthwhile
+                ends = [table for table in tidied if table.cost < limit]
             for table in ends:
                 yield from self._judged(ahead.start, table)
 

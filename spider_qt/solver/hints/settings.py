@@ -13,6 +13,8 @@ class HintSettings(NamedTuple):
     last_resort: Effort  # when the stock is gone, and the usual effort turns no card
     turns: int  # how many ways to turn a card are judged
     deals: int  # and how many tables to deal on
+    tidyings: int  # and how many ways to tidy up, when neither is possible
+    worthwhile: int  # the column cost that tidying up has to save
     spares_joker: bool  # whether to look for plans as if there were none, while its bonus lasts
     log_odds: float  # earned for each unit of the log-odds of a win
     log_chance: float  # the same for the logarithm of the chance
@@ -28,6 +30,8 @@ FOR_POINTS = HintSettings(
     last_resort=Effort(width=40, patience=12, work=10000),
     turns=12,
     deals=20,
+    tidyings=1,
+    worthwhile=0,
     spares_joker=True,
     log_odds=0,
     log_chance=600,
@@ -42,6 +46,8 @@ FOR_THE_WIN = HintSettings(
     last_resort=Effort(width=50, patience=16, work=15000),
     turns=20,
     deals=40,
+    tidyings=1,
+    worthwhile=30,
     spares_joker=False,
     log_odds=300,
     log_chance=0,
