@@ -925,6 +925,14 @@
         <translation>der erste von {count} Zügen, die {suit} an {suit} legen</translation>
     </message>
     <message>
+        <source>makes a group of {size} cards</source>
+        <translation>bildet eine Gruppe aus {size} Karten</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that make a group of {size} cards</source>
+        <translation>der erste von {count} Zügen, die eine Gruppe aus {size} Karten bilden</translation>
+    </message>
+    <message>
         <source>frees the joker</source>
         <translation>macht den Joker frei</translation>
     </message>
@@ -947,6 +955,34 @@
     <message>
         <source>first of {count} moves that fill the gaps for a deal</source>
         <translation>der erste von {count} Zügen, die vor dem Austeilen die Lücken füllen</translation>
+    </message>
+    <message>
+        <source>gets the table ready for the deal</source>
+        <translation>bereitet das Austeilen vor</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that get the table ready for the deal</source>
+        <translation>der erste von {count} Zügen, die das Austeilen vorbereiten</translation>
+    </message>
+    <message>
+        <source>turns up nothing yet, but may open a way</source>
+        <translation>deckt noch nichts auf, kann aber einen Weg öffnen</translation>
+    </message>
+    <message>
+        <source>first of {count} moves that may open a way</source>
+        <translation>der erste von {count} Zügen, die einen Weg öffnen können</translation>
+    </message>
+    <message>
+        <source>Move {count} of the plan turns up a card.</source>
+        <translation>Zug {count} des Plans deckt eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>Move {count} of the plan completes a run.</source>
+        <translation>Zug {count} des Plans vollendet eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>Move {count} of the plan is the deal.</source>
+        <translation>Mit Zug {count} des Plans teilst du aus.</translation>
     </message>
 </context>
 <context>
