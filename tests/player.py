@@ -22,7 +22,7 @@ from spider_qt.values.table import Pause
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
-QUIET = {"speed": "none", "sound": False, "tips_seen": ("goal", "undo", "joker", "stock")}
+QUIET = {"speed": "none", "sound": False, "tips_seen": ("goal", "undo", "joker", "stock", "clock")}
 
 
 def wait(seconds=0.002):
@@ -42,7 +42,7 @@ def wait_until(condition, seconds=30):
 
 class Player:
     def __init__(self, size=(1100, 700), settings=(), resume=True, active=True, **flags):
-        """`resume` ends the pause that a saved game opens with. Without a keyboard, no window is `active`."""
+        """`resume` ends the pause of a saved game. Without a keyboard no window is `active`."""
         self.folders = Folders.of_player()
         choices = QUIET | dict(settings)
         write_settings(

@@ -28,7 +28,10 @@ from spider_qt.values.notices import Event, Notice
 from tests.player import Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
 
-MANUAL = {"en": ("table", "win", "review", "statistics-0", "decks"), "de": ("table",)}
+MANUAL = {
+    "en": ("table", "duel-win", "review", "lesson", "statistics-0", "decks"),
+    "de": ("review",),
+}
 
 
 def tabs(player, name):

@@ -69,12 +69,12 @@ def test_show_me_how_pauses_lets_the_player_take_over_and_is_no_win(sit_down):
     player.command("show-me-how")
     player.push("yes")
     wait_until(lambda: player.game.steps > 100)
-    player.push("offer-toggle-showing")
+    player.push("toggle-showing")
     steps = player.game.steps
     wait(0.1)
     assert player.game.steps == steps
     player.play(player.game.legal_moves()[0])
-    assert not player.find("showing-paused")
+    assert not player.find("toggle-showing")
     player.command("show-me-how")
     assert player.read("score-sheet")[0] == "Solved"
     assert [game.won for game in player.results()] == [False]

@@ -64,7 +64,7 @@ def test_each_tip_appears_once_when_it_matters(sit_down):
     assert player.item("tip").text.startswith("Lay each card")
     player.view._tips.shown.connect(shown.append)
     player.play(*record.moves[:20])
-    assert shown == ["undo", "joker", "stock"]
+    assert shown == ["clock", "undo", "joker", "stock"]
     assert not QApplication.activeModalWidget()
     seen = player.settings.current.tips_seen
     player = sit_down(settings={"tips_seen": seen})

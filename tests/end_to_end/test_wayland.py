@@ -18,7 +18,8 @@ from spider_qt.app.start import make_application
 from tests.player import Player, wait, wait_until
 
 application = make_application()
-player = Player(size=(800, 500), deal=1, settings={"winnable": False, "show_clock": False}, active=False)
+settings = {"winnable": False, "show_clock": False}
+player = Player(size=(800, 500), deal=1, settings=settings, active=False)
 player.replay(["3-2"])
 wait(2.5)
 print(player.table.state.paused)

@@ -19,6 +19,7 @@ from .banner import Banner, BannerButton
 if TYPE_CHECKING:
     from spider_qt.view.panels.panel import Panel
 
+_BANNERS = (Offer.DUEL, Offer.CAN_FINISH)  # the other offers are panels
 # These three share one height, so that the cards stay as they are between them.
 _TEACHING = (Mode.REVIEW, Mode.LESSON, Mode.RETRY)
 _TEACHING_HEIGHTS = 156, 0.25, 230  # the least, the share of the window, the most
@@ -83,7 +84,7 @@ class Overlays(QObject):
         key = offer, state.info and state.info.uid
         if self._banner and self._banner[0] != key:
             self._remove_banner()
-        if not self._banner and offer and offer is not Offer.NO_USEFUL_MOVES:
+        if not self._banner and offer and offer in _BANNERS:
             text, choices = _wording(offer, state)
             buttons = [
                 BannerButton(command, caption, partial(self.requested.emit, command))
@@ -112,19 +113,25 @@ class Overlays(QObject):
                 panel.setFocus()
 
     def _new_panel(self, state: TableState) -> "Panel":
-        from spider_qt.view.panels import lessons, replays, results  # not for the first frame
+        from spider_qt.view.panels import (  # not for the first frame
+            lessons,
+            offers,
+            replays,
+            results,
+        )
 
         if state.ending:
             if _won(state):
                 return results.ScoreSheet(self._view, state.ending)
             return results.ResultPanel(state.ending, state.mode)
         by_mode = {
+            Mode.PLAYING: offers.StuckPanel,
             Mode.REPLAY: replays.ReplayPanel,
             Mode.REVIEW: replays.ReviewPanel,
             Mode.LESSON: lessons.LessonPanel,
             Mode.RETRY: lessons.RetryPanel,
         }
-        panel: Panel = by_mode.get(state.mode, results.StuckPanel)()
+        panel: Panel = by_mode.get(state.mode, offers.ShowingPanel)()
         return panel
 
     def _fit_panel(self) -> None:
@@ -161,7 +168,8 @@ def _panel_key(state: TableState) -> Hashable:
         return state.mode, state.ending.result.uid, state.ending.duel is None
     if state.playback or state.lesson:
         return state.mode
-    return offer_for(state) is Offer.NO_USEFUL_MOVES
+    offer = offer_for(state)
+    return None if offer in _BANNERS else Offer.SHOWING if offer is Offer.SHOWING_PAUSED else offer
 
 
 def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
@@ -169,21 +177,7 @@ def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
         from spider_qt.view.text import endings
 
         return endings.duel_begins(state.info), {Command.DECLINE: translate("offers", "&Let’s go")}
-    take_over = {Command.STOP_SHOWING: translate("offers", "&Take over")}
-    return {
-        Offer.CAN_FINISH: (
-            translate("offers", "Only joins within a suit remain."),
-            {
-                Command.FINISH: translate("offers", "&Finish for me"),
-                Command.DECLINE: translate("offers", "&Play on"),
-            },
-        ),
-        Offer.SHOWING: (
-            translate("offers", "The coach is playing."),
-            {Command.TOGGLE_SHOWING: translate("offers", "&Pause")} | take_over,
-        ),
-        Offer.SHOWING_PAUSED: (
-            translate("offers", "The coach waits."),
-            {Command.TOGGLE_SHOWING: translate("offers", "G&o on")} | take_over,
-        ),
-    }[offer]
+    return translate("offers", "Only joins within a suit remain."), {
+        Command.FINISH: translate("offers", "&Finish for me"),
+        Command.DECLINE: translate("offers", "&Play on"),
+    }

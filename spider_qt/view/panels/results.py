@@ -139,27 +139,6 @@ class ResultPanel(_Result):
         self._undo.setVisible(self._undo.isEnabled() and state.snapshot.can_undo)
 
 
-class StuckPanel(Panel):
-    def __init__(self) -> None:
-        super().__init__("no-useful-moves")
-        text = label(wrap=True)
-        self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
-        self.add_row(
-            text,
-            self._undo,
-            self.button(Command.GIVE_UP, translate("offers", "G&ive up")),
-            self.button(Command.DECLINE, translate("offers", "&Play on"), "primary"),
-            stretch=text,
-        )
-        self.say(
-            text, translate("offers", "No useful moves: none leads to a new card, a run or a deal.")
-        )
-
-    def show_state(self, state: TableState) -> None:
-        super().show_state(state)
-        self._undo.setVisible(state.snapshot.can_undo)
-
-
 def _centred(text: str, role: Role) -> QWidget:
     line = label(text, role, wrap=True)
     line.setAlignment(Qt.AlignmentFlag.AlignCenter)
