@@ -67,3 +67,46 @@ def test_the_help_has_the_same_parts_in_both_languages():
 def test_the_german_says_du():
     texts = [(FOLDER / name).read_text("utf-8") for name in ("spider_qt_de.ts", "help/de.html")]
     assert not re.findall(r"\w+ (?:Sie|Ihnen|Ihr\w*)\b", "".join(texts))
+
+
+def german_messages():
+    for message in ElementTree.parse(FOLDER / "spider_qt_de.ts").iter("message"):
+        translation = message.find("translation")
+        for form in translation.findall("numerusform") or [translation]:
+            yield re.sub(r"&|\{\w+\}", "", message.findtext("source")), form.text.replace("&", "")
+
+
+@pytest.mark.parametrize(
+    ("english", "german"),
+    [
+        (r"suits?", "Farbe"),
+        (r"(a|each|eight) runs?|run\(s\)|^runs?", "familie|vollenden"),
+        (r"columns?", "Spalte"),
+        (r"foundations?", "Basisstapel"),
+        (r"stock piles?", "Talonstapel"),
+        (r"groups?", "Gruppe"),
+        (r"game bar", "Spielleiste"),
+        (r"chance to win", "Gewinnchance"),
+        (r"coach", "Trainer"),
+        (r"review", "Analys"),
+        (r"challenge code", "Duell-Code"),
+        (r"themes?", "Kartendesign"),
+    ],
+)
+def test_each_thing_has_one_german_name(english, german):
+    texts = [
+        text
+        for source, text in german_messages()
+        if re.search(rf"\b({english})(?!\w)", source, re.IGNORECASE)
+    ]
+    assert texts
+    assert [text for text in texts if not re.search(german, text, re.IGNORECASE)] == []
+
+
+def test_the_wrong_german_words_and_marks_stay_out():
+    pages = [path.read_text("utf-8") for path in (FOLDER / "help/de.html", ROOT / "README.de.md")]
+    text = "\n".join([*(text for _, text in german_messages()), *pages])
+    text = re.sub(r"<[^>]*>|`[^`]*`", "", text)
+    words = r"(?<!der )\bReihen?\b|Talons\b|Siegchance|Partie|Protokoll|Zugfolge|Spider Solitär"
+    assert re.findall(rf"{words}|[\"”']|\w(?:…|\.\.\.)|\w - ", text) == []
+    assert text.count("Ablagestapel") == 1  # the rules page, for those who know it by that name

@@ -71,7 +71,7 @@ def test_it_follows_the_end_of_a_game_in_german(listener, desktop, launch, wait_
     game = launch("--open", tmp_path / "game.json", "--lang", "de")
     wait_for("the window's parts", listener.read_window)
     desktop.press("ctrl+z", "ctrl+y")
-    listener.next("said", "Ablagestapel")
+    listener.next("said", "Spalte")
     last = record.moves[-1]
     desktop.press(str((last.source + 1) % 10), str((last.target + 1) % 10))
     listener.next("said", "Alle acht")
