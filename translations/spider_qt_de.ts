@@ -5,26 +5,26 @@
     <name>about</name>
     <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
-        <translation>Spider Solitär mit Joker und Trainer. Läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
+        <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
     <message>
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
-        <translation>Code, Karten und Klänge © The Spider Qt authors, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
+        <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
 </context>
 <context>
     <name>bar</name>
     <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
-        <translation>Basisstapel: Hierher kommt jede fertige Kartenfamilie, vom König bis zum Ass in einer Farbe. {done} von {all}.</translation>
+        <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
     <message>
         <source>A stock pile holds ten cards. A click deals one onto each column.</source>
-        <translation>Ein Talonstapel hat zehn Karten. Ein Klick legt auf jede Spalte eine davon.</translation>
+        <translation>Ein Talonstapel hat zehn Karten. Ein Klick teilt sie aus, eine auf jede Spalte.</translation>
     </message>
     <message>
         <source>Choose any pile: the card on top lands on column 1.</source>
-        <translation>Du hast die Wahl: Die oberste Karte landet in Spalte 1.</translation>
+        <translation>Du wählst den Stapel. Seine oberste Karte landet auf Spalte 1.</translation>
     </message>
     <message>
         <source>The time played. It earns nothing, and costs nothing.</source>
@@ -45,7 +45,7 @@
         <source>You have won it %n day(s) in a row.</source>
         <translation>
             <numerusform>Deine Serie: %n Tag.</numerusform>
-            <numerusform>Deine Serie: %n Tage in Folge.</numerusform>
+            <numerusform>Deine Serie: %n Tage.</numerusform>
         </translation>
     </message>
     <message>
@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>Your chance to win, estimated from the cards you see.</source>
-        <translation>Deine Siegchance, geschätzt nach den Karten, die du siehst.</translation>
+        <translation>Deine Gewinnchance, geschätzt anhand der Karten, die du siehst.</translation>
     </message>
     <message>
         <source>{kind}, deal {number}.</source>
@@ -74,11 +74,11 @@
     </message>
     <message>
         <source>Hint (H): shows a good move. Ask again for another.</source>
-        <translation>Tipp (H): zeigt einen guten Zug. Frag noch einmal, und du siehst einen anderen.</translation>
+        <translation>Tipp (H): Zeigt dir einen guten Zug, beim nächsten Mal einen anderen.</translation>
     </message>
     <message>
         <source>New game (F2): choose the rules and the suits.</source>
-        <translation>Neues Spiel (F2): Wähle die Regeln und die Zahl der Farben.</translation>
+        <translation>Neues Spiel (F2): Hier wählst du die Regeln und die Zahl der Farben.</translation>
     </message>
 </context>
 <context>
@@ -104,7 +104,7 @@
     </message>
     <message>
         <source>&amp;Play this day’s deal</source>
-        <translation>Spiel dieses &amp;Tages spielen</translation>
+        <translation>Diesen &amp;Tag spielen</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -117,7 +117,7 @@
     <message numerus="yes">
         <source>Deal of the day: {won} won, %n day(s) in a row</source>
         <translation>
-            <numerusform>Spiel des Tages: {won} gewonnen, %n Tag in Folge</numerusform>
+            <numerusform>Spiel des Tages: {won} gewonnen, Serie: %n Tag</numerusform>
             <numerusform>Spiel des Tages: {won} gewonnen, %n Tage in Folge</numerusform>
         </translation>
     </message>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>access is denied</source>
-        <translation>der Zugriff wird verweigert</translation>
+        <translation>der Zugriff wurde verweigert</translation>
     </message>
     <message>
         <source>the disk reports an error</source>
@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Over the last {count} games</source>
-        <translation>Über die letzten {count} Spiele</translation>
+        <translation>In den letzten {count} Spielen</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -272,11 +272,11 @@
     </message>
     <message>
         <source>Chance given away</source>
-        <translation>Verschenkte Siegchance</translation>
+        <translation>Verschenkte Gewinnchance</translation>
     </message>
     <message>
         <source>{day}: {lost} of the chance to win given away</source>
-        <translation>{day}: {lost} Siegchance verschenkt</translation>
+        <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>The coach, as a regular player</source>
-        <translation>Der Trainer als Gelegenheitsspieler</translation>
+        <translation>Der Trainer als Hobbyspieler</translation>
     </message>
     <message>
         <source>The coach, as an expert</source>
@@ -349,11 +349,11 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Du gewinnst das Duell um {points} Punkte</translation>
+        <translation>Duell gewonnen, {points} Punkte Vorsprung</translation>
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Du verlierst das Duell um {points} Punkte</translation>
+        <translation>Duell verloren, {points} Punkte Rückstand</translation>
     </message>
     <message>
         <source>A duel with your earlier game on this deal.</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>{coach}, plays the same deal, and sees no more than you.</source>
-        <translation>{coach} spielt dieselben Karten und sieht nicht mehr als du.</translation>
+        <translation>{coach} spielt mit denselben Karten und sieht nicht mehr als du.</translation>
     </message>
     <message>
         <source>A duel with {name}, on the same deal.</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Can you beat me at Spider Qt? Paste this into its window:</source>
-        <translation>Schlägst du mich in Spider Qt? Füge das hier ins Fenster ein:</translation>
+        <translation>Schlägst du mich in Spider Qt? Füge diesen Code ins Spielfenster ein:</translation>
     </message>
     <message>
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>You can also drop a download here to install it.</source>
-        <translation>Du kannst einen Download auch einfach hierher ziehen.</translation>
+        <translation>Zum Installieren kannst du einen Download auch hierher ziehen.</translation>
     </message>
     <message>
         <source>&amp;Install file…</source>
@@ -556,11 +556,11 @@
     </message>
     <message>
         <source>It holds {detail} decks, not one.</source>
-        <translation>Darin sind {detail} Blätter, nicht eines.</translation>
+        <translation>Darin sind {detail} Blätter statt eines einzelnen.</translation>
     </message>
     <message>
         <source>These cards are for another game than Spider.</source>
-        <translation>Diese Karten sind für ein anderes Spiel als Spider.</translation>
+        <translation>Diese Karten sind nicht für Spider gedacht.</translation>
     </message>
     <message>
         <source>The file is missing.</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>Format {detail} needs a newer Spider Qt.</source>
-        <translation>Für Format {detail} brauchst du ein neueres Spider Qt.</translation>
+        <translation>Für Format {detail} brauchst du eine neuere Version von Spider Qt.</translation>
     </message>
     <message>
         <source>The entry “{detail}” is missing.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>As in the theme</source>
-        <translation>Wie im Design</translation>
+        <translation>Wie im Kartendesign</translation>
     </message>
     <message>
         <source>Your own colour</source>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>Stopped.</source>
-        <translation>Abgebrochen.</translation>
+        <translation>Gestoppt.</translation>
     </message>
     <message numerus="yes">
         <source>%n deck(s) installed.</source>
@@ -795,8 +795,8 @@
     <message numerus="yes">
         <source>%n set(s) for other games passed over.</source>
         <translation>
-            <numerusform>%n Satz für ein anderes Spiel übersprungen.</numerusform>
-            <numerusform>%n Sätze für andere Spiele übersprungen.</numerusform>
+            <numerusform>%n Blatt für ein anderes Spiel übersprungen.</numerusform>
+            <numerusform>%n Blätter für andere Spiele übersprungen.</numerusform>
         </translation>
     </message>
 </context>
@@ -823,7 +823,7 @@
     <name>habits</name>
     <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
-        <translation>Spiel ein paar Partien zu Ende, dann zeigt dir der Trainer, was du oft übersiehst.</translation>
+        <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
     <message>
         <source>Your commonest mistakes</source>
@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>−{share} chance</source>
-        <translation>−{share} Chance</translation>
+        <translation>−{share} Gewinnchance</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) too many</source>
@@ -894,11 +894,11 @@
     </message>
     <message>
         <source>completes a run</source>
-        <translation>vollendet eine Reihe</translation>
+        <translation>vollendet eine Kartenfamilie</translation>
     </message>
     <message>
         <source>first of {count} moves that complete a run</source>
-        <translation>der erste von {count} Zügen, die eine Reihe vollenden</translation>
+        <translation>der erste von {count} Zügen, die eine Kartenfamilie vollenden</translation>
     </message>
     <message>
         <source>turns up a card</source>
@@ -910,19 +910,19 @@
     </message>
     <message>
         <source>frees a column</source>
-        <translation>räumt einen Ablagestapel leer</translation>
+        <translation>leert eine Spalte</translation>
     </message>
     <message>
         <source>first of {count} moves that free a column</source>
-        <translation>der erste von {count} Zügen, die einen Ablagestapel leeren</translation>
+        <translation>der erste von {count} Zügen, die eine Spalte leeren</translation>
     </message>
     <message>
         <source>joins the {suit}</source>
-        <translation>legt {suit} an {suit}</translation>
+        <translation>legt {suit} auf {suit}</translation>
     </message>
     <message>
         <source>first of {count} moves that join the {suit}</source>
-        <translation>der erste von {count} Zügen, die {suit} an {suit} legen</translation>
+        <translation>der erste von {count} Zügen, die {suit} auf {suit} bringen</translation>
     </message>
     <message>
         <source>makes a group of {size} cards</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>puts cards in order</source>
-        <translation>bringt Karten in die richtige Folge</translation>
+        <translation>ordnet Karten</translation>
     </message>
     <message>
         <source>first of {count} moves that put cards in order</source>
@@ -950,11 +950,11 @@
     </message>
     <message>
         <source>fills the gap, so that you can deal</source>
-        <translation>füllt die Lücke, damit du austeilen kannst</translation>
+        <translation>füllt die leere Spalte, damit du austeilen kannst</translation>
     </message>
     <message>
         <source>first of {count} moves that fill the gaps for a deal</source>
-        <translation>der erste von {count} Zügen, die vor dem Austeilen die Lücken füllen</translation>
+        <translation>der erste von {count} Zügen, die zum Austeilen die leeren Spalten füllen</translation>
     </message>
     <message>
         <source>gets the table ready for the deal</source>
@@ -966,11 +966,11 @@
     </message>
     <message>
         <source>turns up nothing yet, but may open a way</source>
-        <translation>deckt noch nichts auf, kann aber einen Weg öffnen</translation>
+        <translation>deckt noch nichts auf, könnte aber weiterhelfen</translation>
     </message>
     <message>
         <source>first of {count} moves that may open a way</source>
-        <translation>der erste von {count} Zügen, die einen Weg öffnen können</translation>
+        <translation>der erste von {count} Zügen, die weiterhelfen könnten</translation>
     </message>
     <message>
         <source>Move {count} of the plan turns up a card.</source>
@@ -1044,7 +1044,7 @@
     </message>
     <message>
         <source>coach played</source>
-        <translation>Trainer spielte</translation>
+        <translation>Trainer hat gespielt</translation>
     </message>
     <message>
         <source>deal of the day</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>medium deal</source>
-        <translation>mittleres Spiel</translation>
+        <translation>mittelschweres Spiel</translation>
     </message>
     <message>
         <source>hard deal</source>
@@ -1064,7 +1064,7 @@
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation>Spiel Nr. {number}</translation>
+        <translation>Spiel {number}</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation>Reva&amp;nche</translation>
+        <translation>&amp;Noch mal</translation>
     </message>
     <message>
         <source>Co&amp;py challenge</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>Kept apart from your records and streaks in Spider Qt.</source>
-        <translation>Zählt nicht zu deinen Rekorden und Serien in Spider Qt.</translation>
+        <translation>Diese Spiele zählen nicht für deine Rekorde und Serien in Spider Qt.</translation>
     </message>
     <message>
         <source>Nothing has been brought in from other programs.</source>
@@ -1184,8 +1184,8 @@
     <message numerus="yes">
         <source>You have played {count} game(s) of Spider in {programs}.</source>
         <translation>
-            <numerusform>Du hast in {programs} {count} Spider-Partie gespielt.</numerusform>
-            <numerusform>Du hast in {programs} {count} Spider-Partien gespielt.</numerusform>
+            <numerusform>Du hast in {programs} schon {count}-mal Spider gespielt.</numerusform>
+            <numerusform>Du hast in {programs} schon {count}-mal Spider gespielt.</numerusform>
         </translation>
     </message>
     <message>
@@ -1205,7 +1205,7 @@
     </message>
     <message>
         <source>{file} is larger than 20 MB, the limit for statistics.</source>
-        <translation>{file} ist größer als 20 MB, die Grenze für eine Statistik.</translation>
+        <translation>{file} ist größer als 20 MB – mehr darf eine Statistik nicht haben.</translation>
     </message>
     <message>
         <source>{file} is no statistics file of KPatience, Aisleriot or PySolFC.</source>
@@ -1224,7 +1224,7 @@
     <name>keys</name>
     <message>
         <source>Which stock pile? Press 1 to 5.</source>
-        <translation>Welcher Talon? Drück 1 bis 5.</translation>
+        <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
     <message>
         <source>Picked up {cards}. Fits: {places}.</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>The wrong suit</source>
-        <translation>Die falsche Farbe</translation>
+        <translation>Falsche Farbe</translation>
     </message>
     <message>
         <source>The joker blocked</source>
@@ -1267,11 +1267,11 @@
     </message>
     <message>
         <source>A detour</source>
-        <translation>Ein Umweg</translation>
+        <translation>Umweg</translation>
     </message>
     <message>
         <source>A needless joker</source>
-        <translation>Joker ohne Not</translation>
+        <translation>Joker unnötig benutzt</translation>
     </message>
     <message>
         <source>A column never emptied</source>
@@ -1284,8 +1284,8 @@
     <message numerus="yes">
         <source>That costs about %n win(s) in 100 games.</source>
         <translation>
-            <numerusform>Das kostet etwa %n Sieg in 100 Spielen.</numerusform>
-            <numerusform>Das kostet etwa %n Siege in 100 Spielen.</numerusform>
+            <numerusform>Auf 100 Spiele kostet das etwa %n Sieg.</numerusform>
+            <numerusform>Auf 100 Spiele kostet das etwa %n Siege.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1297,11 +1297,11 @@
     </message>
     <message>
         <source>A deal covers every column, so turn up what you can first.</source>
-        <translation>Beim Austeilen wird jede Spalte zugedeckt, also deck vorher auf, was geht.</translation>
+        <translation>Danach liegt auf jeder Spalte eine neue Karte. Decke also vorher auf, was geht.</translation>
     </message>
     <message>
         <source>You dealt before tidying up, and a deal covers every column.</source>
-        <translation>Du hast vor dem Aufräumen ausgeteilt, und danach ist jede Spalte zugedeckt.</translation>
+        <translation>Du hast ausgeteilt, ohne vorher aufzuräumen. Danach liegt auf jeder Spalte eine neue Karte.</translation>
     </message>
     <message numerus="yes">
         <source>With %n move(s) you could have completed a run of {suit}.</source>
@@ -1316,7 +1316,7 @@
     </message>
     <message>
         <source>You filled column {column} with the {card}.</source>
-        <translation>Du hast die leere Spalte {column} mit {card} belegt.</translation>
+        <translation>Du hast {card} in die leere Spalte {column} gelegt.</translation>
     </message>
     <message>
         <source>You could have emptied column {column}.</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>You filled column {column} with the {card}, and a king is slow to leave again.</source>
-        <translation>Du hast die leere Spalte {column} mit {card} belegt, und ein König geht so schnell nicht wieder.</translation>
+        <translation>Du hast {card} in die leere Spalte {column} gelegt, und einen König wirst du so schnell nicht wieder los.</translation>
     </message>
     <message>
         <source>You put the {card} on the joker, which a king can leave only for an empty column.</source>
@@ -1336,11 +1336,11 @@
     </message>
     <message>
         <source>You put the {card} on the {under}, and mixed suits cannot move together.</source>
-        <translation>Du hast {card} auf {under} gelegt, und gemischte Farben lassen sich nicht zusammen bewegen.</translation>
+        <translation>Du hast {card} auf {under} gelegt, doch verschiedene Farben lassen sich nicht zusammen bewegen.</translation>
     </message>
     <message>
         <source>The better line puts it on the {own}.</source>
-        <translation>In der besseren Zugfolge kommt die Karte auf {own}.</translation>
+        <translation>Besser liegt die Karte auf {own}.</translation>
     </message>
     <message>
         <source>Cards in order are quicker to move out of the way.</source>
@@ -1348,24 +1348,24 @@
     </message>
     <message>
         <source>The better line has more empty columns to work with.</source>
-        <translation>Mit der besseren Zugfolge hast du mehr leere Spalten zum Umräumen.</translation>
+        <translation>Auf dem besseren Weg hast du mehr leere Spalten zum Umräumen.</translation>
     </message>
     <message>
         <source>The better line has the joker free for the next card.</source>
-        <translation>Mit der besseren Zugfolge ist der Joker für die nächste Karte frei.</translation>
+        <translation>Auf dem besseren Weg ist der Joker für die nächste Karte frei.</translation>
     </message>
     <message numerus="yes">
         <source>The better line has %n more card(s) on the same suit, as the {card} on the {under}.</source>
         <translation>
-            <numerusform>Mit der besseren Zugfolge liegt %n Karte mehr auf ihrer Farbe: {card} auf {under}.</numerusform>
-            <numerusform>Mit der besseren Zugfolge liegen %n Karten mehr auf ihrer Farbe, etwa {card} auf {under}.</numerusform>
+            <numerusform>Der bessere Weg bringt %n Karte mehr auf ihre eigene Farbe: {card} auf {under}.</numerusform>
+            <numerusform>Der bessere Weg bringt %n Karten mehr auf ihre eigene Farbe, etwa {card} auf {under}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The better line has %n more card(s) in sequence, as the {card} on the {under}.</source>
         <translation>
-            <numerusform>Mit der besseren Zugfolge liegt %n Karte mehr in der Reihe: {card} auf {under}.</numerusform>
-            <numerusform>Mit der besseren Zugfolge liegen %n Karten mehr in der Reihe, etwa {card} auf {under}.</numerusform>
+            <numerusform>Der bessere Weg ordnet %n Karte mehr ein: {card} auf {under}.</numerusform>
+            <numerusform>Der bessere Weg ordnet %n Karten mehr ein, etwa {card} auf {under}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>The better line is as safe, and does without.</source>
-        <translation>Die bessere Zugfolge ist genauso sicher und kommt ohne ihn aus.</translation>
+        <translation>Der bessere Weg ist genauso sicher und kommt ohne Joker aus.</translation>
     </message>
     <message>
         <source>Column {column} was never empty, though here it took only moving the {card}.</source>
@@ -1447,11 +1447,11 @@
     </message>
     <message>
         <source>Not yet: there is better</source>
-        <translation>Noch nicht: Es geht besser</translation>
+        <translation>Das geht noch besser</translation>
     </message>
     <message>
         <source>Give me a &amp;nudge</source>
-        <translation>Kleiner &amp;Wink</translation>
+        <translation>&amp;Denkanstoß</translation>
     </message>
     <message>
         <source>Show the &amp;answer</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>This position is from your game. Play on, and the coach tells you whether your way is as good as its own. Nothing here is counted.</source>
-        <translation>Diese Stellung stammt aus deinem Spiel. Zieh, und der Trainer sagt dir, ob dein Weg so gut ist wie seiner. Gezählt wird hier nichts.</translation>
+        <translation>Diese Stellung stammt aus deinem Spiel. Spiel weiter, und der Trainer sagt dir, ob dein Weg so gut ist wie seiner. Für die Statistik zählt das nicht.</translation>
     </message>
 </context>
 <context>
@@ -1497,7 +1497,7 @@
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation>Von &amp;vorn</translation>
+        <translation>&amp;Von vorn beginnen</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -1553,7 +1553,7 @@
     </message>
     <message>
         <source>&amp;Finish for me</source>
-        <translation>Für mich &amp;beenden</translation>
+        <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>&amp;Show me how</source>
-        <translation>Zeig &amp;mir, wie</translation>
+        <translation>Zeig &amp;mir, wie es geht</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1581,7 +1581,7 @@
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation>Wie das &amp;System</translation>
+        <translation>&amp;Systemsprache</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1612,19 +1612,19 @@
     </message>
     <message>
         <source>Deal stock pile {number}</source>
-        <translation>Talon {number} austeilen</translation>
+        <translation>Talonstapel {number} austeilen</translation>
     </message>
     <message>
         <source>{card} from column {source} to the joker</source>
-        <translation>{card} von Ablagestapel {source} auf den Joker</translation>
+        <translation>{card} von Spalte {source} auf den Joker</translation>
     </message>
     <message>
         <source>{card} from the joker to column {target}</source>
-        <translation>{card} vom Joker auf Ablagestapel {target}</translation>
+        <translation>{card} vom Joker auf Spalte {target}</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {target}</source>
-        <translation>{card} von Ablagestapel {source} auf {target}</translation>
+        <translation>{card} von Spalte {source} auf Spalte {target}</translation>
     </message>
 </context>
 <context>
@@ -1682,19 +1682,19 @@
     </message>
     <message>
         <source>Run completed in column {number}</source>
-        <translation>Reihe auf Ablagestapel {number} vollständig</translation>
+        <translation>Kartenfamilie in Spalte {number} vollendet</translation>
     </message>
     <message>
         <source>{card} turns up in column {number}</source>
-        <translation>{card} auf Ablagestapel {number} aufgedeckt</translation>
+        <translation>{card} in Spalte {number} aufgedeckt</translation>
     </message>
     <message>
         <source>Column {number} is empty</source>
-        <translation>Ablagestapel {number} ist leer</translation>
+        <translation>Spalte {number} ist leer</translation>
     </message>
     <message>
         <source>All eight runs are complete</source>
-        <translation>Alle acht Reihen sind vollständig</translation>
+        <translation>Alle acht Kartenfamilien sind vollendet</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -1702,7 +1702,7 @@
     </message>
     <message>
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
-        <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt auf und legt ab, Eingabe spielt den besten Zug, F1 nennt alle Tasten.</translation>
+        <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
 </context>
 <context>
@@ -1713,7 +1713,7 @@
     </message>
     <message>
         <source>Empty for a fresh deal</source>
-        <translation>Leer für neue Karten</translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Only deals that can be &amp;won</source>
@@ -1733,7 +1733,7 @@
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation>S&amp;tufe</translation>
+        <translation>Schwier&amp;igkeit</translation>
     </message>
     <message>
         <source>Deal &amp;number</source>
@@ -1741,15 +1741,15 @@
     </message>
     <message>
         <source>R&amp;ival</source>
-        <translation>G&amp;egner</translation>
+        <translation>&amp;Gegner</translation>
     </message>
     <message>
         <source>Give up and &amp;deal</source>
-        <translation>Aufgeben und neu &amp;geben</translation>
+        <translation>Aufgeben und &amp;starten</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation>Karten &amp;geben</translation>
+        <translation>&amp;Spiel starten</translation>
     </message>
     <message>
         <source>Deal numbers run from 1 to {last}.</source>
@@ -1757,15 +1757,15 @@
     </message>
     <message>
         <source>{name} has played no such game that is new to you.</source>
-        <translation>{name} hat kein solches Spiel gespielt, das für dich neu wäre.</translation>
+        <translation>Von {name} gibt es kein solches Spiel, das du noch nicht kennst.</translation>
     </message>
     <message>
         <source>A rival plays the same deal, and their score runs beside yours.</source>
-        <translation>Ein Gegner spielt dieselben Karten, seine Punkte laufen neben deinen mit.</translation>
+        <translation>Ein Gegner spielt mit denselben Karten, und du siehst seine Punkte neben deinen.</translation>
     </message>
     <message>
         <source>You get a deal that they have played, and their score to beat.</source>
-        <translation>Du bekommst ein Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
+        <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
     <message>
         <source>Sees only what you see, and takes {seconds} seconds a move.</source>
@@ -1784,7 +1784,7 @@
     </message>
     <message>
         <source>Your game is open in another window. Two windows would save over each other, so please play on there.</source>
-        <translation>Dein Spiel ist in einem anderen Fenster geöffnet. Zwei Fenster würden sich gegenseitig überschreiben, spiel deshalb bitte dort weiter.</translation>
+        <translation>Dein Spiel ist schon in einem anderen Fenster geöffnet. Bitte spiel dort weiter, denn zwei Fenster würden einander den Spielstand überschreiben.</translation>
     </message>
     <message>
         <source>Spider Qt is already running</source>
@@ -1803,15 +1803,15 @@
     </message>
     <message>
         <source>Try to end with one more empty column.</source>
-        <translation>Versuch, am Ende eine leere Spalte mehr zu haben.</translation>
+        <translation>Versuche, eine Spalte mehr frei zu bekommen.</translation>
     </message>
     <message>
         <source>Look for a card that can join its own suit.</source>
-        <translation>Such eine Karte, die auf ihre eigene Farbe passt.</translation>
+        <translation>Suche eine Karte, die auf ihre eigene Farbe passt.</translation>
     </message>
     <message>
         <source>Try to end with the joker free.</source>
-        <translation>Versuch, am Ende den Joker frei zu haben.</translation>
+        <translation>Am Ende sollte der Joker frei sein.</translation>
     </message>
     <message>
         <source>Think twice before you move the king.</source>
@@ -1880,11 +1880,11 @@
     </message>
     <message>
         <source>Only joins within a suit remain.</source>
-        <translation>Jetzt wird nur noch zusammengelegt.</translation>
+        <translation>Du musst nur noch gleiche Farben zusammenlegen.</translation>
     </message>
     <message>
         <source>&amp;Finish for me</source>
-        <translation>Für mich &amp;beenden</translation>
+        <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
     <message>
         <source>G&amp;ive up</source>
@@ -1892,7 +1892,7 @@
     </message>
     <message>
         <source>No useful moves: none leads to a new card, a run or a deal.</source>
-        <translation>Kein sinnvoller Zug mehr: Keiner deckt auf, vollendet eine Reihe oder teilt aus.</translation>
+        <translation>Kein Zug bringt dich weiter: Du kannst nichts mehr aufdecken, vollenden oder austeilen.</translation>
     </message>
     <message>
         <source>The coach is playing.</source>
@@ -1927,11 +1927,11 @@
     </message>
     <message>
         <source>Column {number}</source>
-        <translation>Ablagestapel {number}</translation>
+        <translation>Spalte {number}</translation>
     </message>
     <message>
         <source>Stock pile {number}</source>
-        <translation>Talon {number}</translation>
+        <translation>Talonstapel {number}</translation>
     </message>
     <message>
         <source>Foundation {number}</source>
@@ -1946,7 +1946,7 @@
     </message>
     <message>
         <source>Each has their own game in progress, statistics and habits.</source>
-        <translation>Spielstand, Statistik und Gewohnheiten bleiben getrennt.</translation>
+        <translation>Alle haben ihr eigenes laufendes Spiel, ihre Statistik und ihre Gewohnheiten.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -1978,7 +1978,7 @@
     </message>
     <message>
         <source>All games of “{name}” are kept, and you can bring them back here.</source>
-        <translation>Alle Spiele von „{name}“ bleiben erhalten. Du kannst sie hier zurückholen.</translation>
+        <translation>Alle Spiele von „{name}“ bleiben erhalten und lassen sich hier zurückholen.</translation>
     </message>
     <message>
         <source>Remove the player?</source>
@@ -2044,7 +2044,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>&amp;Animation</source>
@@ -2052,7 +2052,7 @@
     </message>
     <message>
         <source>One click &amp;moves a card</source>
-        <translation>Karten per &amp;Klick ziehen</translation>
+        <translation>Ein &amp;Klick bewegt die Karte</translation>
     </message>
     <message>
         <source>Game bar for the left &amp;hand</source>
@@ -2123,7 +2123,7 @@
     </message>
     <message>
         <source>&amp;Show me how</source>
-        <translation>Zeig &amp;mir, wie</translation>
+        <translation>Zeig &amp;mir, wie es geht</translation>
     </message>
     <message>
         <source>All finished games move to a backup, which you can restore here at any time. The game in progress stays as it is.</source>
@@ -2190,7 +2190,7 @@
     </message>
     <message>
         <source>{file} is a game of {value} saved by KPatience, not one of Spider.</source>
-        <translation>{file} ist kein Spider, sondern ein mit KPatience gespeichertes Spiel {value}.</translation>
+        <translation>{file} stammt aus KPatience, ist aber kein Spider, sondern {value}.</translation>
     </message>
     <message>
         <source>{file} is a game with three suits. Spider Qt has one, two or four.</source>
@@ -2210,7 +2210,7 @@
     </message>
     <message>
         <source>{file}: step {step} deals onto an empty column. KPatience allows that, Spider Qt does not.</source>
-        <translation>{file}: Zug {step} gibt Karten auf eine leere Spalte. KPatience erlaubt das, Spider Qt nicht.</translation>
+        <translation>{file}: Zug {step} teilt aus, obwohl eine Spalte leer ist. KPatience erlaubt das, Spider Qt nicht.</translation>
     </message>
     <message>
         <source>{file}: step {step} is not a move of the Classic rules.</source>
@@ -2218,7 +2218,7 @@
     </message>
     <message>
         <source>This challenge comes from a newer version of Spider Qt.</source>
-        <translation>Diese Herausforderung stammt aus einer neueren Version von Spider Qt.</translation>
+        <translation>Dieser Duell-Code stammt aus einer neueren Version von Spider Qt.</translation>
     </message>
     <message>
         <source>There is no challenge code in this text.</source>
@@ -2242,8 +2242,8 @@
     <message numerus="yes">
         <source>Fill column(s) {columns} before you deal.</source>
         <translation>
-            <numerusform>Ablagestapel {columns} ist leer. Füll ihn, bevor du austeilst.</numerusform>
-            <numerusform>Die Ablagestapel {columns} sind leer. Füll sie, bevor du austeilst.</numerusform>
+            <numerusform>Vor dem Austeilen musst du Spalte {columns} füllen.</numerusform>
+            <numerusform>Vor dem Austeilen musst du die Spalten {columns} füllen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2260,19 +2260,19 @@
     </message>
     <message>
         <source>Clear the cards on top, and this one turns up.</source>
-        <translation>Räum die Karten darauf ab, dann wird diese aufgedeckt.</translation>
+        <translation>Diese Karte wird aufgedeckt, sobald nichts mehr auf ihr liegt.</translation>
     </message>
     <message>
         <source>Only cards of one suit, falling by one rank each, move together.</source>
-        <translation>Nur lückenlos absteigende Karten einer Kartenfamilie ziehen gemeinsam.</translation>
+        <translation>Nur lückenlos absteigende Karten einer Farbe lassen sich zusammen bewegen.</translation>
     </message>
     <message>
         <source>A card goes only onto one that is a rank higher.</source>
-        <translation>Eine Karte passt nur auf eine, die um eins höher ist.</translation>
+        <translation>Eine Karte passt nur auf die nächsthöhere.</translation>
     </message>
     <message>
         <source>A king goes on no card, only into a gap.</source>
-        <translation>Ein König passt auf keine Karte, nur in eine Lücke.</translation>
+        <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace.</source>
@@ -2288,7 +2288,7 @@
     </message>
     <message>
         <source>That stock pile has been dealt.</source>
-        <translation>Dieser Talon ist schon ausgeteilt.</translation>
+        <translation>Dieser Talonstapel ist schon ausgeteilt.</translation>
     </message>
     <message>
         <source>These rules deal the stock in order.</source>
@@ -2312,7 +2312,7 @@
     </message>
     <message>
         <source>{card}: no column takes it.</source>
-        <translation>{card} passt auf keinen Ablagestapel.</translation>
+        <translation>{card} passt auf keine Spalte.</translation>
     </message>
 </context>
 <context>
@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>You are watching a replay. Your own game waits, untouched.</source>
-        <translation>Du siehst eine Wiederholung. Dein eigenes Spiel wartet so lange.</translation>
+        <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
@@ -2377,19 +2377,19 @@
     <name>review</name>
     <message>
         <source>Looking for lessons…</source>
-        <translation>Der Trainer sieht sich das Spiel an …</translation>
+        <translation>Der Trainer sucht nach Lektionen …</translation>
     </message>
     <message>
         <source>No move was made, so there is nothing to review.</source>
-        <translation>Ohne einen Zug gibt es nichts zu analysieren.</translation>
+        <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>
-        <translation>Die Karten waren gegen dich: Sie haben dich {luck} Prozentpunkte Gewinnchance gekostet, deine Züge {skill}.</translation>
+        <translation>Die Karten waren gegen dich: Sie haben deine Gewinnchance um {luck} Prozentpunkte gesenkt, deine Züge um {skill}.</translation>
     </message>
     <message>
         <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
-        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Gewinnchance gekostet, die Karten {luck}.</translation>
+        <translation>Es lag vor allem an deinen Zügen: Sie haben deine Gewinnchance um {skill} Prozentpunkte gesenkt, die Karten um {luck}.</translation>
     </message>
     <message>
         <source>The cards were with you: they added {luck} percentage points to your chance to win, and your moves gave away {skill}.</source>
@@ -2401,11 +2401,11 @@
     </message>
     <message>
         <source>The cards were against you: you played well, but they took {luck} percentage points off your chance to win.</source>
-        <translation>Die Karten waren gegen dich: Du hast gut gespielt, aber sie haben dich {luck} Prozentpunkte Gewinnchance gekostet.</translation>
+        <translation>Gut gespielt, aber Pech gehabt: Die Karten haben deine Gewinnchance um {luck} Prozentpunkte gesenkt.</translation>
     </message>
     <message>
         <source>Well played: your moves gave away next to nothing of your chance to win.</source>
-        <translation>Gut gespielt: Mit deinen Zügen hast du kaum Gewinnchancen verschenkt.</translation>
+        <translation>Gut gespielt: Du hast von deiner Gewinnchance so gut wie nichts verschenkt.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -2413,19 +2413,19 @@
     </message>
     <message>
         <source>Second opinion: no win found</source>
-        <translation>Zweitmeinung: kein Sieg gefunden</translation>
+        <translation>Mit offenen Karten: kein Sieg gefunden</translation>
     </message>
     <message>
         <source>Second opinion: still winnable at the end</source>
-        <translation>Zweitmeinung: bis zuletzt zu gewinnen</translation>
+        <translation>Mit offenen Karten: bis zuletzt lösbar</translation>
     </message>
     <message>
         <source>Second opinion: lost by step {step}</source>
-        <translation>Zweitmeinung: Zug {step} hat verloren</translation>
+        <translation>Mit offenen Karten: ab Zug {step} verloren</translation>
     </message>
     <message>
         <source>Second opinion: look at step {step}</source>
-        <translation>Zweitmeinung: Sieh dir Zug {step} an</translation>
+        <translation>Mit offenen Karten: Sieh dir Zug {step} an</translation>
     </message>
     <message>
         <source>Seeing every card, the last win is found here. Played: {played}. Wins: {winning}.</source>
@@ -2433,7 +2433,7 @@
     </message>
     <message>
         <source>Going through the game…</source>
-        <translation>Das Spiel wird durchgesehen …</translation>
+        <translation>Das Spiel wird analysiert …</translation>
     </message>
     <message>
         <source>The coach could not go through this game.</source>
@@ -2483,11 +2483,11 @@
     </message>
     <message>
         <source>a joker cell</source>
-        <translation>ein Jokerfeld</translation>
+        <translation>mit Joker</translation>
     </message>
     <message>
         <source>no joker</source>
-        <translation>kein Joker</translation>
+        <translation>ohne Joker</translation>
     </message>
     <message>
         <source>five stock piles to choose from</source>
@@ -2507,7 +2507,7 @@
     </message>
     <message>
         <source>free undo</source>
-        <translation>„Zug zurück“ ist frei</translation>
+        <translation>„Zug zurück“ ohne Limit</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>The clock counts down from {one}, {two} or {four} for one, two or four suits. At 0:00 only the time bonus is gone, and you play on.</source>
-        <translation>Die Uhr läuft rückwärts: ab {one}, {two} oder {four} bei einer, zwei oder vier Farben. Bei 0:00 ist nur der Zeitbonus weg, und du spielst weiter.</translation>
+        <translation>Die Uhr läuft rückwärts: mit einer Farbe ab {one}, mit zwei ab {two}, mit vier ab {four}. Bei 0:00 ist nur der Zeitbonus weg, und du spielst weiter.</translation>
     </message>
     <message>
         <source>Undo reaches back to the start.</source>
@@ -2562,7 +2562,7 @@
     </message>
     <message>
         <source>A run is completed</source>
-        <translation>Eine Kartenfamilie ist vollständig</translation>
+        <translation>Eine Kartenfamilie wird vollendet</translation>
     </message>
     <message>
         <source>A column becomes empty for the first time</source>
@@ -2711,11 +2711,11 @@
     </message>
     <message>
         <source>Nothing in this web yet</source>
-        <translation>Noch ist nichts im Netz</translation>
+        <translation>Noch ist dir nichts ins Netz gegangen</translation>
     </message>
     <message>
         <source>Finish a game, and it appears here. Practice counts only in the history.</source>
-        <translation>Spiel eine Partie zu Ende, dann erscheint sie hier. Übungsspiele stehen nur im Verlauf.</translation>
+        <translation>Hier erscheinen deine beendeten Spiele. Übungsspiele stehen nur im Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -2730,11 +2730,11 @@
     </message>
     <message>
         <source>Your games were stored by a newer Spider Qt, and are left untouched. You can play, but this version saves nothing.</source>
-        <translation>Deine Spiele stammen aus einem neueren Spider Qt und bleiben unangetastet. Du kannst spielen, aber diese Version speichert nichts.</translation>
+        <translation>Deine Spiele stammen aus einer neueren Version von Spider Qt und bleiben unangetastet. Du kannst spielen, aber diese Version speichert nichts.</translation>
     </message>
     <message>
         <source>The file with your games was damaged or missing. The latest backup has replaced it.</source>
-        <translation>Die Datei mit deinen Spielen war beschädigt oder fehlte. Die neueste Sicherung hat sie ersetzt.</translation>
+        <translation>Die Datei mit deinen Spielen war beschädigt oder fehlte. Sie wurde durch die neueste Sicherung ersetzt.</translation>
     </message>
     <message>
         <source>The file with your games was damaged, and there was no sound backup.</source>
@@ -2742,11 +2742,11 @@
     </message>
     <message>
         <source>Something deleted or replaced the file with your games. It has been written again, and nothing was lost.</source>
-        <translation>Die Datei mit deinen Spielen wurde gelöscht oder ersetzt. Sie ist neu geschrieben, und nichts ging verloren.</translation>
+        <translation>Die Datei mit deinen Spielen wurde gelöscht oder ersetzt. Spider Qt hat sie neu angelegt, und nichts ist verloren gegangen.</translation>
     </message>
     <message>
         <source>Spider Qt stopped twice just after starting, so it begins with a new game and the standard theme.</source>
-        <translation>Spider Qt ist zweimal kurz nach dem Start abgestürzt und beginnt deshalb mit einem neuen Spiel und dem üblichen Kartendesign.</translation>
+        <translation>Spider Qt ist zweimal kurz nach dem Start abgestürzt und beginnt deshalb mit einem neuen Spiel und dem voreingestellten Kartendesign.</translation>
     </message>
     <message>
         <source>Your saved game has a move that cannot be played, so this is a new one.</source>
@@ -2817,14 +2817,14 @@
     </message>
     <message>
         <source>Click or press Space to play on.</source>
-        <translation>Weiter geht es mit Klick oder Leertaste.</translation>
+        <translation>Weiter geht’s mit einem Klick oder der Leertaste.</translation>
     </message>
 </context>
 <context>
     <name>tips</name>
     <message>
         <source>Lay each card on one a rank higher. A run from king to ace in one suit comes here, and eight of them win.</source>
-        <translation>Leg jede Karte auf die nächsthöhere. König bis Ass in einer Farbe sind eine Kartenfamilie und wandern hierher. Mit acht Familien gewinnst du.</translation>
+        <translation>Lege jede Karte auf die nächsthöhere. Eine Kartenfamilie – König bis Ass in einer Farbe – wandert hierher. Mit acht davon gewinnst du.</translation>
     </message>
 </context>
 <context>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Best score</source>
-        <translation>Meiste Punkte</translation>
+        <translation>Höchste Punktzahl</translation>
     </message>
     <message>
         <source>Average score</source>
@@ -2925,7 +2925,7 @@
     </message>
     <message>
         <source>Undecided: the search found no win in time, but there may be one.</source>
-        <translation>Unklar: Die Suche hat in der kurzen Zeit keinen Sieg gefunden, es kann aber einen geben.</translation>
+        <translation>Unklar: Der Trainer hat auf die Schnelle keinen Weg zum Sieg gefunden, es kann aber einen geben.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2968,7 +2968,7 @@
     </message>
     <message>
         <source>The shortest win that the coach finds</source>
-        <translation>Der kürzeste Sieg, den der Trainer findet</translation>
+        <translation>Der kürzeste Weg zum Sieg, den der Trainer findet</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3015,15 +3015,15 @@
     <message numerus="yes">
         <source>%n run(s) completed</source>
         <translation>
-            <numerusform>%n Reihe vollendet</numerusform>
-            <numerusform>%n Reihen vollendet</numerusform>
+            <numerusform>%n Kartenfamilie vollendet</numerusform>
+            <numerusform>%n Kartenfamilien vollendet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) emptied</source>
         <translation>
-            <numerusform>%n Ablagestapel geleert</numerusform>
-            <numerusform>%n Ablagestapel geleert</numerusform>
+            <numerusform>%n Spalte geleert</numerusform>
+            <numerusform>%n Spalten geleert</numerusform>
         </translation>
     </message>
     <message>
@@ -3073,15 +3073,15 @@
     </message>
     <message>
         <source>Your first win in {kind}</source>
-        <translation>Dein erster Sieg in {kind}</translation>
+        <translation>Dein erster Sieg ({kind})</translation>
     </message>
     <message>
         <source>Rank {rank} of {count} in {kind}</source>
-        <translation>Platz {rank} von {count} in {kind}</translation>
+        <translation>Platz {rank} von {count} ({kind})</translation>
     </message>
     <message>
         <source>best score</source>
-        <translation>meiste Punkte</translation>
+        <translation>höchste Punktzahl</translation>
     </message>
     <message>
         <source>fastest win</source>
