@@ -66,6 +66,7 @@ QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 QLabel[role="heading"] {{ font-size: {heading}pt; font-weight: 700; }}
 QLabel[role="figure"] {{ font-size: {figure}pt; font-weight: 700; }}
 QLabel[role~="title"] {{ font-size: {title}pt; font-weight: 700; }}
+QLabel[role="large"] {{ font-size: {title}pt; }}
 QLabel[role="section"] {{ font-weight: 700; }}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role~="good"] {{ color: {accent}; font-weight: 700; }}

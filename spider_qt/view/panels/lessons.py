@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from spider_qt.values.commands import Command
@@ -17,12 +18,19 @@ from .panel import Panel
 from .replays import PlaybackPanel
 
 
-def _text_area(panel: Panel) -> QLabel:
-    text = label(wrap=True)
-    text.setObjectName("finding")
-    text.setAlignment(Qt.AlignmentFlag.AlignTop)
-    panel.rows.addWidget(text, 1)
-    return text
+class _Explanation(QLabel):
+    """The coach's words, in larger type where the panel has room for it."""
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("finding")
+        self.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        panel.rows.addWidget(self, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() > 1100 and self.height() > 65
+        self.setProperty("role", "large" if roomy else "")
+        self.style().polish(self)
 
 
 class LessonPanel(PlaybackPanel):
@@ -37,7 +45,7 @@ class LessonPanel(PlaybackPanel):
         )
         back = self.button(Command.LEAVE, translate("lesson", "&Back to the graph"))
         self.add_row(self._title, self._count, None, self._next, back)
-        self._why = _text_area(self)
+        self._why = _Explanation(self)
         captions = {
             False: translate("lesson", "&Your line"),
             True: translate("lesson", "B&etter line"),
@@ -68,7 +76,7 @@ class RetryPanel(Panel):
         super().__init__("retry-panel")
         self._title = label(role="title")
         self.add_row(self._title, None, self.button(Command.LEAVE, translate("lesson", "&Back")))
-        self._text = _text_area(self)
+        self._text = _Explanation(self)
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
         self.add_row(self.button(Command.HINT, ""), afresh, None)
         for widget in self.buttons.values():  # a click leaves the keys with the table
