@@ -1,4 +1,4 @@
-"""The player's preferred game, and the number of its next deal, for which nobody waits."""
+"""The player's preferred game, its rival, and its next deal, for which nobody waits."""
 
 import random
 from functools import partial
@@ -10,7 +10,7 @@ from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
-from spider_qt.values.duels import Grade
+from spider_qt.values.duels import Grade, Rival, RivalKind
 from spider_qt.values.launch import GameChoice
 from spider_qt.values.settings import Settings
 from spider_qt.workers.jobs import JobQueue, Urgency
@@ -21,6 +21,11 @@ _PROOF_DELAY_MS = 1000  # the search starts once the new game's cards have lande
 _EASY_GAMES = 5  # for a newcomer
 
 _Kind = tuple[str, int, Grade | None]
+
+
+def _choice_in(settings: Settings) -> GameChoice:
+    grade = Grade(settings.grade) if settings.grade else None
+    return GameChoice(settings.rules, settings.suits, grade, settings.winnable)
 
 
 class Dealer(QObject):
@@ -35,12 +40,11 @@ class Dealer(QObject):
 
     def preferred(self) -> GameChoice:
         """The settings hold the current player's choice, and the store keeps each player's."""
-        settings = self._settings.current
-        grade = Grade(settings.grade) if settings.grade else None
-        chosen = grade or not settings.winnable or self._store.player.rules
+        choice = _choice_in(self._settings.current)
+        chosen = choice.grade or not choice.winnable or self._store.player.rules
         if not chosen and self._store.count_results(_EASY_GAMES) < _EASY_GAMES:
-            grade = Grade.EASY
-        return GameChoice(settings.rules, settings.suits, grade, settings.winnable)
+            return choice._replace(grade=Grade.EASY)
+        return choice
 
     def prefer(self, choice: GameChoice) -> None:
         rules, suits, grade, winnable, *_once = choice
@@ -50,12 +54,9 @@ class Dealer(QObject):
     def switch_player(self, number: int) -> None:
         if number == self._store.player.id:
             return
-        settings, usual = self._settings.current, Settings()
-        if self._store.player.rules or (settings.rules, settings.suits) != (
-            usual.rules,
-            usual.suits,
-        ):
-            self.prefer(self.preferred())  # flags change only the settings
+        choice, usual = _choice_in(self._settings.current), _choice_in(Settings())
+        if self._store.player.rules or choice != usual:
+            self.prefer(choice)  # flags change only the settings
         self._store.switch_player(number)
         player = self._store.player
         self._settings.change(
@@ -64,6 +65,14 @@ class Dealer(QObject):
             grade=str(player.grade or ""),
             winnable=player.winnable is not False,
         )
+
+    def rival(self, choice: GameChoice) -> Rival | None:
+        if not isinstance(choice.rival, int):
+            return Rival(RivalKind.COACH, choice.rival, None) if choice.rival else None
+        result = self._store.rival_game(choice.rival, choice.rules, choice.suits, choice.deal)
+        record = result and self._store.record(result.uid)
+        names = {player.id: player.name for player in self._store.players()}
+        return Rival(RivalKind.PLAYER, names[choice.rival], record) if record else None
 
     def next_deal(self, choice: GameChoice) -> tuple[int, Grade | None]:
         """A number, and its grade if that is known."""

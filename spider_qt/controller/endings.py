@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from spider_qt.engine import Record, RecordError
 from spider_qt.values.commands import Command
 from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.games import Aid
 
 from .games import GameChooser
 from .table.controller import TableController
@@ -41,19 +42,20 @@ class Endings(QObject):
     def _review(self) -> None:
         review = partial(self._table.watch, self._games.shown_record(), review=True)
         if self._table.state.playback:
-            review()
+            review(by_coach=self._table.shows_coachs_moves)
         else:
-            self._after_the_end(review)
+            self._after_the_end(partial(review, by_coach=self._current.info.aid is Aid.PLAYED))
 
     def _watch_rival(self) -> None:
         if (rival := self._current.info.rival) and rival.record:
-            self._after_the_end(partial(self._table.watch, rival.record))
+            by_coach = rival.kind is RivalKind.COACH
+            self._after_the_end(partial(self._table.watch, rival.record, by_coach=by_coach))
 
     def _watch_par(self) -> None:
         if (ending := self._table.state.ending) and ending.par:
             result = ending.result
             record = Record(result.rules, result.suits, result.deal, moves=ending.par)
-            self._after_the_end(partial(self._table.watch, record))
+            self._after_the_end(partial(self._table.watch, record, by_coach=True))
 
     def _challenge(self) -> None:
         self.challenge_made.emit(self._current.game.record(), self._current.player)

@@ -13,7 +13,7 @@ from spider_qt.engine import Game, Record, RecordError
 from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command
 from spider_qt.values.duels import CoachLevel, Rival, RivalKind
-from spider_qt.values.games import GameInfo, Result, Snapshot, daily_number
+from spider_qt.values.games import Aid, GameInfo, Result, Snapshot, daily_number
 from spider_qt.values.launch import GameChoice, Launch
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
@@ -66,7 +66,7 @@ class GameChooser(QObject):
 
     def has_rival(self, choice: GameChoice) -> bool:
         """Another player can be the rival only on a deal that they have played."""
-        return not isinstance(choice.rival, int) or self._rival(choice) is not None
+        return not isinstance(choice.rival, int) or self._dealer.rival(choice) is not None
 
     def start(self, launch: Launch) -> None:
         """Resume the saved game, unless the command line asks for another."""
@@ -85,7 +85,7 @@ class GameChooser(QObject):
             if not launch.matches(saved.record, saved.info.rival):
                 self._launch(launch)
 
-        def set_aside() -> None:
+        def set_aside(_name: str, _error: RecordError) -> None:
             self.noticed.emit(Notice(Event.UNPLAYABLE, str(self._store.set_game_aside() or "")))
             self._launch(launch)
 
@@ -128,7 +128,7 @@ class GameChooser(QObject):
 
     def watch(self, result: Result, *, review: bool = False) -> None:
         if record := self._store.record(result.uid):
-            self._table.watch(record, result.day, review=review)
+            self._table.watch(record, result.day, review=review, by_coach=result.aid == Aid.PLAYED)
             self.chosen.emit()
 
     def retry(self, record: Record, lesson: Lesson) -> None:
@@ -155,7 +155,7 @@ class GameChooser(QObject):
         if launch.rival:
             self.duel(launch.rival)
         elif launch.record:
-            self._open(launch.record, "")
+            self._open(launch.record)
         else:
             self.leave_game(deal)
 
@@ -166,26 +166,18 @@ class GameChooser(QObject):
         self._table.begin(game, replace(info, uid=new_uid(), practice=practice))
 
     def _deal(self, choice: GameChoice, daily: date | None = None) -> None:
-        rival = self._rival(choice)
+        rival = self._dealer.rival(choice)
         number = rival.record.deal if rival and rival.record else choice.deal
         number, grade = (number, None) if number else self._dealer.next_deal(choice)
         info = GameInfo("", daily=daily, grade=grade, rival=rival)
         self._begin(Game(choice.rules, choice.suits, number), info)
 
-    def _rival(self, choice: GameChoice) -> Rival | None:
-        if not isinstance(choice.rival, int):
-            return Rival(RivalKind.COACH, choice.rival, None) if choice.rival else None
-        result = self._store.rival_game(choice.rival, choice.rules, choice.suits, choice.deal)
-        record = result and self._store.record(result.uid)
-        names = {player.id: player.name for player in self._store.players()}
-        return Rival(RivalKind.PLAYER, names[choice.rival], record) if record else None
-
     def _deal_next(self) -> None:
         """After a duel with the coach, the coach plays the next deal too."""
         rival = self._current.info.rival
         with_coach = rival and rival.kind is RivalKind.COACH and not self._current.info.daily
-        levels = (level for level in CoachLevel if with_coach and rival and level == rival.name)
-        self._deal(self.preferred()._replace(rival=next(levels, None)))
+        level = CoachLevel(rival.name) if rival and with_coach else None
+        self._deal(self.preferred()._replace(rival=level))
 
     def _restart(self, rival: Rival | None = None) -> None:
         game, info = self._current.game, self._current.info
@@ -212,18 +204,31 @@ class GameChooser(QObject):
         if playback := self._table.state.playback:
             record, step = playback.record, playback.step
             seconds = (0, *record.step_times())[step]
-            self._open(replace(record, moves=record.moves[:step], seconds=seconds), "")
+            aid = Aid.PLAYED if step and self._table.shows_coachs_moves else Aid.NONE
+            self._open(replace(record, moves=record.moves[:step], seconds=seconds), aid=aid)
 
-    def _open(self, record: Record, name: str) -> None:
+    def _open(self, record: Record, name: str = "", aid: Aid = Aid.NONE) -> None:
         """A won game is watched. Any other is played on, as practice."""
 
         def loaded(game: Game, snapshots: list[Snapshot]) -> None:
             if game.won:
-                if not self._current.info.uid:  # there must be a game to go back to
-                    self._deal_next()
+                self._fill_table()
                 self._table.replay(record, snapshots)
             else:
-                info = GameInfo(new_uid(), time.time() if game.steps else None, practice=True)
+                began = time.time() if game.steps else None
+                info = GameInfo(new_uid(), began, practice=True, aid=aid)
                 self.leave_game(partial(self._table.begin, game, info))
 
-        self._table.load(record, name, loaded)
+        def unplayable(name: str, error: RecordError) -> None:
+            self._fill_table()
+            self._table.unplayable.emit(name, error)
+
+        if self._current.in_progress and Launch(record=record).matches(self._current.game.record()):
+            self._table.show_own_game()  # it would be given up for a copy of itself
+        else:
+            self._table.load(record, name, loaded, unplayable)
+
+    def _fill_table(self) -> None:
+        """There must always be a game to go back to."""
+        if not self._current.info.uid:
+            self._deal_next()

@@ -198,3 +198,30 @@ def test_each_player_has_a_game_and_a_preference_of_their_own(start):
     )
     desk = start(player=anna)
     assert (desk.moves, desk.games.preferred()) == (["D2"], GameChoice("joker", 4, Grade.HARD))
+
+
+@pytest.mark.parametrize(
+    "settings", [{"suits": 2}, {"winnable": False}, {"grade": "hard"}, {"rules": "classic"}]
+)
+def test_switching_keeps_what_a_player_chose_and_no_newcomers_grade(start, settings):
+    desk = start()
+    desk.settings.change(**settings)
+    first, before = desk.store.player.id, desk.settings.current
+    desk.games.switch_player(desk.store.add_player("Anna").id)
+    assert desk.games.preferred() == GameChoice("joker", 1, Grade.EASY)
+    desk.games.switch_player(first)
+    assert desk.settings.current == before
+
+
+def test_opening_the_record_of_the_game_in_progress_does_not_give_it_up(start, tmp_path):
+    desk = start(deal=1)
+    desk.play("3-2")
+    info = desk.state.info
+    desk.table.watch(WON)
+    desk.run("open-file", saved(tmp_path, desk.current.game.record()))
+    assert (desk.questions, desk.state.mode, desk.state.info.uid) == ([], Mode.PLAYING, info.uid)
+
+
+def test_a_first_start_with_an_illegal_record_still_deals(start):
+    desk = start(record=replace(WON, moves=(Move.parse("1-1"),)))
+    assert (desk.state.mode, [error.step for _name, error in desk.errors]) == (Mode.PLAYING, [1])

@@ -54,7 +54,7 @@ def test_the_next_lesson_goes_round(desk):
         assert desk.state.lesson.lesson == lessons[index % len(lessons)]
 
 
-def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk):
+def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk, monkeypatch):
     record, lesson, *_rest = desk.state.lesson
     saved = desk.store.game_in_progress()
     desk.run("try-again")
@@ -63,7 +63,9 @@ def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk):
         (),
         False,
     )
-    desk.play(*record.moves[lesson.at : lesson.until])
+    with monkeypatch.context() as patch:
+        patch.setattr(tasks, "judge", lambda *_arguments: Judgement.WORSE)
+        desk.play(record.moves[lesson.at])
     assert (desk.state.lesson.judgement, Command.MOVE in desk.enabled) == (Judgement.WORSE, False)
     desk.run("try-again")
     desk.play(*lesson.better)

@@ -13,7 +13,7 @@ from spider_qt.values.advice import Outlook, Solution, Verdict
 from spider_qt.values.commands import Command
 from spider_qt.values.games import Aid
 from spider_qt.values.reviews import Review, SecondOpinion
-from spider_qt.values.table import Mode, Offer, Pause, Question, offer_for
+from spider_qt.values.table import Advice, Mode, Offer, Pause, Question, offer_for
 from tests.samples import dead_end, won_record
 
 WON = won_record()
@@ -275,3 +275,42 @@ def test_listeners_see_states_in_order_even_if_one_causes_the_next(desk):
     desk.table.changed.connect(lambda state: seen.append(state.pauses))
     desk.play(WON.moves[1])
     assert seen == [set(), {Pause.DIALOG}]
+
+
+def test_a_fault_after_loading_does_not_leave_the_table_loading(desk, monkeypatch, qtbot):
+    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 20)
+    desk.table.load(WON, "", lambda _game, _snapshots: 1 / 0)
+    with qtbot.captureExceptions() as faults:
+        desk.load()
+    assert (len(faults), desk.state.mode) == (1, Mode.PLAYING)
+
+
+def test_a_table_that_a_listener_closes_takes_no_more_commands(desk):
+    desk.table.changed.connect(lambda _state: desk.table.close())
+    desk.play(*WON.moves[1:3])
+    desk.table.hold(Pause.PLAYER, False)
+    assert (len(desk.moves), desk.current.clock.running) == (2, False)
+
+
+def test_an_offer_and_the_chance_stand_between_a_move_and_the_next_look(start):
+    desk = start(record=dead_end(Outlook.NO_USEFUL_MOVES))
+    desk.settings.change(show_chance=True)
+    desk.look()
+    desk.states.clear()
+    desk.play(desk.current.game.legal_moves()[0])
+    desk.look()
+    assert {(offer_for(state), state.advice.chance is None) for state in desk.states} == {
+        (Offer.NO_USEFUL_MOVES, False)
+    }
+    desk.run("pause")
+    assert desk.state.advice.chance is None
+    desk.agree("next-game")
+    assert desk.state.advice == Advice()
+
+
+def test_a_result_that_is_not_booked_yet_follows_the_games_marks(start):
+    desk = start(record=dead_end(Outlook.NO_MOVES))
+    desk.look()
+    desk.agree("can-i-win")
+    desk.solver.answer("solve_position", Solution(Verdict.UNWINNABLE))
+    assert desk.state.ending.result.aid is Aid.ASKED

@@ -17,6 +17,8 @@ class Activity(QObject):
     refused = Signal(object)  # Refusal
     opened = Signal(object)  # an Activity, which has the table until the player leaves it
 
+    by_coach = False  # whether the moves that it shows are not a player's own
+
     def state(self) -> TableState:
         raise NotImplementedError
 

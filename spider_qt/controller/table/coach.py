@@ -54,8 +54,10 @@ class Coach(QObject):
             self._start_over()
 
     def forget(self, *, new_game: bool = False) -> None:
-        """The position has changed."""
-        self.advice, self._hints, self._hints_given = Advice(), None, 0
+        """The position has changed. An offer stays until the next look, lest it flicker."""
+        self.advice, self._hints, self._hints_given = self.advice._replace(verdict=None), None, 0
+        if new_game or self.advice.outlook is Outlook.NO_MOVES:
+            self.advice = Advice()
         if new_game:
             self._adviser = self._declined = None
         self._start_over()
@@ -94,7 +96,11 @@ class Coach(QObject):
     def _start_over(self) -> None:
         self._solver.cancel(self._job)
         self._job, self.advice = None, self.advice._replace(asked=False)
-        (self._look.start if self._allowed else self._look.stop)()
+        if self._allowed:
+            self._look.start()
+        else:
+            self._look.stop()
+            self.advice = self.advice._replace(chance=None)
 
     def _look_ahead(self) -> None:
         from spider_qt.solver.outlook import outlook  # not needed for the first frame

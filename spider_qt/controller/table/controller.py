@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.engine import Game, Record
+from spider_qt.engine import Game, Record, RecordError
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import GameInfo, Snapshot
 from spider_qt.values.reviews import Lesson
@@ -40,11 +40,15 @@ class TableController(QObject):
             Command.PAUSE: lambda: self.hold(Pause.PLAYER, not self.state.paused),
             Command.LEAVE: self.leave,
         }
-        self._publishing = False
+        self._publishing = self._closed = False
         self.state = playing.state()
         playing.changed.connect(self._publish)
         playing.refused.connect(self.refused)
         playing.slept.connect(self.pause_if_running)
+
+    @property
+    def shows_coachs_moves(self) -> bool:
+        return self._activities[-1].by_coach
 
     def on(self, command: Command, handler: Callable[..., object]) -> None:
         """Name who carries out a command that no activity does."""
@@ -52,7 +56,7 @@ class TableController(QObject):
 
     def run(self, command: Command, *arguments: object) -> None:
         """The way in for every command."""
-        if command in enabled_commands(self.state):
+        if command in enabled_commands(self.state) and not self._closed:
             _log.debug("%s %.80s", command, " ".join(map(str, arguments)))
             (self._activities[-1].handlers().get(command) or self._handlers[command])(*arguments)
 
@@ -75,19 +79,21 @@ class TableController(QObject):
         record: Record,
         name: str,
         then: Callable[[Game, list[Snapshot]], object],
-        otherwise: Callable[[], object] | None = None,
+        otherwise: Callable[[str, RecordError], object] | None = None,
     ) -> None:
         """Play a record through. The table shows that only if it takes more than a moment."""
         loading = Loading(record, self)
 
         def done() -> None:
-            if loading.error is None:
-                then(loading.game, loading.snapshots)
-            else:
-                (otherwise or partial(self.unplayable.emit, name, loading.error))()
-            if self._activities[-1] is loading:
-                self.leave()
-            loading.deleteLater()
+            try:
+                if loading.error is None:
+                    then(loading.game, loading.snapshots)
+                else:
+                    (otherwise or self.unplayable.emit)(name, loading.error)
+            finally:  # no command leads out of loading
+                if self._activities[-1] is loading:
+                    self.leave()
+                loading.deleteLater()
 
         if loading.advance():
             done()
@@ -95,17 +101,29 @@ class TableController(QObject):
             loading.finished.connect(done)
             self._open(loading)
 
-    def watch(self, record: Record, name: str = "", *, review: bool = False) -> None:
-        self.load(
-            record, name, lambda _game, snapshots: self.replay(record, snapshots, review=review)
-        )
+    def watch(
+        self, record: Record, name: str = "", *, review: bool = False, by_coach: bool = False
+    ) -> None:
+        replay = partial(self.replay, record, review=review, by_coach=by_coach)
+        self.load(record, name, lambda _game, snapshots: replay(snapshots))
 
-    def replay(self, record: Record, snapshots: list[Snapshot], *, review: bool = False) -> None:
+    def replay(
+        self,
+        record: Record,
+        snapshots: list[Snapshot],
+        *,
+        review: bool = False,
+        by_coach: bool = False,
+    ) -> None:
         self._keep(1)
-        if review:
-            self._open(Reviewing(record, snapshots, self._solver, self))
-        else:
-            self._open(Replay(record, snapshots, self))
+        self._playing.note_watched(record)
+        shown = (
+            Reviewing(record, snapshots, self._solver, self)
+            if review
+            else Replay(record, snapshots, self)
+        )
+        shown.by_coach = by_coach
+        self._open(shown)
 
     def retry(self, record: Record, lesson: Lesson) -> None:
         def show(_game: Game, snapshots: list[Snapshot]) -> None:
@@ -124,7 +142,7 @@ class TableController(QObject):
         self._publish()
 
     def close(self) -> None:
-        self._publishing = True  # for good, so that nothing starts the clock again
+        self._closed = True  # so that nothing starts the clock again
         self._keep(1)
         self._playing.close()
 
@@ -149,8 +167,10 @@ class TableController(QObject):
         self._publishing = True
         try:
             while (
-                state := replace(self._activities[-1].state(), pauses=self._pauses)
-            ) != self.state:
+                not self._closed
+                and (state := replace(self._activities[-1].state(), pauses=self._pauses))
+                != self.state
+            ):
                 if state.mode is not self.state.mode:
                     _log.debug("mode: %s", state.mode.name)
                 self.state = state

@@ -36,8 +36,9 @@ class CurrentGame(QObject):
         self.game, self.info = Game(), GameInfo("")  # until `begin`, and never saved
         self.snapshot = Snapshot.of(self.game)
         self.ending: Ending | None = None
-        self._marks: dict[int, tuple[int, Aid]] = {}  # of untouched deals that were left
-        self._unbooked: tuple[Snapshot, Ending] | None = None
+        # Of deals that were seen but not played, by player and number.
+        self._marks: dict[tuple[int, int], GameInfo] = {}
+        self._unbooked: tuple[tuple[Snapshot, GameInfo], Ending] | None = None
         self.player = ""
         self._dailies_won: frozenset[date] | None = None  # None for a player without any game
         self.clock = Clock(self)
@@ -50,11 +51,15 @@ class CurrentGame(QObject):
 
     def begin(self, game: Game, info: GameInfo) -> None:
         lost = [self._entry(ended=True)] if self.in_progress else []
-        if self.info.uid and not self.game.steps:
-            self._marks[self.game.deal.number] = self.info.hints, self.info.aid
-        # What the coach has said about a deal is not washed off by dealing it again.
-        hints, aid = self._marks.pop(game.deal.number, (info.hints, info.aid))
-        self.game, self.info, self.ending = game, replace(info, hints=hints, aid=aid), None
+        self._keep_marks()
+        marks = self._marks.pop((self._store.player.id, game.deal.number), info)
+        self.game, self.ending = game, None
+        self.info = replace(
+            info,
+            practice=info.practice or marks.practice,
+            hints=marks.hints,
+            aid=max(info.aid, marks.aid),
+        )
         self.snapshot = Snapshot.of(game)
         self.clock.set(game.seconds)
         _log.debug("begun: %s, %s, after %d steps", game.rules, game.deal, game.steps)
@@ -66,8 +71,8 @@ class CurrentGame(QObject):
     def put_away(self) -> None:
         """Save the game and forget it, for another player to sit down."""
         self.close()
+        self._keep_marks()
         self.game, self.info, self.ending = Game(), GameInfo(""), None
-        self._marks.clear()
 
     def refresh(self) -> None:
         """The player has been renamed, or their history reset or restored."""
@@ -114,8 +119,9 @@ class CurrentGame(QObject):
 
     def ending_so_far(self) -> Ending:
         """The result that giving up would book."""
-        if not self._unbooked or self._unbooked[0] is not self.snapshot:
-            self._unbooked = self.snapshot, Ending(self._result(), self.game.score_sheet)
+        moment = self.snapshot, self.info
+        if not self._unbooked or self._unbooked[0] != moment:
+            self._unbooked = moment, Ending(self._result(), self.game.score_sheet)
         return self._unbooked[1]
 
     def keep_rivals_game(self, record: Record) -> None:
@@ -133,6 +139,17 @@ class CurrentGame(QObject):
             self.info = replace(self.info, aid=Aid.ASKED)
             self.save()
 
+    def note_watched(self, deal: int) -> None:
+        """A game on that deal has shown the player its hidden cards."""
+        if deal != self.game.deal.number or self.ending:
+            key = self._store.player.id, deal
+            self._marks[key] = replace(self._marks.get(key, GameInfo("")), practice=True)
+        elif not self.game.steps:
+            self.info = replace(self.info, practice=True)
+            self.save()
+        elif not self.info.practice:  # to make it practice now would hide a loss
+            self.note_question()
+
     def run_clock(self, running: bool) -> None:
         if running != self.clock.running:
             self.clock.run(running)
@@ -146,6 +163,11 @@ class CurrentGame(QObject):
     def close(self) -> None:
         self.clock.run(False)
         self.save()
+
+    def _keep_marks(self) -> None:
+        """What the player has learnt about a deal is not washed off by dealing it again."""
+        if self.info.uid and not self.game.steps:
+            self._marks[self._store.player.id, self.game.deal.number] = self.info
 
     def _read_player(self) -> None:
         self.player = self._store.player.name

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from spider_qt.engine import Game, Move
+from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.moves import UNDO
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook
@@ -89,6 +89,10 @@ class Playing(Activity):
         self._coach.forget(new_game=True)
         self._rivalry.begin()
         self.changed.emit()
+
+    def note_watched(self, record: Record) -> None:
+        if record.moves:
+            self._current.note_watched(record.deal)
 
     def suspend(self) -> None:
         """The coach stops playing."""
