@@ -117,8 +117,8 @@
     <message numerus="yes">
         <source>Deal of the day: {won} won, %n day(s) in a row</source>
         <translation>
-            <numerusform>Spiel des Tages: {won} gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Spiel des Tages: {won} gewonnen, %n Tage in Folge</numerusform>
+            <numerusform>Spiel des Tages: {won}-mal gewonnen, Serie: %n Tag</numerusform>
+            <numerusform>Spiel des Tages: {won}-mal gewonnen, Serie: %n Tage</numerusform>
         </translation>
     </message>
 </context>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>Scores, {rules}</source>
-        <translation>Punkte, {rules}</translation>
+        <translation>Punkte ({rules})</translation>
     </message>
     <message>
         <source>{day}: {rate} won</source>
@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Over the last {count} games</source>
-        <translation>In den letzten {count} Spielen</translation>
+        <translation>Schnitt aus {count} Spielen</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -349,11 +349,11 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen, {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren, {points} Punkte Rückstand</translation>
+        <translation>Duell um {points}&#xa0;Punkte verloren</translation>
     </message>
     <message>
         <source>A duel with your earlier game on this deal.</source>
@@ -1284,8 +1284,8 @@
     <message numerus="yes">
         <source>That costs about %n win(s) in 100 games.</source>
         <translation>
-            <numerusform>Auf 100 Spiele kostet das etwa %n Sieg.</numerusform>
-            <numerusform>Auf 100 Spiele kostet das etwa %n Siege.</numerusform>
+            <numerusform>Dein Weg kostet etwa %n Sieg in 100 Spielen.</numerusform>
+            <numerusform>Dein Weg kostet etwa %n Siege in 100 Spielen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1312,7 +1312,7 @@
     </message>
     <message>
         <source>That takes thirteen cards out of your way.</source>
-        <translation>Damit sind dreizehn Karten aus dem Weg.</translation>
+        <translation>Damit wärst du dreizehn Karten los.</translation>
     </message>
     <message>
         <source>You filled column {column} with the {card}.</source>
@@ -1401,8 +1401,8 @@
     <message numerus="yes">
         <source>That cost about %n point(s).</source>
         <translation>
-            <numerusform>Das hat etwa %n Punkt gekostet.</numerusform>
-            <numerusform>Das hat etwa %n Punkte gekostet.</numerusform>
+            <numerusform>Dein Weg hat etwa %n Punkt gekostet.</numerusform>
+            <numerusform>Dein Weg hat etwa %n Punkte gekostet.</numerusform>
         </translation>
     </message>
     <message>
@@ -1733,7 +1733,7 @@
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation>Schwier&amp;igkeit</translation>
+        <translation>Sch&amp;wierigkeit</translation>
     </message>
     <message>
         <source>Deal &amp;number</source>
@@ -1946,7 +1946,7 @@
     </message>
     <message>
         <source>Each has their own game in progress, statistics and habits.</source>
-        <translation>Alle haben ihr eigenes laufendes Spiel, ihre Statistik und ihre Gewohnheiten.</translation>
+        <translation>Jede Person hat ihr eigenes laufendes Spiel, ihre eigene Statistik und ihre eigenen Gewohnheiten.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -2483,11 +2483,11 @@
     </message>
     <message>
         <source>a joker cell</source>
-        <translation>mit Joker</translation>
+        <translation>ein Joker</translation>
     </message>
     <message>
         <source>no joker</source>
-        <translation>ohne Joker</translation>
+        <translation>kein Joker</translation>
     </message>
     <message>
         <source>five stock piles to choose from</source>
@@ -2817,7 +2817,7 @@
     </message>
     <message>
         <source>Click or press Space to play on.</source>
-        <translation>Weiter geht’s mit einem Klick oder der Leertaste.</translation>
+        <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -2866,7 +2866,7 @@
     <name>totals</name>
     <message>
         <source>Average, {rules}</source>
-        <translation>Schnitt, {rules}</translation>
+        <translation>Schnitt ({rules})</translation>
     </message>
     <message>
         <source>Played</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Best score</source>
-        <translation>Höchste Punktzahl</translation>
+        <translation>Punkterekord</translation>
     </message>
     <message>
         <source>Average score</source>
