@@ -24,22 +24,29 @@ class Frames(QObject):
 
     def __init__(self, player):
         super().__init__(player.window)
-        self.times, self.painted = [], 0
+        self.times, self.painted, self._timing = [], 0, False
         self._animator = player.scene.animator
         self._animator._timer.timeout.disconnect()
-        self._animator._timer.timeout.connect(lambda: self.time(self._animator.advance))
+        self._animator._timer.timeout.connect(self._tick)
         player.view.viewport().installEventFilter(self)
 
     def eventFilter(self, _viewport, event):
         self.painted += event.type() is QEvent.Type.Paint
         return False
 
+    def _tick(self):
+        """QTest runs timers within a gesture, which would add a second frame to its time."""
+        if not self._timing:
+            self.time(self._animator.advance)
+
     def time(self, action):
         """Whatever changes nothing on the screen is no frame."""
         painted, begun = self.painted, clocks()
+        self._timing = True
         action()
         for _ in range(3):  # the scene tells the view, the view the window, and that paints
             QApplication.sendPostedEvents()
+        self._timing = False
         if self.painted > painted:
             self.times.append(between(begun, clocks()))
 

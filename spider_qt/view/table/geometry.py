@@ -40,6 +40,9 @@ class Geometry:
     small_card: QSizeF
     contents: BarContents = BarContents()  # noqa: RUF009 (it is immutable)
 
+    def __hash__(self) -> int:
+        return hash((self.size.width(), self.size.height(), self.strip))
+
     @classmethod
     def of(cls, size: QSizeF, pixel_ratio: float, aspect: float, strip: float) -> "Geometry":
         def snap(length: float) -> float:
@@ -95,7 +98,7 @@ class Geometry:
     def stock(self) -> tuple[QRectF, ...]:
         return self.bar_layout.stock
 
-    @property
+    @cached_property
     def card(self) -> QSizeF:
         return self.columns[0].size()
 

@@ -4,14 +4,14 @@ Input is judged against this, never against where an animation happens to show a
 """
 
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from spider_qt.engine import Column, Position
-from spider_qt.engine.cards import KING
-from spider_qt.engine.moves import JOKER_CELL, PILES
+from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 
 from .bar.layout import PILE_THICKNESS
 from .geometry import LAST_CARD_SHOWN, TIGHT_BACK, Geometry
@@ -73,19 +73,28 @@ def layout(position: Position, geometry: Geometry, spread: CardRef | None = None
         placements |= _column(place, column, geometry, opened)
     if position.joker:
         placements[position.joker.id] = _in_bar(geometry.joker, _IN_BAR, Area.JOKER)
-    step = max(geometry.pixel, geometry.snap(geometry.small_card.width() * PILE_THICKNESS / 4))
+    width, open_stock = geometry.small_card.width(), geometry.contents.open_stock
+    step = max(geometry.pixel, geometry.snap(width * PILE_THICKNESS / 4))
     for number, pile in enumerate(position.stock):
         top = pile_level(number, geometry) - Layer.CARDS
+        x, y = geometry.stock[number].x(), geometry.stock[number].y()
         for below, card in enumerate(pile):
-            offset = step * min(below, _PILE_DRAWN - 1)
-            rect = geometry.stock[number].translated(offset, offset)
-            placements[card.id] = _in_bar(rect, top - below, Area.STOCK)._replace(
-                face_up=geometry.contents.open_stock and below == 0, drawn=below < _PILE_DRAWN
+            offset, face_up = step * min(below, _PILE_DRAWN - 1), open_stock and not below
+            placements[card.id] = CardPlacement(
+                x + offset,
+                y + offset,
+                width,
+                top - below,
+                face_up,
+                Area.STOCK,
+                drawn=below < _PILE_DRAWN,
             )
     for number, run in enumerate(position.foundations):
-        for card in run:
-            placement = _in_bar(geometry.foundations[number], _IN_BAR + card.rank, Area.FOUNDATIONS)
-            placements[card.id] = placement._replace(drawn=card.rank == KING)
+        king = _in_bar(geometry.foundations[number], _IN_BAR + 1, Area.FOUNDATIONS)
+        placements |= dict.fromkeys(
+            (card.id for card in run), king._replace(z=_IN_BAR, drawn=False)
+        )
+        placements[run[0].id] = king
     return placements
 
 
@@ -141,6 +150,14 @@ def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> 
     return [geometry.snap(y) for y in accumulate([back] * backs + gaps, initial=home.top())]
 
 
+def opens(position: Position, card_ref: CardRef, geometry: Geometry) -> bool:
+    """Whether looking at this card would move any."""
+    if card_ref.place == JOKER_CELL:
+        return False
+    column = position.columns[card_ref.place]
+    return card_tops(column, geometry) != card_tops(column, geometry, card_ref.depth)
+
+
 def roomy_gaps(geometry: Geometry) -> tuple[float, float]:
     """What shows of a back and of a face in a short column. A tall window shows more."""
     height, strip = geometry.card.height(), geometry.strip
@@ -167,6 +184,7 @@ def card_at(
     return None
 
 
+@lru_cache(maxsize=4 * COLUMNS)  # a move changes two
 def _column(place: int, column: Column, geometry: Geometry, opened: int | None) -> Layout:
     home, tops = geometry.columns[place], card_tops(column, geometry, opened)
     x, width, whole_back = home.x(), home.width(), _ROOMY_BACK * home.height()

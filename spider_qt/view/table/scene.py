@@ -25,7 +25,7 @@ from .items.card_pixmaps import CardPixmaps
 from .items.cards import Cards
 from .items.painted import Painted
 from .items.slots import ColumnSlots
-from .layout import Area, CardRef, Layout, layout
+from .layout import Area, CardRef, Layout, layout, opens
 from .marks.notes import PauseSign
 
 
@@ -159,6 +159,8 @@ class TableScene(QGraphicsScene):
 
     def open_up(self, card_ref: CardRef | None) -> None:
         """Spread a tight column at this card."""
+        if card_ref and not opens(self.position, card_ref, self.geometry):
+            card_ref = None
         if card_ref != self.spread:
             self.spread = card_ref
             self.settle(timing.SPREAD)
@@ -180,8 +182,7 @@ class TableScene(QGraphicsScene):
         self.bar.place(geometry)
         self.bar.show(self.state, self.settings, geometry)
         self.pause_sign.centre_on(geometry)
-        self.cards.set_pictures(self.pictures, geometry)
-        self.cards.put(self.resting())
+        self.cards.put(self.resting(), geometry)
         self.resized.emit()
         self.changed_layout.emit()
 

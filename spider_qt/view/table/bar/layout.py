@@ -125,8 +125,9 @@ def bar_layout(
     def fits(sizes: _Sizes) -> bool:
         return all(sizes.needed(in_row) <= rows[0].width() for in_row in groups)
 
-    ways = list(_from_roomy_to_tight(_Sizes(contents, card, text)))
-    sizes = next(filter(fits, ways), ways[-1])
+    for sizes in _from_roomy_to_tight(_Sizes(contents, card, text)):
+        if fits(sizes):
+            break
     foundations, joker, stock, readouts, buttons = (
         area
         for row, in_row in zip(rows, groups, strict=True)

@@ -34,11 +34,11 @@ class CardItem(QGraphicsObject):
         self.dim = False
         self.squeeze = 1.0  # while a card lies on it
         self.pose = Pose(0, 0, 0, 0)
-        self._rect = QRectF()
+        self._rect, self._size = QRectF(), (0.0, 0.0)
         self._bands, self._squeezed = 0, 1.0
         self._pictures: CardPixmaps | None = None
-        self._geometry: Geometry | None = None
-        self._shown: tuple[CardPixmap, float, float, float] | None = None
+        self.geometry: Geometry | None = None
+        self._shown: tuple[CardPixmap, float, float, float, float] | None = None
         self._picture = QGraphicsPixmapItem(self)
         self._picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
@@ -50,8 +50,7 @@ class CardItem(QGraphicsObject):
         return self.pose.face > 0.5
 
     def set_pictures(self, pictures: CardPixmaps | None, geometry: Geometry) -> None:
-        self._pictures, self._geometry, self._shown = pictures, geometry, None
-        self._rect = QRectF()
+        self._pictures, self.geometry, self._shown = pictures, geometry, None
         self.set_pose(self.pose)
 
     def release_pictures(self) -> None:
@@ -76,11 +75,12 @@ class CardItem(QGraphicsObject):
             self.set_pose(self.pose)
 
     def set_pose(self, pose: Pose) -> None:
-        self.pose, geometry = pose, self._geometry
+        self.pose, geometry = pose, self.geometry
         if geometry is None:
             return
         self.setPos(geometry.snap(pose.x), geometry.snap(pose.y))
-        if pose.width != self._rect.width():
+        if (pose.width, geometry.aspect) != self._size:
+            self._size = pose.width, geometry.aspect
             self.prepareGeometryChange()
             self._rect = QRectF(0, 0, pose.width, pose.width * geometry.aspect)
         if self._pictures:
@@ -88,9 +88,9 @@ class CardItem(QGraphicsObject):
             face = self.face if pose.face > 0.5 else "back"
             dim = self.dim and face != "back"
             picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
-            shown = picture, pose.width, abs(2 * pose.face - 1), self._squeezed
+            shown = picture, pose.width, abs(2 * pose.face - 1), self._squeezed, geometry.pixel
             if self._shown is None or self._shown[0] is not picture or self._shown[1:] != shown[1:]:
-                self._show(*shown, geometry.pixel)
+                self._show(*shown)
                 self._shown = shown
 
     def _show(

@@ -39,7 +39,7 @@ class Cards:
             scene.addItem(item)
         self._placements: Layout = {}  # where each card is, or is going
         self._in_hand: set[int] = set()
-        self._covers: dict[int, int] = {}
+        self._covers: list[tuple[CardItem, CardItem]] = []  # a card, and the one on it
         animator.drawn.connect(self._crop)
         animator.idle.connect(self._hide_deep_cards)
 
@@ -51,7 +51,7 @@ class Cards:
         for card in position.cards():
             self.items[card.id].face = str(card)
 
-    def put(self, placements: Layout) -> None:
+    def put(self, placements: Layout, new_geometry: Geometry | None = None) -> None:
         """Lay every card down at once."""
         self._in_hand.clear()
         self._placements = dict(placements)
@@ -60,6 +60,7 @@ class Cards:
             self._animator.stop(item)
             item.dim, item.squeeze = placement.dim, placement.squeeze
             item.setZValue(Layer.CARDS + placement.z)
+            item.geometry = new_geometry or item.geometry
             item.set_pose(_pose(placement))
         self._find_covers()
         self._hide_deep_cards()
@@ -161,14 +162,17 @@ class Cards:
         self._animator.run(item, flights[-1].end, draw)
 
     def _find_covers(self) -> None:
-        self._covers = covers(self._placements)
+        items, found = self.items, covers(self._placements)
+        self._covers = [(items[card], items[cover]) for card, cover in found.items()]
+        for card_id, item in enumerate(items):
+            if card_id not in found:
+                item.crop_under(None)
         self._crop()
 
     def _crop(self) -> None:
         """Most of a column is hidden, and painting it all would take three times as long."""
-        for card_id, item in enumerate(self.items):
-            cover = self._covers.get(card_id)
-            item.crop_under(None if cover is None else self.items[cover])
+        for item, cover in self._covers:
+            item.crop_under(cover)
 
     def _hide_deep_cards(self) -> None:
         """Only once everything has landed, or a pile would vanish before its top arrives."""

@@ -1,8 +1,9 @@
 """The outlines of empty columns."""
 
 from functools import lru_cache
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -15,6 +16,8 @@ from . import emblems
 from .layers import Layer
 from .painted import CORNER, Painted, black, white
 
+_WEB_STEP = 48  # pixels: one picture serves many steps of a resize
+
 
 class ColumnSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -23,10 +26,10 @@ class ColumnSlot(Painted):
         painter.setPen(QPen(white(0.2), line))
         inset = 2 * line
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
-        ratio = painter.device().devicePixelRatioF()
-        picture = _web(round(rect.width() * ratio), line * ratio)
-        picture.setDevicePixelRatio(ratio)
-        painter.drawImage(QPointF(0, (rect.height() - rect.width()) // 2), picture)
+        side = rect.width() * painter.device().devicePixelRatioF()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        square = QRectF(0, (rect.height() - rect.width()) / 2, rect.width(), rect.width())
+        painter.drawImage(square, _web(_WEB_STEP * ceil(side / _WEB_STEP)))
 
 
 class ColumnSlots:
@@ -44,12 +47,12 @@ class ColumnSlots:
 
 
 @lru_cache(maxsize=2)
-def _web(side: int, line: float) -> QImage:
+def _web(side: int) -> QImage:
     """Shared, since stroking ten webs would take longer than a frame."""
     picture, size = clear_image(QSize(side, side)), side * 0.33
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
         painter.scale(size, size)
-        painter.strokePath(emblems.web(), QPen(white(0.2), line / size, c=Qt.PenCapStyle.RoundCap))
+        painter.strokePath(emblems.web(), QPen(white(0.2), 0.036, c=Qt.PenCapStyle.RoundCap))
     return picture

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -16,6 +16,7 @@ WARNING = QColor("#ff8266")
 _FOCUS = QColor("#6fd3ff")
 _HALO = 0.075  # of the width of what glows
 _RINGS = 5
+_CORNER_SIZE = 8.5  # in widths of its line
 
 
 class Glow(Painted):
@@ -38,31 +39,38 @@ class Glow(Painted):
         painter.drawImage(0, 0, _picture(self.accent.rgba(), *size, ratio))
 
 
+class _Corner(Painted):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        line = rect.width() / _CORNER_SIZE
+        path = QPainterPath(QPointF(rect.width() - line, line))
+        path.lineTo(3.6 * line, line)
+        path.quadTo(line, line, line, 3.6 * line)
+        path.lineTo(line, rect.height() - line)
+        for colour, width in ((DARK, 1.8 * line), (_FOCUS, line)):
+            painter.strokePath(path, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+
+
 class FocusRing(Painted):
     """Four blue corners edged in black: clear on any card and felt, and unlike any glow."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene, "focus-ring", Layer.GLOW)
-        self._line = 1.0
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)  # so only the corners are repainted
+        self._corners = [_Corner(scene, "", Layer.GLOW) for _ in range(4)]
+        for quarter, corner in enumerate(self._corners):
+            corner.setParentItem(self)
+            corner.setRotation(90 * quarter)
         self.hide()
 
     def surround(self, rect: QRectF, line: float) -> None:
-        self._line, outside = line, round(1.5 * line)
+        outside = round(1.5 * line)
         self.place(rect.adjusted(-outside, -outside, outside, outside))
+        box = self.boundingRect()
+        size = round(min(_CORNER_SIZE * line, box.height() / 2))
+        points = box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()
+        for corner, point in zip(self._corners, points, strict=True):
+            corner.place(QRectF(point, QSizeF(size, size)))
         self.show()
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        line, path = self._line, QPainterPath()
-        box = rect.adjusted(line, line, -line, -line)
-        arm = min(7 * line, box.width() * 0.3, box.height() * 0.3)
-        for x, across in ((box.left(), arm), (box.right(), -arm)):
-            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
-                path.moveTo(x + across, y)
-                path.lineTo(x + 0.4 * across, y)
-                path.quadTo(x, y, x, y + 0.4 * down)
-                path.lineTo(x, y + down)
-        for colour, width in ((DARK, 1.8 * line), (_FOCUS, line)):
-            painter.strokePath(path, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
 
 
 class Glows:

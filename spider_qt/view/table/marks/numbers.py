@@ -1,11 +1,14 @@
 """The numbers of columns and stock piles, shown while a text or the keyboard uses them."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Position
 from spider_qt.engine.moves import COLUMNS, PILES
+from spider_qt.rendering.card_images import clear_image
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import Layer
 from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
@@ -15,16 +18,12 @@ class Number(Painted):
     def __init__(self, scene: QGraphicsScene, name: str, number: int) -> None:
         super().__init__(scene, f"{name}-number-{number}", Layer.GLOW)
         self.text = str(number)
+        self.setCacheMode(self.CacheMode.NoCache)  # Qt would forget it whenever it is hidden
         self.hide()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setBrush(DARK)
-        painter.setPen(QPen(white(0.3), 1))
-        radius = rect.height() / 2
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-        painter.setPen(white(1))
-        painter.setFont(font(rect.height() * 0.74, bold=True))
-        painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, self.text)
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawImage(0, 0, _picture(self.text, rect.width(), rect.height(), ratio))
 
 
 class Numbers:
@@ -43,3 +42,21 @@ class Numbers:
             top = geometry.snap(home.bottom() - 0.7 * height)
             item.place(QRectF(left, top, geometry.snap(1.4 * height), height))
             item.setVisible(shown and bool(cards) and geometry.contents.open_stock)
+
+
+@lru_cache(maxsize=COLUMNS + PILES)
+def _picture(text: str, width: float, height: float, ratio: float) -> QImage:
+    picture, rect = (
+        clear_image(QSize(round(width * ratio), round(height * ratio))),
+        QRectF(0, 0, width, height),
+    )
+    picture.setDevicePixelRatio(ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(DARK)
+        painter.setPen(QPen(white(0.3), 1))
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+        painter.setPen(white(1))
+        painter.setFont(font(height * 0.74, bold=True))
+        painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, text)
+    return picture
