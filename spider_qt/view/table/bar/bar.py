@@ -33,15 +33,20 @@ class Bar:
         self.panel = Panel(scene)
         self.parts: list[BarPart] = []  # from left to right, row by row
         self._front_first: list[BarPart] = []
+        self._listed: object = None
 
     def place(self, geometry: Geometry) -> None:
         self.places.place(geometry)
         self.panel.place(geometry.bar_layout)
 
     def show(self, state: TableState, settings: Settings, geometry: Geometry) -> None:
-        self.places.show(state.snapshot.position, geometry.contents.open_stock)
         self.panel.show(state, settings, geometry.contents)
-        self._list_parts(state, geometry)
+        position = state.snapshot.position
+        facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.panel.items]
+        if facts != self._listed:
+            self._listed = facts
+            self.places.show(position, geometry.contents.open_stock)
+            self._list_parts(state, geometry)
 
     def part_at(self, point: QPointF) -> BarPart | None:
         return next((part for part in self._front_first if part.rect.contains(point)), None)
