@@ -131,6 +131,8 @@ def test_a_line_numbers_every_move_whatever_it_holds(sit_down, line):
     for item in steps(player).values():
         assert item.colour == WARNING
         assert player.scene.sceneRect().contains(item.sceneBoundingRect())
+    player.view.setFixedHeight(250)
+    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))[:8]
     show(player, info=None)
     assert (steps(player), player.item("column-number-1").isVisible()) == ({}, True)
 
@@ -142,6 +144,19 @@ def test_numbers_show_while_the_keyboard_is_in_use(sit_down):
     assert all(item.isVisible() for item in numbers)
     player.click(player.card_point(1))
     assert not any(item.isVisible() for item in numbers)
+
+
+@pytest.mark.parametrize("theme", ["traditional", "large-print"])
+def test_cards_of_the_stock_have_a_larger_index_than_their_picture(sit_down, theme):
+    pictures = sit_down(deal=1, theme=theme).scene.pictures
+
+    def index_width(size):
+        picture = pictures.get("2S", size)
+        image, y = picture.pixmap.toImage(), picture.margin + picture.width // 9
+        across = range(picture.margin + 3, picture.margin + picture.width - 3)
+        return max(x for x in across if image.pixelColor(x, y).lightness() < 128) - picture.margin
+
+    assert index_width(Size.SMALL_TO_READ) > 1.3 * index_width(Size.SMALL)
 
 
 def test_in_the_dark_deck_a_blocked_card_is_less_than_half_as_light(sit_down):

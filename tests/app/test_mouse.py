@@ -250,7 +250,7 @@ def test_classic_has_no_joker_and_deals_its_closed_stock_in_order(sit_down):
 
 
 def test_hovering_opens_a_tight_column_and_the_card_under_the_pointer_is_taken(sit_down):
-    player = sit_down(size=(1000, 440), record=long_column_record(32))
+    player = sit_down(size=(1000, 440), record=long_column_record(28))
     cards, strip = player.game.position.cards_at(3), player.scene.geometry.strip
     count = player.game.position.group_size(3)
     assert count > 1

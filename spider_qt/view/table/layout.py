@@ -21,7 +21,7 @@ from .items.layers import Layer
 _ROOMY_BACK, _WIDEST_BACK = 0.085, 0.2
 _MIN_BACK = 3  # pixels
 # For faces, in strips:
-_ROOMY_FACE, _SNUG_FACE = 1.35, 1.12
+_ROOMY_FACE, _SNUG_FACE = 1.32, 1.12
 _READABLE_FACE = 0.85  # a tighter column opens where the player looks
 _WIDEST_FACE = 0.36  # card heights, in a tall window
 _FLATTEST_FACE, _FLATTEST_BACK = 0.55, 0.3
@@ -162,7 +162,7 @@ def roomy_gaps(geometry: Geometry) -> tuple[float, float]:
     """What shows of a back and of a face in a short column. A tall window shows more."""
     height, strip = geometry.card.height(), geometry.strip
     room = geometry.floor - geometry.columns[0].bottom()
-    face = max(1.05 * strip, min(_ROOMY_FACE * strip, 0.2 * height), 0.168 * height)
+    face = max(1.05 * strip, min(_ROOMY_FACE * strip, 0.2 * height), 0.165 * height)
     return (
         max(_ROOMY_BACK * height, min(room / 50, _WIDEST_BACK * height)),
         max(face, min(room / 24, _WIDEST_FACE * height)),

@@ -11,7 +11,9 @@ from .marks.glow import WARNING
 from .marks.route import route
 from .scene import TableScene
 
-_LONGEST = 40  # moves drawn
+# Of a longer line only the next moves are drawn, or their numbers would hide the cards.
+_MOST_MOVES, _MOST_ON_A_LOW_TABLE = 16, 8
+_LOW_TABLE = 300  # pixels above the bar
 
 
 class Plans(QObject):
@@ -52,7 +54,8 @@ class Plans(QObject):
             return
         self._drawn = wanted
         if self.showing:
-            steps = route(moves[:_LONGEST], snapshot.position, snapshot.rules, scene.geometry)
+            most = _MOST_MOVES if scene.geometry.bar.top() > _LOW_TABLE else _MOST_ON_A_LOW_TABLE
+            steps = route(moves[:most], snapshot.position, snapshot.rules, scene.geometry)
             self._arrows.show(list(steps), first, colour, scene.geometry)
         else:
             self._arrows.hide()

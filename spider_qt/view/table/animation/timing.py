@@ -14,7 +14,7 @@ POINTS = 1100
 FADE = 300
 
 # Waiting and reading take as long at any animation speed.
-HOVER = 550  # until the bar explains itself
+HOVER = 750  # until the bar explains itself
 HOLD = 400  # until a pressed card shows its matches
 LONG_HOLD = 700  # from here on, letting go plays no move
 NOTE = 2600

@@ -168,9 +168,11 @@ def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
     yield sizes
     yield replace(sizes, captions=False, gap=_GAP)
     sizes = replace(sizes, captions=False)
+    yield sizes
+    sizes = replace(sizes, narrowing=0.88)
     for percent in range(round(100 * _APART_STEP), round(100 * _MIN_STEP) - 1, -4):
         yield replace(sizes, pile_step=percent / 100)
-    for percent in range(95, 45, -5):
+    for percent in range(85, 45, -5):
         yield replace(sizes, pile_step=_MIN_STEP, narrowing=percent / 100)
 
 

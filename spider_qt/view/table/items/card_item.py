@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsPixmapItem
 
 from spider_qt.view.table.geometry import Geometry
+from spider_qt.view.table.layout import Area, CardPlacement
 
 from .card_pixmaps import BANDS, CardPixmap, CardPixmaps, Size
 
@@ -32,6 +33,7 @@ class CardItem(QGraphicsObject):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.face = "back"
         self.dim = False
+        self.in_play = True  # not yet part of a finished run
         self.squeeze = 1.0  # while a card lies on it
         self.pose = Pose(0, 0, 0, 0)
         self._rect, self._size = QRectF(), (0.0, 0.0)
@@ -57,6 +59,11 @@ class CardItem(QGraphicsObject):
         """Let go of the deck, which may be replaced before this item is seen again."""
         self._pictures = self._shown = None
         self._picture.setPixmap(QPixmap())
+
+    def set_look(self, placement: CardPlacement) -> None:
+        """It shows with the next pose."""
+        self.dim, self.squeeze = placement.dim, placement.squeeze
+        self.in_play = placement.area not in (Area.FOUNDATIONS, Area.CELEBRATION)
 
     def set_drawn(self, drawn: bool) -> None:
         self._picture.setVisible(drawn)
@@ -84,7 +91,7 @@ class CardItem(QGraphicsObject):
             self.prepareGeometryChange()
             self._rect = QRectF(0, 0, pose.width, pose.width * geometry.aspect)
         if self._pictures:
-            size = _size(pose.width, geometry)
+            size = _picture_size(pose.width, geometry, self.in_play)
             face = self.face if pose.face > 0.5 else "back"
             dim = self.dim and face != "back"
             picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
@@ -113,8 +120,10 @@ class CardItem(QGraphicsObject):
         )
 
 
-def _size(width: float, geometry: Geometry) -> Size:
+def _picture_size(width: float, geometry: Geometry, in_play: bool) -> Size:
     """The smallest picture that need not be stretched."""
     if width > geometry.small_card.width():
         return Size.LARGE
+    if in_play:
+        return Size.SMALL_TO_READ
     return Size.SMALL if width > geometry.tiny_width else Size.TINY

@@ -21,7 +21,8 @@ BANDS = 12  # to a card's width: the unit in which a covered card is cut short
 
 class Size(Enum):
     LARGE = auto()  # in a column
-    SMALL = auto()  # in the bar
+    SMALL = auto()  # on a foundation
+    SMALL_TO_READ = auto()  # on the joker or the stock
     TINY = auto()  # in a leg of the spider
 
 

@@ -58,7 +58,7 @@ class Cards:
         for card_id, placement in placements.items():
             item = self.items[card_id]
             self._animator.stop(item)
-            item.dim, item.squeeze = placement.dim, placement.squeeze
+            item.set_look(placement)
             item.setZValue(Layer.CARDS + placement.z)
             item.geometry = new_geometry or item.geometry
             item.set_pose(_pose(placement))
@@ -75,7 +75,7 @@ class Cards:
         }
         for card_id in changed - self._in_hand:
             item, goal = self.items[card_id], phases[-1].placements[card_id]
-            item.dim, item.squeeze = goal.dim, goal.squeeze
+            item.set_look(goal)
             item.set_drawn(True)
             self._fly(item, self._flights(card_id, phases))
             self._placements[card_id] = goal

@@ -26,12 +26,16 @@ class Arrow(Painted):
         self._shaft, self._head = QPainterPath(), QPolygonF()
         self._width, self._colour = 1.0, QColor()
 
-    def point(self, start: QPointF, end: QPointF, width: float, colour: QColor) -> None:
+    def point(
+        self, start: QPointF, end: QPointF, width: float, colour: QColor, floor: float
+    ) -> None:
         """It sags, so that it runs over the felt and the lower halves of cards."""
         way = end - start
         length = hypot(way.x(), way.y()) or 1
         normal = QPointF(-way.y(), way.x()) / length * (1 if way.x() >= 0 else -1)
         control = (start + end) / 2 + normal * min(0.2 * length + 5 * width, 32 * width)
+        if control.y() > max(floor, start.y(), end.y()):  # it would cross the bar, so it arches
+            control = start + end - control
         forwards = end - control
         forwards *= width / (hypot(forwards.x(), forwards.y()) or 1)
         base, side = end - forwards * 3.6, QPointF(-forwards.y(), forwards.x()) * 2
@@ -108,7 +112,7 @@ class Arrows:
             item.show()
             if arrow:
                 width = size * (0.13 if index else 0.21)
-                self._arrow(index).point(rect.center(), arrow[1], width, colour)
+                self._arrow(index).point(rect.center(), arrow[1], width, colour, geometry.floor)
 
     def hide(self) -> None:
         for item in (*self._arrows, *self._numbers):

@@ -41,7 +41,7 @@ class MatchMark(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = _HIGHER if self.match.higher else _LOWER
         wash, line = QColor(colour), max(2.0, rect.width() * 0.024)
-        wash.setAlphaF(0.4 if self.match.same_suit else 0.2)
+        wash.setAlphaF(0.3 if self.match.same_suit else 0.13)
         painter.setBrush(wash)
         painter.setPen(QPen(colour, line))
         radius, inset = min(rect.width() * CORNER, rect.height() / 3), line / 2
