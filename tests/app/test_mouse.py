@@ -251,11 +251,14 @@ def test_classic_has_no_joker_and_deals_its_closed_stock_in_order(sit_down):
 
 def test_hovering_opens_a_tight_column_and_the_card_under_the_pointer_is_taken(sit_down):
     player = sit_down(size=(1000, 440), record=long_column_record(28))
+    player.view.setFixedHeight(330)
     cards, strip = player.game.position.cards_at(3), player.scene.geometry.strip
     count = player.game.position.group_size(3)
     assert count > 1
     upper, lower = (player.item(f"card-{card.id}") for card in cards[-count:][:2])
     assert lower.y() - upper.y() < 0.8 * strip
+    flattened = upper.childItems()[0].transform()
+    assert strip * flattened.m22() / flattened.m11() <= lower.y() - upper.y() + 0.5
     point = player.card_point(3, count)
     player.hover(point)
     assert lower.y() - upper.y() >= strip - 1

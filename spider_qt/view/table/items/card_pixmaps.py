@@ -50,7 +50,7 @@ class CardPixmaps:
         width, margin = cards.width, cards.margin
         theme = self.deck.request.theme
         if (
-            size is not Size.LARGE
+            size is Size.SMALL_TO_READ
             and theme.source is Source.BUILT_IN
             and face in cards.images
             and face != BACK
