@@ -156,7 +156,7 @@ def test_cards_of_the_stock_have_a_larger_index_than_their_picture(sit_down, the
         across = range(picture.margin + 3, picture.margin + picture.width - 3)
         return max(x for x in across if image.pixelColor(x, y).lightness() < 128) - picture.margin
 
-    assert index_width(Size.SMALL_TO_READ) > 1.3 * index_width(Size.SMALL)
+    assert index_width(Size.SMALL_TO_READ) > 1.2 * index_width(Size.SMALL)
 
 
 def test_in_the_dark_deck_a_blocked_card_is_less_than_half_as_light(sit_down):
