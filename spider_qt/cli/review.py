@@ -7,38 +7,27 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spider_qt import solver
-from spider_qt.engine import Move, Record, RecordError
+from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.values.card_names import english
 from spider_qt.values.lesson_texts import explanation, summary, title
 from spider_qt.values.reviews import Lesson, Review
 
 from .deal_options import deal_heading
-from .errors import SUCCESS, complain
+from .record_files import add_arguments, answer_each
+
+__all__ = ["add_arguments", "run"]
 
 _WIDTH = 78
 _MOST_MOVES_SHOWN = 40
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each record")
-
-
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    status = SUCCESS
-    for path in arguments.records:
-        try:
-            record = Record.read(path)
-            review = solver.review(record)
-        except RecordError as error:
-            status = complain(path, error)
-            if arguments.json and error.step:
-                print(json.dumps({"illegal_move": error.step, "message": str(error)}))
-        else:
-            answer = _as_json(record, review) if arguments.json else _as_text(path, record, review)
-            print(answer, flush=True)
-    return status
+    def answer(path: Path, record: Record) -> str:
+        review = solver.review(record)
+        return _as_json(record, review) if arguments.json else _as_text(path, record, review)
+
+    return answer_each(arguments, answer)
 
 
 def _as_json(record: Record, review: Review) -> str:

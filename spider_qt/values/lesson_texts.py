@@ -9,6 +9,7 @@ from .card_names import Translate, card_name, suit_name
 from .reviews import Lesson, LessonKind, Review
 
 _LITTLE = 0.1  # of the chance to win, over a whole game
+_WORTH_PLAYING_ON = 0.25
 
 
 def title(kind: LessonKind, translate: Translate) -> str:
@@ -211,7 +212,7 @@ def nudge(lesson: Lesson, translate: Translate) -> str:
 
 
 def summary(review: Review, translate: Translate) -> str:
-    """One sentence on luck and skill."""
+    """One sentence on luck and skill, and another if the game was given up too soon."""
     if not review.finished:
         return translate("review", "Looking for lessons…")
     if len(review.chances) == 1:
@@ -219,25 +220,48 @@ def summary(review: Review, translate: Translate) -> str:
     luck, lost = review.luck, -review.skill
     if lost < _LITTLE and not any(lesson.chance_lost for lesson in review.lessons):
         text = _praise(review, translate)
-    elif luck <= -lost:
-        text = translate(
-            "review",
-            "The cards were against you: they took {luck} percentage points off your chance "
-            "to win, and your moves {skill}.",
-        )
-    elif luck < 0:
-        text = translate(
-            "review",
-            "Your moves mattered most: they took {skill} percentage points off your chance "
-            "to win, and the cards {luck}.",
-        )
+    elif abs(luck) > lost:
+        text = _mostly_luck(luck, translate)
     else:
-        text = translate(
+        text = _mostly_skill(luck, lost, translate)
+    if not review.won and review.chances[-1] >= _WORTH_PLAYING_ON:
+        text += " " + translate("review", "At the end, that chance still stood at {chance}%.")
+    shares = {"luck": abs(luck), "skill": lost, "chance": review.chances[-1]}
+    return text.format(**{name: round(100 * share) for name, share in shares.items()})
+
+
+def _mostly_luck(luck: float, translate: Translate) -> str:
+    if luck < 0:
+        return translate(
             "review",
-            "The cards were with you: they added {luck} percentage points to your chance to "
-            "win, and your moves gave away {skill}.",
+            "The cards were against you: they took {luck} percentage points off your chance to "
+            "win, and your moves {skill}.",
         )
-    return text.format(luck=round(100 * abs(luck)), skill=round(100 * lost))
+    if luck >= 1:  # more than 100 points of a chance would read as an error
+        return translate("review", "The cards were with you: they made up for many a slip.")
+    return translate(
+        "review",
+        "The cards were with you: they added {luck} percentage points to your chance to win, "
+        "and your moves gave away {skill}.",
+    )
+
+
+def _mostly_skill(luck: float, lost: float, translate: Translate) -> str:
+    if lost >= 1:
+        return translate(
+            "review", "Your moves mattered most: they let one chance after another go."
+        )
+    if luck < 0:
+        return translate(
+            "review",
+            "Your moves mattered most: they took {skill} percentage points off your chance to "
+            "win, and the cards {luck}.",
+        )
+    return translate(
+        "review",
+        "Your moves mattered most: they took {skill} percentage points off your chance to win, "
+        "and the cards gave back {luck}.",
+    )
 
 
 def _praise(review: Review, translate: Translate) -> str:

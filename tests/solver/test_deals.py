@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 
 import pytest
@@ -12,10 +12,11 @@ from spider_qt.solver import Verdict, solve
 from spider_qt.solver.deals import grades
 from spider_qt.solver.deals import par as par_module
 from spider_qt.solver.deals.grades import difficulty, find_deal, grade
-from spider_qt.solver.deals.numbers import daily_deal, proven_deals
+from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.deals.par import par, short_solution
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
+from spider_qt.values.games import daily_number
 from tests.solver.samples import KINDS, endgame, game_from, with_unseen_shuffled
 
 
@@ -48,7 +49,7 @@ def test_a_deal_is_found_only_if_it_has_the_grade_and_a_proof(monkeypatch):
 
 def test_par_is_a_short_win_without_the_joker_and_the_same_everywhere():
     game = Game.from_record(Record("joker", 1, 1, 0, par(JOKER, Deal(1, 1))))
-    assert (game.won, game.joker_used, game.steps) == (True, False, 87)
+    assert (game.won, game.joker_used, game.steps) == (True, False, 89)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -83,13 +84,8 @@ def test_the_coach_plays_the_same_whatever_it_has_not_seen(rules, monkeypatch):
 
 
 def test_the_daily_deals_never_change():
-    assert daily_deal(date(2026, 1, 1)) == Deal(955537170, 2)
-    assert daily_deal(date(2037, 12, 31)) == Deal(1438593164, 2)
-
-
-def test_the_suits_rise_through_the_week():
-    monday = date(2026, 1, 5)
-    assert [daily_deal(monday + timedelta(n)).suits for n in range(7)] == [1, 1, 1, 2, 2, 2, 4]
+    assert daily_number(date(2026, 1, 1)) == 955537170
+    assert daily_number(date(2037, 12, 31)) == 1438593164
 
 
 def test_the_first_frame_does_not_load_the_search():

@@ -10,14 +10,14 @@ from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import filled
 from spider_qt.solver.search.stacks import StackPool
 
-from .lines import Line
+from .lines import MoveLine
 
 _WIDTH = 20
 _DEPTHS = (1, 2, 4, 7)  # in shifts
 _LINES_PER_DEPTH = 3
 
 
-def brief_lines(rules: Rules, position: Position, deal: Move | None) -> list[Line]:
+def brief_lines(rules: Rules, position: Position, deal: Move | None) -> list[MoveLine]:
     """Those that turn a card and, if a deal is given, those that tidy up before it."""
     found: list[list[Move]] = []
     with StackPool(QuickWeights()) as pool:
@@ -30,4 +30,4 @@ def brief_lines(rules: Rules, position: Position, deal: Move | None) -> list[Lin
                 tidied = map(filled, varied(layer, _LINES_PER_DEPTH))
                 found += ([*node.line(), deal] for node in tidied if node.may_deal)
         found += (node.line() for node in beam.turns(_LINES_PER_DEPTH))
-    return [Line.of(position, moves) for moves in dict.fromkeys(map(tuple, found))]
+    return [MoveLine.of(position, moves) for moves in dict.fromkeys(map(tuple, found))]

@@ -10,14 +10,14 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 
 
 @dataclass(frozen=True)
-class Line:
+class MoveLine:
     """One or more legal shifts and deals, of which only the last may show a new card."""
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]  # before each move
 
     @classmethod
-    def of(cls, position: Position, moves: Iterable[Move]) -> "Line":
+    def of(cls, position: Position, moves: Iterable[Move]) -> "MoveLine":
         """It ends early if a move shows a card."""
         kept, positions = [], []
         for move in moves:
@@ -31,8 +31,8 @@ class Line:
     def __len__(self) -> int:
         return len(self.moves)
 
-    def part(self, first: int, last: int | None = None) -> "Line":
-        return Line(self.moves[first:last], self.positions[first:last])
+    def part(self, first: int, last: int | None = None) -> "MoveLine":
+        return MoveLine(self.moves[first:last], self.positions[first:last])
 
     @property
     def start(self) -> Position:
@@ -77,7 +77,7 @@ class Line:
         ]
 
 
-def common_start(one: Line, other: Line) -> int:
+def common_start(one: MoveLine, other: MoveLine) -> int:
     """How many first moves the lines share, leaving at least one to each."""
     pairs = zip(one.moves[:-1], other.moves[:-1], strict=False)
     shared = min(len(one), len(other)) - 1

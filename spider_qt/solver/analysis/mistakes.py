@@ -1,4 +1,4 @@
-"""What each stretch gave away of the chance to win, against the line that the hints would play."""
+"""What each stretch gave away of the chance to win, and the line that would have kept it."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,26 +8,30 @@ from spider_qt.solver.hints.plans import best_lines
 from spider_qt.values.reviews import Lesson
 
 from .brief_lines import brief_lines
-from .lines import Line, common_start
+from .lines import MoveLine, common_start
 from .played_game import PlayedGame, Stretch
 from .reasons import find_fault
 
-_PLAYED_LENGTHS = (1, 3, 30)  # a lesson may begin so many moves before its stretch ends
-_MOVES_THAT_HALVE = 10  # a lesson this long is worth half as much
+_NEGLIGIBLE = 0.003
+_PLAYED_LENGTHS = (1, 3, 15)  # a lesson may begin so many moves before its stretch ends
+_LONGEST_BETTER = 12
+_HINTED_LINES = 10
+_MOVES_THAT_HALVE = 15  # a lesson this long is worth half as much
 
 
-class Mistake(NamedTuple):
+class StretchLoss(NamedTuple):
     stretch: Stretch
     reached: float  # the chance to win that the player's line was worth
-    loss: float
+    loss: float = 0.0
+    hinted_gain: float = 0.0  # how much more the hints' line is worth, at least the loss
 
 
-def hinted_lines(game: PlayedGame, position: Position, *, spare_joker: bool = False) -> list[Line]:
+def hinted_lines(
+    game: PlayedGame, position: Position, *, spare_joker: bool = False
+) -> list[MoveLine]:
     """The best first."""
-    if position.won:
-        return []
     found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)
-    return [Line.of(position, moves) for moves in found[:6]]
+    return [MoveLine.of(position, moves) for moves in found]
 
 
 class MistakeFinder:
@@ -35,26 +39,36 @@ class MistakeFinder:
         self._game = game
         self._hinted = cache(lambda at: hinted_lines(game, game.positions[at]))
 
-    def weigh(self, stretch: Stretch) -> Mistake:
-        reached = self._game.chance_after(stretch.line)
-        if not stretch.line.shows_card:  # the player may have been halfway through a good plan
-            reached = max(reached, self._best_chance(stretch.until))
-        return Mistake(stretch, reached, max(0.0, self._best_chance(stretch.at) - reached))
+    def weigh(self, stretch: Stretch) -> StretchLoss:
+        """A loss needs both a fall in the chance and a line that avoids it.
 
-    def lesson(self, mistake: Mistake, least_loss: float) -> Lesson | None:
+        Either alone would count the model's errors as the player's: the best of many estimates
+        is too high, and a fall may be the model noticing what could not be helped.
+        """
+        reached = self._game.chance_after(stretch.line)
+        fall = self._game.chance(stretch.line.start) - reached
+        if fall < _NEGLIGIBLE:
+            return StretchLoss(stretch, reached)
+        # Without a new card, the player may have been halfway through a good plan.
+        finished = 0.0 if stretch.line.shows_card else self._best_chance(stretch.until)
+        reached = max(reached, finished)
+        gain = max(0.0, self._best_chance(stretch.at) - reached)
+        return StretchLoss(stretch, reached, min(fall, gain), gain)
+
+    def lesson(self, mistake: StretchLoss, least_loss: float) -> Lesson | None:
         """The one that gains most for the number of moves that the player has to follow."""
         steps = len(mistake.stretch.line)
         skips = {max(0, steps - count) for count in _PLAYED_LENGTHS}
-        lessons = [
-            lesson
-            for stretch in map(mistake.stretch.without_first, sorted(skips))
-            for better in self._alternatives(stretch)
-            if (gain := self._game.chance_after(better) - mistake.reached) >= least_loss
-            and (lesson := self._explained(stretch, better, min(gain, mistake.loss)))
-        ]
+        lessons = []
+        for stretch in map(mistake.stretch.without_first, sorted(skips)):
+            for better in self._alternatives(stretch):
+                gain = self._game.chance_after(better) - mistake.reached
+                loss = mistake.loss * min(1, gain / mistake.hinted_gain)
+                if loss >= least_loss and (lesson := self._explained(stretch, better, loss)):
+                    lessons.append(lesson)
         return max(lessons, key=_usefulness, default=None)
 
-    def _explained(self, stretch: Stretch, better: Line, loss: float) -> Lesson | None:
+    def _explained(self, stretch: Stretch, better: MoveLine, loss: float) -> Lesson | None:
         shared = common_start(stretch.line, better)
         stretch, better = stretch.without_first(shared), better.part(shared)
         at, played = stretch
@@ -70,10 +84,22 @@ class MistakeFinder:
     def _best_chance(self, at: int) -> float:
         return next(map(self._game.chance_after, self._hinted(at)), 0.0)
 
-    def _alternatives(self, stretch: Stretch) -> list[Line]:
+    def _alternatives(self, stretch: Stretch) -> list[MoveLine]:
         at, played = stretch
         deal = played.moves[-1] if played.deals else None
-        return [*self._hinted(at), *brief_lines(self._game.rules, played.start, deal)]
+        hinted = list(filter(None, map(_short_enough, self._hinted(at))))
+        brief = brief_lines(self._game.rules, played.start, deal)
+        return list({line.moves: line for line in (*hinted[:_HINTED_LINES], *brief)}.values())
+
+
+def _short_enough(line: MoveLine) -> MoveLine | None:
+    """The line, or if it is too long to follow, its start as far as a completed run."""
+    if len(line) <= _LONGEST_BETTER:
+        return line
+    for count in range(1, _LONGEST_BETTER + 1):
+        if len(line.positions[count].foundations) > len(line.start.foundations):
+            return line.part(0, count)
+    return None
 
 
 def _usefulness(lesson: Lesson) -> float:

@@ -1,21 +1,22 @@
 """A record played through, and cut into stretches within which the player knew everything."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from spider_qt.engine import Card, Game, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.chance import chance_after
+from spider_qt.solver.chance import chance, chance_after
 
-from .lines import Line
+from .lines import MoveLine
 
 
 class Stretch(NamedTuple):
     """Steps that were not undone. They end with a new card, at an undone step or with the game."""
 
     at: int
-    line: Line
+    line: MoveLine
 
     @property
     def until(self) -> int:
@@ -31,6 +32,7 @@ class PlayedGame:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.rules, self.suits = Rules.named(record.rules), record.suits
+        self.chance = cache(partial(chance, self.rules, self.suits))
         game = Game(self.rules, record.suits, record.deal)
         self.positions = [game.position]
         self.kept: list[int] = []  # the steps that were not undone
@@ -57,20 +59,20 @@ class PlayedGame:
             at = step if at is None else at
             if step in self.showing or following != step + 1:
                 steps = slice(at, step + 1)
-                yield Stretch(at, Line(self.record.moves[steps], tuple(self.positions[steps])))
+                yield Stretch(at, MoveLine(self.record.moves[steps], tuple(self.positions[steps])))
                 at = None
 
-    def knew_outcome(self, at: int, line: Line) -> bool:
+    def knew_outcome(self, at: int, line: MoveLine) -> bool:
         """Whether an undo had already told the player, by then, what this line would show."""
         cards = [line.end.columns[place].cards[-1] for place in line.turned_columns]
         if line.deals:
             cards.append(line.end.stock[line.moves[-1].source][-1])
         return any(self._first_seen.get(card, at + 1) <= at for card in cards)
 
-    def chance_after(self, line: Line) -> float:
+    def chance_after(self, line: MoveLine) -> float:
         return line_chance(self.rules, self.suits, line)
 
 
-def line_chance(rules: Rules, suits: int, line: Line) -> float:
+def line_chance(rules: Rules, suits: int, line: MoveLine) -> float:
     """The chance to win at the end of a line, averaged over the cards that it might show."""
     return chance_after(rules, suits, line.positions[-1], line.moves[-1])

@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from spider_qt.engine import Move
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
-from spider_qt.solver.chance import chance
 from spider_qt.solver.search.deadline import Deadline, OutOfTimeError
 from spider_qt.values.reviews import Lesson, LessonKind
 
-from .lines import Line, common_start
+from .lines import MoveLine, common_start
 from .mistakes import hinted_lines
 from .played_game import PlayedGame, Stretch
 from .shortcuts import shortcut
@@ -73,8 +72,8 @@ def _windows(stretches: Sequence[Stretch]) -> list[Stretch]:
 
 
 def _narrowed(
-    game: PlayedGame, stretch: Stretch, better: Line, deadline: Deadline
-) -> tuple[Stretch, Line]:
+    game: PlayedGame, stretch: Stretch, better: MoveLine, deadline: Deadline
+) -> tuple[Stretch, MoveLine]:
     """Without the moves at either end that have no part in the saving."""
     saved = len(stretch.line) - len(better)
     at, line = stretch
@@ -84,7 +83,7 @@ def _narrowed(
     return stretch, better
 
 
-def _detour(game: PlayedGame, stretch: Stretch, better: Line) -> Lesson:
+def _detour(game: PlayedGame, stretch: Stretch, better: MoveLine) -> Lesson:
     lost = len(stretch.line) - len(better)
     points = _price_of_moves(game, lost)
     return Lesson(stretch.at, stretch.until, better.moves, LessonKind.DETOUR, 0, lost, points)
@@ -119,7 +118,7 @@ def _needless_joker(game: PlayedGame, stretches: Sequence[Stretch]) -> Iterator[
             yield Lesson(at, until, better.moves[shared:], kind, points_lost=bonus, cards=card)
 
 
-def _without_joker(game: PlayedGame, played: Line) -> Line | None:
+def _without_joker(game: PlayedGame, played: MoveLine) -> MoveLine | None:
     """A way to the same table, or else one that is as safe and not much longer."""
     most_moves = len(played) + _MOVES_TO_SPARE_JOKER
     if played.end.joker is None:
@@ -158,7 +157,7 @@ def _emptying_move(game: PlayedGame, step: int, place: int) -> Move | None:
     position = game.positions[step]
     count = len(position.columns[place].cards)
     move = game.rules.best_move(position, place, count)
-    if move is None or (line := Line.of(position, [move])).shows_card:
+    if move is None or (line := MoveLine.of(position, [move])).shows_card:
         return None
-    is_safe = game.chance_after(line) >= chance(game.rules, game.suits, position) - SAME_CHANCE
+    is_safe = game.chance_after(line) >= game.chance(position) - SAME_CHANCE
     return move if is_safe else None

@@ -11,7 +11,7 @@ from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.reviews import LessonKind
 
-from .lines import Line, empty_columns, joins, sequences
+from .lines import MoveLine, empty_columns, joins, sequences
 
 
 class Fault(NamedTuple):
@@ -23,30 +23,30 @@ class Fault(NamedTuple):
     number: int = 0
 
 
-def find_fault(played: Line, better: Line) -> Fault | None:
+def find_fault(played: MoveLine, better: MoveLine) -> Fault | None:
     """The weightiest that is true, or None if the difference is not one that can be told."""
     return next(filter(None, (check(played, better) for check in _CHECKS)), None)
 
 
-def _missed_run(played: Line, better: Line) -> Fault | None:
+def _missed_run(played: MoveLine, better: MoveLine) -> Fault | None:
     if len(better.end.foundations) <= len(played.end.foundations):
         return None
     return Fault(LessonKind.MISSED_RUN, better.end.foundations[-1][:1])
 
 
-def _deal_before_turn(played: Line, better: Line) -> Fault | None:
+def _deal_before_turn(played: MoveLine, better: MoveLine) -> Fault | None:
     if not (played.deals and better.turned_columns):
         return None
     return Fault(LessonKind.EARLY_DEAL, column=better.turned_columns[0])
 
 
-def _deal_before_tidying(played: Line, better: Line) -> Fault | None:
+def _deal_before_tidying(played: MoveLine, better: MoveLine) -> Fault | None:
     if played.deals and len(played) == 1 and (fault := _disorder(played, better)):
         return fault._replace(kind=LessonKind.EARLY_DEAL)
     return None
 
 
-def _blocked_joker(played: Line, better: Line) -> Fault | None:
+def _blocked_joker(played: MoveLine, better: MoveLine) -> Fault | None:
     card = played.end.joker
     if card is None or better.end.joker is not None:
         return None
@@ -54,7 +54,7 @@ def _blocked_joker(played: Line, better: Line) -> Fault | None:
     return Fault(LessonKind.MISPLACED_KING if is_new_king else LessonKind.BLOCKED_JOKER, (card,))
 
 
-def _wasted_column(played: Line, better: Line) -> Fault | None:
+def _wasted_column(played: MoveLine, better: MoveLine) -> Fault | None:
     had, could_have = empty_columns(played.end), empty_columns(better.end)
     if played.deals or len(could_have) <= len(had):
         return None
@@ -66,7 +66,7 @@ def _wasted_column(played: Line, better: Line) -> Fault | None:
     return Fault(LessonKind.WASTED_COLUMN, column=min(set(could_have) - set(had)))
 
 
-def _wrong_suit(played: Line, better: Line) -> Fault | None:
+def _wrong_suit(played: MoveLine, better: MoveLine) -> Fault | None:
     lies_on, could_join = sequences(played.end), joins(better.end)
     if len(could_join) <= len(joins(played.end)):
         return None
@@ -76,7 +76,7 @@ def _wrong_suit(played: Line, better: Line) -> Fault | None:
     return None
 
 
-def _disorder(played: Line, better: Line) -> Fault | None:
+def _disorder(played: MoveLine, better: MoveLine) -> Fault | None:
     """More cards on their own suit, or else as many and more on the next rank."""
     for pairs in (joins, sequences):
         had, could_have = pairs(played.end), pairs(better.end)
@@ -89,7 +89,7 @@ def _disorder(played: Line, better: Line) -> Fault | None:
     return None
 
 
-_CHECKS: tuple[Callable[[Line, Line], Fault | None], ...] = (
+_CHECKS: tuple[Callable[[MoveLine, MoveLine], Fault | None], ...] = (
     _missed_run,
     _deal_before_turn,
     _wasted_column,

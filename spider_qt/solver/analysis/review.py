@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
 from operator import attrgetter
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import MoveKind
-from spider_qt.solver.chance import chance
 from spider_qt.values.reviews import Lesson, Review
 
-from .mistakes import Mistake, MistakeFinder
+from .mistakes import MistakeFinder, StretchLoss
 from .played_game import PlayedGame, Stretch
 from .points import point_lessons
 from .retries import judge
@@ -18,11 +16,11 @@ from .retries import judge
 __all__ = ["judge", "reviews"]
 
 _LESSONS = 3
-_LEAST_LOSS = 0.04  # of chance: anything less is within the error of the model
+_LEAST_LOSS = 0.03  # of chance: anything less is within the error of the model
 _LEAST_LOSS_IN_WIN = 0.15
 _MOST_CHANCES = 1000
 _MOST_OPEN_STRETCHES = 10  # those that show no card; only many undos make more
-_MOST_MISTAKES = 8  # that are searched for a lesson
+_MOST_MISTAKES = 6  # that are searched for a lesson
 
 
 def reviews(record: Record) -> Iterator[Review]:
@@ -47,11 +45,10 @@ def _graph(game: PlayedGame) -> Review:
     # In a very long game the chance is worked out at intervals, and holds in between.
     interval = 1 + len(moves) // _MOST_CHANCES
     always = {len(moves), *(step + 1 for step in game.showing.intersection(game.kept))}
-    chance_at = cache(partial(chance, game.rules, game.suits))
     chances: list[float] = []
     for steps, position in enumerate(positions):
         is_due = steps % interval == 0 or steps in always
-        chances.append(chance_at(position) if is_due else chances[-1])
+        chances.append(game.chance(position) if is_due else chances[-1])
     runs = [len(position.foundations) for position in positions]
     return Review(
         tuple(chances),
@@ -69,7 +66,7 @@ def _worth_weighing(stretches: Sequence[Stretch]) -> list[Stretch]:
 
 
 def _chance_lessons(
-    finder: MistakeFinder, mistakes: Iterable[Mistake], least_loss: float
+    finder: MistakeFinder, mistakes: Iterable[StretchLoss], least_loss: float
 ) -> list[Lesson]:
     lessons: list[Lesson] = []
     for mistake in sorted(mistakes, key=attrgetter("loss"), reverse=True)[:_MOST_MISTAKES]:

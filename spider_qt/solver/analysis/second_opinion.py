@@ -5,9 +5,8 @@ ones. So the turning point is found by halving the line of play. Positions that 
 not disturb this: the player came back from each to a position that is at least as good.
 """
 
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from spider_qt.engine import Deal, Move, Record
@@ -27,11 +26,9 @@ _LEAST_CHARGE = 200  # for any search, so that thousands of easy ones end too
 _REPORT_EVERY = 40_000
 
 
-def second_opinions(
-    record: Record, clock: Callable[[], float] = time.perf_counter
-) -> Iterator[SecondOpinion]:
+def second_opinions(record: Record) -> Iterator[SecondOpinion]:
     """Ever fuller opinions on a legal record. The last is finished."""
-    search = _GameSearch(record, clock)
+    search = _GameSearch(record)
     search.halve(_SHORT_SEARCH)
     yield search.opinion()
     reported = search.spent
@@ -42,16 +39,9 @@ def second_opinions(
     yield search.opinion(finished=True)
 
 
-def reviews(
-    record: Record, clock: Callable[[], float], _so_far: SecondOpinion | None = None
-) -> Iterator[SecondOpinion]:
-    return second_opinions(record, clock)
-
-
 class _GameSearch:
-    def __init__(self, record: Record, clock: Callable[[], float]) -> None:
+    def __init__(self, record: Record) -> None:
         self._rules = Rules.named(record.rules)
-        self._clock = clock
         opening = Moment(Deal(record.deal, record.suits).opening())
         self._moments = list(accumulate(record.moves, Moment.after, initial=opening))
         self._line = list(self._moments[-1].backwards())[::-1]
@@ -118,7 +108,7 @@ class _GameSearch:
     def _judge(self, moment: Moment, effort: int) -> Verdict:
         if self._verdict(moment) is not Verdict.UNKNOWN or self._efforts.get(moment, 0) >= effort:
             return self._verdict(moment)
-        deadline = Deadline(clock=self._clock, positions=effort)
+        deadline = Deadline(positions=effort)
         solution = solve_position(self._rules, moment.position, deadline)
         self.spent += max(deadline.positions, _LEAST_CHARGE)
         self._efforts[moment] = effort

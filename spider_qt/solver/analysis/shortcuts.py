@@ -9,7 +9,7 @@ from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.deadline import Deadline
 
-from .lines import Line
+from .lines import MoveLine
 
 _MOST_POSITIONS = 400  # for one line
 
@@ -17,8 +17,8 @@ _Support = Card | int | None  # what a card lies on: a card, a place, or a found
 
 
 def shortcut(
-    rules: Rules, line: Line, most_moves: int, deadline: Deadline, *, use_joker: bool = True
-) -> Line | None:
+    rules: Rules, line: MoveLine, most_moves: int, deadline: Deadline, *, use_joker: bool = True
+) -> MoveLine | None:
     """An A* search that moves only the cards that the line moved. May raise `OutOfTimeError`.
 
     A move changes what exactly one card lies on, so the cards that lie on something else than
@@ -38,7 +38,7 @@ def shortcut(
     while waiting and len(seen) < _MOST_POSITIONS:
         *_order, position, moves = heappop(waiting)
         if position == goal:
-            return Line.of(line.start, moves + deal) if moves + deal else None
+            return MoveLine.of(line.start, moves + deal) if moves + deal else None
         for move in _shifts_of(cards, rules, position, use_joker):
             deadline.check()
             after, _runs, turned, _emptied = position.after(move)

@@ -11,9 +11,9 @@ from spider_qt.solver.search.short_weights import SHORT_WEIGHTS
 from spider_qt.solver.search.wins import check_win, solve_position
 from spider_qt.values.advice import Solution, Verdict
 
-_WIDTH = {1: 24, 2: 48, 4: 100}  # by the number of suits
-_MORE_CAUTION = 3  # for a second try, at half the width
-_MOST_POSITIONS = 250_000
+_WIDTH = {1: 22, 2: 36, 4: 72}  # by the number of suits
+_CAUTION = (1, 2, 4)  # factors on the weights, for one try after another
+_MOST_POSITIONS = 500_000
 
 
 def par(rules: Rules, deal: Deal) -> tuple[Move, ...] | None:
@@ -25,12 +25,12 @@ def short_solution(game: Game, seconds: float = inf) -> Solution:
     rules, suits, position = game.rules, game.deal.suits, game.position
     deadline = Deadline(seconds, positions=_MOST_POSITIONS)
     weights, width = SHORT_WEIGHTS[suits], _WIDTH[suits]
-    cautious = weights._replace(caution=_MORE_CAUTION * weights.caution)
-    attempts = [(weights, width, game.joker_used), (cautious, width // 2, game.joker_used)]
+    tries = (weights._replace(caution=factor * weights.caution) for factor in _CAUTION)
+    attempts = [(each, game.joker_used) for each in tries]
     if rules.has_joker and not game.joker_used:
-        attempts.append((weights, width // 2, True))
+        attempts.append((weights, True))
     with suppress(OutOfTimeError):
-        for weights, width, use_joker in attempts:
+        for weights, use_joker in attempts:
             if line := short_win(rules, position, weights, width, deadline, use_joker=use_joker):
                 check_win(rules, position, line)
                 return Solution(Verdict.SOLVED, tuple(line), deadline.elapsed)

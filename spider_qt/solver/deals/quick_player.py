@@ -30,7 +30,7 @@ class Strength(NamedTuple):
     patience: int  # how many moves that gain nothing it looks past
 
 
-class Result(NamedTuple):
+class QuickGame(NamedTuple):
     moves: list[Move]
     hidden: int  # cards still face down at the end
     won: bool
@@ -73,7 +73,7 @@ class QuickWeights:
 
 def quick_games(
     rules: Rules, opening: Position, strength: Strength, count: int, seed: int = 0
-) -> list[Result]:
+) -> list[QuickGame]:
     """So many games on one deal, each a little different, and the same ones every time."""
     with StackPool(QuickWeights()) as pool:
         player = _QuickPlayer(rules, opening, strength, Random(seed))
@@ -86,12 +86,12 @@ class _QuickPlayer:
         self._rules, self._strength, self._random = rules, strength, random
         self._columns, self._stock = opening.columns, stock_of(opening)
 
-    def play(self, node: SearchNode) -> Result:
+    def play(self, node: SearchNode) -> QuickGame:
         moves: list[Move] = []
         while not node.won and (end := self._plan(node)):
             moves += end.line()
             node = self._turned_up(end)
-        return Result(moves, sum(stack.hidden for stack in node.stacks), node.won)
+        return QuickGame(moves, sum(stack.hidden for stack in node.stacks), node.won)
 
     def _plan(self, start: SearchNode) -> SearchNode | None:
         """Turn a card if there is a way, else deal, else tidy up."""

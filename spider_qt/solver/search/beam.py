@@ -11,7 +11,7 @@ from math import inf, log2
 from operator import attrgetter, itemgetter
 
 from .nodes import SearchNode, Shift
-from .shifts import promising_shifts
+from .shifts import unseen_shifts
 from .stacks import BLANK
 
 # Penalties, on the scale of the weights.
@@ -29,19 +29,11 @@ _first = itemgetter(0)
 class Beam:
     """Ends after `patience` layers without a new cheapest node."""
 
-    def __init__(
-        self, width: int, patience: int, *, avoid: Iterable[int] = (), stop_at_blanks: bool = False
-    ) -> None:
+    def __init__(self, width: int, patience: int, *, stop_at_blanks: bool = False) -> None:
         self._width, self._patience, self._stop_at_blanks = width, patience, stop_at_blanks
-        self.avoided = frozenset(avoid)  # keys
-        self._seen = set(self.avoided)
+        self._seen: set[int] = set()  # keys
         self._shapes: dict[int, int] = {}
         self._turns: list[_Option] = []
-
-    @property
-    def work(self) -> int:
-        """How many nodes have been priced."""
-        return len(self._seen)
 
     def layers(self, starts: list[SearchNode]) -> Iterator[list[SearchNode]]:
         self._seen.update(node.key for node in starts)
@@ -65,17 +57,9 @@ class Beam:
         options: list[_Option] = []
         for node in layer:
             shapes[node.shape] = shapes.get(node.shape, 0) + 1
-            stacks = node.stacks
-            for shift in promising_shifts(node):
-                # The sums of `SearchNode.after`, without the time it takes to build a node.
-                source, left, target, landed = shift
-                taken, covered = stacks[source], stacks[target]
-                key = node.key - taken.key - covered.key + left.key + landed.key
-                if key in seen:
-                    continue
+            for cost, shape, key, shift in unseen_shifts(node, seen):
                 seen.add(key)
-                cost = node.cost - taken.cost - covered.cost + left.cost + landed.cost
-                shape = node.shape - taken.shape - covered.shape + left.shape + landed.shape
+                _source, left, _target, landed = shift
                 if stop_at_blanks and BLANK in (left.top, landed.top):
                     self._turns.append((cost, shape, node, shift))
                 else:

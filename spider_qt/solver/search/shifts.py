@@ -53,6 +53,24 @@ def promising_shifts(node: SearchNode) -> Iterator[Shift]:
             yield source, left, JOKER_CELL, stacks[JOKER_CELL].plus(moving)
 
 
+def unseen_shifts(
+    node: SearchNode, seen: Container[int]
+) -> Iterator[tuple[float, int, int, Shift]]:
+    """The promising shifts to new positions, each with that position's cost, shape and key.
+
+    These are the sums of `SearchNode.after`, without the time that it takes to build a node.
+    """
+    stacks = node.stacks
+    for shift in promising_shifts(node):
+        source, left, target, landed = shift
+        taken, covered = stacks[source], stacks[target]
+        key = node.key - taken.key - covered.key + left.key + landed.key
+        if key not in seen:
+            cost = node.cost - taken.cost - covered.cost + left.cost + landed.cost
+            shape = node.shape - taken.shape - covered.shape + left.shape + landed.shape
+            yield cost, shape, key, shift
+
+
 def filled(
     node: SearchNode, coming: Sequence[Group] = (), avoid: Container[int] = ()
 ) -> SearchNode:

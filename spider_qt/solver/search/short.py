@@ -18,7 +18,7 @@ from spider_qt.engine.rules import Rules
 from .deadline import Deadline
 from .exhaustive import dealable
 from .nodes import SearchNode, Shift, stock_of
-from .shifts import filled, promising_shifts
+from .shifts import filled, unseen_shifts
 from .short_weights import ShortWeights
 from .stacks import Group, StackPool
 
@@ -120,18 +120,13 @@ class _ShortSearch:
         seen, by_place, bonus, stacks = self._seen, self._joins, self._join_bonus, node.stacks
         joins, fields = self._dealt_joins(node)
         next_layer = self._options[self._moves + 1, len(node.piles)]
-        for shift in promising_shifts(node):
+        for rank, shape, key, shift in unseen_shifts(node, seen):
             source, left, target, landed = shift
             taken, covered = stacks[source], stacks[target]
-            key = node.key - taken.key - covered.key + left.key + landed.key
-            if key in seen:
-                continue
-            rank = node.cost - taken.cost - covered.cost + left.cost + landed.cost
             if fields:
                 here, there = by_place[source], by_place[target]
                 change = here[left.top] - here[taken.top] + there[landed.top] - there[covered.top]
                 rank -= bonus * _most_joins(joins + change & fields)
-            shape = node.shape - taken.shape - covered.shape + left.shape + landed.shape
             if left.size < taken.below.size:
                 later = self._options[self._moves + _PAIR_MOVES, len(node.piles)]
                 later.append((rank, shape, node, shift))

@@ -28,7 +28,7 @@ class ShortWeights(NamedTuple):
 
 
 SHORT_WEIGHTS = {  # by the number of suits
-    1: ShortWeights(caution=3, dealt_join=50, crowding=50),
-    2: ShortWeights(caution=5, dealt_join=50, crowding=70),
+    1: ShortWeights(caution=2, dealt_join=70, crowding=80),
+    2: ShortWeights(caution=4, dealt_join=70, crowding=90),
     4: ShortWeights(caution=7, dealt_join=70, crowding=140),
 }

@@ -1,7 +1,7 @@
 import pytest
 
 from spider_qt.engine import Move, Position, Record
-from spider_qt.solver.analysis.lines import Line
+from spider_qt.solver.analysis.lines import MoveLine
 from spider_qt.solver.analysis.reasons import find_fault
 from spider_qt.values.card_names import english
 from spider_qt.values.lesson_texts import explanation
@@ -45,7 +45,7 @@ CASES = [
 
 
 def lines(table, *texts):
-    return [Line.of(Position.parse(table), map(Move.parse, text.split())) for text in texts]
+    return [MoveLine.of(Position.parse(table), map(Move.parse, text.split())) for text in texts]
 
 
 @pytest.mark.parametrize(("table", "played", "better", "text"), CASES)
