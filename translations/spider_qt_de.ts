@@ -2384,8 +2384,20 @@
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
+        <source>At the end, that chance still stood at {chance}%.</source>
+        <translation>Am Ende lag deine Gewinnchance noch bei {chance}&#xa0;%.</translation>
+    </message>
+    <message>
         <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>
         <translation>Die Karten waren gegen dich: Sie haben deine Gewinnchance um {luck} Prozentpunkte gesenkt, deine Züge um {skill}.</translation>
+    </message>
+    <message>
+        <source>The cards were with you: they made up for many a slip.</source>
+        <translation>Die Karten waren auf deiner Seite: Sie haben so manchen Fehler wettgemacht.</translation>
+    </message>
+    <message>
+        <source>Your moves mattered most: they let one chance after another go.</source>
+        <translation>Es lag vor allem an deinen Zügen: Du hast eine Chance nach der anderen ausgelassen.</translation>
     </message>
     <message>
         <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
@@ -2394,6 +2406,10 @@
     <message>
         <source>The cards were with you: they added {luck} percentage points to your chance to win, and your moves gave away {skill}.</source>
         <translation>Die Karten waren auf deiner Seite: Sie haben dir {luck} Prozentpunkte Gewinnchance gebracht, deine Züge haben {skill} gekostet.</translation>
+    </message>
+    <message>
+        <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards gave back {luck}.</source>
+        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Gewinnchance gekostet, die Karten haben {luck} wettgemacht.</translation>
     </message>
     <message>
         <source>A safe win: your moves risked next to nothing, but there were more points to be had.</source>
