@@ -124,15 +124,13 @@ def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
 @pytest.mark.parametrize(
     "line", ["3-2 U 3-2 2-4x2 9-5 1-J D3 U J-5 D1 1-2 D2 U U", "U U 3-2 D1", "1-2x9 J-3 3-2"]
 )
-def test_a_line_numbers_every_move_whatever_it_holds(sit_down, line):
+def test_a_line_numbers_its_next_eight_moves_whatever_they_are(sit_down, line):
     player = sit_down(deal=1, size=(800, 440))
     show(player, line=Line(moves(line), advised=False))
-    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))
+    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))[:8]
     for item in steps(player).values():
         assert item.colour == WARNING
         assert player.scene.sceneRect().contains(item.sceneBoundingRect())
-    player.view.setFixedHeight(250)
-    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))[:8]
     show(player, info=None)
     assert (steps(player), player.item("column-number-1").isVisible()) == ({}, True)
 

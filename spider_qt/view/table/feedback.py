@@ -129,7 +129,7 @@ class Feedback(QObject):
             if award.column is not None:
                 earned[award.column] += award.points
         if any(award.reason is ScoreReason.UNDO for award in step.awards):
-            button = scene.bar.panel.undo.sceneBoundingRect()
+            button = scene.bar.controls.undo.sceneBoundingRect()
             price = sum(award.points for award in step.awards)
             centre = QPointF(button.center().x(), button.top())
             next(self._points).float_up(price, centre, scene.geometry)

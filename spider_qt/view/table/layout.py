@@ -15,7 +15,7 @@ from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 
 from .bar.layout import PILE_THICKNESS
 from .geometry import LAST_CARD_SHOWN, TIGHT_BACK, Geometry
-from .items.layers import Layer
+from .items.layers import ZLayer
 
 # The part of a covered card that shows. For backs, in card heights:
 _ROOMY_BACK, _WIDEST_BACK = 0.085, 0.2
@@ -29,7 +29,7 @@ _OPENED_AROUND = 2
 # Only so many cards of a pile are drawn, or their shadows would add up to black.
 _PILE_DRAWN = 5
 _PILE_LEVELS = 12  # its ten cards, and its band
-_IN_BAR = Layer.BAR_CARDS - Layer.CARDS
+_IN_BAR = ZLayer.BAR_CARDS - ZLayer.CARDS
 
 
 class Area(Enum):
@@ -76,7 +76,7 @@ def layout(position: Position, geometry: Geometry, spread: CardRef | None = None
     width, open_stock = geometry.small_card.width(), geometry.contents.open_stock
     step = max(geometry.pixel, geometry.snap(width * PILE_THICKNESS / 4))
     for number, pile in enumerate(position.stock):
-        top = pile_level(number, geometry) - Layer.CARDS
+        top = pile_level(number, geometry) - ZLayer.CARDS
         x, y = geometry.stock[number].x(), geometry.stock[number].y()
         for below, card in enumerate(pile):
             offset, face_up = step * min(below, _PILE_DRAWN - 1), open_stock and not below
@@ -101,7 +101,7 @@ def layout(position: Position, geometry: Geometry, spread: CardRef | None = None
 def pile_level(pile: int, geometry: Geometry) -> int:
     """The z value of its top card. Where piles overlap, every index shows, or the next to deal."""
     order = pile if geometry.contents.open_stock else PILES - 1 - pile
-    return Layer.BAR_CARDS + (order + 1) * _PILE_LEVELS
+    return ZLayer.BAR_CARDS + (order + 1) * _PILE_LEVELS
 
 
 def covers(placements: Layout) -> dict[int, int]:

@@ -11,9 +11,7 @@ from .marks.glow import WARNING
 from .marks.route import route
 from .scene import TableScene
 
-# Of a longer line only the next moves are drawn, or their numbers would hide the cards.
-_MOST_MOVES, _MOST_ON_A_LOW_TABLE = 16, 8
-_LOW_TABLE = 300  # pixels above the bar
+_NEXT_MOVES = 8  # of a line: more numbers would hide the cards
 
 
 class Plans(QObject):
@@ -47,15 +45,15 @@ class Plans(QObject):
             self._snapshot = snapshot
         moves, first, colour = self._hinted[self._followed :], self._followed + 1, scene.accent
         if line.moves:
-            moves, first, colour = line.moves, 1, scene.accent if line.advised else WARNING
+            moves, first = line.moves[:_NEXT_MOVES], 1
+            colour = scene.accent if line.advised else WARNING
         self.showing = bool(moves) and not scene.concealed
         wanted = self.showing and (moves, first, colour, snapshot.position, scene.geometry)
         if wanted == self._drawn:
             return
         self._drawn = wanted
         if self.showing:
-            most = _MOST_MOVES if scene.geometry.bar.top() > _LOW_TABLE else _MOST_ON_A_LOW_TABLE
-            steps = route(moves[:most], snapshot.position, snapshot.rules, scene.geometry)
+            steps = route(moves, snapshot.position, snapshot.rules, scene.geometry)
             self._arrows.show(list(steps), first, colour, scene.geometry)
         else:
             self._arrows.hide()

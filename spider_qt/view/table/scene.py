@@ -19,7 +19,7 @@ from .animation.animator import Animator
 from .animation.celebration import celebration_layout
 from .animation.phases import Interval, Phase
 from .bar.bar import Bar
-from .bar.panel import bar_contents
+from .bar.controls import bar_contents
 from .geometry import Geometry
 from .items.card_pixmaps import CardPixmaps
 from .items.cards import Cards

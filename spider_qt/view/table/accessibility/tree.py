@@ -50,7 +50,7 @@ def tree(scene: TableScene) -> dict[QGraphicsObject, Node]:
     for index, slot in enumerate(places.foundations):
         name = narration.foundation(index, snapshot)
         nodes[slot] = Node(_Role.StaticText, name, slot.sceneBoundingRect())
-    nodes |= {item: _bar_node(item) for item in scene.bar.panel.items if item.isVisible()}
+    nodes |= {item: _bar_node(item) for item in scene.bar.controls.items if item.isVisible()}
     for part in scene.bar.parts:
         description = scene.bar.describe(part.item, scene.state)
         nodes[part.item] = nodes[part.item]._replace(focusable=True, description=description)

@@ -13,9 +13,9 @@ from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import pile_level
 
 from . import descriptions
+from .controls import BarControls
 from .items import BarButton, BarItem
 from .layout import PILE_THICKNESS
-from .panel import Panel
 from .places import Places
 
 
@@ -30,19 +30,19 @@ class BarPart(NamedTuple):
 class Bar:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.places = Places(scene)
-        self.panel = Panel(scene)
+        self.controls = BarControls(scene)
         self.parts: list[BarPart] = []  # from left to right, row by row
         self._front_first: list[BarPart] = []
         self._listed: object = None
 
     def place(self, geometry: Geometry) -> None:
         self.places.place(geometry)
-        self.panel.place(geometry.bar_layout)
+        self.controls.place(geometry.bar_layout)
 
     def show(self, state: TableState, settings: Settings, geometry: Geometry) -> None:
-        self.panel.show(state, settings, geometry.contents)
+        self.controls.show(state, settings, geometry.contents)
         position = state.snapshot.position
-        facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.panel.items]
+        facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.controls.items]
         if facts != self._listed:
             self._listed = facts
             self.places.show(position, geometry.contents.open_stock)
@@ -75,7 +75,7 @@ class Bar:
             BarPart(item, item.sceneBoundingRect(), command=item.command)
             if isinstance(item, BarButton)
             else BarPart(item, item.sceneBoundingRect())
-            for item in self.panel.items
+            for item in self.controls.items
             if item.isVisible()
         ]
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.values.commands import Command
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, Painted, fitted, font, white
 
 from .layout import BarLayout, Control
@@ -20,7 +20,7 @@ class BarItem(Painted):
     """A caption, a value or both. Redrawn only when they change."""
 
     def __init__(self, scene: QGraphicsScene, control: Control) -> None:
-        super().__init__(scene, control.value, Layer.BAR_SLOTS)
+        super().__init__(scene, control.value, ZLayer.BAR_SLOTS)
         self.control = control
         self.caption = self.value = ""
         self._text_size, self._captions = 11.0, True
@@ -59,7 +59,7 @@ class Readout(BarItem):
         painter.drawText(QRectF(0, top + 1.3 * size, rect.width(), 1.2 * large), _LEFT, self.value)
 
 
-class StatusLine(BarItem):
+class BarStatus(BarItem):
     light: QColor | None = None
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

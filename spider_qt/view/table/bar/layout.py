@@ -42,6 +42,7 @@ PILE_THICKNESS = 0.12
 _CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.76, 1.2, 1.36
 _MIN_GAP, _GAP, _MAX_GAP = 0.2, 0.4, 0.8
 _FOUNDATION_GAP = 0.13  # in widths of a foundation
+BAND_TOP, BAND_HEIGHT = 0.52, 0.28  # of the band around a pile, in card heights
 _STATUS_HEIGHT = 0.3
 _READOUT_GROUP = 3  # the first that holds no cards
 

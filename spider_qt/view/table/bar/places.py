@@ -10,16 +10,15 @@ from spider_qt.engine.position import RUNS
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items import emblems
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, CORNER, Painted, black, fitted, font, white
 from spider_qt.view.table.layout import pile_level
 from spider_qt.view.text import words
 
-from .layout import JOKER_LABEL, JOKER_RIM, PILE_THICKNESS
+from .layout import BAND_HEIGHT, BAND_TOP, JOKER_LABEL, JOKER_RIM, PILE_THICKNESS
 
 _JOKER_PLATE = QColor("#563a8c"), QColor("#35225c")  # on every felt, so that it is known at once
 _BAND = QColor("#2b2621")
-_BAND_TOP, _BAND_HEIGHT = 0.52, 0.28  # in card heights
 
 
 class Ground:
@@ -29,7 +28,7 @@ class Ground:
         self._items = self._shadow, self._fill, self._edge = [QGraphicsRectItem() for _ in range(3)]
         for item in self._items:
             item.setPen(Qt.PenStyle.NoPen)
-            item.setZValue(Layer.BAR)
+            item.setZValue(ZLayer.BAR)
             scene.addItem(item)
         self._shadow.setBrush(_downwards(black(0), black(0.3)))
         self.tint(Felt())
@@ -120,7 +119,7 @@ class PileBand(Painted):
 
 class Places:
     def __init__(self, scene: QGraphicsScene) -> None:
-        layer = Layer.BAR_SLOTS
+        layer = ZLayer.BAR_SLOTS
         self.ground = Ground(scene)
         self.foundations = [
             FoundationSlot(scene, f"foundation-{n + 1}", layer) for n in range(RUNS)
@@ -140,7 +139,7 @@ class Places:
         rim, label = (geometry.snap(card.width() * share) for share in (JOKER_RIM, JOKER_LABEL))
         self.joker_plate.place(geometry.joker.adjusted(-label - rim, -rim, rim, rim))
         side = geometry.snap(card.width() * PILE_THICKNESS)
-        top, height = (geometry.snap(card.height() * share) for share in (_BAND_TOP, _BAND_HEIGHT))
+        top, height = (geometry.snap(card.height() * share) for share in (BAND_TOP, BAND_HEIGHT))
         step = geometry.stock[1].x() - geometry.stock[0].x()
         for pile, (band, home) in enumerate(zip(self._bands, geometry.stock, strict=True)):
             band.covered = max(0, card.width() - step) * geometry.contents.open_stock

@@ -126,7 +126,7 @@ class Pointer(QObject):
             return
         scene = self._scene
         part = None if point is None else scene.bar.part_at(point)
-        for button in scene.bar.panel.buttons:
+        for button in scene.bar.controls.buttons:
             button.hover(part is not None and part.item is button)
         self._feedback.explainer.hover(part)
         self.hovered = None if point is None else card_at(scene.position, scene.geometry, point)

@@ -92,7 +92,7 @@ class CardItem(QGraphicsObject):
             self._rect = QRectF(0, 0, pose.width, pose.width * geometry.aspect)
         if self._pictures:
             size = _picture_size(pose.width, geometry, self.in_play)
-            face = self.face if pose.face > 0.5 else "back"
+            face = self.face if self.shows_face else "back"
             dim = self.dim and face != "back"
             picture = self._pictures.get(face, size, dim=dim, bands=self._bands)
             shown = picture, pose.width, abs(2 * pose.face - 1), self._squeezed, geometry.pixel
@@ -122,6 +122,7 @@ class CardItem(QGraphicsObject):
 
 def _picture_size(width: float, geometry: Geometry, in_play: bool) -> Size:
     """The smallest picture that need not be stretched."""
+    width -= geometry.pixel / 2  # sizes at a fractional scale factor are not exact
     if width > geometry.small_card.width():
         return Size.LARGE
     if in_play:

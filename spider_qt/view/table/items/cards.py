@@ -16,7 +16,7 @@ from spider_qt.view.table.layout import CardPlacement, Layout, covers, roomy_gap
 
 from .card_item import CardItem, Pose
 from .card_pixmaps import CardPixmaps
-from .layers import Layer
+from .layers import ZLayer
 
 _DECK = 104
 _RESIZING = 0.5  # the part of a flight in which a card changes size; scaled, it is slow to paint
@@ -59,7 +59,7 @@ class Cards:
             item = self.items[card_id]
             self._animator.stop(item)
             item.set_look(placement)
-            item.setZValue(Layer.CARDS + placement.z)
+            item.setZValue(ZLayer.CARDS + placement.z)
             item.geometry = new_geometry or item.geometry
             item.set_pose(_pose(placement))
         self._find_covers()
@@ -93,7 +93,7 @@ class Cards:
             self._animator.stop(item)
             self._in_hand.add(card.id)
             self._placements.pop(card.id, None)
-            item.setZValue(Layer.HAND + index)
+            item.setZValue(ZLayer.HAND + index)
             y = corner.y() + index * gap
             item.set_pose(Pose(corner.x(), y, geometry.card.width(), 1))
         if just_lifted:
@@ -114,12 +114,12 @@ class Cards:
             swing = sin(left * 5 * pi) * left * placement.width * 0.07
             item.set_pose(_pose(placement)._replace(x=placement.x + swing))
 
-        item.setZValue(Layer.CARDS + placement.z)
+        item.setZValue(ZLayer.CARDS + placement.z)
         self._animator.run(item, timing.SHAKE, draw)
 
     def _flights(self, card_id: int, phases: Sequence[Phase]) -> list[_Flight]:
         item, last = self.items[card_id], self._placements.get(card_id)
-        pose, flying, begin = item.pose, item.zValue() >= Layer.FLYING, 0.0
+        pose, flying, begin = item.pose, item.zValue() >= ZLayer.FLYING, 0.0
         flights = []
         for phase in phases:
             placement, interval = (
@@ -131,7 +131,7 @@ class Cards:
                 or last is None
                 or (last.area, last.column) != (placement.area, placement.column)
             )
-            z_on_the_way = (Layer.FLYING if flies else Layer.CARDS) + placement.z
+            z_on_the_way = (ZLayer.FLYING if flies else ZLayer.CARDS) + placement.z
             start = begin + interval.start
             goal = _pose(placement)
             flights.append(
@@ -141,7 +141,7 @@ class Cards:
                     pose,
                     goal,
                     z_on_the_way,
-                    Layer.CARDS + placement.z,
+                    ZLayer.CARDS + placement.z,
                 )
             )
             pose, last, flying, begin = goal, placement, False, begin + phase.length

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Layer(IntEnum):
+class ZLayer(IntEnum):
     SLOTS = 0
     CARDS = 100
     BAR = 210  # the last card of a long column slides under it

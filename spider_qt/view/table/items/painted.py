@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .layers import Layer
+from .layers import ZLayer
 
 CORNER = 0.07  # of a card's width
 DARK = QColor(12, 18, 16, 248)
@@ -46,7 +46,7 @@ def fitted(text: str, pixels: float, width: float, *, bold: bool = False) -> QFo
 class Painted(QGraphicsObject):
     """Drawn once into a cache, and again only after `update` or a new size."""
 
-    def __init__(self, scene: QGraphicsScene, name: str, layer: Layer) -> None:
+    def __init__(self, scene: QGraphicsScene, name: str, layer: ZLayer) -> None:
         super().__init__()
         self._rect = QRectF()
         self.accent = QColor("white")

@@ -13,7 +13,7 @@ from spider_qt.rendering.card_images import clear_image
 from spider_qt.view.table.geometry import Geometry
 
 from . import emblems
-from .layers import Layer
+from .layers import ZLayer
 from .painted import CORNER, Painted, black, white
 
 _WEB_STEP = 48  # pixels: one picture serves many steps of a resize
@@ -34,7 +34,7 @@ class ColumnSlot(Painted):
 
 class ColumnSlots:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.items = [ColumnSlot(scene, f"column-{n + 1}", Layer.SLOTS) for n in range(COLUMNS)]
+        self.items = [ColumnSlot(scene, f"column-{n + 1}", ZLayer.SLOTS) for n in range(COLUMNS)]
 
     def place(self, geometry: Geometry) -> None:
         for slot, home in zip(self.items, geometry.columns, strict=True):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, fitted, ink_on, white
 from spider_qt.view.text import words
 
@@ -22,7 +22,7 @@ _TARGET_WIDTH = 1.45  # in diameters of a number
 
 class Arrow(Painted):
     def __init__(self, scene: QGraphicsScene, name: str) -> None:
-        super().__init__(scene, name, Layer.ARROWS)
+        super().__init__(scene, name, ZLayer.ARROWS)
         self._shaft, self._head = QPainterPath(), QPolygonF()
         self._width, self._colour = 1.0, QColor()
 
@@ -103,7 +103,8 @@ class Arrows:
             taken.append(rect)
             if index == len(self._numbers):
                 name = f"step-{index + 1}"
-                self._numbers.append(StepNumber(self._scene, name, Layer.STEP_NUMBERS))
+                self._numbers.append(StepNumber(self._scene, name, ZLayer.STEP_NUMBERS))
+                self._numbers[-1].setZValue(ZLayer.STEP_NUMBERS - index / 100)  # the next on top
             item = self._numbers[index]
             item.number, item.colour = first_number + index, colour
             item.target = target if rect.width() > size else ""
@@ -121,7 +122,7 @@ class Arrows:
     def _arrow(self, index: int) -> Arrow:
         while len(self._arrows) <= index:
             self._arrows.append(arrow := Arrow(self._scene, f"arrow-{len(self._arrows) + 1}"))
-            arrow.setZValue(Layer.ARROWS - len(self._arrows))  # the first move lies on top
+            arrow.setZValue(ZLayer.ARROWS - len(self._arrows))  # the first move lies on top
             arrow.hide()
         return self._arrows[index]
 
@@ -141,6 +142,6 @@ def _free_place(
     left = min(point.x() - size * (1.2 if wide else 0.5), geometry.size.width() - width)
     rect = QRectF(geometry.snap(left), geometry.snap(point.y() - size / 2), width, size)
     for other in taken:
-        if abs(other.y() - rect.y()) < 0.3 * size and other.intersects(rect):
+        if abs(other.y() - rect.y()) < 0.6 * size and other.intersects(rect):
             rect = QRectF(max(0, other.x() - geometry.snap(0.85 * size)), rect.y(), size, size)
     return rect

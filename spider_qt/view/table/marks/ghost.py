@@ -11,7 +11,7 @@ from spider_qt.view.table.animation.animator import Animator
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.card_item import CardItem, Pose
 from spider_qt.view.table.items.card_pixmaps import CardPixmaps
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 
 
 class Ghost:
@@ -19,7 +19,7 @@ class Ghost:
         self._animator = animator
         self._items = [CardItem(f"ghost-{n + 1}") for n in range(KING)]
         for index, item in enumerate(self._items):
-            item.setZValue(Layer.GHOST + index)
+            item.setZValue(ZLayer.GHOST + index)
             item.setOpacity(0.88)
             item.hide()
             scene.addItem(item)

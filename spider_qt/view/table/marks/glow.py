@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.rendering.card_images import clear_image
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CORNER, DARK, Painted
 
 WARNING = QColor("#ff8266")
@@ -21,7 +21,7 @@ _CORNER_SIZE = 8.5  # in widths of its line
 
 class Glow(Painted):
     def __init__(self, scene: QGraphicsScene, name: str) -> None:
-        super().__init__(scene, name, Layer.GLOW)
+        super().__init__(scene, name, ZLayer.GLOW)
         self.setCacheMode(self.CacheMode.NoCache)  # Qt would forget it whenever the glow is hidden
         self.hide()
 
@@ -54,9 +54,9 @@ class FocusRing(Painted):
     """Four blue corners edged in black: clear on any card and felt, and unlike any glow."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        super().__init__(scene, "focus-ring", Layer.GLOW)
+        super().__init__(scene, "focus-ring", ZLayer.GLOW)
         self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)  # so only the corners are repainted
-        self._corners = [_Corner(scene, "", Layer.GLOW) for _ in range(4)]
+        self._corners = [_Corner(scene, "", ZLayer.GLOW) for _ in range(4)]
         for quarter, corner in enumerate(self._corners):
             corner.setParentItem(self)
             corner.setRotation(90 * quarter)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Card, Position
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CORNER, DARK, Painted
 from spider_qt.view.table.layout import Area, Layout, covers
 
@@ -63,7 +63,7 @@ class MatchMarks:
     def show(self, matches: Sequence[Match], placements: Layout, geometry: Geometry) -> None:
         self.hide()
         while len(self._items) < len(matches):
-            self._items.append(MatchMark(self._scene, f"match-{len(self._items) + 1}", Layer.GLOW))
+            self._items.append(MatchMark(self._scene, f"match-{len(self._items) + 1}", ZLayer.GLOW))
         covering = covers(placements)
         for item, match in zip(self._items, matches, strict=False):
             placement = placements[match.card.id]

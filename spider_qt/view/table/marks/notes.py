@@ -10,7 +10,7 @@ from spider_qt.view.language import translate
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator, ease
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import DARK, PLAIN_TEXT, Painted, font, ink_on, white
 from spider_qt.view.text import words
 
@@ -23,7 +23,7 @@ class Note(Painted):
     _LETTERS_WIDE = 34
 
     def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
-        super().__init__(scene, name, Layer.NOTES)
+        super().__init__(scene, name, ZLayer.NOTES)
         self.text = ""
         self._size = 1.0
         self._animator = animator
@@ -132,7 +132,7 @@ class Points(Painted):
     """A gain or a price, floating up from where it arose."""
 
     def __init__(self, scene: QGraphicsScene, name: str, animator: Animator) -> None:
-        super().__init__(scene, name, Layer.NOTES)
+        super().__init__(scene, name, ZLayer.NOTES)
         self._animator = animator
         self.points = 0
         self.hide()
@@ -165,7 +165,7 @@ class Points(Painted):
 
 class PauseSign(Painted):
     def __init__(self, scene: QGraphicsScene) -> None:
-        super().__init__(scene, "pause-sign", Layer.PAUSE)
+        super().__init__(scene, "pause-sign", ZLayer.PAUSE)
         self.hide()
 
     def centre_on(self, geometry: Geometry) -> None:

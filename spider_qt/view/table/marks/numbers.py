@@ -3,20 +3,21 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Position
 from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.rendering.card_images import clear_image
+from spider_qt.view.table.bar.layout import BAND_HEIGHT, BAND_TOP
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.items.layers import Layer
+from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
 
 
 class Number(Painted):
     def __init__(self, scene: QGraphicsScene, name: str, number: int) -> None:
-        super().__init__(scene, f"{name}-number-{number}", Layer.GLOW)
+        super().__init__(scene, f"{name}-number-{number}", ZLayer.GLOW)
         self.text = str(number)
         self.setCacheMode(self.CacheMode.NoCache)  # Qt would forget it whenever it is hidden
         self.hide()
@@ -38,9 +39,10 @@ class Numbers:
             item.place(QRectF(left, 1, 2 * height, height))
             item.setVisible(shown and not position.won)
         for item, home, cards in zip(self._piles, geometry.stock, position.stock, strict=True):
-            left = geometry.snap(home.x() + 0.34 * home.width() - 0.7 * height)
-            top = geometry.snap(home.bottom() - 0.7 * height)
-            item.place(QRectF(left, top, geometry.snap(1.4 * height), height))
+            # It takes the place of the words on the pile's band.
+            top, thickness = home.y() + BAND_TOP * home.height(), BAND_HEIGHT * home.height()
+            rect = home.x() + 0.06 * home.width(), top, 0.88 * home.width(), thickness
+            item.place(QRectF(*map(geometry.snap, rect)))
             item.setVisible(shown and bool(cards) and geometry.contents.open_stock)
 
 
@@ -53,7 +55,7 @@ def _picture(text: str, width: float, height: float, ratio: float) -> QImage:
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(DARK)
+        painter.setBrush(QColor(DARK.rgb()))
         painter.setPen(QPen(white(0.3), 1))
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
         painter.setPen(white(1))

@@ -12,7 +12,7 @@ from spider_qt.view.table.items.painted import white
 from spider_qt.view.text import words
 
 from . import icons
-from .items import BarButton, BarItem, Readout, StatusLine
+from .items import BarButton, BarItem, BarStatus, Readout
 from .layout import BarContents, BarLayout, Control
 
 _LIGHTS = {Verdict.SOLVED: "#6fe3a1", Verdict.UNWINNABLE: "#ff8266", Verdict.UNKNOWN: "#f2c869"}
@@ -41,14 +41,14 @@ def bar_contents(state: TableState, settings: Settings) -> BarContents:
     )
 
 
-class Panel:
+class BarControls:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._score = Readout(scene, Control.SCORE)
         self._rival = Readout(scene, Control.RIVAL, _QUIET)
         self._moves = Readout(scene, Control.MOVES)
         self._clock = Readout(scene, Control.CLOCK)
         self._chance = Readout(scene, Control.CHANCE, _QUIET)
-        self._status = StatusLine(scene, Control.STATUS)
+        self._status = BarStatus(scene, Control.STATUS)
         self.undo = BarButton(scene, Control.UNDO, Command.UNDO, icons.undo)
         self._hint = BarButton(scene, Control.HINT, Command.HINT, icons.bulb)
         self._new_game = BarButton(scene, Control.NEW_GAME, Command.NEW_GAME, icons.new_card)
