@@ -72,6 +72,8 @@ def start(command, home):
     await_screen(lambda: not window_shows())
     env = os.environ | {"HOME": str(home), "SPIDER_QT_HOME": str(home)}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # compiled modules are among the warm caches
+    for mark in Path(home).glob("starting-*"):  # being killed here is no early death
+        mark.unlink()
     begun = time.perf_counter()
     with running(*command, env=env, stdout=subprocess.DEVNULL) as process:
         moments = await_screen(window_shows), await_screen(cards_show)
