@@ -15,7 +15,7 @@ from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
 from spider_qt.values.launch import Launch
 from spider_qt.view.language import Catalogues
-from spider_qt.view.style import apply_style
+from spider_qt.view.style import STYLE, enlarge_small_font
 from spider_qt.view.window import icon
 
 from .errors import CrashReporter
@@ -50,12 +50,12 @@ def make_application() -> QApplication:
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
-    application = QApplication(["spider-qt"])
+    application = QApplication(["spider-qt", "-style", STYLE])  # `setStyle` would be slower
     if _under_wine():  # it lacks Windows' font, and Qt would take the first one by name
         application.setFont(
             QFont(["Segoe UI", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Tahoma"], 9)
         )
-    apply_style(application)
+    enlarge_small_font(application)
     application.setDesktopFileName("spider-qt")
     return application
 

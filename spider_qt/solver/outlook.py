@@ -4,11 +4,6 @@ from spider_qt.engine import Position
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Outlook
 
-from .search.exhaustive import reachable
-from .search.nodes import SearchNode
-from .search.stacks import BLANK, StackPool
-from .search.weights import SEEING
-
 _MOST_TABLES = 400  # this runs after every step, between two frames
 
 
@@ -19,6 +14,12 @@ def outlook(rules: Rules, position: Position) -> Outlook:
         return Outlook.OPEN
     if next(rules.legal_moves(position), None) is None:
         return Outlook.NO_MOVES
+    # Not needed before the stock is gone, and so seldom for the first frame.
+    from .search.exhaustive import reachable
+    from .search.nodes import SearchNode
+    from .search.stacks import BLANK, StackPool
+    from .search.weights import SEEING
+
     with StackPool(SEEING) as pool:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         cards = start.cards

@@ -46,6 +46,7 @@ DARK = Colours(
     bad="#f08a7e",
 )
 
+STYLE = "Fusion"  # the one that follows a style sheet alike everywhere
 _SMALLEST_POINTS = 10
 _SHEET = """
 QWidget {{ color: {ink}; selection-background-color: {accent}; selection-color: {on_accent}; }}
@@ -149,8 +150,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
-def apply_style(application: QApplication) -> None:
-    application.setStyle("Fusion")  # the one style that follows a style sheet alike everywhere
+def enlarge_small_font(application: QApplication) -> None:
     font = application.font()
     if 0 < font.pointSizeF() < _SMALLEST_POINTS:
         font.setPointSize(_SMALLEST_POINTS)

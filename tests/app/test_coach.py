@@ -117,7 +117,7 @@ def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
     reviewing = player.table._activities[-1]
     reviewing.close()
     reviewing._heard(SecondOpinion(verdicts, 31, record.moves[31]))
-    assert player.see("second-opinion").text() == "Second opinion: lost by step 32"
+    assert player.see("second-opinion").text() == "With every card seen: lost by move 32"
     player.push("second-opinion")
     assert "Played: " in player.see("finding").text()
     player.push("play-on")

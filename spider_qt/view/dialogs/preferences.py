@@ -43,7 +43,9 @@ class PreferencesDialog(BaseDialog):
         warning = translate(
             "preferences", "The light sees hidden cards, so games played with it set no record."
         )
-        add_row(self._grid, "", label(warning, "muted", wrap=True))
+        note = label(warning, "muted", wrap=True)
+        note.setIndent(Switch.TEXT_LEFT)
+        add_row(self._grid, "", note)
         sound = self._add_switch("sound", translate("preferences", "&Sounds"))
 
         volume = QSlider(Qt.Orientation.Horizontal)

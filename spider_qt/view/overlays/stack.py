@@ -177,7 +177,7 @@ def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
         from spider_qt.view.text import endings
 
         return endings.duel_begins(state.info), {Command.DECLINE: translate("offers", "&Let’s go")}
-    return translate("offers", "Only joins within a suit remain."), {
+    return translate("offers", "Nothing is left to decide."), {
         Command.FINISH: translate("offers", "&Finish for me"),
         Command.DECLINE: translate("offers", "&Play on"),
     }

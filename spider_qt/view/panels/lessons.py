@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
-from spider_qt.values.commands import Command
+from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.reviews import Judgement
 from spider_qt.values.table import Help, OpenLesson, TableState
 from spider_qt.view.language import translate
@@ -62,7 +62,7 @@ class LessonPanel(PlaybackPanel):
         assert state.lesson
         record, lesson, self._number, count, *_retry = state.lesson
         self._title.setText(lessons.title(lesson.kind))
-        text = translate("lesson", "Lesson {number} of {count}, at step {step}")
+        text = translate("lesson", "Lesson {number} of {count}, at move {step}")
         self._count.setText(text.format(number=self._number, count=count, step=lesson.at + 1))
         self._next.setVisible(count > 1)
         self._lines.show_value(state.line.advised)
@@ -78,13 +78,23 @@ class RetryPanel(Panel):
         self.add_row(self._title, None, self.button(Command.LEAVE, translate("lesson", "&Back")))
         self._text = _Explanation(self)
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
-        self.add_row(self.button(Command.HINT, ""), afresh, None)
+        self._number = 0
+        self._next = button(
+            "next-lesson",
+            translate("lesson", "&Next lesson"),
+            lambda: self.requested_with.emit(Command.OPEN_LESSON, self._number),
+            primary=True,
+        )
+        self.add_row(self.button(Command.HINT, ""), afresh, None, self._next)
         for widget in self.buttons.values():  # a click leaves the keys with the table
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
         assert state.lesson
+        self._number, solved = state.lesson.number, state.lesson.judgement is Judgement.AS_GOOD
+        self._next.setVisible(solved and Command.OPEN_LESSON in enabled_commands(state))
+        self.buttons[Command.HINT].setVisible(not solved)
         titles = {
             Judgement.OPEN: (translate("lesson", "Find a better way"), "title"),
             Judgement.AS_GOOD: (translate("lesson", "Yes, that is as good!"), "good title"),

@@ -147,20 +147,20 @@ class ReviewPanel(PlaybackPanel):
 
 
 def _counter(playback: Playback) -> str:
-    text = translate("replay", "Step {step} of {total}")
+    text = translate("replay", "Move {step} of {total}")
     return text.format(step=words.number(playback.step), total=words.number(playback.last))
 
 
 def _blame(opinion: SecondOpinion, last: int) -> str:
     point = opinion.turning_point
     if point is None:
-        return translate("review", "Second opinion: no win found") if opinion.finished else ""
+        return translate("review", "With every card seen: no win found") if opinion.finished else ""
     if point == last:
-        return translate("review", "Second opinion: still winnable at the end")
+        return translate("review", "With every card seen: winnable to the end")
     if opinion.verdicts[point + 1] is Verdict.UNWINNABLE:
-        text = translate("review", "Second opinion: lost by step {step}")
+        text = translate("review", "With every card seen: lost by move {step}")
     else:
-        text = translate("review", "Second opinion: look at step {step}")
+        text = translate("review", "With every card seen: look at move {step}")
     return text.format(step=words.number(point + 1))
 
 

@@ -105,7 +105,7 @@ class Switch(QCheckBox):
     """A check box drawn as a sliding switch."""
 
     _TRACK = QRectF(2, -10, 36, 20)
-    _TEXT_LEFT = 50
+    TEXT_LEFT = 50
 
     def __init__(self, name: str, text: str, on: bool) -> None:
         super().__init__(text)
@@ -114,7 +114,7 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text())
-        return QSize(self._TEXT_LEFT + text.width() + 2, max(26, text.height()))
+        return QSize(self.TEXT_LEFT + text.width() + 2, max(26, text.height()))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -137,7 +137,7 @@ class Switch(QCheckBox):
             painter.drawEllipse(track.center() + QPointF(8 if on else -8, 0), 6.5, 6.5)
             painter.setPen(QColor(scheme.ink))
             painter.drawText(
-                self.rect().adjusted(self._TEXT_LEFT, 0, 0, 0),
+                self.rect().adjusted(self.TEXT_LEFT, 0, 0, 0),
                 Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextShowMnemonic,
                 self.text(),
             )
