@@ -1426,7 +1426,7 @@
         <translation>Selbst &amp;versuchen</translation>
     </message>
     <message>
-        <source>Lesson {number} of {count}, at step {step}</source>
+        <source>Lesson {number} of {count}, at move {step}</source>
         <translation>Lektion {number} von {count}, bei Zug {step}</translation>
     </message>
     <message>
@@ -1875,12 +1875,12 @@
         <translation>&amp;Los geht’s</translation>
     </message>
     <message>
-        <source>&amp;Play on</source>
-        <translation>&amp;Weiterspielen</translation>
+        <source>Nothing is left to decide.</source>
+        <translation>Es gibt nichts mehr zu entscheiden.</translation>
     </message>
     <message>
-        <source>Only joins within a suit remain.</source>
-        <translation>Du musst nur noch gleiche Farben zusammenlegen.</translation>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
         <source>&amp;Finish for me</source>
@@ -2330,6 +2330,10 @@
         <translation>Zurück zu &amp;meinem Spiel</translation>
     </message>
     <message>
+        <source>Move {step} of {total}</source>
+        <translation>Zug {step} von {total}</translation>
+    </message>
+    <message>
         <source>One step back</source>
         <translation>Einen Zug zurück</translation>
     </message>
@@ -2344,10 +2348,6 @@
     <message>
         <source>&amp;Play</source>
         <translation>Abs&amp;pielen</translation>
-    </message>
-    <message>
-        <source>Step {step} of {total}</source>
-        <translation>Zug {step} von {total}</translation>
     </message>
     <message>
         <source>You are watching a replay. Your own game waits, untouched.</source>
@@ -2428,19 +2428,19 @@
         <translation>S&amp;chließen</translation>
     </message>
     <message>
-        <source>Second opinion: no win found</source>
+        <source>With every card seen: no win found</source>
         <translation>Mit offenen Karten: kein Sieg gefunden</translation>
     </message>
     <message>
-        <source>Second opinion: still winnable at the end</source>
+        <source>With every card seen: winnable to the end</source>
         <translation>Mit offenen Karten: bis zuletzt lösbar</translation>
     </message>
     <message>
-        <source>Second opinion: lost by step {step}</source>
+        <source>With every card seen: lost by move {step}</source>
         <translation>Mit offenen Karten: ab Zug {step} verloren</translation>
     </message>
     <message>
-        <source>Second opinion: look at step {step}</source>
+        <source>With every card seen: look at move {step}</source>
         <translation>Mit offenen Karten: Sieh dir Zug {step} an</translation>
     </message>
     <message>
