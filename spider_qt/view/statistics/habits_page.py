@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QPushButton, QVBoxLayout
 
@@ -119,7 +119,8 @@ class _HabitRow(QFrame):
         for mistake in self._mistakes[:_POSITIONS_OFFERED]:
             retry = partial(self.retry_requested.emit, mistake)
             menu.addAction(_position(mistake)).triggered.connect(lambda *_, retry=retry: retry())
-        menu.popup(self._retry.mapToGlobal(self._retry.rect().bottomLeft()))
+        corner = self._retry.rect().bottomRight() - QPoint(menu.sizeHint().width(), -4)
+        menu.popup(self._retry.mapToGlobal(corner))
         menu.setActiveAction(menu.actions()[0])
 
 
