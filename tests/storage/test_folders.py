@@ -1,6 +1,7 @@
 """Where the files go, network disks, and the count of failed starts."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -50,6 +51,20 @@ def test_a_disk_without_shared_memory_gets_a_rollback_journal(path, monkeypatch)
         store.save(ended(2))
         assert (deals(store), notices) == ([1, 2], [])
     assert (sql(path, "PRAGMA journal_mode"), backed_up(path)[0]) == ([("delete",)], [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("location", "expected"),
+    [("file:///C:/a%20b", "file:///C:/a%20b?o"), ("file://server/a", "file:////server/a?o")],
+)
+def test_a_windows_share_is_not_taken_for_a_host(location, expected):
+    path = SimpleNamespace(absolute=lambda: SimpleNamespace(as_uri=lambda: location))
+    assert connections.uri(path, "o") == expected
+
+
+def test_without_a_list_of_mounts_a_folder_is_local(tmp_path, monkeypatch):
+    monkeypatch.setattr(connections, "_MOUNTS", tmp_path / "none")
+    assert not connections.on_network(tmp_path)
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

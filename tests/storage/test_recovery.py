@@ -200,6 +200,39 @@ def test_games_that_were_reset_do_not_return_with_a_backup(path):
         assert (deals(store), events(notices)) == ([3], [Event.RESTORED])
 
 
+def test_a_reset_leaves_the_sessions_other_games_safe(path):
+    with opened(path) as (store, _notices):
+        store.save(ended(1))
+        store.switch_player(store.add_player("Ada").id)
+        store.save(ended(2), Entry(begun(3)))
+        store.reset()
+        shutil.rmtree(path.parent / "backups")
+        os.truncate(path, 0)
+        assert (store.count_results(player=1), deals(store)) == (1, [])
+        assert store.game_in_progress() == begun(3)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("emptied", "the file is empty or gone"),
+        ("games gone", "it lacks games that its backup has"),
+    ],
+)
+def test_the_log_names_the_cause(path, caplog, damage, cause):
+    keep(path, ended(1))
+    DAMAGES[damage](path)
+    with opened(path) as (store, _notices):
+        store.results()
+        with full_disk():
+            store.back_up()
+            store.close()
+    assert caplog.messages[:2] == [
+        f"rebuilding {path}: {cause}",
+        "no backup was made: disk I/O error",
+    ]
+
+
 def test_without_a_backup_the_player_starts_afresh_and_keeps_the_file(path):
     DAMAGES["overwritten"](path)
     with opened(path) as (store, notices):

@@ -8,9 +8,7 @@ from spider_qt.values.notices import Event
 from spider_qt.values.settings import Settings
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b"{", b"[1]", b"\xff\x00\xfe", b"[" * 90_000], ids=lambda content: content[:4]
-)
+@pytest.mark.parametrize("content", [b"", b"{", b"[1]", b"\xff\x00\xfe", b"[" * 90_000], ids=len)
 def test_a_damaged_file_gives_the_defaults(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
     assert read_settings(tmp_path / "settings.json") == Settings()

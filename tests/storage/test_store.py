@@ -10,6 +10,7 @@ import pytest
 
 from spider_qt.engine import Move, Record
 from spider_qt.solver.deals.numbers import daily_deal
+from spider_qt.storage.database import Database
 from spider_qt.storage.lock import TableLock
 from spider_qt.storage.store import Entry, StorageError
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
@@ -66,7 +67,7 @@ def test_closing_tries_once_more_to_save_what_waits(path):
     with opened(path) as (store, _notices), full_disk():
         store.save(ended(1), Entry(begun(0)))
         store.save(Entry(begun(0, uid="next")), Entry(begun(5, uid="game-1")))
-        assert store.game_in_progress().info.uid == "next"
+        assert (store.game_in_progress().info.uid, store.record("begun")) == ("next", None)
     assert sql(path, "SELECT uid, won FROM games") == [("game-1", 1), ("next", None)]
 
 
@@ -101,6 +102,35 @@ def test_a_game_of_any_length_reads_back_after_each_change(path):
             record = Record("classic", 1, 1, 7, moves, (7,) * len(moves))
             store.save(Entry(SavedGame(GameInfo("long", 1.0), record)))
             assert store.record("long") == record
+
+
+def test_values_at_their_limits_are_understood(path):
+    most = 2**31 - 1
+    lowest = ended(1, seconds=0, score=0, steps=0, ended=300.0, day="1970-01-01")
+    highest = ended(2, deal=most, seconds=most, score=most, steps=most, ended=3e10, aid=Aid.PLAYED)
+    keep(path, lowest, highest)
+    with opened(path) as (store, _notices):
+        assert store.results() == [lowest.result, highest.result]
+        assert [store.record(f"game-{n}").seconds for n in (1, 2)] == [0, most]
+
+
+def test_a_folder_is_made_and_one_that_cannot_be_gives_empty_answers(tmp_path):
+    keep(tmp_path / "new" / "folder" / "games.sqlite", ended(1))
+    (tmp_path / "games.sqlite").mkdir()
+    with opened(tmp_path / "games.sqlite") as (store, _notices):
+        assert (store.results(), store.latest_results(1), store.imported()) == ([], [], [])
+        assert (store.has_played(1), store.count_results(), store.ready_deals()) == (False, 0, {})
+        assert (store.results_on_deal("joker", 1, 1), store.dailies_won()) == ([], set())
+        assert (store.players(), store.player, store.analyses(["a"])) == ([Player()], Player(), {})
+        assert store.standing(ended(1).result) is None
+
+
+def test_the_latest_game_is_the_one_in_progress_or_else_the_last_to_end(path):
+    keep(path, *games(2, 1))
+    with closing(Database.for_reading(path)) as database:
+        assert database.latest_game() == ended(2).game
+        keep(path, Entry(begun(1)))
+        assert (database.latest_game(), database.latest_game(2)) == (begun(1), None)
 
 
 def test_a_clock_beyond_what_qt_can_count_stops_there(path):
@@ -267,11 +297,12 @@ def test_each_player_has_their_own_games_and_the_last_one_is_remembered(path):
         store.switch_player(ada.id)
         assert (deals(store), store.game_in_progress(), store.has_played(1)) == ([], None, False)
         store.save(ended(2, deal=1), ended(3), Entry(begun(2, uid="hers")))
-        store.keep_preference("classic", 2, Grade.HARD, False)
+        store.keep_preference("classic", 2, Grade.HARD, True)
         store.switch_player(404)
-    ada = Player(ada.id, "Ada", "classic", 2, Grade.HARD, False)
+    ada = Player(ada.id, "Ada", "classic", 2, Grade.HARD, True)
     with opened(path, player=Player().id) as (store, _notices):
         assert (deals(store), store.game_in_progress()) == ([1], begun(0))
+        assert (store.count_results(), store.count_results(player=ada.id)) == (1, 2)
         assert store.record("hers") == begun(2).record
         store.save(Entry(begun(3, uid="hers")))
     with opened(path) as (store, _notices):
@@ -365,7 +396,7 @@ def test_importing_again_replaces_that_programs_totals(path):
 
 
 def test_ready_deals_are_kept_by_kind_and_grade(path):
-    ready = {("joker", 1, None): 5, ("joker", 1, Grade.EASY): 6}
+    ready = {("joker", 1, None): 1, ("joker", 1, Grade.EASY): 2**31 - 1}
     with opened(path) as (store, _notices):
         store.keep_ready_deals({("classic", 2, None): 4})
         store.keep_ready_deals(ready)

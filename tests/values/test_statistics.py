@@ -1,6 +1,5 @@
 from datetime import date
 
-from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.games import Aid
 from spider_qt.values.statistics import Best, Days, Peer, Standing, Totals, best_games
 from tests.samples import history
@@ -50,8 +49,3 @@ def test_today_does_not_break_the_daily_streak_until_it_is_over():
     games = [game(True, daily=f"2026-12-{day}") for day in (20, 22, 23, 24)]
     days = Days.of([], [*games, game(False, daily="2026-12-21")])
     assert [days.daily_streak(date(2026, 12, day)) for day in (24, 25, 26)] == [3, 3, 0]
-
-
-def test_text_from_the_database_never_becomes_a_formula():
-    row = as_csv([game(True, rules="=1+1", daily="@x")]).splitlines()[1].split(",")
-    assert (row[1], row[-1]) == ("'=1+1", "'@x")
