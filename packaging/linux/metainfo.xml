@@ -24,14 +24,14 @@
     <p xml:lang="de">
       Ein Trainer gibt dir Tipps und zeigt dir nach dem Spiel, was Glück war, was Können und wo es
       einen besseren Zug gab. Tritt mit denselben Karten zum Duell an: gegen dich selbst, den Trainer
-      oder jemanden, der dir einen Code schickt.
+      oder jemanden, der dir einen Duell-Code schickt.
     </p>
     <p>
       Bring your decks and statistics along from KPatience, Aisleriot and PySolFC. Every move is
       saved.
     </p>
     <p xml:lang="de">
-      Deine Kartendesigns und deine Statistik aus KPatience, Aisleriot und PySolFC kannst du
+      Deine Blätter und deine Statistik aus KPatience, Aisleriot und PySolFC kannst du
       mitbringen. Jeder Zug wird gespeichert.
     </p>
   </description>

@@ -152,3 +152,9 @@ def test_a_new_game_is_joker_with_one_suit_on_the_first_deal():
 def test_a_game_that_cannot_be_is_refused_by_name(arguments, message):
     with pytest.raises(ValueError, match=f"^{message}$"):
         Game(*arguments)
+
+
+@pytest.mark.parametrize("parts", [(0, 1, 0), (-1, 1, 1), (11, 1, 1), (0, -1, 1), (0, 11, 1)])
+def test_no_move_names_a_place_or_count_that_cannot_be(parts):
+    with pytest.raises(MalformedMoveError):
+        Move.shift(*parts)
