@@ -18,14 +18,30 @@ from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.launch import Launch
-from spider_qt.workers.jobs import Job
+from spider_qt.workers.jobs import Job, Urgency
+
+
+def fire(timer):
+    """As if its time had passed. Whether it was running at all."""
+    if running := timer.isActive():
+        if timer.isSingleShot():
+            timer.stop()
+        timer.timeout.emit()
+    return running
+
+
+def heard(signal):
+    """A list that fills with what the signal carries."""
+    calls = []
+    signal.connect(lambda *values: calls.append(values[0] if len(values) == 1 else values))
+    return calls
 
 
 class PatientSolver:
     def __init__(self):
         self.jobs = []
 
-    def run(self, task, on_result, urgency=None, on_failure=None):
+    def run(self, task, on_result, urgency=Urgency.NOW, on_failure=lambda: None):
         self.jobs.append(Job(task, on_result, on_failure, urgency))
         return self.jobs[-1]
 
@@ -97,13 +113,7 @@ class Desk:
         for move in moves:
             self.run(Command.MOVE, Move.parse(str(move)))
 
-    def fire(self, timer):
-        """As if its time had passed. Whether it was running at all."""
-        if running := timer.isActive():
-            if timer.isSingleShot():
-                timer.stop()
-            timer.timeout.emit()
-        return running
+    fire = staticmethod(fire)
 
     def look(self):
         return self.fire(self.coach._look)

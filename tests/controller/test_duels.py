@@ -12,10 +12,12 @@ from spider_qt.engine.records import Flaw
 from spider_qt.solver import solve
 from spider_qt.values.advice import Outlook
 from spider_qt.values.commands import Command
-from spider_qt.values.duels import CoachLevel, RivalKind
+from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import daily_number
 from spider_qt.values.launch import GameChoice
 from spider_qt.values.table import Daily, Mode, Offer, Question, offer_for
+from spider_qt.workers.jobs import Urgency
+from tests.controller.desk import heard
 from tests.samples import dead_end, won_record
 
 STEPS = len(won_record().moves)
@@ -194,3 +196,74 @@ def test_the_sign_shows_the_day_waiting_until_any_win_on_its_number(start):
         assert desk.state.daily == Daily(False, 1 - days_ago)
         desk.play(*solve(desk.current.game, 60).moves)
         assert desk.state.daily == Daily(bool(days_ago), 2 - days_ago)
+
+
+def test_a_challenge_on_the_command_line_starts_its_duel_and_resumes_it(start):
+    rival = Rival(RivalKind.FRIEND, "Jo", replace(WON, rules="classic", suits=2, moves=()))
+    desk = start(rival=rival)
+    assert (desk.current.game.rules.name, desk.current.game.deal) == ("classic", Deal(WON.deal, 2))
+    assert desk.state.rival_score == 500
+    desk.play("D1")
+    desk = start(rival=rival)
+    assert (desk.moves, desk.questions, desk.state.info.rival) == (["D1"], [], rival)
+
+
+def test_each_kind_of_rival_has_its_name(start, tmp_path):
+    desk, day = start(deal=WON.deal), date(2026, 3, 1)
+    ada = desk.store.player._replace(name="Ada")
+    desk.store.keep_player(ada)
+    made = heard(desk.endings.challenge_made)
+    desk.play(WON.moves[0])
+    desk.agree("give-up")
+    desk.run("copy-challenge")
+    record, (result,) = desk.current.game.record(), desk.store.results()
+    assert made == [(record, "Ada")]
+    desk.run("again")
+    assert desk.state.info.rival == (RivalKind.SELF, "", record)
+    desk.store.has_played = lambda _number: False  # as after a reset of the statistics
+    desk.games.play_again(result._replace(daily=day.isoformat()))
+    info = desk.state.info
+    assert (info.rival, info.daily, info.practice) == ((RivalKind.SELF, "", record), day, True)
+    desk.games.switch_player(desk.store.add_player("Anna").id)
+    assert not desk.games.has_rival(GameChoice("joker", 1, deal=WON.deal + 1, rival=ada.id))
+    assert desk.games.has_rival(GameChoice("joker", 1))
+    desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=ada.id))
+    assert desk.state.info.rival == (RivalKind.PLAYER, "Ada", record)
+    (tmp_path / "mail.txt").write_text(challenge_code(WON, "Jo"))
+    desk.run("open-file", tmp_path / "mail.txt")
+    assert desk.state.info.rival == (RivalKind.FRIEND, "Jo", WON)
+
+
+def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
+    desk = start()
+    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 10)
+    desk.games.deal_chosen(GameChoice("classic", 2, deal=9, rival=CoachLevel.EXPERT))
+    desk.play("D1")
+    desk.agree("give-up")
+    game = desk.current.game
+    assert [(job.work.args[:2], job.urgency) for job in desk.solver.jobs] == [
+        ((game.rules, game.deal), Urgency.NOW),
+        ((game.rules, game.deal), Urgency.SOON),
+    ]
+    desk.games.duel(Rival(RivalKind.FRIEND, "", WON))
+    assert desk.solver.asked() == ["of"]
+    desk.games.deal_chosen(GameChoice("joker", 1, Grade.EASY))
+    assert (desk.solver.asked(), desk.state.rival_score) == ([], None)
+
+
+def test_par_is_sought_once_for_each_game_and_may_not_be_found(start):
+    desk = start(deal=WON.deal)
+    for _ in range(2):
+        desk.play(WON.moves[0])
+        desk.agree("give-up")
+        assert desk.state.ending.par is None
+        desk.solver.take("par").on_failure()
+        assert (desk.state.ending.par, desk.solver.asked()) == ((), [])
+        desk.run("restart")
+
+
+def test_a_rival_whose_game_was_tampered_with_has_no_score(start):
+    desk = start(rival=Rival(RivalKind.PLAYER, "Jo", replace(WON, moves=WON.moves[5:])))
+    desk.play(WON.moves[0])
+    desk.agree("give-up")
+    assert (desk.state.rival_score, desk.state.ending.duel) == (None, None)

@@ -1,19 +1,24 @@
 """Which game comes next, and how the one before is counted."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from spider_qt.engine import Deal, Move
+from spider_qt.controller import dealer
+from spider_qt.engine import Deal, Game, Move, Record
+from spider_qt.engine.records import Flaw
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict
-from spider_qt.values.duels import Grade
-from spider_qt.values.games import Aid
+from spider_qt.values.duels import CoachLevel, Grade
+from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.launch import GameChoice
 from spider_qt.values.notices import Event
 from spider_qt.values.table import Mode, Question
+from spider_qt.workers.jobs import Urgency
+from tests.controller.desk import heard
 from tests.samples import history, store_games, won_record
 
 WON = won_record()
@@ -225,3 +230,74 @@ def test_opening_the_record_of_the_game_in_progress_does_not_give_it_up(start, t
 def test_a_first_start_with_an_illegal_record_still_deals(start):
     desk = start(record=replace(WON, moves=(Move.parse("1-1"),)))
     assert (desk.state.mode, [error.step for _name, error in desk.errors]) == (Mode.PLAYING, [1])
+
+
+def test_a_deal_is_sought_in_the_background_again_after_a_failure_or_its_use(start):
+    desk = start()
+    desk.games.deal_chosen(GameChoice("classic", 2))
+    for ending in ("failure", "found", "ready"):
+        desk.dealer.prepare()
+        desk.fire(desk.dealer._timer)
+        assert desk.solver.asked() == ([] if ending == "ready" else ["find_deal"])
+        for job in desk.solver.jobs:
+            assert (job.work.args[0].name, job.urgency) == ("classic", Urgency.BACKGROUND)
+            job.on_failure() if ending == "failure" else job.on_result(77)
+        desk.solver.jobs.clear()
+    desk.run("next-game")
+    desk.fire(desk.dealer._timer)
+    assert (desk.current.game.deal.number, desk.solver.asked()) == (77, ["find_deal"])
+
+
+def test_shipped_deals_that_were_all_played_come_again_but_not_twice_running(start, monkeypatch):
+    desk, choice = start(deal=1), GameChoice("joker", 1, Grade.HARD, winnable=False)
+    desk.store.has_played = lambda _number: True
+    monkeypatch.setattr(dealer, "proven_deals", lambda *_kind: (5, 6))
+    numbers = [desk.dealer.next_deal(choice)[0] for _ in range(8)]
+    assert numbers in ([5, 6] * 4, [6, 5] * 4)
+    monkeypatch.setattr(dealer, "proven_deals", lambda *_kind: ())
+    monkeypatch.setattr(dealer, "LAST_DEAL", 1)
+    assert desk.dealer.next_deal(choice) == (1, None)
+
+
+def test_a_restart_keeps_the_kind_the_day_and_the_grade(start):
+    desk, day = start(), date(2026, 3, 1)
+    desk.table.begin(Game("classic", 4, 9), GameInfo("uid", daily=day, grade=Grade.HARD))
+    desk.play("D1")
+    desk.agree("restart")
+    assert desk.current.game.record() == Record("classic", 4, 9)
+    assert desk.state.info == GameInfo(desk.state.info.uid, daily=day, grade=Grade.HARD)
+
+
+def test_a_file_that_is_no_game_is_refused_by_name(start, tmp_path):
+    desk = start(deal=1)
+    desk.run("open-file", tmp_path / "gone.json")
+    desk.run("open-file", saved(tmp_path, replace(WON, moves=(Move.parse("1-1"),))))
+    assert [(name, error.flaw) for name, error in desk.errors] == [
+        ("gone.json", Flaw.UNREADABLE),
+        ("game.json", Flaw.ILLEGAL_MOVE),
+    ]
+    assert desk.current.game.deal.number == 1
+
+
+def test_a_row_of_the_history_is_watched_or_reviewed_and_its_window_closes(start):
+    desk = start(rules="classic", suits=2, deal=9)
+    desk.play("D1")
+    desk.agree("give-up")
+    chosen, (result,) = heard(desk.games.chosen), desk.store.results()
+    desk.games.watch(result)
+    assert (desk.state.mode, desk.state.snapshot.deal) == (Mode.REPLAY, Deal(9, 2))
+    desk.games.watch(result, review=True)
+    assert (desk.state.mode, desk.state.snapshot.rules.name) == (Mode.REVIEW, "classic")
+    assert len(chosen) == 2
+
+
+def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
+    desk = start()
+    desk.games.deal_chosen(GameChoice("joker", 1, rival=CoachLevel.EXPERT))
+    desk.run("daily")
+    assert desk.state.info.rival.name == "expert"
+    desk.run("next-game")
+    assert desk.state.info.rival is None
+    desk.settings.change(coach_level="from a later version")
+    desk.run("daily")
+    assert desk.state.info.rival.name == "regular"

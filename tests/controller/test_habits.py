@@ -1,5 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject
@@ -9,9 +10,11 @@ from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Game
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
-from spider_qt.values.habits import Analysis
+from spider_qt.values.habits import Analysis, Mistake
+from spider_qt.values.reviews import Lesson, LessonKind, Review
 from spider_qt.values.table import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
+from tests.controller.desk import PatientSolver, fire, heard
 from tests.player import wait, wait_until
 from tests.storage.samples import RECORD, ended
 
@@ -83,3 +86,59 @@ def test_the_start_analyses_nothing_and_an_ended_game_only_a_few(parts, monkeypa
     wait(0.02)
     assert len(queue.urgencies) == 3
     assert set(store.analyses(f"game-{n}" for n in (1, 2, 4, 6))) == {"game-4", "game-6"}
+
+
+@pytest.fixture
+def patient(parts):
+    owner, solver = QObject(), PatientSolver()
+    with closing(HabitsController(parts[0], solver, owner)) as habits:
+        yield parts[0], solver, habits
+
+
+def test_after_the_first_games_it_rests_three_times_as_long_as_it_worked(patient, monkeypatch):
+    (store, solver, habits), now, rests = patient, [100.0], []
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(module, "_GAMES_WITHOUT_REST", 2)
+    store.save(*map(short_game, range(1, 5)))
+    habits.show(store.results())
+    assert habits._rest.interval() == 0
+    for seconds in (1, 2, 60):
+        assert fire(habits._rest)
+        assert not fire(habits._rest)
+        now[0] += seconds
+        solver.answer("reviews", Review((), finished=False), Review((), skill=-0.25))
+        rests.append(habits._rest.interval())
+    assert rests == [0, 6000, 20_000]
+    assert store.analyses(["game-1", "game-4"]) == {"game-4": Analysis(0.25, ())}
+    fire(habits._rest)
+    habits.close()
+    assert solver.jobs == []
+
+
+def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
+    store, solver, habits = patient
+    store.save(short_game(1), short_game(2))
+    state, changes = (
+        TableState(Mode.PLAYING, Snapshot.of(Game()), info=GameInfo("a")),
+        heard(habits.changed),
+    )
+    for shown in (state, replace(state, info=None), replace(state, info=GameInfo("")), state):
+        habits.follow(shown)
+    assert not fire(habits._after_game)
+    habits.follow(replace(state, ending=object()))
+    assert habits._after_game.interval() > 0
+    assert fire(habits._after_game)
+    solver.take("reviews").on_failure()
+    assert (changes, fire(habits._after_game)) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("at", "until", "fits"), [(0, 0, 1), (3, 12, 1), (-1, 2, 0), (3, 2, 0), (3, 13, 0)]
+)
+def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(patient, at, until, fits):
+    (store, _solver, habits), game = patient, short_game(1)
+    lesson, retries = Lesson(at, until, (), LessonKind.DETOUR), heard(habits.retry_requested)
+    habits.retry(Mistake(game.result, lesson))
+    store.save(game)
+    habits.retry(Mistake(game.result, lesson))
+    assert retries == [(game.game.record, lesson)] * fits

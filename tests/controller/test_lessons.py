@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from spider_qt.controller.table import loading
 from spider_qt.engine import Game, Move
 from spider_qt.engine.refusals import Reason
 from spider_qt.solver import tasks
 from spider_qt.values.commands import Command
-from spider_qt.values.reviews import Judgement, SecondOpinion
+from spider_qt.values.reviews import Judgement, Review, SecondOpinion
 from spider_qt.values.table import Help, Line, Mode
+from spider_qt.workers.jobs import Urgency
 from tests.samples import taught_game
 
 
@@ -117,3 +119,69 @@ def test_the_second_opinion_draws_its_winning_move_at_its_turning_point(desk):
     for step, moves in ((3, (move,)), (4, ())):
         desk.run("seek", step)
         assert desk.state.line.moves == moves
+
+
+def test_a_review_shows_what_its_two_searches_find_or_that_they_failed(start):
+    desk, record = start(deal=1), taught_game()[0]
+    desk.table.watch(record, review=True)
+    assert [(job.work.args, job.urgency) for job in desk.solver.jobs] == [
+        ((record,), Urgency.NOW),
+        ((record,), Urgency.SOON),
+    ]
+    assert desk.state.playback[-2:] == (None, None)
+    at_the_end = SecondOpinion((), len(record.moves), Move.parse("D1"))
+    desk.solver.answer("second_opinions", at_the_end)
+    desk.solver.take("reviews").on_failure()
+    desk.run("lesson", 0)
+    assert (desk.state.playback[-2:], desk.state.line) == ((Review(()), at_the_end), Line())
+
+
+def test_a_lesson_opens_standing_at_the_players_line(desk):
+    record, review = taught_game()
+    desk.run("line", True)
+    desk.run("seek", 1)
+    desk.run("lesson", 1)
+    state, lesson = desk.state, review.lessons[1]
+    assert state.lesson[:4] == (record, lesson, 2, 3)
+    assert state.playback[:4] == (record, 0, lesson.until - lesson.at, False)
+    assert (state.line.advised, state.snapshot.step, state.seconds) == (False, None, None)
+    assert desk.games.shown_record() == record
+
+
+def test_a_retry_animates_its_moves_and_offers_undo_for_free(desk, monkeypatch):
+    monkeypatch.setattr(tasks, "judge", lambda *_arguments: Judgement.OPEN)
+    desk.run("try-again")
+    start, better = desk.state.snapshot, desk.state.lesson.lesson.better
+    assert (start.step, start.undos_left, start.undo_price, start.can_undo) == (None, 0, 0, False)
+    desk.run("hint")
+    desk.play(better[0])
+    moved = desk.state.snapshot
+    assert moved.step == (better[0], start.position.after(better[0]), ())
+    assert (moved.steps, moved.can_undo) == (start.steps + 1, True)
+    desk.run("hint")
+    assert desk.state.snapshot == start
+    desk.play(better[0])
+    assert desk.state.line.moves == better[1:]
+    desk.play(next(start.rules.legal_moves(moved.position)))
+    desk.run("undo")
+    assert desk.state.snapshot == replace(moved, step=None)
+    desk.run("try-again")
+    desk.play(next(move for move in start.rules.legal_moves(start.position) if move != better[0]))
+    assert desk.state.line.moves == ()
+
+
+def test_a_long_games_retry_is_judged_in_the_background_and_only_as_it_stands(desk, monkeypatch):
+    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 1)
+    record, lesson, *_rest = desk.state.lesson
+    desk.run("try-again")
+    desk.play(lesson.better[0])
+    desk.run("undo")
+    assert "judge" not in desk.solver.asked()
+    desk.play(lesson.better[0])
+    assert desk.solver.jobs[-1].work.args == (record, lesson, lesson.better[:1])
+    desk.solver.answer("judge", Judgement.WORSE)
+    desk.run("hint")
+    assert (desk.state.lesson.judgement, desk.state.snapshot.steps) == (Judgement.OPEN, lesson.at)
+    desk.play(lesson.better[0])
+    desk.run("leave-replay")
+    assert "judge" not in desk.solver.asked()

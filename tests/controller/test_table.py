@@ -1,20 +1,27 @@
 """The table's modes, and the way from each to the next."""
 
+import time
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from spider_qt.controller.table import current_game, loading
-from spider_qt.engine import Move, Record
+from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.records import MAX_SECONDS
 from spider_qt.engine.refusals import Reason
+from spider_qt.solver.chance import chance
 from spider_qt.solver.finish import finishing_moves
+from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.values.advice import Outlook, Solution, Verdict
 from spider_qt.values.commands import Command
-from spider_qt.values.games import Aid
+from spider_qt.values.duels import Grade
+from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.values.table import Advice, Mode, Offer, Pause, Question, offer_for
+from tests.controller.desk import heard
 from tests.samples import dead_end, won_record
+from tests.storage.samples import ended
 
 WON = won_record()
 LINE = Solution(Verdict.SOLVED, WON.moves[1:])
@@ -314,3 +321,149 @@ def test_a_result_that_is_not_booked_yet_follows_the_games_marks(start):
     desk.agree("can-i-win")
     desk.solver.answer("solve_position", Solution(Verdict.UNWINNABLE))
     assert desk.state.ending.result.aid is Aid.ASKED
+
+
+def test_a_result_has_all_that_is_known_of_its_game(start):
+    desk, before = start(deal=1), time.time()
+    info = GameInfo("uid", daily=date(2026, 3, 1), grade=Grade.HARD)
+    desk.table.begin(Game("joker", 2, 7), info)
+    desk.run("hint")
+    desk.play("1-J")
+    desk.current.clock.set(12)
+    desk.agree("give-up")
+    result, sheet, standing, *_rest = desk.state.ending
+    assert before <= desk.state.info.began <= result.ended <= time.time()
+    assert result == (
+        *("uid", "joker", 2, 7, 12, False, 1, Aid.NONE, "2026-03-01"),
+        *(result.ended, date.today().isoformat(), False, 20, 1, True, Grade.HARD),
+    )
+    assert (desk.store.results(), sheet, standing) == (
+        [result],
+        desk.current.game.score_sheet,
+        None,
+    )
+
+
+def test_a_win_has_its_standing_and_keeps_the_second_of_its_last_move(desk):
+    desk.store.save(ended(1))
+    desk.play(*WON.moves[1:-1])
+    desk.current.clock.set(77)
+    desk.play(WON.moves[-1])
+    ending = desk.state.ending
+    assert (ending.result.seconds, desk.current.game.record().times[-1]) == (77, 77)
+    assert ending.standing == desk.store.standing(ending.result) is not None
+
+
+def test_a_backup_follows_a_games_first_step_and_its_end(start, monkeypatch):
+    desk, backups = start(deal=WON.deal), []
+    monkeypatch.setattr(desk.store, "back_up", lambda: backups.append(len(desk.moves)))
+    desk.run("restart")
+    desk.play(*WON.moves[:2])
+    desk.agree("restart")
+    desk.play(*WON.moves[:3])
+    desk.agree("give-up")
+    assert backups == [1, 0, 1, 3]
+
+
+def test_the_clock_is_saved_every_few_seconds_and_when_it_stops(desk):
+    for seconds, saved in ((4, 0), (5, 5), (6, 5)):
+        desk.current.clock._played = float(seconds)
+        desk.fire(desk.current.clock._timer)
+        assert desk.store.game_in_progress().record.seconds == saved
+    desk.run("pause")
+    assert desk.store.game_in_progress().record.seconds == 6
+
+
+def test_a_renamed_player_shows_at_once(desk):
+    desk.store.keep_player(desk.store.player._replace(name="Ada"))
+    desk.current.refresh()
+    assert desk.state.player == "Ada"
+
+
+def test_a_hint_is_passed_on_and_where_there_is_none_nothing_is_counted(start):
+    desk = start(record=dead_end(Outlook.NO_MOVES))
+    hints = heard(desk.coach.hinted)
+    desk.run("hint")
+    assert (hints, desk.state.info.hints) == ([(None, 0, 0)], 0)
+    desk.table.begin(Game(), GameInfo("uid"))
+    desk.run("hint")
+    desk.run("hint")
+    assert [hint for hint, *_numbers in hints[1:]] == list(Adviser().hints(Game())[:2])
+
+
+def test_a_look_keeps_the_search_and_its_answer(desk):
+    desk.settings.change(win_light=True)
+    desk.agree("can-i-win")
+    desk.look()
+    assert (desk.state.advice.asked, desk.solver.asked()) == (True, ["solve_position"])
+    desk.agree("can-i-win")
+    desk.solver.answer("solve_position", LINE)
+    assert (desk.state.advice.asked, desk.state.mode) == (False, Mode.PLAYING)
+    desk.settings.change(volume=1)
+    assert not desk.look()
+    desk.settings.change(show_chance=True)
+    assert desk.look()
+    assert (desk.state.verdict, desk.solver.asked()) == (Verdict.SOLVED, [])
+    game = desk.current.game
+    assert desk.state.advice.chance == chance(game.rules, 1, game.position)
+
+
+def test_the_light_does_not_play_the_win_that_it_finds(desk):
+    desk.settings.change(win_light=True)
+    desk.look()
+    desk.solver.answer("solve_position", LINE)
+    assert (desk.state.mode, desk.state.info.aid) == (Mode.PLAYING, Aid.ASKED)
+
+
+def test_the_coach_asks_before_it_plays_only_until_it_has_played(desk):
+    showing(desk)
+    assert desk.playing._pace.interval() > 0
+    desk.pace()
+    desk.run("stop-showing")
+    for command in ("can-i-win", "show-me-how"):
+        desk.run(command)
+        desk.solver.answer("solve_position", Solution(Verdict.UNKNOWN, WON.moves[2:]))
+    assert (desk.questions, desk.state.mode, desk.state.info.aid) == ([], Mode.PLAYING, Aid.PLAYED)
+
+
+def test_a_new_game_ends_the_coachs_line(desk):
+    showing(desk)
+    desk.agree("restart")
+    assert (desk.state.mode, desk.pace()) == (Mode.PLAYING, False)
+
+
+def test_a_declined_offer_goes_at_once_and_is_forgotten_with_its_game(start):
+    record = dead_end(Outlook.NO_USEFUL_MOVES)
+    desk = start(record=record)
+    desk.look()
+    desk.run("decline")
+    assert offer_for(desk.state) is None
+    desk.table.begin(Game.from_record(record), GameInfo("other", began=1.0))
+    desk.look()
+    assert offer_for(desk.state) is Offer.NO_USEFUL_MOVES
+
+
+@pytest.mark.parametrize("times", [(), (3, 5, 9)])
+def test_a_replay_shows_known_times_and_animates_only_single_steps(desk, times):
+    desk.table.watch(replace(WON, moves=WON.moves[:3], seconds=9, times=times))
+    assert (desk.state.playback.playing, desk.state.playback.last) == (True, 3)
+    for asked, step, animated in ((-5, 0, False), (2, 2, False), (3, 3, True), (2, 2, False)):
+        desk.run("seek", asked)
+        state = desk.state
+        assert (state.playback.step, bool(state.snapshot.step)) == (step, animated)
+        assert not state.playback.playing
+    assert desk.state.seconds == (5 if times else None)
+
+
+@pytest.mark.parametrize("steps", [0, 1])
+def test_a_replay_runs_only_if_it_has_a_move(desk, steps):
+    desk.table.watch(replace(WON, moves=WON.moves[:steps]))
+    assert desk.state.playback.playing == bool(steps)
+
+
+def test_a_replay_takes_the_place_of_the_one_before(desk):
+    desk.table.watch(WON)
+    desk.run("review")
+    assert (desk.state.mode, desk.state.playback[:2]) == (Mode.REVIEW, (WON, len(WON.moves)))
+    desk.run("leave-replay")
+    assert (desk.state.mode, desk.current.in_progress) == (Mode.PLAYING, True)
