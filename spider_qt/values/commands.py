@@ -75,7 +75,7 @@ _BY_MODE = {
     Mode.REPLAY: _WATCHING | {_C.PLAY_ON, _C.REVIEW},
     Mode.REVIEW: _WATCHING | {_C.PLAY_ON, _C.OPEN_LESSON},
     Mode.LESSON: _WATCHING | {_C.OPEN_LESSON, _C.SHOW_LINE, _C.TRY_AGAIN},
-    Mode.RETRY: _GAMES | {_C.MOVE, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.LEAVE},
+    Mode.RETRY: _GAMES | {_C.MOVE, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.OPEN_LESSON, _C.LEAVE},
 }
 
 
@@ -85,6 +85,7 @@ def enabled_commands(state: TableState) -> frozenset[Command]:
     needs = {
         _C.MOVE: not state.concealed and (not lesson or lesson.judgement is Judgement.OPEN),
         _C.HINT: not lesson or lesson.help < Help.ANSWER,
+        _C.OPEN_LESSON: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
         _C.GIVE_UP: state.in_progress,
         _C.AGAIN: ending,
         _C.COPY_CHALLENGE: ending and ending.result.aid != Aid.PLAYED,

@@ -64,10 +64,13 @@ def test_a_friends_score_runs_by_the_second_and_their_moves_wait_for_the_end(
         assert (
             desk.state.rival_score == Game.from_record(replace(WON, moves=WON.moves[:steps])).score
         )
+    final = desk.state.rival_score
+    at_second(desk, 1)
     desk.run("watch-rival")
     assert (desk.state.mode, desk.state.playback) == (Mode.PLAYING, None)
     assert desk.agree("give-up") is Question.GIVE_UP
     assert (desk.state.mode, desk.state.ending.duel.theirs.won) == (Mode.ENDED, True)
+    assert desk.state.rival_score == final
     desk.run("watch-rival")
     desk.load()
     assert desk.state.playback.record == WON

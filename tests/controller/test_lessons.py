@@ -56,6 +56,14 @@ def test_the_next_lesson_goes_round(desk):
         assert desk.state.lesson.lesson == lessons[index % len(lessons)]
 
 
+def test_the_next_lesson_follows_straight_from_a_retry(desk):
+    desk.run("try-again")
+    desk.run("lesson", desk.state.lesson.number)
+    assert (desk.state.mode, desk.state.lesson.number) == (Mode.LESSON, 2)
+    desk.run("leave-replay")
+    assert desk.state.mode is Mode.REVIEW
+
+
 def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk, monkeypatch):
     record, lesson, *_rest = desk.state.lesson
     saved = desk.store.game_in_progress()
@@ -108,6 +116,7 @@ def test_a_habit_leads_straight_to_its_position(start):
     (record, review), desk = taught_game(), start(deal=1)
     desk.games.retry(record, review.lessons[0])
     assert desk.state.snapshot.position == after(record.moves[: review.lessons[0].at])
+    assert Command.OPEN_LESSON not in desk.enabled
     desk.run("leave-replay")
     assert desk.state.mode is Mode.PLAYING
 

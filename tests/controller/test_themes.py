@@ -1,11 +1,23 @@
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from spider_qt.controller import themes as module
 from spider_qt.controller.themes import ThemeController
 from spider_qt.rendering.theme_check import check_theme
-from spider_qt.values.themes import BACK, DEFAULT_THEME, Cause, Problem
+from spider_qt.theming import install as installing
+from spider_qt.values.themes import (
+    BACK,
+    DEFAULT_THEME,
+    Cause,
+    Installation,
+    InstallProgress,
+    Listing,
+    Problem,
+)
+from tests.controller.desk import heard
 from tests.theming.samples import (
     HEIR,
     hide_other_decks,
@@ -137,3 +149,56 @@ def test_a_collection_is_installed_until_it_is_stopped(qtbot, themes, tmp_path):
         (2, False),
     ]
     assert themes.theme.id == "mine"
+
+
+@pytest.mark.parametrize(
+    ("deck", "total", "seconds", "shown"),
+    [("a", 1, 9, 0), ("a", 2, 0, 1), ("", 2, 1, 0), ("", 0, 1.5, 1)],
+)
+def test_progress_shows_once_for_a_collection_or_a_slow_unpacking(
+    qtbot, themes, monkeypatch, deck, total, seconds, shown
+):
+    now, needed = [100], heard(themes.progress_needed)
+
+    def install(_path, _folder, _check, report):
+        now[0] += seconds
+        for _ in range(2):
+            report(InstallProgress(deck, 0, total))
+        return Installation()
+
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(installing, "install", install)
+    with qtbot.waitSignal(themes.installed):
+        themes.install(None)
+    assert len(needed) == shown
+
+
+def test_a_new_deck_comes_with_its_own_back_and_the_listing_is_kept(qtbot, themes, tmp_path):
+    assert themes.listing == Listing()
+    themes.choose_back("night")
+    with qtbot.waitSignal(themes.listed) as listed:
+        themes.install(zipped(tmp_path / "new.zip", new_back()))
+    assert (themes.theme.back_id, themes.listing) == ("", listed.args[0])
+
+
+def test_the_default_deck_loses_only_its_chosen_back(themes):
+    problems, changes = heard(themes.problem), heard(themes.changed)
+    themes.choose("", "mine")
+    problem = Problem(themes.theme.cards["KS"].file, Cause.BLANK)
+    themes.give_up(themes.theme, problem)
+    assert (problems, changes[-1].id, changes[-1].back_id) == ([problem], DEFAULT_THEME, "")
+
+
+def test_a_deck_that_cannot_be_removed_is_a_problem(qtbot, themes):
+    with qtbot.waitSignal(themes.problem) as problem:
+        themes.remove("night")
+    assert isinstance(problem.args[0], Problem)
+
+
+def test_nothing_is_started_or_told_after_closing(qapp, themes):
+    listed = heard(themes.listed)
+    themes.refresh()
+    themes.close()
+    themes.remove("mine")
+    qapp.processEvents()
+    assert (listed, themes.theme.path.exists()) == ([], True)

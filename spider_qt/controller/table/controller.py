@@ -39,6 +39,7 @@ class TableController(QObject):
         self._handlers: dict[Command, Callable[..., object]] = {
             Command.PAUSE: lambda: self.hold(Pause.PLAYER, not self.state.paused),
             Command.LEAVE: self.leave,
+            Command.OPEN_LESSON: self._leave_for_lesson,
         }
         self._publishing = self._closed = False
         self.state = playing.state()
@@ -145,6 +146,11 @@ class TableController(QObject):
         self._closed = True  # so that nothing starts the clock again
         self._keep(1)
         self._playing.close()
+
+    def _leave_for_lesson(self, index: int) -> None:
+        """From a retry, under which the review's lessons lie."""
+        self._keep(len(self._activities) - 1)
+        self._activities[-1].handlers()[Command.OPEN_LESSON](index)
 
     def _open(self, activity: Activity) -> None:
         activity.changed.connect(self._publish)

@@ -53,7 +53,7 @@ class Playing(Activity):
             advice=self._coach.advice,
             ending=ending and self._rivalry.compared(ending),
             player=current.player,
-            rival_score=self._rivalry.score(),
+            rival_score=self._rivalry.score(final=ending is not None),
             daily=current.daily(),
         )
 

@@ -51,11 +51,13 @@ class Rivalry(QObject):
         if self._current.info.rival:
             self._trace(game.record(), self._traced_own)
 
-    def score(self) -> int | None:
-        """The rival's, at the second that the player has reached."""
+    def score(self, *, final: bool) -> int | None:
+        """The rival's last, or the one at the second that the player has reached."""
         game = self._current.game
         if not self._theirs:
             return None
+        if final:
+            return self._theirs.scores[-1]
         return self._theirs.score_at(game.seconds) if game.steps else self._theirs.scores[0]
 
     def compared(self, ending: Ending) -> Ending:
