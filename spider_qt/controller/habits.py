@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
 from spider_qt.values.habits import Analysis, Habits, Mistake, worth_analysing
-from spider_qt.values.reviews import Review
 from spider_qt.values.table import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
+
+from .habits_task import analyse
 
 _AFTER_A_GAME_MS = 8000  # the result's own jobs come first
 _GAMES_AFTER_A_GAME = 3  # more than one, so that the older ones get their turn
@@ -83,26 +84,20 @@ class HabitsController(QObject):
     def _start_next(self) -> None:
         if self._job or not self._waiting:
             return
-        from spider_qt.solver.analysis.review import reviews
-
         uid = self._waiting[-1]
         done = partial(self._finish, uid, time.monotonic())
         record = self._store.record(uid)
         if record is None:
             done(None)
             return
-        self._job = self._solver.run(
-            partial(reviews, record),
-            lambda review: review.finished and done(review),
-            Urgency.BACKGROUND,
-            partial(done, None),
-        )
+        task = partial(analyse, record)
+        self._job = self._solver.run(task, done, Urgency.BACKGROUND, partial(done, None))
 
-    def _finish(self, uid: str, started: float, review: Review | None) -> None:
+    def _finish(self, uid: str, started: float, analysis: Analysis | None) -> None:
         self._job = None
-        if review:
-            self._analyses[uid] = Analysis.of(review)
-            self._store.keep_analysis(uid, self._analyses[uid])
+        if analysis:
+            self._analyses[uid] = analysis
+            self._store.keep_analysis(uid, analysis)
         else:
             self._failed.add(uid)
         self._waiting = [other for other in self._waiting if other != uid]

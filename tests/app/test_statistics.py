@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip
 
 from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Move, Record
-from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.spreadsheet import as_csv
+from spider_qt.values.games import daily_number
 from spider_qt.values.habits import Analysis
 from spider_qt.values.reviews import Lesson, LessonKind
 from tests.app.test_games import choose_file
@@ -182,7 +182,7 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
     QTest.keyClick(player.see("calendar"), Qt.Key_Up)
     player.push("play-daily")
     day = date.today() - timedelta(7)
-    assert (player.game.deal.number, player.current.info.daily) == (daily_deal(day).number, day)
+    assert (player.game.deal.number, player.current.info.daily) == (daily_number(day), day)
 
 
 def test_the_german_window_fits_the_smallest_screen(sit_down, games):

@@ -42,7 +42,7 @@ def short_game(number, *, deal=RECORD.deal, **changes):
     return entry._replace(game=entry.game._replace(record=record))
 
 
-def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts):
+def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts, caplog):
     store, queue, controller = parts
     store.save(short_game(1, deal=5), short_game(2), short_game(3))  # the first is illegal
     store.save(short_game(4, aid=Aid.PLAYED), short_game(5, steps=9))
@@ -51,6 +51,7 @@ def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts):
     habits.show(store.results())
     wait_until(lambda: not seen[-1].waiting)
     progress = [([game.uid[-1] for game, _ in step.games], step.waiting) for step in seen]
+    assert caplog.messages == []
     assert progress == [([], 3), (["3"], 2), (["2", "3"], 1), (["2", "3"], 0)]
     habits.show(store.results())
     later = controller()

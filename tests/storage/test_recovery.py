@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import zlib
+from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import pytest
 from spider_qt.storage import backups
 from spider_qt.storage.backups import Backups
 from spider_qt.storage.connections import StorageError
+from spider_qt.storage.database import Database
 from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.store import Entry
 from spider_qt.values.notices import Event, Notice
@@ -176,6 +179,54 @@ def test_no_backup_is_deleted_while_it_alone_has_a_game(path, tmp_path):
     with opened(path) as (store, notices):
         store.save(ended(4))
     assert (backed_up(path)[0], events(notices)) == ([1, 2, 3, 4, 9], [Event.RESTORED])
+
+
+def test_damaged_backups_take_no_sound_ones_place(path):
+    for number in (1, 2, 3):
+        keep(path, ended(number))
+    middle = Backups(path).automatic()[1]
+    for file in (middle, middle.with_name("automatic-000000000.sqlite")):
+        file.write_bytes(b"")
+    keep(path, ended(4))
+    assert backed_up(path) == [[1, 2, 3, 4], [1, 2, 3], [1]]
+
+
+def test_the_checksum_covers_the_whole_of_a_large_backup(path):
+    keep(path, ended(1))
+    sql(path, "UPDATE games SET rival = zeroblob(1500000)")
+    keep(path, ended(2))
+    backup = Backups(path).automatic()[0]
+    assert backup.stem.endswith(f"-{zlib.crc32(backup.read_bytes()):08x}")
+
+
+def test_a_backup_that_failed_is_made_later(path):
+    with opened(path) as (store, _notices):
+        store.save(ended(1))
+        with full_disk():
+            store.close()
+        assert backed_up(path) == []
+    assert backed_up(path) == [[1]]
+
+
+def test_a_garbled_uid_does_not_double_a_game_among_new_ones(path):
+    keep(path, *games(1, 2))
+    with closing(Database.for_writing(path)) as database:
+        database.save(games(3))
+    sql(path, "UPDATE games SET id = 100, uid = 'garbled' WHERE deal = 2")
+    with opened(path) as (store, _notices):
+        assert store.results() == [game.result for game in games(1, 2, 3)]
+
+
+def test_a_log_left_without_its_database_is_not_applied_to_the_new_one(path):
+    log = path.with_name(path.name + "-wal")
+    with opened(path) as (store, _notices):
+        store.save(ended(1))
+        stale = log.read_bytes()
+        store.save(ended(2))
+    path.unlink()
+    log.write_bytes(stale)
+    with opened(path) as (store, notices):
+        assert (deals(store), notices) == ([1, 2], [Notice(Event.RESTORED)])
 
 
 def test_a_backup_of_a_newer_version_is_never_deleted(path):

@@ -9,7 +9,6 @@ from datetime import date, timedelta
 import pytest
 
 from spider_qt.engine import Move, Record
-from spider_qt.solver.deals.numbers import daily_deal
 from spider_qt.storage.database import Database
 from spider_qt.storage.lock import TableLock
 from spider_qt.storage.store import Entry, StorageError
@@ -44,6 +43,8 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
             assert store.game_in_progress() == begun(2)
             store.save(ended(3, score=3200), ended(4, practice=True), ended(5, suits=2), today)
             store.save(Entry(begun(3)))
+            assert store.standing(ended(6, rules="classic").result) is None
+            assert store.standing(ended(3, score=3200).result) == (1, 4, (Best.SCORE,))
             store.keep_ready_deals({("joker", 1, None): 5})
             assert (store.count_results(), store.count_results(3)) == (6, 3)
             assert deals(store) == [1, 2, 3, 4, 5, today.result.deal]
@@ -54,7 +55,9 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
             assert store.standing(today.result) == (2, 4, ())
             assert store.dailies_won() == {date.today()}
         assert events(notices) == [Event.CANNOT_SAVE]
-        assert notices[0].detail
+        assert notices[0].detail.startswith(
+            ("disk I/O error", "attempt to write", "unable to open")
+        )
         store.save()
         store.save()
         assert notices[1:] == [Notice(Event.SAVING_AGAIN)]
@@ -232,7 +235,7 @@ def test_a_win_ranks_among_the_players_own_unaided_games_of_its_kind(path):
 
 def test_any_win_on_a_days_deal_ticks_that_day_off(path):
     def on(day, **changes):
-        return ended(day.toordinal(), deal=daily_deal(day).number, **changes)
+        return ended(day.toordinal(), deal=daily_number(day), **changes)
 
     today, day = date.today(), timedelta(1)
     keep(path, on(today, rules="classic", suits=4), on(FIRST_DAILY, practice=True))
@@ -410,6 +413,7 @@ def test_the_table_has_one_seat(path):
     folder = path.parent / "new" / "folder"
     with closing(TableLock(folder)) as first, closing(TableLock(folder)) as second:
         assert (first.acquire(), second.acquire()) == (True, False)
+        assert (folder / "window.lock").exists()  # the name that release 1.0.0 locks too
         first.close()
         assert second.acquire()
     with read_only_disk(path):

@@ -71,6 +71,18 @@ def test_old_backups_replace_a_damaged_old_database(old):
     assert events(notices) == [Event.RESTORED]
 
 
+@pytest.mark.parametrize("lost", [False, True])
+def test_games_that_the_old_program_reset_stay_reset(old, lost):
+    [reset] = old.parent.glob("backups/reset-*")
+    shutil.copy(reset, reset.with_name("automatic-000000007.sqlite"))
+    if lost:
+        old.unlink()
+    with opened(old) as (store, notices):
+        store.save()
+    with opened(old) as (store, _notices):
+        assert (store.count_results(), events(notices)) == (3, [Event.RESTORED] * lost)
+
+
 def test_on_a_full_disk_the_upgrade_waits_and_the_games_show(old):
     with opened(old) as (store, _notices):
         with full_disk():

@@ -80,7 +80,8 @@ class Chart(QFrame):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
             if not self._series.points:
                 painter.setPen(QColor(colours().muted))
-                painter.drawText(self.rect(), _Align.AlignCenter, f"{self._series.title} …")
+                flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(24, 0, -24, 0), flags, self._series.summary)
             else:
                 self._draw_axes(painter)
                 self._draw_points(painter)

@@ -85,7 +85,8 @@ def skill_lost(habits: Habits) -> Series:
         text = tip.format(day=words.day(day), lost=form(lost))
         points.append(Point(day, _mean(values, end, _TREND_GAMES), lost, result.won, text))
     legend = translate("charts", "Line: average of {count} games").format(count=_TREND_GAMES)
-    return Series(title, legend, _summary(points, form) if points else "", points, form)
+    waiting = translate("charts", "A chart appears here once the coach has looked at a game.")
+    return Series(title, legend, _summary(points, form) if points else waiting, points, form)
 
 
 def _hundredths(value: float) -> str:
