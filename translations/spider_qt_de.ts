@@ -279,6 +279,10 @@
         <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
+        <source>A chart appears here once the coach has looked at a game.</source>
+        <translation>Hier erscheint ein Diagramm, sobald der Trainer ein Spiel angesehen hat.</translation>
+    </message>
+    <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
