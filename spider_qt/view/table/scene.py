@@ -47,6 +47,7 @@ class TableScene(QGraphicsScene):
         self._lifted: tuple[Card, ...] = ()
         self._laid_out: tuple[object, Layout] = None, {}
         self.celebrating = False
+        self.painted = False
         self._felt = QImage()
         self._felt_colour = QColor(Felt().colour)
         self.animator = Animator(self)
@@ -139,7 +140,9 @@ class TableScene(QGraphicsScene):
 
     def _move_cards(self, before: Snapshot, snapshot: Snapshot) -> None:
         self.spread, self.celebrating = None, False
-        if snapshot.step and snapshot.steps == before.steps + 1 and snapshot.deal == before.deal:
+        if not self.painted:  # the first frame shows the game ready to play
+            self.cards.put(self.resting())
+        elif snapshot.step and snapshot.steps == before.steps + 1 and snapshot.deal == before.deal:
             self.cards.animate(*self._phases(before.position, snapshot.step))
         elif self.state.mode is Mode.PLAYING and not snapshot.steps:
             self._deal_out()
@@ -204,6 +207,7 @@ class TableScene(QGraphicsScene):
 
     def retranslate(self) -> None:
         self._label()
+        self.pause_sign.centre_on(self.geometry)
         self.pause_sign.update()
         self.bar.places.retranslate()
         self.changed_layout.emit()  # screen readers are told the new names

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from spider_qt.engine.refusals import Refusal
 from spider_qt.values.advice import Hint, Verdict
@@ -60,6 +60,8 @@ class TableView(QGraphicsView):
 
     def __init__(self, state: TableState, cache: Path) -> None:
         super().__init__()
+        # Wrapping a viewport that Qt made would slow the start: PySide loads all widget classes.
+        self.setViewport(QWidget())
         self.setObjectName("table")
         self._scene = TableScene(state, self)
         self._feedback = Feedback(self._scene)
@@ -70,7 +72,6 @@ class TableView(QGraphicsView):
         self._artwork = Artwork(self._scene, cache)
         self._celebration = QTimer(self, singleShot=True)
         self._celebration.timeout.connect(self._celebrate_on)
-        self._painted = False
         ScreenReaderLink(self, self._scene, self._keyboard)
         self._feedback.said.connect(self.announce)
         self._feedback.said.connect(self._tips.give_way)
@@ -109,7 +110,7 @@ class TableView(QGraphicsView):
         self._scene.show_state(state)
         self._feedback.plans.refresh()
         self._feedback.show_numbers()
-        if not self._painted:  # the first frame shows the game ready to play
+        if not self._scene.painted:
             self._scene.animator.finish()
         if snapshot is not before.snapshot:
             self._celebration.stop()
@@ -235,8 +236,8 @@ class TableView(QGraphicsView):
             self._hand.show_matches(card_ref)
 
     def _before_painting(self) -> None:
-        if not self._painted:  # only now are the size and the screen certain
-            self._painted = True
+        if not self._scene.painted:  # only now are the size and the screen certain
+            self._scene.painted = True
             self._measure()
             self._artwork.request(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)

@@ -25,7 +25,6 @@ class Phase(NamedTuple):
     intervals: dict[int, Interval]
     common: Interval = Interval(0, timing.MOVE)
 
-    @property
     def length(self) -> float:
         return max(sum(interval) for interval in (self.common, *self.intervals.values()))
 

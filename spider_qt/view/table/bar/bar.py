@@ -40,7 +40,7 @@ class Bar:
         self.controls.place(geometry.bar_layout)
 
     def show(self, state: TableState, settings: Settings, geometry: Geometry) -> None:
-        self.controls.show(state, settings, geometry.contents)
+        self.controls.show(state, settings, geometry.bar_layout)
         position = state.snapshot.position
         facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.controls.items]
         if facts != self._listed:

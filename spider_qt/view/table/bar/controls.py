@@ -64,13 +64,13 @@ class BarControls:
         for item in self.items:
             item.arrange(layout)
 
-    def show(self, state: TableState, settings: Settings, contents: BarContents) -> None:
+    def show(self, state: TableState, settings: Settings, layout: BarLayout) -> None:
         self._write_readouts(state)
         self._write_status(state, settings)
         self._write_buttons(state)
         for item in self.items:
             unknown = item is self._chance and (bool(state.pauses) or not item.value)
-            item.setVisible(item.control in contents.controls and not unknown)
+            item.setVisible(item.control in layout.controls and not unknown)
 
     def _write_readouts(self, state: TableState) -> None:
         snapshot, info = state.snapshot, state.info

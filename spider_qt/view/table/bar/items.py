@@ -42,16 +42,16 @@ class Readout(BarItem):
         self._ink = white(opacity)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        size, room = self._text_size, rect.width() - 0.75 * self._text_size
+        size, room = self._text_size, rect.width() - 1.1 * self._text_size
         large = min(1.62 * size, rect.height() - 1.3 * size)
         top = (rect.height() - 1.3 * size - 1.2 * large) * 0.75
-        caption_font = fitted(self.caption, size, room + 0.4 * size)
+        caption_font = fitted(self.caption, size, room + 0.65 * size)
         if caption_font.pixelSize() < 0.8 * size:  # a rival's long name
             caption_font = font(size)
         painter.setPen(_CAPTION)
         painter.setFont(caption_font)
         caption = QFontMetricsF(caption_font).elidedText(
-            self.caption, Qt.TextElideMode.ElideRight, room + 0.45 * size
+            self.caption, Qt.TextElideMode.ElideRight, room + 0.7 * size
         )
         painter.drawText(QRectF(0, max(0, top), rect.width(), 1.3 * size), _LEFT, caption)
         painter.setPen(self._ink)

@@ -35,12 +35,12 @@ _READOUTS = {
     Control.CHANCE: 4.7,
 }
 _BUTTONS = {Control.UNDO: 6.7, Control.HINT: 4.6, Control.NEW_GAME: 6.7, Control.DAILY: 4.2}
-_ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.5, 0.45, 9.5
+_ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.1, 0.4, 9.5
 # In widths of a bar card.
 JOKER_LABEL, JOKER_RIM = 0.34, 0.07
 PILE_THICKNESS = 0.12
 _CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.76, 1.2, 1.36
-_MIN_GAP, _GAP, _MAX_GAP = 0.2, 0.4, 0.8
+_MIN_GAP, _GAP, _MAX_GAP = 0.28, 0.4, 0.8
 _FOUNDATION_GAP = 0.13  # in widths of a foundation
 BAND_TOP, BAND_HEIGHT = 0.52, 0.28  # of the band around a pile, in card heights
 _STATUS_HEIGHT = 0.3
@@ -170,10 +170,12 @@ def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
     yield replace(sizes, captions=False, gap=_GAP)
     sizes = replace(sizes, captions=False)
     yield sizes
-    sizes = replace(sizes, narrowing=0.88)
+    # The menu has the deal of the day too, and piles that overlap look like loose cards.
+    fewer = sizes.contents._replace(controls=sizes.contents.controls - {Control.DAILY})
+    sizes = replace(sizes, contents=fewer)
     for percent in range(round(100 * _APART_STEP), round(100 * _MIN_STEP) - 1, -4):
         yield replace(sizes, pile_step=percent / 100)
-    for percent in range(85, 45, -5):
+    for percent in range(95, 45, -5):
         yield replace(sizes, pile_step=_MIN_STEP, narrowing=percent / 100)
 
 

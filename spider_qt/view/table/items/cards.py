@@ -1,6 +1,7 @@
 """The 104 card items, and their flights from one layout to the next."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import pi, sin
 from typing import NamedTuple
 
@@ -73,11 +74,12 @@ class Cards:
             for card_id, placement in phase.placements.items()
             if placement != self._placements.get(card_id)
         }
+        begins = list(accumulate((phase.length() for phase in phases[:-1]), initial=0.0))
         for card_id in changed - self._in_hand:
             item, goal = self.items[card_id], phases[-1].placements[card_id]
             item.set_look(goal)
             item.set_drawn(True)
-            self._fly(item, self._flights(card_id, phases))
+            self._fly(item, self._flights(card_id, zip(begins, phases, strict=True)))
             self._placements[card_id] = goal
         if changed:
             self._find_covers()
@@ -117,11 +119,11 @@ class Cards:
         item.setZValue(ZLayer.CARDS + placement.z)
         self._animator.run(item, timing.SHAKE, draw)
 
-    def _flights(self, card_id: int, phases: Sequence[Phase]) -> list[_Flight]:
+    def _flights(self, card_id: int, phases: Iterable[tuple[float, Phase]]) -> list[_Flight]:
         item, last = self.items[card_id], self._placements.get(card_id)
-        pose, flying, begin = item.pose, item.zValue() >= ZLayer.FLYING, 0.0
+        pose, flying = item.pose, item.zValue() >= ZLayer.FLYING
         flights = []
-        for phase in phases:
+        for begin, phase in phases:
             placement, interval = (
                 phase.placements[card_id],
                 phase.intervals.get(card_id, phase.common),
@@ -144,7 +146,7 @@ class Cards:
                     ZLayer.CARDS + placement.z,
                 )
             )
-            pose, last, flying, begin = goal, placement, False, begin + phase.length
+            pose, last, flying = goal, placement, False
         return flights
 
     def _fly(self, item: CardItem, flights: list[_Flight]) -> None:

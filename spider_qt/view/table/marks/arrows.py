@@ -34,8 +34,8 @@ class Arrow(Painted):
         length = hypot(way.x(), way.y()) or 1
         normal = QPointF(-way.y(), way.x()) / length * (1 if way.x() >= 0 else -1)
         control = (start + end) / 2 + normal * min(0.2 * length + 5 * width, 32 * width)
-        if control.y() > max(floor, start.y(), end.y()):  # it would cross the bar, so it arches
-            control = start + end - control
+        if control.y() > floor:  # it would cross the bar, so it arches
+            control = min(control, start + end - control, key=QPointF.y)
         forwards = end - control
         forwards *= width / (hypot(forwards.x(), forwards.y()) or 1)
         base, side = end - forwards * 3.6, QPointF(-forwards.y(), forwards.x()) * 2

@@ -169,7 +169,9 @@ class PauseSign(Painted):
         self.hide()
 
     def centre_on(self, geometry: Geometry) -> None:
-        rect = QRectF(0, 0, geometry.text_size * 25, geometry.text_size * 10)
+        size = geometry.text_size
+        width = QFontMetricsF(font(size)).horizontalAdvance(_pause_advice()) + 4 * size
+        rect = QRectF(0, 0, max(25 * size, width), 10 * size)
         rect.moveCenter(QPointF(geometry.size.width() / 2, geometry.floor * 0.66))
         self.place(QRectF(rect.toRect()))
 
@@ -189,5 +191,8 @@ class PauseSign(Painted):
         painter.drawText(title, PLAIN_TEXT, translate("table", "Paused"))
         painter.setPen(white(0.72))
         painter.setFont(font(unit))
-        advice = translate("table", "Click or press Space to play on.")
-        painter.drawText(rect.adjusted(0, 6.8 * unit, 0, -unit), PLAIN_TEXT, advice)
+        painter.drawText(rect.adjusted(0, 6.8 * unit, 0, -unit), PLAIN_TEXT, _pause_advice())
+
+
+def _pause_advice() -> str:
+    return translate("table", "Click or press Space to play on.")
