@@ -3,7 +3,6 @@
 import os
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -42,11 +41,6 @@ class Desktop:
 
     def picture(self) -> Picture:
         return Picture.from_xwd(self.folder / "Xvfb_screen0")
-
-    def stands_still(self) -> bool:
-        before = self.picture()
-        time.sleep(2)
-        return self.picture() == before
 
     @contextmanager
     def copied(self, text: str) -> Iterator[None]:

@@ -110,13 +110,15 @@ def _be_coached(game: Installation, desktop: Desktop) -> None:
 
 
 def _review(game: Installation, desktop: Desktop) -> None:
-    def is_reviewing() -> bool:
-        desktop.press("ctrl+e")  # the first press may only end the celebration
-        return "Review" in desktop.title()
+    def press_until(key: str, mode: str) -> None:
+        def has_begun() -> bool:
+            desktop.press(key)
+            return mode in desktop.title()
 
-    wait_for("the review", is_reviewing)
-    # The graph grows while the analysis runs. If that fails, `--debug` prints a traceback.
-    wait_for("the analysis to end", desktop.stands_still)
+        wait_for(f"“{mode}” in the title", has_begun)
+
+    press_until("ctrl+e", "Review")  # the first press may only end the celebration
+    press_until("alt+1", "Lesson")  # there is none until the analysis has found it
     game.photograph(desktop, "review")
 
 

@@ -5,32 +5,21 @@ import json
 from itertools import zip_longest
 from pathlib import Path
 
-from spider_qt.engine import Game, Record, RecordError
-from spider_qt.engine.records import Flaw
+from spider_qt.engine import Game, Record
 from spider_qt.storage.paths import Folders
 
-from .errors import SUCCESS, complain
+from .record_files import add_arguments, answer_each
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each record")
+__all__ = ["add_arguments", "run"]
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    status = SUCCESS
-    for path in arguments.records:
-        try:
-            record = Record.read(path)
-            game = Game(record.rules, record.suits, record.deal)
-            scores = [game.score for _step in game.follow(record)]
-        except RecordError as error:
-            status = complain(path, error)
-            if arguments.json and error.flaw in (Flaw.ILLEGAL_MOVE, Flaw.MALFORMED_MOVE):
-                print(json.dumps({"illegal_move": error.step, "message": str(error)}))
-        else:
-            print(json.dumps(_facts(game, scores)) if arguments.json else _picture(path, game))
-    return status
+    def answer(path: Path, record: Record) -> str:
+        game = Game(record.rules, record.suits, record.deal)
+        scores = [game.score for _step in game.follow(record)]
+        return json.dumps(_facts(game, scores)) if arguments.json else _picture(path, game)
+
+    return answer_each(arguments, answer)
 
 
 def _facts(game: Game, scores: list[int]) -> dict[str, object]:
