@@ -11,7 +11,7 @@ from spider_qt.engine import Game
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
 from spider_qt.values.habits import Analysis, Mistake
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.values.reviews import Lesson, LessonKind
 from spider_qt.values.table import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 from tests.controller.desk import PatientSolver, fire, heard
@@ -107,7 +107,7 @@ def test_after_the_first_games_it_rests_three_times_as_long_as_it_worked(patient
         assert fire(habits._rest)
         assert not fire(habits._rest)
         now[0] += seconds
-        solver.answer("reviews", Review((), finished=False), Review((), skill=-0.25))
+        solver.answer("analyse", Analysis(0.25, ()))
         rests.append(habits._rest.interval())
     assert rests == [0, 6000, 20_000]
     assert store.analyses(["game-1", "game-4"]) == {"game-4": Analysis(0.25, ())}
@@ -129,7 +129,7 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
     habits.follow(replace(state, ending=object()))
     assert habits._after_game.interval() > 0
     assert fire(habits._after_game)
-    solver.take("reviews").on_failure()
+    solver.take("analyse").on_failure()
     assert (changes, fire(habits._after_game)) == ([], False)
 
 
