@@ -135,13 +135,14 @@ def _more_order(lesson: Lesson, record: Record, translate: Translate) -> str:
     if card.joins(under) and record.suits > 1:
         return translate(
             "lesson",
-            "The better line has %n more card(s) on the same suit, as the {card} on the {under}.",
+            "The better line has the {card} on the {under}, "
+            "and in all %n more card(s) on the same suit.",
             None,
             lesson.count,
         )
     return translate(
         "lesson",
-        "The better line has %n more card(s) in sequence, as the {card} on the {under}.",
+        "The better line has the {card} on the {under}, and in all %n more card(s) in sequence.",
         None,
         lesson.count,
     )
@@ -226,7 +227,7 @@ def summary(review: Review, translate: Translate) -> str:
         text = _mostly_skill(luck, lost, translate)
     if not review.won and review.chances[-1] >= _WORTH_PLAYING_ON:
         text += " " + translate("review", "At the end, that chance still stood at {chance}%.")
-    shares = {"luck": abs(luck), "skill": lost, "chance": review.chances[-1]}
+    shares = {"luck": abs(luck), "skill": lost, "chance": min(review.chances[-1], 0.99)}
     return text.format(**{name: round(100 * share) for name, share in shares.items()})
 
 

@@ -12,18 +12,23 @@ from .lines import MoveLine, common_start
 from .played_game import PlayedGame, Stretch
 from .reasons import find_fault
 
-_NEGLIGIBLE = 0.003
+_CLEAR_RISE = 0.01  # of the chance: such a stretch is not compared with the hints
 _PLAYED_LENGTHS = (1, 3, 15)  # a lesson may begin so many moves before its stretch ends
-_LONGEST_BETTER = 12
+_LONGEST_BETTER = 14
 _HINTED_LINES = 10
-_MOVES_THAT_HALVE = 15  # a lesson this long is worth half as much
+_MOVES_THAT_HALVE = 25  # a lesson this long is worth half as much
 
 
 class StretchLoss(NamedTuple):
     stretch: Stretch
     reached: float  # the chance to win that the player's line was worth
-    loss: float = 0.0
-    hinted_gain: float = 0.0  # how much more the hints' line is worth, at least the loss
+    gain: float = 0.0  # how much more the hints' line is worth
+    fall: float = 0.0  # how much more the position before it was worth
+
+    @property
+    def loss(self) -> float:
+        """Summed over a game, either estimate alone would count the model's errors as faults."""
+        return max(0.0, min(self.gain, self.fall))
 
 
 def hinted_lines(
@@ -40,20 +45,14 @@ class MistakeFinder:
         self._hinted = cache(lambda at: hinted_lines(game, game.positions[at]))
 
     def weigh(self, stretch: Stretch) -> StretchLoss:
-        """A loss needs both a fall in the chance and a line that avoids it.
-
-        Either alone would count the model's errors as the player's: the best of many estimates
-        is too high, and a fall may be the model noticing what could not be helped.
-        """
         reached = self._game.chance_after(stretch.line)
         fall = self._game.chance(stretch.line.start) - reached
-        if fall < _NEGLIGIBLE:
+        if fall < -_CLEAR_RISE:
             return StretchLoss(stretch, reached)
         # Without a new card, the player may have been halfway through a good plan.
         finished = 0.0 if stretch.line.shows_card else self._best_chance(stretch.until)
         reached = max(reached, finished)
-        gain = max(0.0, self._best_chance(stretch.at) - reached)
-        return StretchLoss(stretch, reached, min(fall, gain), gain)
+        return StretchLoss(stretch, reached, self._best_chance(stretch.at) - reached, fall)
 
     def lesson(self, mistake: StretchLoss, least_loss: float) -> Lesson | None:
         """The one that gains most for the number of moves that the player has to follow."""
@@ -62,8 +61,7 @@ class MistakeFinder:
         lessons = []
         for stretch in map(mistake.stretch.without_first, sorted(skips)):
             for better in self._alternatives(stretch):
-                gain = self._game.chance_after(better) - mistake.reached
-                loss = mistake.loss * min(1, gain / mistake.hinted_gain)
+                loss = self._game.chance_after(better) - mistake.reached
                 if loss >= least_loss and (lesson := self._explained(stretch, better, loss)):
                     lessons.append(lesson)
         return max(lessons, key=_usefulness, default=None)

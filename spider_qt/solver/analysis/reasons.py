@@ -13,6 +13,8 @@ from spider_qt.values.reviews import LessonKind
 
 from .lines import MoveLine, empty_columns, joins, sequences
 
+_FEW_MOVES = 4
+
 
 class Fault(NamedTuple):
     """The fields are those of `Lesson`."""
@@ -68,7 +70,8 @@ def _wasted_column(played: MoveLine, better: MoveLine) -> Fault | None:
 
 def _wrong_suit(played: MoveLine, better: MoveLine) -> Fault | None:
     lies_on, could_join = sequences(played.end), joins(better.end)
-    if len(could_join) <= len(joins(played.end)):
+    # A much longer line gains by more than one card's place, so that would be the wrong reason.
+    if len(could_join) <= len(joins(played.end)) or len(better) > len(played) + _FEW_MOVES:
         return None
     for card, _move, _before in played.moved_cards():
         if card in could_join and card in lies_on and not card.joins(lies_on[card]):

@@ -20,7 +20,7 @@ _LEAST_LOSS = 0.03  # of chance: anything less is within the error of the model
 _LEAST_LOSS_IN_WIN = 0.15
 _MOST_CHANCES = 1000
 _MOST_OPEN_STRETCHES = 10  # those that show no card; only many undos make more
-_MOST_MISTAKES = 6  # that are searched for a lesson
+_MOST_MISTAKES = 5  # that are searched for a lesson
 
 
 def reviews(record: Record) -> Iterator[Review]:
@@ -32,11 +32,13 @@ def reviews(record: Record) -> Iterator[Review]:
     stretches = list(game.stretches())
     finder = MistakeFinder(game)
     mistakes = [finder.weigh(stretch) for stretch in _worth_weighing(stretches)]
-    skill = 0.0 - sum(mistake.loss for mistake in mistakes)
-    luck = graph.chances[-1] - graph.chances[0] - skill
     in_chance = _chance_lessons(finder, mistakes, _LEAST_LOSS_IN_WIN if game.won else _LEAST_LOSS)
     in_points = point_lessons(game, stretches) if game.won or game.suits == 1 else []
-    lessons = _apart([*in_points, *in_chance] if game.won else [*in_chance, *in_points])
+    first = [lesson for lesson in in_points if game.won and lesson.points_lost]
+    lessons = _apart([*first, *in_chance, *in_points])
+    taught = sum(lesson.chance_lost for lesson in lessons)
+    skill = 0.0 - max(taught, sum(mistake.loss for mistake in mistakes))
+    luck = graph.chances[-1] - graph.chances[0] - skill
     yield replace(graph, luck=luck, skill=skill, lessons=lessons, finished=True)
 
 
@@ -69,10 +71,10 @@ def _chance_lessons(
     finder: MistakeFinder, mistakes: Iterable[StretchLoss], least_loss: float
 ) -> list[Lesson]:
     lessons: list[Lesson] = []
-    for mistake in sorted(mistakes, key=attrgetter("loss"), reverse=True)[:_MOST_MISTAKES]:
-        if sum(lesson.chance_lost >= mistake.loss for lesson in lessons) >= _LESSONS:
+    for mistake in sorted(mistakes, key=attrgetter("gain"), reverse=True)[:_MOST_MISTAKES]:
+        if sum(lesson.chance_lost >= mistake.gain for lesson in lessons) >= _LESSONS:
             break
-        if mistake.loss >= least_loss and (lesson := finder.lesson(mistake, least_loss)):
+        if mistake.gain >= least_loss and (lesson := finder.lesson(mistake, least_loss)):
             lessons.append(lesson)
     return sorted(lessons, key=attrgetter("chance_lost"), reverse=True)
 

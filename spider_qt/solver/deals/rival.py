@@ -7,6 +7,8 @@ from spider_qt.engine import Deal, Game, Move, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.adviser import Adviser
+from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.wins import solve_position
 from spider_qt.values.duels import COACH_SECONDS, CoachLevel
 
 from .quick_player import Strength, quick_games
@@ -17,6 +19,7 @@ _STRENGTHS = {
     CoachLevel.REGULAR: {1: Strength(4, 4), 2: Strength(8, 5), 4: Strength(10, 6)},
 }
 _SEED = 1  # not that of the games that grade a deal
+_ENDING_POSITIONS = 2000
 # How long a move takes, against a plain one, when it follows a new card or a deal.
 _AFTER_TURN = 2
 _AFTER_DEAL = 5
@@ -27,10 +30,20 @@ def coach_game(rules: Rules, deal: Deal, level: CoachLevel) -> Record:
     if level is CoachLevel.EXPERT:
         moves = _moves_by_hints(rules, deal)
     else:
-        strength = _STRENGTHS[level][deal.suits]
-        moves = tuple(quick_games(rules, deal.opening(), strength, 1, _SEED)[0].moves)
+        moves = _quick_moves(rules, deal, _STRENGTHS[level][deal.suits])
     times = _times(deal, moves, COACH_SECONDS[level])
     return Record(rules.name, deal.suits, deal.number, max(times, default=0), moves, times)
+
+
+def _quick_moves(rules: Rules, deal: Deal, strength: Strength) -> tuple[Move, ...]:
+    """Once every card is in view it is fair to search, and nobody would give up an easy win."""
+    [(moves, hidden, _won)] = quick_games(rules, deal.opening(), strength, 1, _SEED)
+    position = deal.opening()
+    for move in moves:
+        position = position.after(move).position
+    if not hidden and not any(position.stock):
+        moves += solve_position(rules, position, Deadline(positions=_ENDING_POSITIONS)).moves
+    return tuple(moves)
 
 
 def _moves_by_hints(rules: Rules, deal: Deal) -> tuple[Move, ...]:

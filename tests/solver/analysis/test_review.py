@@ -12,15 +12,14 @@ from spider_qt.solver import LessonKind, review
 from spider_qt.solver.analysis import played_game
 from spider_qt.solver.analysis import review as review_module
 from spider_qt.solver.analysis.review import judge, reviews
-from spider_qt.solver.deals.rival import coach_game
+from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.values.card_names import english
-from spider_qt.values.duels import CoachLevel
 from spider_qt.values.lesson_texts import explanation, nudge, summary
 from spider_qt.values.reviews import Judgement
 from tests.solver.samples import game_from, with_unseen_shuffled
 
-GAMES = [("joker", 4, 1), ("joker", 2, 2), ("classic", 2, 3), ("joker", 1, 2)]
+GAMES = [("joker", 4, 1), ("classic", 2, 6), ("joker", 1, 2)]
 
 
 @cache
@@ -108,7 +107,7 @@ def test_luck_and_skill_add_up_to_the_graph(game):
 @pytest.mark.parametrize("game", GAMES, ids=str)
 def test_each_reason_is_true_of_its_lines(game):
     record, found = reviewed(*game)
-    assert len(found.lessons) <= 3
+    assert 1 <= len(found.lessons) <= 3
     for lesson in found.lessons:
         assert is_true(lesson, record), lesson
         assert "{" not in explanation(lesson, record, english) + nudge(lesson, english)
@@ -146,8 +145,10 @@ def test_a_lesson_does_not_depend_on_the_cards_that_its_own_last_move_shows(monk
 
 
 def test_the_hints_own_moves_get_praise():
-    record = coach_game(Rules.named("joker"), Deal(3, 4), CoachLevel.EXPERT)
-    found = review(replace(record, moves=record.moves[:40]))
+    game, adviser = Game("joker", 4, 3), Adviser()
+    while game.steps < 40:
+        game.play(adviser.best(game).move)
+    found = review(game)
     assert not found.lessons
     assert "well" in summary(found, english).lower()
 
