@@ -1359,17 +1359,17 @@
         <translation>Auf dem besseren Weg ist der Joker für die nächste Karte frei.</translation>
     </message>
     <message numerus="yes">
-        <source>The better line has %n more card(s) on the same suit, as the {card} on the {under}.</source>
+        <source>The better line has the {card} on the {under}, and in all %n more card(s) on the same suit.</source>
         <translation>
-            <numerusform>Der bessere Weg bringt %n Karte mehr auf ihre eigene Farbe: {card} auf {under}.</numerusform>
-            <numerusform>Der bessere Weg bringt %n Karten mehr auf ihre eigene Farbe, etwa {card} auf {under}.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegt %n Karte mehr auf der eigenen Farbe.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegen %n Karten mehr auf der eigenen Farbe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The better line has %n more card(s) in sequence, as the {card} on the {under}.</source>
+        <source>The better line has the {card} on the {under}, and in all %n more card(s) in sequence.</source>
         <translation>
-            <numerusform>Der bessere Weg ordnet %n Karte mehr ein: {card} auf {under}.</numerusform>
-            <numerusform>Der bessere Weg ordnet %n Karten mehr ein, etwa {card} auf {under}.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegt %n Karte mehr in der richtigen Reihenfolge.</numerusform>
+            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegen %n Karten mehr in der richtigen Reihenfolge.</numerusform>
         </translation>
     </message>
     <message>

@@ -134,17 +134,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The better line has %n more card(s) on the same suit, as the {card} on the {under}.</source>
+        <source>The better line has the {card} on the {under}, and in all %n more card(s) on the same suit.</source>
         <translation>
-            <numerusform>The better line has %n more card on its own suit: the {card} on the {under}.</numerusform>
-            <numerusform>The better line has %n more cards on their own suit, such as the {card} on the {under}.</numerusform>
+            <numerusform>The better line has the {card} on the {under}, and in all %n more card on the same suit.</numerusform>
+            <numerusform>The better line has the {card} on the {under}, and in all %n more cards on the same suit.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The better line has %n more card(s) in sequence, as the {card} on the {under}.</source>
+        <source>The better line has the {card} on the {under}, and in all %n more card(s) in sequence.</source>
         <translation>
-            <numerusform>The better line has %n more card in sequence, as the {card} on the {under}.</numerusform>
-            <numerusform>The better line has %n more cards in sequence, as the {card} on the {under}.</numerusform>
+            <numerusform>The better line has the {card} on the {under}, and in all %n more card in sequence.</numerusform>
+            <numerusform>The better line has the {card} on the {under}, and in all %n more cards in sequence.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
