@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>Your moves mattered most: they let one chance after another go.</source>
-        <translation>Es lag vor allem an deinen Zügen: Du hast eine Chance nach der anderen ausgelassen.</translation>
+        <translation>Es lag vor allem an deinen Zügen: Du hast eine Chance nach der anderen vertan.</translation>
     </message>
     <message>
         <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
