@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>A chart appears here once the coach has looked at a game.</source>
-        <translation>Hier erscheint ein Diagramm, sobald der Trainer ein Spiel angesehen hat.</translation>
+        <translation>Hier erscheint eine Kurve, sobald der Trainer ein Spiel analysiert hat.</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
@@ -1361,15 +1361,15 @@
     <message numerus="yes">
         <source>The better line has the {card} on the {under}, and in all %n more card(s) on the same suit.</source>
         <translation>
-            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegt %n Karte mehr auf der eigenen Farbe.</numerusform>
-            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegen %n Karten mehr auf der eigenen Farbe.</numerusform>
+            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karte mehr auf ihre eigene Farbe.</numerusform>
+            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karten mehr auf ihre eigene Farbe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The better line has the {card} on the {under}, and in all %n more card(s) in sequence.</source>
         <translation>
-            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegt %n Karte mehr in der richtigen Reihenfolge.</numerusform>
-            <numerusform>Mit der besseren Zugfolge liegt {card} auf {under}, und insgesamt liegen %n Karten mehr in der richtigen Reihenfolge.</numerusform>
+            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karte mehr in die richtige Reihenfolge.</numerusform>
+            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karten mehr in die richtige Reihenfolge.</numerusform>
         </translation>
     </message>
     <message>
