@@ -64,6 +64,11 @@ def test_a_short_win_is_found_wherever_the_solver_finds_one(seed, monkeypatch):
     assert game.won or solve(game, 60).verdict is not Verdict.SOLVED
 
 
+def test_the_quick_player_sees_a_card_that_turns_while_it_fills_a_column():
+    record = coach_game(CLASSIC, Deal(3000075, 1), CoachLevel.BEGINNER)
+    assert Game.from_record(record).steps > 100
+
+
 def test_the_coach_keeps_its_pace():
     record = coach_game(JOKER, Deal(1, 1), CoachLevel.REGULAR)
     assert Game.from_record(Record.parse(str(record))).won

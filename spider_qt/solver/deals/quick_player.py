@@ -103,6 +103,8 @@ class _QuickPlayer:
         fuller = map(filled, visited[:_CHOICES] if start.piles else ())
         if ready := [node for node in fuller if node.may_deal]:
             node = min(ready, key=self._felt_cost)
+            if any(stack.top is BLANK for stack in node.stacks):  # filling a column turned a card
+                return node
             pile = min(dealable(self._rules, node), key=lambda pile: self._pile_cost(node, pile))
             return node.dealt(pile, self._stock[pile])
         return visited[0] if visited[0].cost < start.cost else None
