@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.app.start import make_application
-from spider_qt.engine import Deal
 from spider_qt.engine.moves import MoveKind
 from tests.benchmarks.contenders import Program
 from tests.benchmarks.stage import between, clocks, on_own_screen, report
@@ -103,16 +102,16 @@ def resizing(player):
 
 
 def memory_over_games(player):
-    play, themes = player.current, cycle(["night", "large-print", "four-colours", "traditional"])
+    themes = cycle(["night", "large-print", "four-colours", "traditional"])
     player.settings.change(speed="none")
     sizes = {}
     for games in range(1, 201):
-        play.deal("joker", Deal(RECORD.deal, RECORD.suits))
+        player.restart()
         if games % 5 == 0:
             player.themes.choose(theme := next(themes))
             wait_until(lambda theme=theme: player.scene.pictures.deck.request.theme.id == theme)
         for number, move in enumerate(RECORD.moves):
-            play.play(move)
+            player.replay([move])
             if number % 20 == 0:
                 wait(0)
         player.see("score-sheet")
