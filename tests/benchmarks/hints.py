@@ -1,46 +1,40 @@
-"""How many games hints alone win, and how soon one comes: `python -m tests.benchmarks.hints`."""
+"""How soon a hint and a chance come: `python -m tests.benchmarks.hints`.
+
+`packaging/tools/chance_model/report.py` measures how good they are.
+"""
 
 import argparse
 import time
 from statistics import median, quantiles
 
 from spider_qt.engine import Game
+from spider_qt.solver import hint
+from spider_qt.solver.chance import chance
 from spider_qt.solver.hints.adviser import Adviser
+from tests.benchmarks.long_record import longest_record
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 
-TIMED_GAMES = 5
+
+def timed(times, function, *arguments):
+    start = time.process_time()
+    result = function(*arguments)
+    times.append(1000 * (time.process_time() - start))
+    return result
 
 
-def play(game):
-    adviser = Adviser()
-    while hint := adviser.best(game):
-        game.play(hint.move)
-    return game
-
-
-def waits(record):
-    """CPU seconds for all hints at each step, as the window asks for them."""
-    game, adviser = Game(record.rules, record.suits, record.deal), Adviser()
-    for move in record.moves:
-        start = time.process_time()
-        adviser.hints(game)
-        yield time.process_time() - start
-        game.play(move)
-
-
-def report(kind, arguments):
+def report(kind, deals):
+    """All hints at each step, as the window asks for them, in games that follow the first."""
     rules, suits = kind_of(kind)
-    numbers = range(arguments.first, arguments.first + arguments.deals)
-    won, times = 0, []
-    for number in numbers:
-        game = play(Game(rules, suits, number))
-        won += game.won
-        if number in numbers[:TIMED_GAMES]:
-            times += [1000 * seconds for seconds in waits(game.record())]
+    hint_times, chance_times = [], []
+    for number in deals:
+        game, adviser = Game(rules, suits, number), Adviser()
+        while hints := timed(hint_times, adviser.hints, game):
+            timed(chance_times, chance, rules, suits, game.position)
+            game.play(hints[0].move)
     print(
-        f"{kind}: won {won} of {len(numbers)} ({won / len(numbers):.1%}); "
-        f"of {len(times)} hints the median took {median(times):.0f} ms, "
-        f"the 99th percentile {quantiles(times, n=100)[-1]:.0f}, the slowest {max(times):.0f}",
+        f"{kind}: of {len(hint_times)} hints the median took {median(hint_times):.0f} ms, the 99th "
+        f"percentile {quantiles(hint_times, n=100)[-1]:.0f}, the slowest {max(hint_times):.0f}; "
+        f"the median chance {median(chance_times):.2f} ms",
         flush=True,
     )
 
@@ -48,11 +42,15 @@ def report(kind, arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
-    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--deals", type=int, default=3)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     arguments = parser.parse_args()
     for kind in arguments.kinds:
-        report(kind, arguments)
+        report(kind, range(arguments.first, arguments.first + arguments.deals))
+    game, times = Game.from_record(longest_record()), []
+    timed(times, Adviser().hints, game)
+    timed(times, hint, game)
+    print(f"after {game.steps} steps: {times[0]:.0f} ms, and {times[1]:.0f} for hint()")
 
 
 if __name__ == "__main__":

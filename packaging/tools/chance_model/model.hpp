@@ -119,7 +119,7 @@ inline void table_features(const Node& node, const CardCount& count, int8_t* fea
     }
 }
 
-struct Judgement {
+struct Appraisal {
     Features features{};
     Estimate estimate;
     int cost;  // of the table that the sequel reaches
@@ -132,8 +132,8 @@ struct Judge {
     CardCount count;
 
     // `pile` is the one about to be dealt, or -1.
-    Judgement judge(const Node* node, int pile, bool spares_joker) const {
-        Judgement result;
+    Appraisal judge(const Node* node, int pile, bool spares_joker) const {
+        Appraisal result;
         int8_t *now = result.features.data(), *later = now + TABLE_FEATURES;
         int8_t *dealt_on = later + TABLE_FEATURES, *game = dealt_on + TABLE_FEATURES;
         const Node* settled = pile < 0 ? Lookahead(node, SEQUEL, model.move_cost, false).cheapest() : node;

@@ -15,7 +15,7 @@ struct Settings {
 struct Plan {
     double worth;
     Line moves;
-    Judgement end;
+    Appraisal end;
     bool forfeits = false, tidies = false, wins = false;
 };
 

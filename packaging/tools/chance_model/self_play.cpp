@@ -39,7 +39,7 @@ struct SelfPlay {
     std::vector<Sample>& samples;
     Random random{std::mt19937_64(number)};
     Position position{uint32_t(number), task.kind.suits};
-    std::vector<Judgement> shown{};  // the ways in which the model has seen the last step's result
+    std::vector<Appraisal> shown{};  // the ways in which the model has seen the last step's result
 
     int play(Move move) {
         if (result.moves < 1000) std::ranges::copy(std::array{move.source, move.target, move.count}, result.line[result.moves]);
@@ -47,7 +47,7 @@ struct SelfPlay {
         return position.play(move);
     }
 
-    Judgement judge(int pile, int masked) {
+    Appraisal judge(int pile, int masked) {
         nodes.clear(), pool.count = 0, pool.costs = model.digging;
         bool spares = task.kind.has_joker && settings.spares_joker && !position.joker_used && random() < 0.5;
         Judge judge{model, task.kind, position, CardCount(position, task.kind.suits, masked)};
@@ -115,7 +115,7 @@ struct SelfPlay {
         shown.clear();
     }
 
-    void note(const Judgement& seen, float chance, double remainder, int next) {
+    void note(const Appraisal& seen, float chance, double remainder, int next) {
         samples.push_back({chance, float(remainder / REMAINDER_UNIT), float(seen.estimate.log_odds),
                            number, next, seen.features});
     }

@@ -60,7 +60,7 @@ SEVERAL_SUITS = Course(
     replays=5,
 )
 ONE_SUIT = Course(
-    games={(CLASSIC, 1): 400, (JOKER, 1): 250},
+    games={(CLASSIC, 1): 500, (JOKER, 1): 150},
     rounds=44,
     slowing=44,
     settings=HintSettings(
@@ -72,14 +72,14 @@ ONE_SUIT = Course(
         worthwhile=0,
         spares_joker=True,
         log_odds=0,
-        log_chance=600,
+        log_chance=800,
         remainder=20,
-        column_cost=0.003,
-        joker=50,
-        deal=0,
+        column_cost=0.002,
+        joker=80,
+        deal=10,
     ),
     move_cost=40,
-    remainder_weight=0.6,
+    remainder_weight=1.2,
     memory=1_000_000,
     replays=6,
 )

@@ -20,7 +20,7 @@ from .network import Estimate
 _SEQUEL = Effort(width=2, patience=2, work=120)
 
 
-class Judgement(NamedTuple):
+class Appraisal(NamedTuple):
     estimate: Estimate
     cost: float  # of the columns, after the sequel
 
@@ -36,7 +36,7 @@ class Judge:
 
     def judge(
         self, table: SearchNode, pile: int | None = None, *, spares_joker: bool = False
-    ) -> Judgement:
+    ) -> Appraisal:
         """With a pile, for the moment at which it is dealt on that table.
 
         Otherwise the network also sees the table's *sequel*: the best that a few more moves make
@@ -61,7 +61,7 @@ class Judge:
             *self._count_features(),
             *self._pile_features(table, pile),
         ]
-        return Judgement(self.model.network.estimate(features), sequel.cost)
+        return Appraisal(self.model.network.estimate(features), sequel.cost)
 
     def _table_features(self, table: SearchNode) -> list[int]:
         features = [0] * COLUMN_FEATURES

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from .columns import ColumnCosts
-from .network import Layer, Network
+from .network import PackedLayer, Network
 
 
 class Model(NamedTuple):
@@ -28,7 +28,7 @@ def model_for(has_joker: bool, suits: int) -> Model:
     data, first, second = _read(file_name(suits))
     kind = data["with_joker" if has_joker else "without_joker"][str(suits)]
     return Model(
-        Network(first, second, Layer(kind["last"])),
+        Network(first, second, PackedLayer(kind["last"])),
         ColumnCosts(kind["digging"]),
         ColumnCosts(kind["dealing"]),
         data["move_cost"],
@@ -37,6 +37,6 @@ def model_for(has_joker: bool, suits: int) -> Model:
 
 
 @cache
-def _read(name: str) -> tuple[dict[str, Any], Layer, Layer]:
+def _read(name: str) -> tuple[dict[str, Any], PackedLayer, PackedLayer]:
     data = json.loads((files(__package__) / name).read_bytes())
-    return data, Layer(data.pop("first")), Layer(data.pop("second"))
+    return data, PackedLayer(data.pop("first")), PackedLayer(data.pop("second"))

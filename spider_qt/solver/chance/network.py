@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
         return 1 / (1 + exp(-self.log_odds))
 
 
-class Layer:
+class PackedLayer:
     def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         """A row of weights for each input, and then the biases."""
         self._fields = Struct(f"<{len(rows[0])}i")
@@ -46,9 +46,9 @@ class Layer:
 
 
 class Network(NamedTuple):
-    first: Layer
-    second: Layer
-    last: Layer
+    first: PackedLayer
+    second: PackedLayer
+    last: PackedLayer
 
     def estimate(self, features: Sequence[int]) -> Estimate:
         rows = self.first.rows

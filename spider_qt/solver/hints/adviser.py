@@ -11,10 +11,11 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
-from .plans import Line, best_lines, uses_joker
+from .plans import Line, Planner, as_far_as_known, uses_joker
 from .purposes import explain
 
 _BEST_PLANS = 4
+_FIRST_MOVES = 8  # more, since some may lead back
 _LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
 _LONGEST_RECALL = 60
 _PLANS_RECALLED = 2
@@ -116,14 +117,18 @@ def _trail(game: Game) -> list[Position]:
     return trail
 
 
-def _lines(game: Game, positions: Sequence[Position], bonus_at_stake: bool) -> list[Line]:
+def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Line]:
     """The best line for each first move from the first of the positions, the best first.
 
     The second, if there is one, is the position before it.
     """
     position = positions[0]
     lines: dict[Move, Line] = {}
-    for line in best_lines(game.rules, game.deal.suits, position, bonus_at_stake=bonus_at_stake):
+    for plan in Planner(game.rules, game.deal.suits, position, bonus_at_stake=at_stake).plans():
+        if len(lines) == _FIRST_MOVES:
+            break
+        if not (line := as_far_as_known(position, plan.moves)):
+            continue
         if len(positions) > 1:
             line = _taking_back_first(game.rules, position, positions[1], line)
         lines.setdefault(line[0], line)

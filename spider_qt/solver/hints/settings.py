@@ -25,25 +25,24 @@ class HintSettings(NamedTuple):
 
 
 # With one suit and a joker nearly every game is won, and points depend on winning in few moves.
-FOR_POINTS = HintSettings(
-    usual=Effort(width=16, patience=8, work=5000),
+_FOR_POINTS = HintSettings(
+    usual=Effort(width=20, patience=8, work=6000),
     last_resort=Effort(width=40, patience=12, work=10000),
-    turns=12,
-    deals=20,
+    turns=16,
+    deals=24,
     tidyings=1,
     worthwhile=0,
     spares_joker=True,
     log_odds=0,
-    log_chance=600,
+    log_chance=4000,
     remainder=20,
-    column_cost=0.01,
-    joker=50,
-    deal=0,
+    column_cost=0,
+    joker=85,
+    deal=10,
 )
-WITH_CARE = FOR_POINTS._replace(log_odds=10, column_cost=0.02)
-FOR_THE_WIN = HintSettings(
-    usual=Effort(width=24, patience=12, work=6000),
-    last_resort=Effort(width=50, patience=16, work=15000),
+_FOR_THE_WIN = HintSettings(
+    usual=Effort(width=30, patience=12, work=7500),
+    last_resort=Effort(width=50, patience=16, work=14000),
     turns=20,
     deals=40,
     tidyings=1,
@@ -52,13 +51,21 @@ FOR_THE_WIN = HintSettings(
     log_odds=300,
     log_chance=0,
     remainder=200,
-    column_cost=0.05,
+    column_cost=0.03,
     joker=10,
-    deal=10,
+    deal=20,
+)
+# Without a joker, it often takes a long series of moves to get at a card.
+_THOROUGH = _FOR_THE_WIN._replace(
+    usual=Effort(width=48, patience=14, work=11000),
+    last_resort=Effort(width=70, patience=18, work=15000),
+)
+_ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
+    worthwhile=0, log_odds=100, remainder=20, column_cost=0.01
 )
 
 
 def settings_for(rules: Rules, suits: int) -> HintSettings:
-    if suits > 1:
-        return FOR_THE_WIN
-    return FOR_POINTS if rules.has_joker else WITH_CARE
+    if suits == 1:
+        return _FOR_POINTS if rules.has_joker else _ONE_SUIT_WITHOUT_JOKER
+    return _FOR_THE_WIN if rules.has_joker else _THOROUGH

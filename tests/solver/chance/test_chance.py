@@ -7,7 +7,7 @@ from spider_qt.engine import Game, Move
 from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver.chance import chance, chance_after
 from spider_qt.solver.chance.counting import CardCount
-from spider_qt.solver.chance.network import Layer
+from spider_qt.solver.chance.network import PackedLayer
 from tests.samples import position, won_record
 from tests.solver.samples import KINDS, careless_game, with_unseen_shuffled
 
@@ -58,7 +58,7 @@ def test_packed_rows_add_up_like_plain_ones():
         1024 * bias + sum(each * row[place] for each, row in zip(inputs, rows, strict=True))
         for place, bias in enumerate(biases)
     ]
-    assert list(Layer([*rows, biases]).sums(inputs)) == expected
+    assert list(PackedLayer([*rows, biases]).sums(inputs)) == expected
 
 
 def test_cards_are_counted_from_those_in_view_and_the_runs():
