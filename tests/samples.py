@@ -11,10 +11,10 @@ from random import Random
 from spider_qt.engine import Game, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.solver import review
-from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.solver.outlook import outlook
 from spider_qt.storage.database import Database, Entry
 from spider_qt.values.games import GameInfo, Result, SavedGame
+from tests.casual import casual_moves
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

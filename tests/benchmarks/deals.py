@@ -14,10 +14,10 @@ from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.deals.par import par
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.solver.hints.adviser import play_by_hints
-from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
+from tests.casual import casual_moves
 
 # The casual player alone wins next to nothing with more suits, and the hints nearly everything
 # with few. So the casual player deals this many piles, and then the hints take over.

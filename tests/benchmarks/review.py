@@ -14,10 +14,10 @@ from spider_qt.engine import Deal, Game, Record
 from spider_qt.solver.analysis.review import reviews
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.solver.hints.adviser import play_by_hints
-from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
+from tests.casual import casual_moves
 
 
 def record_of(player, rules, deal):

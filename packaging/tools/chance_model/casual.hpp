@@ -1,4 +1,4 @@
-// The twin of solver/hints/casual.py, with other random numbers.
+// The twin of tests/casual.py, with other random numbers.
 #pragma once
 #include <random>
 

@@ -1,4 +1,4 @@
-// The twin of solver/chance/{features,network,judge}.py.
+// The twin of solver/chance/{counting,network,judge}.py.
 #pragma once
 #include <cmath>
 #include <span>

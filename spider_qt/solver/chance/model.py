@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from .columns import ColumnCosts
-from .network import PackedLayer, Network
+from .network import Network, PackedLayer
 
 
 class Model(NamedTuple):

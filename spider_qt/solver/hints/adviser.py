@@ -11,7 +11,7 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
-from .plans import Line, Planner, as_far_as_known, uses_joker
+from .plans import Moves, Planner, as_far_as_known, uses_joker
 from .purposes import explain
 
 _BEST_PLANS = 4
@@ -29,7 +29,7 @@ class Adviser:
     """
 
     def __init__(self) -> None:
-        self._planned: dict[Position, Line] = {}
+        self._planned: dict[Position, Moves] = {}
 
     @classmethod
     def joining(cls, game: Game) -> "Adviser":
@@ -66,7 +66,7 @@ class Adviser:
         lines += [(move,) for move in _turning_moves(game.rules, position) if move not in offered]
         return tuple(_hint(game, line) for line in lines)
 
-    def _plan_anew(self, game: Game) -> list[Line]:
+    def _plan_anew(self, game: Game) -> list[Moves]:
         position = game.position
         lines = _lines(game, [position, *_trail(game)], _bonus_at_stake(game))[:_BEST_PLANS]
         self._planned.clear()
@@ -89,7 +89,7 @@ class Adviser:
                 )
         return True
 
-    def _remember(self, start: Position, lines: list[Line]) -> None:
+    def _remember(self, start: Position, lines: list[Moves]) -> None:
         for line in lines:
             position = start
             for step, move in enumerate(line):
@@ -117,13 +117,13 @@ def _trail(game: Game) -> list[Position]:
     return trail
 
 
-def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Line]:
+def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Moves]:
     """The best line for each first move from the first of the positions, the best first.
 
     The second, if there is one, is the position before it.
     """
     position = positions[0]
-    lines: dict[Move, Line] = {}
+    lines: dict[Move, Moves] = {}
     for plan in Planner(game.rules, game.deal.suits, position, bonus_at_stake=at_stake).plans():
         if len(lines) == _FIRST_MOVES:
             break
@@ -135,7 +135,7 @@ def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Li
     return list(lines.values())
 
 
-def _unwavering_lines(game: Game, trail: list[Position]) -> list[Line]:
+def _unwavering_lines(game: Game, trail: list[Position]) -> list[Moves]:
     """For an adviser without a memory, which could otherwise change its mind at every step.
 
     It returns to an earlier position only to take back a move that it would not have given, or
@@ -143,7 +143,7 @@ def _unwavering_lines(game: Game, trail: list[Position]) -> list[Line]:
     """
     at_stake = _bonus_at_stake(game)
 
-    def ranked(position: Position, lines: list[Line], earlier: list[Position]) -> list[Line]:
+    def ranked(position: Position, lines: list[Moves], earlier: list[Position]) -> list[Moves]:
         visits = Counter(earlier)
         returns = {line: visits[position.after(line[0]).position] for line in lines}
         return sorted(
@@ -159,7 +159,7 @@ def _unwavering_lines(game: Game, trail: list[Position]) -> list[Line]:
     return ranked(position, lines, trail)[:_BEST_PLANS]
 
 
-def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Line) -> Line:
+def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Moves) -> Moves:
     """If the line takes back the player's last move anyway, it begins with that where it can."""
     for step, move in enumerate(line[:-1]):
         if step and _end(rules, position, (move,)) == earlier:
@@ -169,7 +169,7 @@ def _taking_back_first(rules: Rules, position: Position, earlier: Position, line
     return line
 
 
-def _end(rules: Rules, position: Position, line: Line) -> Position | None:
+def _end(rules: Rules, position: Position, line: Moves) -> Position | None:
     """None if a move is illegal or turns a card."""
     for move in line:
         if rules.refusal(position, move) or (outcome := position.after(move)).turned:
@@ -196,6 +196,6 @@ def _bonus_at_stake(game: Game) -> bool:
     return _has_bonus(game.rules) and not game.joker_used and game.position.joker is None
 
 
-def _hint(game: Game, line: Line) -> Hint:
+def _hint(game: Game, line: Moves) -> Hint:
     hint = explain(game.position, line, game.deal.suits)
     return replace(hint, costs_joker_bonus=_bonus_at_stake(game) and uses_joker(line))

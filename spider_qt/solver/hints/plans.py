@@ -23,7 +23,7 @@ from spider_qt.solver.search.stacks import StackPool, single
 
 from .settings import settings_for
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 _GLANCE = Effort(width=3, patience=2, work=150)
 _WIN = 1e6
@@ -35,7 +35,7 @@ _SHORTLIST = 8  # times as many ends as are wanted
 
 class Plan(NamedTuple):
     worth: float  # in moves; comparable between the plans for one position
-    moves: Line
+    moves: Moves
     only_tidies: bool = False
 
 
@@ -44,7 +44,7 @@ _worth = attrgetter("worth")
 
 def best_lines(
     rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool = False
-) -> list[Line]:
+) -> list[Moves]:
     """The best first. Only the last move of a line can show a new card."""
     plans = Planner(rules, suits, position, bonus_at_stake=bonus_at_stake).plans()
     lines = (as_far_as_known(position, plan.moves) for plan in plans)
@@ -138,7 +138,7 @@ def uses_joker(moves: Sequence[Move]) -> bool:
     return any(move.target == JOKER_CELL for move in moves)
 
 
-def as_far_as_known(position: Position, moves: Line) -> Line:
+def as_far_as_known(position: Position, moves: Moves) -> Moves:
     """The moves up to the first that turns a card.
 
     A pair of groups may set out by taking back the move before. Such detours are cut out.

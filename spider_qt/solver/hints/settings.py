@@ -26,10 +26,10 @@ class HintSettings(NamedTuple):
 
 # With one suit and a joker nearly every game is won, and points depend on winning in few moves.
 _FOR_POINTS = HintSettings(
-    usual=Effort(width=20, patience=8, work=6000),
-    last_resort=Effort(width=40, patience=12, work=10000),
-    turns=16,
-    deals=24,
+    usual=Effort(width=18, patience=8, work=5000),
+    last_resort=Effort(width=36, patience=12, work=8000),
+    turns=14,
+    deals=20,
     tidyings=1,
     worthwhile=0,
     spares_joker=True,
@@ -41,10 +41,10 @@ _FOR_POINTS = HintSettings(
     deal=10,
 )
 _FOR_THE_WIN = HintSettings(
-    usual=Effort(width=30, patience=12, work=7500),
-    last_resort=Effort(width=50, patience=16, work=14000),
+    usual=Effort(width=26, patience=12, work=6000),
+    last_resort=Effort(width=44, patience=16, work=11000),
     turns=20,
-    deals=40,
+    deals=32,
     tidyings=1,
     worthwhile=30,
     spares_joker=False,
@@ -57,8 +57,8 @@ _FOR_THE_WIN = HintSettings(
 )
 # Without a joker, it often takes a long series of moves to get at a card.
 _THOROUGH = _FOR_THE_WIN._replace(
-    usual=Effort(width=48, patience=14, work=11000),
-    last_resort=Effort(width=70, patience=18, work=15000),
+    usual=Effort(width=40, patience=14, work=9000),
+    last_resort=Effort(width=56, patience=18, work=12000),
 )
 _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
     worthwhile=0, log_odds=100, remainder=20, column_cost=0.01

@@ -13,10 +13,10 @@ from spider_qt.solver.analysis import played_game
 from spider_qt.solver.analysis import review as review_module
 from spider_qt.solver.analysis.review import judge, reviews
 from spider_qt.solver.hints.adviser import Adviser
-from spider_qt.solver.hints.casual import casual_moves
 from spider_qt.values.card_names import english
 from spider_qt.values.lesson_texts import explanation, nudge, summary
 from spider_qt.values.reviews import Judgement
+from tests.casual import casual_moves
 from tests.solver.samples import game_from, with_unseen_shuffled
 
 GAMES = [("joker", 4, 1), ("classic", 2, 6), ("joker", 1, 2)]

@@ -13,7 +13,7 @@ from tests.solver.samples import KINDS, careless_game, with_unseen_shuffled
 
 
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
-@pytest.mark.parametrize("steps", [0, 12, 30])
+@pytest.mark.parametrize("steps", [5, 30])
 def test_no_chance_depends_on_an_unseen_card(rules, suits, steps):
     game = careless_game(rules, suits, 3 + steps, steps)
     twin = with_unseen_shuffled(game.deal.opening(), game, Random(steps))

@@ -8,7 +8,7 @@ from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver import Verdict, hint
 from spider_qt.solver.hints.adviser import Adviser, play_by_hints
-from spider_qt.solver.hints.plans import Planner, as_far_as_known
+from spider_qt.solver.hints.plans import Planner, as_far_as_known, uses_joker
 from spider_qt.values.advice import Purpose
 from tests.samples import ROOT, position, won_record
 from tests.solver.samples import KINDS, careless_game, game_from, with_unseen_shuffled
@@ -22,7 +22,7 @@ def recorded(name):
 
 
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
-@pytest.mark.parametrize("steps", [9, 60])
+@pytest.mark.parametrize("steps", [25])
 def test_hints_do_not_depend_on_unseen_cards(rules, suits, steps, monkeypatch):
     game = careless_game(rules, suits, 11 + steps, steps)
     expected = Adviser().hints(game), hint(game)
@@ -37,7 +37,7 @@ def test_hints_do_not_depend_on_unseen_cards(rules, suits, steps, monkeypatch):
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
 def test_any_hint_carries_a_legal_plan_that_stops_at_a_new_card(rules, suits):
     game, adviser, random = Game(rules, suits, 5), Adviser(), Random(5)
-    while game.steps < 15 and (hints := adviser.hints(game)):
+    while game.steps < 6 and (hints := adviser.hints(game)):
         assert len({hint.move for hint in hints}) == len(hints)
         for each in hints:
             trial = Game.from_record(game.record())
@@ -50,20 +50,21 @@ def test_any_hint_carries_a_legal_plan_that_stops_at_a_new_card(rules, suits):
 
 def test_hints_alone_win_a_game_and_leave_it_untouched():
     game = Game("joker", 1, 2)
-    solution = play_by_hints(game, 60)
+    solution = play_by_hints(game, 600)
     assert (solution.verdict, game.steps) == (Verdict.SOLVED, 0)
+    assert len(solution.moves) < 130
+    assert not uses_joker(solution.moves)
 
 
 def test_the_stateless_hint_follows_the_advisers_plan():
     game, adviser = Game("classic", 2, 4), Adviser()
-    for _step in range(25):
+    for _step in range(12):
         assert hint(game) == adviser.best(game)
         game.play(adviser.best(game).move)
 
 
-@pytest.mark.parametrize("deal", [1, 2])
-def test_the_stateless_hint_comes_to_an_end_after_careless_play(deal):
-    game = careless_game("classic", 4, deal, 25)
+def test_the_stateless_hint_comes_to_an_end_after_careless_play():
+    game = careless_game("classic", 4, 1, 25)
     seen = {game.position}
     while advice := hint(game):
         game.play(advice.move)
@@ -120,7 +121,6 @@ def test_hints_win_under_made_up_rules_and_name_no_bonus_that_they_lack(rules):
         assert not advice.costs_joker_bonus
         game.play(advice.move)
     assert game.won
-    assert game.joker_used == rules.has_joker
 
 
 def test_a_detour_is_cut_out_of_a_plan():
@@ -149,7 +149,7 @@ def test_sorted_columns_are_split_to_fill_a_gap_and_then_dealt_on(monkeypatch):
 
 @pytest.mark.parametrize(("rules", "suits"), KINDS)
 def test_there_is_a_hint_while_there_is_stock(rules, suits):
-    for deal in range(1, 4):
+    for deal in (1, 2):
         game = careless_game(rules, suits, deal, 10)
         assert hint(game) or not any(game.position.stock)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from spider_qt.engine import Game
-from spider_qt.solver.hints.casual import casual_moves
+from tests.casual import casual_moves
 from tests.solver.samples import KINDS, with_unseen_shuffled
 
 
