@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell um {points}&#xa0;Punkte verloren</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>A duel with your earlier game on this deal.</source>
