@@ -148,6 +148,25 @@ def test_the_new_game_dialog_deals_what_is_asked_and_remembers(sit_down):
     assert player.game.deal.number in proven_deals("classic", 4)
 
 
+def test_the_dialog_states_the_coach_as_a_rival_and_refuses_a_player_without_games(sit_down):
+    player = sit_down(deal=1)
+    player.store.add_player("<b>Anna</b>")
+    player.command("new-game")
+    player.see("rival").setCurrentText("<b>Anna</b>")
+    assert "<b>Anna</b> has played no such game that is new to you." in player.read(
+        "new-game-dialog"
+    )
+    assert not player.see("deal").isEnabled()
+    player.see("rival").setCurrentText("The coach, as a beginner")
+    assert any(
+        "5 seconds a move, and wins about" in text for text in player.read("new-game-dialog")
+    )
+    player.push("grade-hard")
+    player.push("deal")
+    assert (player.current.info.grade, player.current.info.rival.name) == ("hard", "beginner")
+    wait_until(lambda: player.item("rival").isVisible(), 90)
+
+
 def test_the_first_deal_is_a_shipped_one_and_the_next_is_proved_ahead(sit_down):
     player = sit_down()
     assert player.game.deal.number in proven_deals("joker", 1)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QW
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
+from spider_qt.values.duels import COACH_SECONDS, COACH_WINS, CoachLevel, Grade
 from spider_qt.values.launch import GameChoice
 from spider_qt.values.players import Player
 from spider_qt.view.language import translate
@@ -131,5 +131,9 @@ def _about_rival(choice: GameChoice) -> str:
         return translate(
             "new game", "You get a deal that they have played, and their score to beat."
         )
-    text = translate("new game", "Sees only what you see, and takes {seconds} seconds a move.")
-    return text.format(seconds=COACH_SECONDS[choice.rival])
+    text = translate(
+        "new game",
+        "Plays fairly, takes {seconds} seconds a move, and wins about {wins} games in 100.",
+    )
+    wins = COACH_WINS[RULE_SETS[choice.rules].has_joker, choice.suits][choice.rival]
+    return text.format(seconds=COACH_SECONDS[choice.rival], wins=wins)
