@@ -1772,8 +1772,8 @@
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
     <message>
-        <source>Sees only what you see, and takes {seconds} seconds a move.</source>
-        <translation>Sieht nur, was du siehst, und braucht {seconds} Sekunden pro Zug.</translation>
+        <source>Plays fairly, takes {seconds} seconds a move, and wins about {wins} games in 100.</source>
+        <translation>Spielt fair, braucht {seconds} Sekunden pro Zug und gewinnt etwa {wins} von 100 Spielen.</translation>
     </message>
 </context>
 <context>
