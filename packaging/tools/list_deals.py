@@ -18,7 +18,7 @@ from spider_qt.values.duels import Grade
 LIST = Path(grades.__file__).with_name("proven_deals.txt")
 HEADING = "# Deals that the solver wins: the rules, the number of suits, the grade, then numbers."
 SEED = 1
-DEALS = {1: 160, 2: 120, 4: 120}  # by the number of suits
+DEALS = {1: 240, 2: 160, 4: 160}  # by the number of suits
 NUMBERS_IN_ROW = 7
 
 

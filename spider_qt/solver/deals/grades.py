@@ -40,7 +40,7 @@ _GRADINGS = {
 def difficulty(rules: Rules, deal: Deal) -> float:
     """The mean over the quick player's games: 0 for a win, more the less a loss turned up."""
     strength, games, _limits = _GRADINGS[rules.has_joker, deal.suits]
-    results = quick_games(rules, deal.opening(), strength, games)
+    results = quick_games(rules, deal.opening(), strength._replace(sees_filling=False), games)
     return sum(_LOSS + result.hidden for result in results if not result.won) / games
 
 

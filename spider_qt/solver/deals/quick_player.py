@@ -28,6 +28,9 @@ _MOVE = 1.5  # of two lines that are about as good, the shorter
 class Strength(NamedTuple):
     width: int
     patience: int  # how many moves that gain nothing it looks past
+    # Without this, a card that turns while a column is filled for a deal stays a blank. That is
+    # good enough for a score, but the moves after it need not be legal.
+    sees_filling: bool = True
 
 
 class QuickGame(NamedTuple):
@@ -95,7 +98,7 @@ class _QuickPlayer:
 
     def _plan(self, start: SearchNode) -> SearchNode | None:
         """Turn a card if there is a way, else deal, else tidy up."""
-        beam = Beam(*self._strength, stop_at_blanks=True)
+        beam = Beam(self._strength.width, self._strength.patience, stop_at_blanks=True)
         visited = [node for layer in beam.layers([start]) for node in layer]
         if turns := beam.turns(_CHOICES):
             return min(turns, key=self._felt_cost)
@@ -103,7 +106,7 @@ class _QuickPlayer:
         fuller = map(filled, visited[:_CHOICES] if start.piles else ())
         if ready := [node for node in fuller if node.may_deal]:
             node = min(ready, key=self._felt_cost)
-            if any(stack.top is BLANK for stack in node.stacks):  # filling a column turned a card
+            if self._strength.sees_filling and any(stack.top is BLANK for stack in node.stacks):
                 return node
             pile = min(dealable(self._rules, node), key=lambda pile: self._pile_cost(node, pile))
             return node.dealt(pile, self._stock[pile])
