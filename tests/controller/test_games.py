@@ -301,3 +301,30 @@ def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
     desk.settings.change(coach_level="from a later version")
     desk.run("daily")
     assert desk.state.info.rival.name == "regular"
+
+
+@pytest.mark.parametrize(
+    ("settings", "grade"), [({"grade": "hard"}, Grade.HARD), ({"winnable": False}, None)]
+)
+def test_a_newcomers_own_choice_is_not_made_easy(start, settings, grade):
+    desk = start()
+    desk.settings.change(**settings)
+    assert desk.games.preferred().grade is grade
+
+
+def test_playing_on_from_the_opening_starts_the_clock_afresh(start):
+    desk = start(deal=1)
+    desk.table.watch(replace(WON, seconds=500))
+    desk.run("play-on")
+    assert (desk.state.seconds, desk.moves, desk.state.mode) == (0, [], Mode.PLAYING)
+
+
+def test_a_row_of_the_history_that_cannot_be_played_is_named_by_its_day(start):
+    (entry,) = history(1)  # its moves are those of another deal
+    store_games(Folders.of_player(), [entry])
+    desk = start(deal=1)
+    desk.games.watch(entry.result)
+    assert ([name for name, _error in desk.errors], desk.state.mode) == (
+        [entry.result.day],
+        Mode.PLAYING,
+    )

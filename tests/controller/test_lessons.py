@@ -10,7 +10,7 @@ from spider_qt.engine.refusals import Reason
 from spider_qt.solver import tasks
 from spider_qt.values.commands import Command
 from spider_qt.values.reviews import Judgement, Review, SecondOpinion
-from spider_qt.values.table import Help, Line, Mode
+from spider_qt.values.table import Help, Line, Mode, OpenLesson
 from spider_qt.workers.jobs import Urgency
 from tests.samples import taught_game
 
@@ -194,3 +194,12 @@ def test_a_long_games_retry_is_judged_in_the_background_and_only_as_it_stands(de
     desk.play(lesson.better[0])
     desk.run("leave-replay")
     assert "judge" not in desk.solver.asked()
+
+
+def test_a_retry_stays_open_for_moves_until_it_is_judged(start, monkeypatch):
+    (record, review), desk = taught_game(), start(deal=1)
+    lesson = review.lessons[0]
+    desk.games.retry(record, lesson)
+    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 1)
+    desk.play(lesson.better[0])
+    assert (desk.state.lesson, Command.MOVE in desk.enabled) == (OpenLesson(record, lesson), True)

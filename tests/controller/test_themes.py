@@ -202,3 +202,26 @@ def test_nothing_is_started_or_told_after_closing(qapp, themes):
     themes.remove("mine")
     qapp.processEvents()
     assert (listed, themes.theme.path.exists()) == ([], True)
+
+
+def test_a_refresh_keeps_the_chosen_back_and_a_vanished_deck_is_replaced_whole(qtbot, themes):
+    changes = heard(themes.changed)
+    themes.choose("gone", "night")
+    with qtbot.waitSignal(themes.listed):
+        themes.refresh()
+    assert [(theme.id, theme.back_id) for theme in changes] == [(DEFAULT_THEME, "night")]
+
+
+def test_a_removal_waits_for_the_installation_before_it(qtbot, themes, monkeypatch):
+    threads = []
+
+    def change(*_arguments):
+        threads.append(threading.current_thread())
+        return Installation()
+
+    for name in ("install", "remove"):
+        monkeypatch.setattr(installing, name, change)
+    themes.install(None)
+    themes.remove("mine")
+    themes.close()
+    assert threads[0] is threads[1]
