@@ -21,14 +21,14 @@ from spider_qt.solver.hints.settings import settings_for
 
 from .twin import Array, Task, play
 
-_FIRST_DEAL, _FIRST_HAND_OVER = 3_000_001, 4_000_001
+_FIRST_HAND_OVER = 4_000_001
 
 
-def wins(rules: Rules, suits: int, games: int, checked: int) -> str:
-    results = _play(Task(rules, suits, _FIRST_DEAL, games))
+def wins(rules: Rules, suits: int, first: int, games: int, checked: int) -> str:
+    results = _play(Task(rules, suits, first, games))
     same = sum(
         play_by_hints(Game(rules, suits, deal), 600).moves == _moves(result, result["moves"])
-        for deal, result in enumerate(results[:checked], _FIRST_DEAL)
+        for deal, result in enumerate(results[:checked], first)
     )
     won = results["won"] > 0
     return (
@@ -77,14 +77,17 @@ def _margin(won: Array) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--suits", type=int, nargs="+", choices=(1, 2, 4), default=(1, 2, 4))
+    parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULE_SETS)
+    parser.add_argument("--first", type=int, default=3_000_001)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--checked", type=int, default=5)
     parser.add_argument("--hand-overs", type=int, default=2000)
     arguments = parser.parse_args()
     for suits in arguments.suits:
-        for rules in RULE_SETS.values():
+        for rules in map(Rules.named, arguments.rules):
             if arguments.deals:
-                print(rules, suits, wins(rules, suits, arguments.deals, arguments.checked))
+                deals = arguments.first, arguments.deals, arguments.checked
+                print(rules, suits, wins(rules, suits, *deals))
             if arguments.hand_overs:
                 print(rules, suits, forecasts(rules, suits, arguments.hand_overs))
 

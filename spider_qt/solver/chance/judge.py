@@ -92,7 +92,7 @@ class Judge:
             odds(taken),
             odds({end.top.high + 1 for end in ends if not end.in_sequence}),
             odds({head.top.high + 1 for head in heads if not head.below.top.low}),
-            odds({head.top.high + 1 for head in heads if head not in ends}),
+            odds({_head_of_sequence(end).top.high + 1 for end in ends if end.in_sequence}),
             face_odds({(group.suit, group.low - 1) for group in takers}),
             face_odds({(end.top.suit, end.top.high + 1) for end in ends}),
             sum([head.top.high in taken for head in heads]),

@@ -59,11 +59,11 @@ class Lookahead:
         options: list[Option] = []
         for table in layer:
             self._shapes[table.shape] = self._shapes.get(table.shape, 0) + 1
-            stacks = table.stacks
+            stacks, table_key = table.stacks, table.key
             for shift in promising_shifts(table):
                 source, left, target, landed = shift
                 taken, covered = stacks[source], stacks[target]
-                key = table.key - taken.key - covered.key + left.key + landed.key
+                key = table_key - taken.key - covered.key + left.key + landed.key
                 if key in seen:
                     continue
                 seen.add(key)
@@ -81,7 +81,7 @@ class Lookahead:
         chosen: list[tuple[float, Option]] = []
         bar = inf  # what it takes to get in, once the layer is full
         for option in options:
-            cost, shape = option[:2]
+            cost, shape, _parent, _shift = option
             if cost >= bar:
                 break
             handicap = handicaps.get(shape) or _SAME_SHAPE_BEFORE * self._shapes.get(shape, 0)

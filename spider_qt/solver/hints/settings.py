@@ -37,7 +37,7 @@ _FOR_POINTS = HintSettings(
     log_chance=4000,
     remainder=20,
     column_cost=0,
-    joker=85,
+    joker=115,
     deal=10,
 )
 _FOR_THE_WIN = HintSettings(

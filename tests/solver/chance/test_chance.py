@@ -36,7 +36,7 @@ def test_openings_are_harder_with_more_suits_and_without_the_joker():
     def opening(rules, suits):
         return mean(chance(rules, suits, Game(rules, suits, deal).position) for deal in range(1, 9))
 
-    assert opening(CLASSIC, 1) > 0.9 > opening(CLASSIC, 2) > 0.5 > opening(CLASSIC, 4) > 0.2
+    assert opening(CLASSIC, 1) > 0.9 > opening(CLASSIC, 2) > 0.6 > opening(CLASSIC, 4) > 0.2
     assert opening(JOKER, 4) > opening(CLASSIC, 4) + 0.2
 
 
