@@ -21,8 +21,8 @@ from tests.casual import casual_moves
 
 # The casual player alone wins next to nothing with more suits, and the hints nearly everything
 # with few. So the casual player deals this many piles, and then the hints take over.
-CASUAL_DEALS = {"joker-2": 4, "joker-4": 2, "classic-2": 2, "classic-4": 0}
-CASUAL_GAMES = 8  # on each deal, with one suit
+CASUAL_DEALS = {"joker-2": 5, "joker-4": 2, "classic-2": 2, "classic-4": 0}
+CHECKER_GAMES = {"joker-1": 8, "classic-1": 8, "joker-2": 3}  # on each deal; otherwise one
 
 
 def report_par(kind, count):
@@ -57,7 +57,7 @@ def checker_wins(kind, number, seed):
 
 def report_grades(kind, count):
     rules, suits = kind_of(kind)
-    seeds = range(CASUAL_GAMES if suits == 1 else 1)
+    seeds = range(CHECKER_GAMES.get(kind, 1))
     shares = []
     for grade in Grade:
         numbers = proven_deals(rules.name, suits, grade)[:count]
