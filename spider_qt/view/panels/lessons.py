@@ -115,7 +115,9 @@ class RetryPanel(Panel):
 def _advice(shown: OpenLesson) -> str:
     record, lesson = shown.record, shown.lesson
     if shown.judgement is Judgement.AS_GOOD:
-        return translate("lesson", "In your game: {why}").format(why=lessons.lesson(lesson, record))
+        return translate(
+            "lesson", "Your way keeps as much as the coach’s, and more than in your game."
+        )
     if shown.judgement is Judgement.WORSE:
         return translate(
             "lesson", "That gives away more than it needs to. Start again, or ask for help."
