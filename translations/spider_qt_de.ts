@@ -1462,8 +1462,8 @@
         <translation>&amp;Lösung zeigen</translation>
     </message>
     <message>
-        <source>In your game: {why}</source>
-        <translation>In deinem Spiel: {why}</translation>
+        <source>Your way keeps as much as the coach’s, and more than in your game.</source>
+        <translation>Dein Weg holt so viel heraus wie der des Trainers, und mehr als in deinem Spiel.</translation>
     </message>
     <message>
         <source>That gives away more than it needs to. Start again, or ask for help.</source>
