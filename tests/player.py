@@ -15,10 +15,10 @@ from spider_qt.engine import Game, Move
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings, write_settings
-from spider_qt.values.commands import Command
 from spider_qt.values.games import GameInfo
-from spider_qt.values.launch import Launch
-from spider_qt.values.table import Pause
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.launch import Launch
+from spider_qt.values.table.state import Pause
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

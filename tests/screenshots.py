@@ -21,9 +21,9 @@ from spider_qt.engine.challenges import challenge_code
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.storage.paths import Folders
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
+from spider_qt.values.table.commands import Command
 from tests.casual import casual_moves
 from tests.player import Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record

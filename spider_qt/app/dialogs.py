@@ -6,7 +6,7 @@ from spider_qt.controller.games import GameChooser
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
 from spider_qt.storage.store import GameStore
-from spider_qt.values.commands import Command
+from spider_qt.values.table.commands import Command
 from spider_qt.view.window import MainWindow
 
 

@@ -17,9 +17,9 @@ from spider_qt.controller.table.playing import Playing
 from spider_qt.controller.table.rivalry import Rivalry
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
-from spider_qt.values.commands import Command
-from spider_qt.values.launch import Launch
-from spider_qt.values.table import Pause
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.launch import Launch
+from spider_qt.values.table.state import Pause
 from spider_qt.view.language import Catalogues
 from spider_qt.view.sounds.effects import Effects
 from spider_qt.view.window import MainWindow

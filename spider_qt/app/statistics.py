@@ -11,8 +11,8 @@ from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.table.controller import TableController
 from spider_qt.engine import Record
 from spider_qt.storage.store import GameStore
-from spider_qt.values.commands import Command
 from spider_qt.values.games import Result
+from spider_qt.values.table.commands import Command
 from spider_qt.view.text import messages
 from spider_qt.view.window import MainWindow
 from spider_qt.workers.jobs import JobQueue

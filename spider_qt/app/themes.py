@@ -7,7 +7,7 @@ from spider_qt.controller.table.controller import TableController
 from spider_qt.controller.themes import ThemeController
 from spider_qt.rendering.theme_check import check_theme
 from spider_qt.storage.paths import Folders
-from spider_qt.values.commands import Command
+from spider_qt.values.table.commands import Command
 from spider_qt.view.window import MainWindow
 
 

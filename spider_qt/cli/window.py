@@ -12,8 +12,8 @@ from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.languages import language_for, languages
-from spider_qt.values.launch import Launch
+from spider_qt.values.table.launch import Launch
+from spider_qt.values.texts.languages import language_for, languages
 
 from .errors import complain
 from .system import missing_for_window

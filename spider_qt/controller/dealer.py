@@ -11,8 +11,8 @@ from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.duels import Grade, Rival, RivalKind
-from spider_qt.values.launch import GameChoice
 from spider_qt.values.settings import Settings
+from spider_qt.values.table.launch import GameChoice
 from spider_qt.workers.jobs import JobQueue, Urgency
 
 from .settings import SettingsController

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Record, RecordError
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.games import Aid
+from spider_qt.values.table.commands import Command
 
 from .games import GameChooser
 from .table.controller import TableController

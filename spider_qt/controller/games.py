@@ -11,14 +11,14 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.storage.store import GameStore
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import CoachLevel, Rival, RivalKind
 from spider_qt.values.games import Aid, GameInfo, Result, Snapshot, daily_number
-from spider_qt.values.launch import GameChoice, Launch
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
 from spider_qt.values.reviews import Lesson
-from spider_qt.values.table import Question
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.launch import GameChoice, Launch
+from spider_qt.values.table.state import Question
 
 from .dealer import Dealer
 from .settings import SettingsController

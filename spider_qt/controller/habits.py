@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
 from spider_qt.values.habits import Analysis, Habits, Mistake, worth_analysing
-from spider_qt.values.table import TableState
+from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
 from .habits_task import analyse

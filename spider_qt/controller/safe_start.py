@@ -8,7 +8,7 @@ from spider_qt.storage.starts import StartGuard
 from spider_qt.storage.store import GameStore
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 
 from .notices import Notices
 from .settings import SettingsController

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from spider_qt.values.commands import Command, enabled_commands
-from spider_qt.values.languages import languages
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import TableState
+from spider_qt.values.texts.languages import languages
 
 from .language import native_name, translate
 

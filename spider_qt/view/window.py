@@ -9,9 +9,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from spider_qt.engine import Record, RecordError
-from spider_qt.values.commands import Command
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import Question, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Question, TableState
 from spider_qt.values.themes import Problem, looks_like_deck
 
 from .language import translate

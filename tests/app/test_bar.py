@@ -7,9 +7,9 @@ from PySide6.QtGui import QAccessible
 
 from spider_qt.engine import Move
 from spider_qt.values.advice import Hint, Purpose
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.table import Advice, Daily, Line, Mode, Pause
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Advice, Daily, Line, Mode, Pause
 from spider_qt.view.table.items.card_pixmaps import Size
 from spider_qt.view.table.marks.arrows import Arrow, StepNumber
 from spider_qt.view.table.marks.glow import WARNING

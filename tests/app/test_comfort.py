@@ -22,11 +22,11 @@ from spider_qt.app.errors import CrashReporter
 from spider_qt.engine import Game
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Outlook
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.endings import DuelResult, ScoreTrace
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table import Advice, Mode
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.endings import DuelResult, ScoreTrace
+from spider_qt.values.table.state import Advice, Mode
 from tests.player import wait, wait_until
 from tests.samples import ROOT, history, store_games, taught_game, won_record
 

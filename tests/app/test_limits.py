@@ -12,8 +12,8 @@ from spider_qt.engine import Record
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.records import MAX_SECONDS
 from spider_qt.storage.starts import StartGuard
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.table.commands import Command
 from tests.player import wait
 from tests.samples import DATA
 

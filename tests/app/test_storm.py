@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from spider_qt.values.commands import Command
+from spider_qt.values.table.commands import Command
 from tests.player import wait
 
 KEYS = ["Left", "Right", "Up", "Down", "Space", "Return", "Escape", "J", "D", "F6", "Backspace"]

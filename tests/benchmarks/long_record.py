@@ -13,8 +13,8 @@ from PySide6.QtCore import QTimer
 from spider_qt.app.start import make_application
 from spider_qt.engine import Game, Move
 from spider_qt.engine.records import MAX_STEPS
-from spider_qt.values.commands import Command
-from spider_qt.values.table import Mode
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Mode
 from tests.player import Player, wait, wait_until
 from tests.samples import won_record
 

@@ -16,8 +16,8 @@ from spider_qt.controller.table.rivalry import Rivalry
 from spider_qt.engine import Move
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
-from spider_qt.values.commands import Command, enabled_commands
-from spider_qt.values.launch import Launch
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.launch import Launch
 from spider_qt.workers.jobs import Job, Urgency
 
 

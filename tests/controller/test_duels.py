@@ -11,11 +11,11 @@ from spider_qt.engine.challenges import challenge_code
 from spider_qt.engine.records import Flaw
 from spider_qt.solver import solve
 from spider_qt.values.advice import Outlook
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import daily_number
-from spider_qt.values.launch import GameChoice
-from spider_qt.values.table import Daily, Mode, Offer, Question, offer_for
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.launch import GameChoice
+from spider_qt.values.table.state import Daily, Mode, Offer, Question, offer_for
 from spider_qt.workers.jobs import Urgency
 from tests.controller.desk import heard
 from tests.samples import dead_end, won_record

@@ -20,7 +20,7 @@ from spider_qt.values.imports import Findings, ImportFlaw, ImportProblem, Import
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
 from spider_qt.values.statistics import ImportedTotals
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.samples import DATA
 from tests.storage.samples import RECORD, begun, ended

@@ -14,9 +14,9 @@ from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.games import Aid, GameInfo
-from spider_qt.values.launch import GameChoice
 from spider_qt.values.notices import Event
-from spider_qt.values.table import Mode, Question
+from spider_qt.values.table.launch import GameChoice
+from spider_qt.values.table.state import Mode, Question
 from spider_qt.workers.jobs import Urgency
 from tests.controller.desk import heard
 from tests.samples import history, store_games, won_record

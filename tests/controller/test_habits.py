@@ -12,7 +12,7 @@ from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
 from spider_qt.values.habits import Analysis, Mistake
 from spider_qt.values.reviews import Lesson, LessonKind
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.player import wait, wait_until

@@ -8,9 +8,9 @@ from spider_qt.controller.table import loading
 from spider_qt.engine import Game, Move
 from spider_qt.engine.refusals import Reason
 from spider_qt.solver import tasks
-from spider_qt.values.commands import Command
 from spider_qt.values.reviews import Judgement, Review, SecondOpinion
-from spider_qt.values.table import Help, Line, Mode, OpenLesson
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Help, Line, Mode, OpenLesson
 from spider_qt.workers.jobs import Urgency
 from tests.samples import taught_game
 

@@ -15,7 +15,7 @@ from spider_qt.controller.table import loading
 from spider_qt.controller.table.activity import Activity
 from spider_qt.controller.themes import ThemeController
 from spider_qt.values.reviews import Lesson, LessonKind, Review
-from spider_qt.values.table import Mode
+from spider_qt.values.table.state import Mode
 from tests.controller.desk import Desk
 from tests.samples import won_record
 

@@ -7,7 +7,7 @@ import pytest
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.games import Aid
-from spider_qt.values.launch import GameChoice
+from spider_qt.values.table.launch import GameChoice
 from tests.samples import won_record
 
 WON = won_record()

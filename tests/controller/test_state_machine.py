@@ -19,9 +19,9 @@ from hypothesis.stateful import (
 from spider_qt.controller.table import loading
 from spider_qt.engine.challenges import challenge_code
 from spider_qt.values.advice import Solution, Verdict
-from spider_qt.values.commands import Command
 from spider_qt.values.reviews import Lesson, LessonKind, Review
-from spider_qt.values.table import AUTOPLAY, IN_PLAY, Mode, Pause
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import AUTOPLAY, IN_PLAY, Mode, Pause
 from tests.controller.desk import Desk
 from tests.samples import won_record
 

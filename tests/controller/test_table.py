@@ -14,11 +14,11 @@ from spider_qt.solver.chance import chance
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.values.advice import Outlook, Solution, Verdict
-from spider_qt.values.commands import Command
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.reviews import Review, SecondOpinion
-from spider_qt.values.table import Advice, Mode, Offer, Pause, Question, offer_for
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Advice, Mode, Offer, Pause, Question, offer_for
 from tests.controller.desk import heard
 from tests.samples import dead_end, won_record
 from tests.storage.samples import ended

@@ -5,7 +5,7 @@ import pytest
 
 from spider_qt.engine import Game
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table import Mode
+from spider_qt.values.table.state import Mode
 from spider_qt.view.sounds.effects import sounds_for
 from spider_qt.view.sounds.speaker import Mixer, samples_of
 from tests.player import wait

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.values.commands import Command
-from spider_qt.values.table import TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import TableState
 
 Handlers = Mapping[Command, Callable[..., object]]
 

@@ -10,9 +10,9 @@ from spider_qt.engine import Move
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.tasks import solve_position
 from spider_qt.values.advice import Hint, Outlook, Solution, Verdict
-from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import Advice, TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import Advice, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .current_game import CurrentGame

@@ -8,10 +8,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Game, Record, RecordError
-from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import GameInfo, Snapshot
 from spider_qt.values.reviews import Lesson
-from spider_qt.values.table import OpenLesson, Pause
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import OpenLesson, Pause
 from spider_qt.workers.jobs import JobQueue
 
 from .activity import Activity

@@ -12,10 +12,10 @@ from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.records import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.store import Entry, GameStore
-from spider_qt.values.endings import Ending
 from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot, daily_number
 from spider_qt.values.statistics import daily_streak
-from spider_qt.values.table import Daily
+from spider_qt.values.table.endings import Ending
+from spider_qt.values.table.state import Daily
 
 from .clock import Clock
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .activity import Activity

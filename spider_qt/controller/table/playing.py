@@ -10,9 +10,9 @@ from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.moves import UNDO
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook
-from spider_qt.values.commands import Command
 from spider_qt.values.games import Aid, GameInfo
-from spider_qt.values.table import Mode, Question, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Mode, Question, TableState
 
 from .activity import Activity, Handlers
 from .coach import Coach

@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from spider_qt.engine import Record
-from spider_qt.values.commands import Command
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table import Mode, Playback, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Mode, Playback, TableState
 
 from .activity import Activity, Handlers
 

@@ -9,10 +9,10 @@ from spider_qt.engine import Move
 from spider_qt.engine.game import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.solver import tasks
-from spider_qt.values.commands import Command
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import Judgement
-from spider_qt.values.table import Help, Line, Mode, OpenLesson, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Help, Line, Mode, OpenLesson, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .activity import Activity, Handlers

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject
 
 from spider_qt.engine import Record
 from spider_qt.solver import tasks
-from spider_qt.values.commands import Command
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import Lesson, Review, SecondOpinion
-from spider_qt.values.table import Line, Mode, OpenLesson, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Line, Mode, OpenLesson, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 
 from .activity import Handlers

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from spider_qt.engine import Move, Record, RecordError
 from spider_qt.solver import tasks
 from spider_qt.values.duels import CoachLevel
-from spider_qt.values.endings import DuelResult, Ending, ScoreTrace
-from spider_qt.values.table import TableState
+from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
+from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
 from .current_game import CurrentGame

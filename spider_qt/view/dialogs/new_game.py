@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QW
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import COACH_SECONDS, COACH_WINS, CoachLevel, Grade
-from spider_qt.values.launch import GameChoice
 from spider_qt.values.players import Player
+from spider_qt.values.table.launch import GameChoice
 from spider_qt.view.language import translate
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label

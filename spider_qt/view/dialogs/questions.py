@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from spider_qt.values.table import Question
+from spider_qt.values.table.state import Question
 from spider_qt.view.language import translate
 
 from .base import ask

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QBoxLayout
 
-from spider_qt.values.commands import Command
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table import Mode, Offer, TableState, offer_for
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Mode, Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import messages

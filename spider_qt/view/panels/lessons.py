@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
-from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.reviews import Judgement
-from spider_qt.values.table import Help, OpenLesson, TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import Help, OpenLesson, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import explanations, lessons
 from spider_qt.view.widgets.basics import button, label

@@ -1,7 +1,7 @@
 """Offers that would hide long columns if they lay on the table."""
 
-from spider_qt.values.commands import Command
-from spider_qt.values.table import Offer, TableState, offer_for
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import label
 

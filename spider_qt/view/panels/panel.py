@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from spider_qt.values.commands import Command, enabled_commands
-from spider_qt.values.table import TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import TableState
 from spider_qt.view.style import DARK, style_sheet
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from spider_qt.values.advice import Verdict
-from spider_qt.values.commands import Command
 from spider_qt.values.reviews import SecondOpinion
-from spider_qt.values.table import Playback, TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import Playback, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import explanations, lessons, words
 from spider_qt.view.widgets.basics import button, label

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
-from spider_qt.values.commands import Command, enabled_commands
-from spider_qt.values.endings import Ending
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.endings import Ending
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.table.view import BODY_WIDTH, TableView
 from spider_qt.view.text import endings, words

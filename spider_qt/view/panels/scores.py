@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from spider_qt.engine.scoring import ScoreReason
-from spider_qt.values.endings import DuelResult, Ending, ScoreTrace
+from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
 from spider_qt.view.language import translate
 from spider_qt.view.style import DARK
 from spider_qt.view.text import endings, words

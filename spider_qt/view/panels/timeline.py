@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QSlider
 
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import Review
-from spider_qt.values.table import Playback
+from spider_qt.values.table.state import Playback
 from spider_qt.view.language import translate
 from spider_qt.view.style import DARK
 from spider_qt.view.text import words

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from spider_qt.engine.moves import MoveKind
 from spider_qt.values.games import Snapshot
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 
 if TYPE_CHECKING:
     from .speaker import Speaker

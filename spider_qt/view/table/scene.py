@@ -8,10 +8,10 @@ from spider_qt.engine import Card, Position
 from spider_qt.engine.game import Step
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.rendering.deck import Deck
-from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.games import Snapshot
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.values.themes import Felt
 
 from .animation import phases, timing

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from spider_qt.engine.refusals import Refusal
 from spider_qt.values.advice import Hint, Verdict
-from spider_qt.values.commands import Command
 from spider_qt.values.settings import SPEEDS, Settings
-from spider_qt.values.table import TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import TableState
 from spider_qt.values.themes import Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce

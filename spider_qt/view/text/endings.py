@@ -4,9 +4,9 @@ from spider_qt.engine import Record
 from spider_qt.engine.challenges import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
 from spider_qt.values.duels import CoachLevel, RivalKind
-from spider_qt.values.endings import DuelResult, Ending
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.statistics import Best
+from spider_qt.values.table.endings import DuelResult, Ending
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import Role
 

@@ -1,8 +1,8 @@
 """What a review says, in the player's language."""
 
 from spider_qt.engine import Record
-from spider_qt.values import lesson_texts
 from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.values.texts import lesson_texts
 from spider_qt.view.language import translate
 
 from . import words

@@ -1,6 +1,6 @@
 """The window's title."""
 
-from spider_qt.values.table import Mode, TableState
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.view.language import translate
 
 from . import words

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsObject, QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.commands import Command
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import TableState
+from spider_qt.values.table.commands import Command
+from spider_qt.values.table.state import TableState
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import pile_level
 

@@ -4,9 +4,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.values.advice import Verdict
-from spider_qt.values.commands import Command, enabled_commands
 from spider_qt.values.settings import Settings
-from spider_qt.values.table import IN_PLAY, TableState
+from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.state import IN_PLAY, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.table.items.painted import white
 from spider_qt.view.text import words

@@ -2,7 +2,7 @@
 
 from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
-from spider_qt.values.table import TableState
+from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import rule_sets, words
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
-from spider_qt.values.commands import Command
+from spider_qt.values.table.commands import Command
 from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, Painted, fitted, font, white
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
-from spider_qt.values.commands import Command, enabled_commands
+from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.bar import descriptions
 from spider_qt.view.table.bar.bar import BarPart

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.scoring import Award
-
-from .duels import Rival
-from .games import Result
-from .statistics import Standing
+from spider_qt.values.duels import Rival
+from spider_qt.values.games import Result
+from spider_qt.values.statistics import Standing
 
 
 class ScoreTrace(NamedTuple):

@@ -5,11 +5,11 @@ from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from spider_qt.engine import Move, Record
+from spider_qt.values.advice import Outlook, Verdict
+from spider_qt.values.games import GameInfo, Snapshot
+from spider_qt.values.reviews import Judgement, Lesson, Review, SecondOpinion
 
-from .advice import Outlook, Verdict
 from .endings import Ending
-from .games import GameInfo, Snapshot
-from .reviews import Judgement, Lesson, Review, SecondOpinion
 
 
 class Mode(Enum):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.values.reviews import Lesson, LessonKind, Review
 
 from .card_names import Translate, card_name, suit_name
-from .reviews import Lesson, LessonKind, Review
 
 _LITTLE = 0.1  # of the chance to win, over a whole game
 _WORTH_PLAYING_ON = 0.25

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from .games import Aid
-from .reviews import Judgement
-from .table import Help, Mode, TableState
+from spider_qt.values.games import Aid
+from spider_qt.values.reviews import Judgement
+
+from .state import Help, Mode, TableState
 
 
 class Command(StrEnum):

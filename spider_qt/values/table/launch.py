@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from spider_qt.engine import Record
-
-from .duels import CoachLevel, Grade, Rival
+from spider_qt.values.duels import CoachLevel, Grade, Rival
 
 
 class Launch(NamedTuple):
