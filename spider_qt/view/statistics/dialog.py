@@ -100,13 +100,6 @@ class StatisticsDialog(BaseDialog):
             if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
                 self._tabs.setCurrentIndex(index)
 
-    def remove_page(self, page: QWidget) -> None:
-        """It is deleted with its tab."""
-        for index in reversed(range(self._tabs.count())):
-            if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
-                self._tabs.removeTab(index)
-                tab.deleteLater()
-
     def add_notice(self, notice: QWidget) -> None:
         """A line above the tabs, for as long as it does not hide itself."""
         self.body.insertWidget(0, notice)
