@@ -6,7 +6,8 @@ import pytest
 
 from spider_qt.cli import main, solve
 from spider_qt.engine import Game, Record
-from tests.samples import won_record
+from spider_qt.values.advice import Outlook
+from tests.samples import dead_end, won_record
 from tests.solver.samples import careless_game
 
 
@@ -36,11 +37,12 @@ def test_a_record_is_played_on_from_its_end(capsys, tmp_path):
 
 
 def test_fair_play_gives_its_moves_won_or_not(capsys, tmp_path):
-    begun = careless_game("classic", 4, 1, 12)
+    begun = Game.from_record(dead_end(Outlook.NO_USEFUL_MOVES))
     (tmp_path / "game.json").write_text(str(begun.record()))
     [(answer, game)] = answers(capsys, tmp_path / "game.json", "--fair", "--seconds", 60)
-    assert (answer["verdict"], game.won) == ("unknown", False)
-    assert game.steps > begun.steps
+    assert (answer["verdict"], game.moves[: begun.steps]) == ("unknown", begun.moves)
+    [(answer, game)] = answers(capsys, "--deal", 1, "--fair", "--seconds", 60)
+    assert (answer["verdict"], game.won) == ("solved", True)
 
 
 def test_a_short_win_goes_on_from_a_record(capsys, tmp_path):
