@@ -69,7 +69,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
         settings.follow(part.configure)
     window.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
     window.table.tip_shown.connect(settings.note_tip)
-    window.blocked.connect(lambda _blocked: current.refresh())  # a dialog may change the history
+    window.unblocked.connect(current.refresh)  # a dialog may have changed the history
     connect_dialogs(window, table, games, settings, store)
     connect_themes(window, table, settings, folders)
     connect_statistics(window, table, games, settings, store, solver)
@@ -92,4 +92,5 @@ def _connect_table(window: MainWindow, table: TableController) -> None:
     window.table.picked_up.connect(partial(table.run, Command.STOP_SHOWING))
     window.requested_with.connect(table.run)
     window.unseen.connect(table.pause_if_running)
-    window.blocked.connect(partial(table.hold, Pause.DIALOG))
+    window.blocked.connect(partial(table.hold, Pause.DIALOG, True))
+    window.unblocked.connect(partial(table.hold, Pause.DIALOG, False))

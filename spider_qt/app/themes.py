@@ -25,7 +25,7 @@ def connect_themes(
         gallery.install_requested.connect(themes.install)
         gallery.stop_requested.connect(themes.stop_installing)
         gallery.remove_requested.connect(themes.remove)
-        gallery.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
+        gallery.setting_changed.connect(window.setting_changed)
         gallery.finished.connect(lambda: window.table.expect_themes(False))
         themes.listed.connect(gallery.show_themes)
         themes.changed.connect(gallery.show_current)

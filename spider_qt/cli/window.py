@@ -11,7 +11,7 @@ from spider_qt.engine import Game, Record, RecordError
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
-from spider_qt.values.duels import Rival, RivalKind
+from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.texts.languages import language_for, languages
 
@@ -79,7 +79,7 @@ def _read(path: Path) -> tuple[Record | None, Rival | None]:
 
     found = read_record_or_challenge(path)
     if not isinstance(found, Record):
-        return None, Rival(RivalKind.FRIEND, found.name, found.record)
+        return None, Rival.from_challenge(found)
     Game.from_record(found)  # to refuse an illegal move before there is a window
     return found, None
 

@@ -68,4 +68,4 @@ class Endings(QObject):
         except RecordError as error:
             self.bad_challenge.emit(error)
         else:
-            self._games.duel(Rival(RivalKind.FRIEND, found.name, found.record))
+            self._games.duel(Rival.from_challenge(found))

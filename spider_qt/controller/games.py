@@ -198,7 +198,7 @@ class GameChooser(QObject):
         if isinstance(found, Record):
             self._open(found, path.name)
         else:
-            self.duel(Rival(RivalKind.FRIEND, found.name, found.record))
+            self.duel(Rival.from_challenge(found))
 
     def _play_on(self) -> None:
         if playback := self._table.state.playback:

@@ -1,9 +1,12 @@
 """Competing on one deal: its grade, and the rival."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from spider_qt.engine import Record
+
+if TYPE_CHECKING:
+    from spider_qt.engine.challenges import Challenge
 
 
 class Grade(StrEnum):
@@ -46,3 +49,7 @@ class Rival(NamedTuple):
     kind: RivalKind
     name: str  # a person's, which may be empty; for the coach, a CoachLevel
     record: Record | None  # None while the coach is still playing its game
+
+    @classmethod
+    def from_challenge(cls, challenge: "Challenge") -> "Rival":
+        return cls(RivalKind.FRIEND, challenge.name, challenge.record)

@@ -42,7 +42,8 @@ class MainWindow(QMainWindow):
     requested_with = Signal(object, object)  # Command, and its argument
     setting_changed = Signal(str, object)  # a field of Settings, and its new value
     unseen = Signal()
-    blocked = Signal(bool)  # by a dialog
+    blocked = Signal()  # by a dialog
+    unblocked = Signal()
     deck_dropped = Signal(object)  # Path
     closing = Signal(str)  # its size and place, for `place`
 
@@ -77,8 +78,8 @@ class MainWindow(QMainWindow):
         EventHook(
             self,
             {
-                QEvent.Type.WindowBlocked: lambda: self.blocked.emit(True),
-                QEvent.Type.WindowUnblocked: lambda: self.blocked.emit(False),
+                QEvent.Type.WindowBlocked: self.blocked.emit,
+                QEvent.Type.WindowUnblocked: self.unblocked.emit,
                 QEvent.Type.WindowStateChange: lambda: self.menus["full-screen"].setChecked(
                     self.isFullScreen()
                 ),
