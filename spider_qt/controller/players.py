@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from spider_qt.engine.names import tidy_name
 from spider_qt.storage.store import GameStore
-from spider_qt.values.players import ListedPlayer, Player, name_problem, tidy_name
+from spider_qt.values.players import ListedPlayer, Player, name_problem
 
 
 class PlayersController(QObject):

@@ -10,13 +10,13 @@ from itertools import islice
 from .deals import LAST_DEAL, SUIT_COUNTS
 from .game import Game
 from .moves import JOKER_CELL, UNDO, Move, MoveKind
+from .names import tidy_name
 from .packing import Packer, Unpacker
 from .position import Position
 from .records import MAX_BYTES, Flaw, Record, RecordError
 from .rules import RULE_SETS
 
 MAX_CHALLENGE_STEPS = 3000
-MAX_NAME_LENGTH = 30
 
 _MARK = "SPQT"
 _VERSION = 1
@@ -44,7 +44,7 @@ def challenge_code(record: Record, name: str = "") -> str:
     """Raises `RecordError` for an illegal move, or a game too long for a code."""
     if len(record.moves) > MAX_CHALLENGE_STEPS:
         raise RecordError(Flaw.CODE_TOO_LONG)
-    payload = _to_digits(_pack(Challenge(record, _plain_name(name))))
+    payload = _to_digits(_pack(Challenge(record, tidy_name(name))))
     if len(payload) > _MAX_DIGITS:
         raise RecordError(Flaw.CODE_TOO_LONG)
     length = _to_digits(len(payload)).zfill(_LENGTH_DIGITS)
@@ -110,12 +110,6 @@ def _from_digits(digits: str) -> int:
     return number
 
 
-def _plain_name(name: str) -> str:
-    """On one line, and without the characters that turn or hide the text around it."""
-    words = "".join(char for char in " ".join(name.split()) if char.isprintable()).split()
-    return " ".join(words)[:MAX_NAME_LENGTH].rstrip()
-
-
 def _pack(challenge: Challenge) -> int:
     record, packer = challenge.record, Packer()
     for text in (record.rules, challenge.name):
@@ -138,7 +132,7 @@ def _unpack(number: int) -> Challenge:
     unpacker = Unpacker(number)
     rules, name = _take_text(unpacker), _take_text(unpacker)
     if rules not in RULE_SETS:
-        raise RecordError(Flaw.BAD_VALUE, key="rules", value=f'"{_plain_name(rules)}"')
+        raise RecordError(Flaw.BAD_VALUE, key="rules", value=f'"{tidy_name(rules)}"')
     suits = SUIT_COUNTS[unpacker.take(len(SUIT_COUNTS))]
     deal = unpacker.take(LAST_DEAL) + 1
     size_weights = [1] * _BIT_LENGTHS
@@ -152,7 +146,7 @@ def _unpack(number: int) -> Challenge:
     if unpacker.rest or times[-1] > seconds:
         raise RecordError(Flaw.CODE_ALTERED)
     record = Record(rules, suits, deal, seconds, moves, tuple(times[1:]))
-    return Challenge(record, _plain_name(name))
+    return Challenge(record, tidy_name(name))
 
 
 def _take_text(unpacker: Unpacker) -> str:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from spider_qt.engine import Move, Record
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.names import tidy_name
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
-from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
+from spider_qt.values.players import FIRST_PLAYER, Player
 
 LARGEST = 2**31 - 1  # Qt's integers hold no more
 _LATEST_TIME = 3e10  # in the year 2920; Windows has no local time after 3000

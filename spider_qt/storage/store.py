@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from spider_qt.engine import Record
+from spider_qt.engine.names import tidy_name
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result, SavedGame
 from spider_qt.values.habits import Analysis
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.players import FIRST_PLAYER, Player, tidy_name
+from spider_qt.values.players import FIRST_PLAYER, Player
 from spider_qt.values.statistics import ImportedTotals, Peer, Standing, dailies_won, ranks, select
 
 from . import merging

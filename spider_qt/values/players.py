@@ -1,14 +1,14 @@
 """The people who play at this computer."""
 
-import unicodedata
 from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from spider_qt.engine.names import name_key, tidy_name
+
 from .duels import Grade
 
 FIRST_PLAYER = 1  # the id of whoever played before anybody had a name
-LONGEST_NAME = 30
 
 
 class Player(NamedTuple):
@@ -34,18 +34,10 @@ class NameProblem(Enum):
     TAKEN_BY_REMOVED = auto()
 
 
-def tidy_name(text: str) -> str:
-    """One short line, without characters that would steer a terminal or turn the text round."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    joiners = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
-    shown = "".join(sign for sign in line if sign.isprintable() or sign in joiners)
-    return shown[:LONGEST_NAME].strip()
-
-
 def find_player(players: Iterable[Player], name: str) -> Player | None:
     """Letter case does not matter, and an empty name finds the unnamed first player."""
-    wanted = tidy_name(name).casefold()
-    return next((player for player in players if player.name.casefold() == wanted), None)
+    wanted = name_key(name)
+    return next((player for player in players if name_key(player.name) == wanted), None)
 
 
 def name_problem(name: str, others: Iterable[Player]) -> NameProblem | None:

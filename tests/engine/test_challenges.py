@@ -102,7 +102,13 @@ def test_other_text_and_later_versions_are_told_apart():
 
 @pytest.mark.parametrize(
     ("name", "read"),
-    [(" A\nb\u202e\x00 c ", "A b c"), ("<b>=1+1</b>", "<b>=1+1</b>"), ("🕷" * 99, "🕷" * 30)],
+    [
+        (" A\nb\u202e\x00 c ", "A b c"),
+        ("<b>=1+1</b>", "<b>=1+1</b>"),
+        ("🕷" * 99, "🕷" * 30),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("\u3164\u200d\u2800\u0301", ""),
+    ],
 )
 def test_a_name_is_one_short_line(name, read):
     assert find_challenge(challenge_code(SHORT, name)).name == read

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from spider_qt.values.players import LONGEST_NAME, ListedPlayer, NameProblem, Player, name_problem
+from spider_qt.engine.names import LONGEST_NAME
+from spider_qt.values.players import ListedPlayer, NameProblem, Player, name_problem
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text.messages import player_name
