@@ -8,8 +8,9 @@ from pathlib import Path
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result, SavedGame
+from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.players import FIRST_PLAYER, Player
-from spider_qt.values.statistics import ImportedTotals, Peer
+from spider_qt.values.statistics import Peer
 
 from .connections import (
     UNCHANGING,
@@ -219,27 +220,22 @@ class Database:
             self.connection.executemany("INSERT INTO ready VALUES (?, ?, ?, ?)", rows)
 
     def imported(self, player: int) -> list[ImportedTotals]:
-        counts = (f"({name} IS NULL OR {is_count(name)})" for name in ImportedTotals._fields[1:])
+        counts = (f"({name} IS NULL OR {is_count(name)})" for name in ImportedTotals._fields[1:-2])
         rows = self.connection.execute(
             f"SELECT {', '.join(ImportedTotals._fields)} FROM imported WHERE player = ? "
-            f"AND typeof(program) = 'text' AND {' AND '.join(counts)} ORDER BY program, suits",
+            "AND typeof(program) = 'text' AND typeof(source) = 'text' "
+            f"AND typeof(computer) = 'text' AND {' AND '.join(counts)} ORDER BY program, suits",
             (player,),
         )
         return list(map(ImportedTotals._make, rows))
 
     def keep_imported(self, player: int, totals: Sequence[ImportedTotals]) -> None:
-        rows = {(row.program, row.suits): (player, *row) for row in totals}.values()
-        with self.connection:
-            self.connection.executemany(
-                "DELETE FROM imported WHERE player = ? AND program = ?", (row[:2] for row in rows)
-            )
-            self.connection.executemany(
-                "INSERT INTO imported VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows
-            )
-
-    def forget_imported(self, player: int) -> None:
+        rows = [(player, *row) for row in totals]
         with self.connection:
             self.connection.execute("DELETE FROM imported WHERE player = ?", (player,))
+            self.connection.executemany(
+                "INSERT INTO imported VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+            )
 
     def forget_results(self, player: int) -> None:
         self._forget("ended IS NOT NULL AND player = ?", player)

@@ -92,6 +92,10 @@ MIGRATIONS = [
     INSERT INTO ready SELECT rules, suits, NULL, deal FROM proven;
     DROP TABLE proven;
     """,
+    """
+    ALTER TABLE imported ADD COLUMN source TEXT NOT NULL DEFAULT '';
+    ALTER TABLE imported ADD COLUMN computer TEXT NOT NULL DEFAULT '';
+    """,
 ]
 _LAST_POSSIBLE_VERSION = 65_535
 

@@ -17,9 +17,10 @@ from spider_qt.engine.names import tidy_name
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result, SavedGame
 from spider_qt.values.habits import Analysis
+from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import FIRST_PLAYER, Player
-from spider_qt.values.statistics import ImportedTotals, Peer, Standing, dailies_won, ranks, select
+from spider_qt.values.statistics import Peer, Standing, dailies_won, ranks, select
 
 from . import merging
 from .analyses import keep_analysis, read_analyses
@@ -256,14 +257,9 @@ class GameStore:
         return self._ask(Database.imported, [])
 
     def keep_imported(self, rows: Iterable[ImportedTotals]) -> None:
-        """These replace all earlier rows of the same programs. Raises."""
+        """These replace all of the player's rows. Raises."""
         player, totals = self._playing, list(rows)
         self._guard.change(lambda database: database.keep_imported(player, totals))
-
-    def forget_imported(self) -> None:
-        """Raises."""
-        player = self._playing
-        self._guard.change(lambda database: database.forget_imported(player))
 
     # Deals that wait to be played, by anybody
 

@@ -152,15 +152,3 @@ def daily_streak(won: frozenset[date], today: date) -> int:
     while last - timedelta(length) in won:
         length += 1
     return length
-
-
-class ImportedTotals(NamedTuple):
-    """What another program had counted. None stands for a figure that it does not keep."""
-
-    program: str
-    suits: int | None
-    played: int
-    won: int
-    best_streak: int | None = None
-    best_seconds: int | None = None
-    fewest_moves: int | None = None

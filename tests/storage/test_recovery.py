@@ -15,8 +15,8 @@ from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
 from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.store import Entry
+from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.statistics import ImportedTotals
 from tests.samples import DATA
 from tests.storage.samples import (
     backed_up,

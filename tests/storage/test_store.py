@@ -14,9 +14,10 @@ from spider_qt.storage.lock import TableLock
 from spider_qt.storage.store import Entry, StorageError
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import FIRST_DAILY, Aid, GameInfo, SavedGame, daily_number
+from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
-from spider_qt.values.statistics import Best, ImportedTotals
+from spider_qt.values.statistics import Best
 from tests.storage.samples import (
     RECORD,
     begun,
@@ -382,20 +383,20 @@ def test_a_strange_player_row_is_made_safe(path):
         assert (store.players(), deals(store)) == ([Player()], [1])
 
 
-def test_importing_again_replaces_that_programs_totals(path):
-    pysol = ImportedTotals("pysol", None, 9, 1)
+def test_imported_rows_replace_all_of_that_players(path):
+    pysol = ImportedTotals("pysol", None, 9, 1, source="statistics.dat", computer="ours")
     kpatience = [ImportedTotals("kpatience", suits, 5, 2, 1, 300, 99) for suits in (1, 2)]
     with opened(path) as (store, _notices):
         store.keep_imported([pysol, *kpatience, pysol])
-        assert store.imported() == [*kpatience, pysol]
+        assert store.imported() == [*kpatience, pysol, pysol]
         store.keep_imported([kpatience[1], ImportedTotals("aisleriot", 1, 2**31, 0)])
         store.switch_player(store.add_player("Ada").id)
         assert store.imported() == []
         store.keep_imported([pysol._replace(won=2)])
-        store.forget_imported()
+        store.keep_imported([])
         assert store.imported() == []
         store.switch_player(Player().id)
-        assert store.imported() == [kpatience[1], pysol]
+        assert store.imported() == [kpatience[1]]
 
 
 def test_ready_deals_are_kept_by_kind_and_grade(path):

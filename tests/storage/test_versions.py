@@ -100,7 +100,7 @@ def test_stats_prints_what_the_old_program_printed_and_changes_nothing(old, caps
 
 
 def test_a_newer_version_is_left_untouched(old):
-    sql(old, "PRAGMA user_version = 3")
+    sql(old, "PRAGMA user_version = 4")
     before = old.read_bytes()
     with opened(old) as (store, notices):
         assert store.game_in_progress() is None
