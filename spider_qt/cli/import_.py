@@ -11,9 +11,8 @@ from spider_qt.storage.connections import StorageError
 from spider_qt.storage.imports import find_statistics
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
-from spider_qt.values.imports import PROGRAM_NAMES
+from spider_qt.values.imports import PROGRAM_NAMES, ImportedTotals
 from spider_qt.values.notices import Notice
-from spider_qt.values.statistics import ImportedTotals
 
 from .errors import SUCCESS, complain
 from .players import UnknownPlayerError, add_player_argument, player_named

@@ -5,11 +5,23 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from .statistics import ImportedTotals
-
 KPATIENCE, AISLERIOT, PYSOL = "kpatience", "aisleriot", "pysol"
 PROGRAM_NAMES = {KPATIENCE: "KPatience", AISLERIOT: "Aisleriot", PYSOL: "PySolFC"}
 MAX_FIGURE = 2**31 - 1  # what Qt can show
+
+
+class ImportedTotals(NamedTuple):
+    """What another program had counted. None stands for a figure that it does not keep."""
+
+    program: str
+    suits: int | None
+    played: int
+    won: int
+    best_streak: int | None = None
+    best_seconds: int | None = None
+    fewest_moves: int | None = None
+    source: str = ""
+    computer: str = ""
 
 
 class ImportFlaw(Enum):

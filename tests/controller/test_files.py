@@ -16,10 +16,15 @@ from spider_qt.engine import Game, Record
 from spider_qt.storage.settings import read_settings
 from spider_qt.storage.store import Entry, GameStore, StorageError
 from spider_qt.values.games import Snapshot
-from spider_qt.values.imports import Findings, ImportFlaw, ImportProblem, ImportState
+from spider_qt.values.imports import (
+    Findings,
+    ImportedTotals,
+    ImportFlaw,
+    ImportProblem,
+    ImportState,
+)
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
-from spider_qt.values.statistics import ImportedTotals
 from spider_qt.values.table.state import Mode, TableState
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.samples import DATA

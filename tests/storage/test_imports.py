@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from spider_qt.storage.imports import find_statistics
-from spider_qt.values.imports import Findings
-from spider_qt.values.statistics import ImportedTotals
+from spider_qt.values.imports import Findings, ImportedTotals
 from tests.other_programs import AISLERIOT, KPATRC, Trap, move_home, put, pysol_file, pysol_game
 
 OF_KPATIENCE = (

@@ -5,8 +5,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportFlaw
-from spider_qt.values.statistics import ImportedTotals
+from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportedTotals, ImportFlaw
 
 from .errors import BadStatisticsError
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from spider_qt.values.imports import MAX_FIGURE, PYSOL, ImportFlaw
-from spider_qt.values.statistics import ImportedTotals
+from spider_qt.values.imports import MAX_FIGURE, PYSOL, ImportedTotals, ImportFlaw
 
 from .errors import BadStatisticsError
 from .pickles import plain_data

@@ -9,11 +9,11 @@ from spider_qt.values.imports import (
     MAX_FIGURE,
     PROGRAM_NAMES,
     Findings,
+    ImportedTotals,
     ImportFlaw,
     ImportProblem,
     games_in,
 )
-from spider_qt.values.statistics import ImportedTotals
 
 from .errors import BadStatisticsError
 from .ini import read_ini

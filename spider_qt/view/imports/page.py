@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
-from spider_qt.values.imports import ImportState
-from spider_qt.values.statistics import ImportedTotals
+from spider_qt.values.imports import ImportedTotals, ImportState
 from spider_qt.view.dialogs.base import ask
 from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.language import translate

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 
-from spider_qt.values.imports import PROGRAM_NAMES, ImportFlaw, ImportProblem, games_in
-from spider_qt.values.statistics import ImportedTotals
+from spider_qt.values.imports import (
+    PROGRAM_NAMES,
+    ImportedTotals,
+    ImportFlaw,
+    ImportProblem,
+    games_in,
+)
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.text.messages import cause_in_words
