@@ -1,6 +1,6 @@
 """Statistics as other programs keep them.
 
-The files in data/other-programs were written by KPatience 22.12 and Aisleriot 3.22.
+The files in data/other-programs were written by KPatience 22.12, Aisleriot 3.22 and PySolFC 3.6.1.
 """
 
 import os
@@ -14,7 +14,8 @@ AISLERIOT = (DATA / "other-programs" / "aisleriot").read_text()
 
 class Statistics:
     def __init__(self, prev_games):
-        self.games_stats = {"Jörg": {11: {1, 2}, (1, 2): b"x"}}
+        records = {"time_result": {"min": 249.6}, "moves_result": {"min": 130}}
+        self.games_stats = {"Jörg": {11: records, 2: {1, 2}, (1, 2): b"x"}}
         self.all_prev_games = {name: list(log) for name, log in prev_games.items()}
         self.prev_games = prev_games
 
@@ -32,7 +33,7 @@ def pysol_game(game_id, status, seconds=300.4):
 
 
 def pysol_file(protocol=pickle.HIGHEST_PROTOCOL, **more):
-    games = (11, 1), (2, 1), (11, 2, 250), (11, 0, 9), (11, 1), (269, 0), (270, -1)
+    games = (11, 1), (2, 1), (11, 2, 280), (11, 0, 9), (11, 1), (269, 0), (270, -1)
     logs = {"Jörg": [pysol_game(*game) for game in games], None: [pysol_game(11, 1)]}
     return pickle.dumps(Statistics(logs | more), protocol)
 

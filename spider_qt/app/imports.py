@@ -16,6 +16,7 @@ def connect_imports(
     section.declined.connect(imports.decline)
     imports.changed.connect(section.show_state)
     imports.finished.connect(section.show_finished)
+    imports.search_failed.connect(section.show_search_failure)
     imports.removed.connect(section.show_removed)
     imports.failed.connect(section.show_failure)
     imports.look()

@@ -1,18 +1,20 @@
-"""`spider-qt import`: bring in the statistics of other programs, or remove them again."""
+"""`spider-qt import`: bring in the statistics of other programs, list them, or remove them."""
 
 import argparse
 import json
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import groupby
 from pathlib import Path
 
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.imports import find_statistics
+from spider_qt.storage.imports import find_statistics, this_computer, updated
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
-from spider_qt.values.imports import PROGRAM_NAMES, ImportedTotals
+from spider_qt.values.imports import PROGRAM_NAMES, ImportedTotals, in_order
 from spider_qt.values.notices import Notice
+from spider_qt.values.texts.terminal import printable
 
 from .errors import SUCCESS, complain
 from .players import UnknownPlayerError, add_player_argument, player_named
@@ -24,51 +26,105 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_player_argument(parser)
     parser.add_argument("--json", action="store_true", help="one JSON object for each row")
-    parser.add_argument("--undo", action="store_true", help="remove all imported statistics")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--list", action="store_true", help="number the rows brought in so far")
+    instead.add_argument(
+        "--remove", nargs="+", type=int, metavar="ROW", help="remove the rows with these numbers"
+    )
+    instead.add_argument("--undo", action="store_true", help="remove all imported statistics")
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    if arguments.undo:
-        if arguments.paths:
-            arguments.misused("--undo takes no PATH")
-        status = _change_store(arguments, folders, GameStore.forget_imported)
-        if status == SUCCESS and not arguments.json:
-            print("Removed the statistics of other programs.")
-        return status
+    reads_files = not (arguments.list or arguments.remove or arguments.undo)
+    if arguments.paths and not reads_files:
+        arguments.misused("--list, --remove and --undo take no PATH")
+    try:
+        if reads_files:
+            return _bring_in(arguments, folders)
+        with _opened(arguments, folders) as store:
+            return _list(arguments, store) if arguments.list else _remove(arguments, store)
+    except BrokenPipeError:  # an OSError, but none of the database
+        raise
+    except (*StorageError, UnknownPlayerError) as error:
+        return complain(folders.database, error)
 
-    totals, problems = find_statistics(arguments.paths)
+
+def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
+    found, problems = find_statistics(arguments.paths)
     status = max((complain(problem.path, problem.cause) for problem in problems), default=SUCCESS)
-    if not totals:
-        if not problems:
-            print("Found no Spider statistics.", file=sys.stderr if arguments.json else sys.stdout)
-        return status
-    if failure := _change_store(arguments, folders, lambda store: store.keep_imported(totals)):
-        return failure
-    for row in totals:
-        print(json.dumps(row._asdict()) if arguments.json else _line(row))
+    if found:
+        with _opened(arguments, folders) as store:
+            rows = updated(store.imported(), found)
+            store.keep_imported(rows)
+        # A person sees the earlier rows too, since one of them may now be out of date.
+        shown = (it for it in enumerate(rows, 1) if it[1] in found or not arguments.json)
+        _print_rows(arguments, shown)
+    elif not problems:
+        print("Found no Spider statistics.", file=sys.stderr if arguments.json else sys.stdout)
     return status
 
 
-def _change_store(
-    arguments: argparse.Namespace, folders: Folders, change: Callable[[GameStore], object]
-) -> int:
+def _list(arguments: argparse.Namespace, store: GameStore) -> int:
+    rows = in_order(store.imported())
+    if not (rows or arguments.json):
+        print("Nothing has been brought in from other programs.")
+    _print_rows(arguments, enumerate(rows, 1))
+    return SUCCESS
+
+
+def _remove(arguments: argparse.Namespace, store: GameStore) -> int:
+    rows = dict(enumerate(in_order(store.imported()), 1))
+    numbers = sorted(set(arguments.remove or rows))
+    if unknown := [number for number in numbers if number not in rows]:
+        return complain("--remove", f"there is no row {unknown[0]}; see spider-qt import --list")
+    removed = [(number, rows.pop(number)) for number in numbers]
+    store.keep_imported(list(rows.values()))
+    if not arguments.json:
+        print("Removed:" if removed else "There was nothing to remove.")
+        _print_rows(arguments, removed)
+    return SUCCESS
+
+
+@contextmanager
+def _opened(arguments: argparse.Namespace, folders: Folders) -> Iterator[GameStore]:
     def tell(notice: Notice) -> None:
         """Such as a repair from a backup, which the window would have told of."""
         event = notice.event.name.lower().replace("_", " ")
         complain(folders.database, f"{event} {notice.detail}".strip())
 
-    try:
-        player = None
-        if arguments.player is not None:
-            with closing(GameStore(folders.database, tell)) as store:
-                player = player_named(arguments.player, store.players()).id
-        with closing(GameStore(folders.database, tell, player)) as store:
-            change(store)
-    except (*StorageError, UnknownPlayerError) as error:
-        return complain(folders.database, error)
-    return SUCCESS
+    player = None
+    if arguments.player is not None:
+        with closing(GameStore(folders.database, tell)) as store:
+            player = player_named(arguments.player, store.players()).id
+    with closing(GameStore(folders.database, tell, player)) as store:
+        yield store
 
 
-def _line(row: ImportedTotals) -> str:
+def _print_rows(arguments: argparse.Namespace, rows: Iterable[tuple[int, ImportedTotals]]) -> None:
+    if arguments.json:
+        for number, row in rows:
+            print(json.dumps(_facts(number, row)))
+        return
+    for source, its_rows in groupby(rows, lambda numbered: _source(numbered[1])):
+        print(printable(source))
+        for number, row in its_rows:
+            print(f"{number:4}  {printable(_figures(row))}")
+
+
+def _facts(number: int, row: ImportedTotals) -> dict[str, object]:
+    facts = row._asdict() | {"source": row.file or None, "name": row.name or None, "row": number}
+    del facts["computer"]
+    return facts
+
+
+def _source(row: ImportedTotals) -> str:
+    notes = [f"played by {row.name}"] if row.name else []
+    if row.computer != this_computer():
+        notes.append("on another computer" if row.computer else "not kept up to date")
+    return ", ".join([row.file or "An earlier import", *notes])
+
+
+def _figures(row: ImportedTotals) -> str:
+    program = PROGRAM_NAMES.get(row.program, row.program)
     suits = f"{row.suits} suit{'s' * (row.suits > 1)}" if row.suits else "all suits"
-    return f"{PROGRAM_NAMES[row.program]}, {suits}: {row.played} played, {row.won} won"
+    return f"{program}, {suits}: {row.played} played, {row.won} won"

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.imports import find_statistics, usual_files
+from spider_qt.storage.imports import find_statistics, this_computer, updated, usual_files
 from spider_qt.storage.store import GameStore
-from spider_qt.values.imports import Findings, ImportState, games_in
+from spider_qt.values.imports import Findings, ImportedTotals, ImportState, in_order
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .settings import SettingsController
@@ -20,7 +20,8 @@ class ImportController(QObject):
     """Make it a child of the statistics window: an offer lasts as long as that is open."""
 
     changed = Signal(object)  # ImportState
-    finished = Signal(int)  # how many games were brought in
+    finished = Signal(bool)  # whether anything was found
+    search_failed = Signal()
     removed = Signal()
     failed = Signal(str, str)  # the file, and the cause
 
@@ -29,31 +30,39 @@ class ImportController(QObject):
         self._store, self._settings = store, settings
         self._jobs = JobQueue(self)  # years of PySolFC's games take seconds to read
         self._job: Job | None = None
-        self._state = ImportState()
+        self._state = ImportState(computer=this_computer())
 
     def look(self) -> None:
         self._show()
-        self._search((), self._offer)
+        self._search((), self._offer, on_failure=lambda: None)  # the player has not asked
 
     def bring_in(self, paths: Sequence[Path] = ()) -> None:
         """From those files, or else from the usual places, which are read afresh."""
         self._show(offered=False)
-        self._search(paths, self._keep)
+        self._search(paths, self._keep, self.search_failed.emit)
 
     def decline(self) -> None:
         self._show(offered=False)
 
-    def remove(self) -> None:
-        self._jobs.cancel(self._job)
-        if self._write(self._store.forget_imported):
-            self.removed.emit()
-        self._show(problems=())
+    def remove(self, row: ImportedTotals) -> None:
+        self._jobs.cancel(self._job)  # or it would bring the row back
+        rows = list(self._store.imported())
+        if row in rows:
+            rows.remove(row)
+            if self._write(rows):
+                self.removed.emit()
+        self._show()
 
-    def _search(self, paths: Sequence[Path], then: Callable[[Findings], None]) -> None:
+    def _search(
+        self,
+        paths: Sequence[Path],
+        then: Callable[[Findings], None],
+        on_failure: Callable[[], None],
+    ) -> None:
         self._jobs.cancel(self._job)
         if files := tuple(paths or usual_files()):
             task = partial(find_statistics, files)
-            self._job = self._jobs.run(task, then, on_failure=lambda: then(Findings()))
+            self._job = self._jobs.run(task, then, on_failure=on_failure)
         else:
             then(Findings())
 
@@ -65,21 +74,19 @@ class ImportController(QObject):
         self._show(found=findings.totals, problems=findings.problems, offered=offered)
 
     def _keep(self, findings: Findings) -> None:
-        kept = not findings.totals or self._write(
-            lambda: self._store.keep_imported(findings.totals)
-        )
+        kept = not findings.totals or self._write(updated(self._store.imported(), findings.totals))
         self._show(problems=findings.problems)
         if kept:
-            self.finished.emit(games_in(findings.totals))
+            self.finished.emit(bool(findings.totals))
 
-    def _write(self, change: Callable[[], object]) -> bool:
+    def _write(self, rows: Sequence[ImportedTotals]) -> bool:
         try:
-            change()
+            self._store.keep_imported(rows)
         except StorageError as error:
             self.failed.emit("", str(error))
             return False
         return True
 
     def _show(self, **changes: Any) -> None:
-        self._state = self._state._replace(imported=tuple(self._store.imported()), **changes)
+        self._state = self._state._replace(imported=in_order(self._store.imported()), **changes)
         self.changed.emit(self._state)

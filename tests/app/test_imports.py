@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
 from spider_qt.app.imports import connect_imports
@@ -46,7 +47,7 @@ def played(dialog):
     return [model.index(row, 2).data() for row in range(model.rowCount())]
 
 
-def test_the_offer_is_taken_updated_and_undone(qtbot, kpatrc, open_statistics):
+def test_the_offer_is_taken_and_updated(qtbot, kpatrc, open_statistics):
     put(kpatrc, KPATRC)
     dialog, imports = open_statistics()
     offer = dialog.findChild(QWidget, "import-offer")
@@ -65,9 +66,34 @@ def test_the_offer_is_taken_updated_and_undone(qtbot, kpatrc, open_statistics):
         assert played(dialog) == [shown, "1"]
     assert "kpatrc is damaged" in dialog.findChild(QLabel, "import-problems").text()
 
+
+def test_each_source_has_its_rows_and_one_row_is_removed(qtbot, kpatrc, tmp_path, open_statistics):
+    put(kpatrc, "[Scores]\ntotal14=1200\ntotal15=7")
+    put(tmp_path / ".var/app/org.kde.kpat/config/kpatrc", "[Scores]\ntotal14=1201")
+    dialog, imports = open_statistics()
+    offer = dialog.findChild(QWidget, "import-offer").findChild(QLabel)
+    assert offer.text() == "You have Spider statistics in KPatience."
+    with qtbot.waitSignal(imports.finished, timeout=60_000):
+        press(dialog, "import-accept")
+    assert played(dialog) == ["1,200", "7", "1,201"]
+
+    table = dialog.findChild(QTableView, "imported")
+    place = table.visualRect(table.model().index(2, 0)).center()
+    qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
     press(dialog, "import-remove")
+    assert (
+        "~/.var/app/org.kde.kpat" in dialog.findChild(QWidget, "question").accessibleDescription()
+    )
     press(dialog, "yes")
-    assert played(dialog) == []
+    assert played(dialog) == ["1,200", "7"]
+
+    qtbot.waitUntil(lambda: not dialog.findChild(QWidget, "question"))
+    dialog.activateWindow()
+    qtbot.waitUntil(table.hasFocus)
+    for key in (Qt.Key.Key_Up, Qt.Key.Key_Delete):
+        qtbot.keyClick(table, key)
+    press(dialog, "yes")
+    assert played(dialog) == ["7"]
 
 
 def test_the_offer_waits_for_a_find_and_is_made_once(kpatrc, open_statistics):

@@ -58,3 +58,19 @@ def test_each_player_has_their_own(others, capsys):
     assert '"Anna"' in capsys.readouterr().err
     assert main(["import", "--player", "anna"]) == 0
     assert (imported(), imported(anna.id)) == ([], [("aisleriot", None, 1, 0)])
+
+
+def test_only_the_rows_that_are_named_are_removed(others, capsys):
+    put(others / ".config/kpatrc", "[Scores]\ntotal14=1200")
+    put(others / ".var/app/org.kde.kpat/config/kpatrc", "[Scores]\ntotal14=1201")
+    stick = put(others / "stick\udcff/kpatrc", "[Scores]\ntotal14=5")
+    assert (main(["import"]), main(["import", str(stick)])) == (0, 0)
+    capsys.readouterr()
+    assert main(["import", "--list", "--json"]) == 0
+    rows = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [(row["row"], row["played"]) for row in rows] == [(1, 1200), (2, 1201), (3, 5)]
+    assert rows[0]["source"] == str(others / ".config/kpatrc")
+    assert main(["import", "--remove", "1", "4"]) == 1
+    assert main(["import", "--remove", "2"]) == 0
+    assert "1201 played" in capsys.readouterr().out
+    assert [row[2] for row in imported()] == [5, 1200]

@@ -166,6 +166,7 @@ def test_records_and_spreadsheets_are_written(store, owner, tmp_path):
 @pytest.fixture
 def imports(store, settings, owner, monkeypatch):
     monkeypatch.setattr(imports_module, "usual_files", lambda: [KPATRC])
+    monkeypatch.setattr(imports_module, "this_computer", str)
     monkeypatch.setattr(imports_module, "JobQueue", lambda _parent: PatientSolver())
     return ImportController(store, settings, owner)
 
@@ -197,28 +198,31 @@ def test_statistics_are_brought_in_not_offered_again_and_removed(imports, store)
     imports.look()
     imports.bring_in()
     imports._jobs.answer("find_statistics")
-    assert (imports._jobs.asked(), finished) == ([], [2])
+    assert (imports._jobs.asked(), finished) == ([], [True])
     imports.look()
     imports._jobs.answer("find_statistics", Findings(TOTALS))
     assert (len(states[-1].imported), states[-1].offered) == (2, False)
     imports.bring_in([DATA])
     assert imports._jobs.jobs[0].work.args == ((DATA,),)
     imports._jobs.answer("find_statistics", Findings(TOTALS, PROBLEMS))
-    assert states[-1] == ImportState(TOTALS, TOTALS, PROBLEMS)
+    earlier = states[-1].imported[1:]
+    assert (states[-1], len(earlier)) == (ImportState(TOTALS + earlier, TOTALS, PROBLEMS), 2)
     imports.bring_in()
-    imports.remove()
-    assert (imports._jobs.asked(), removed, states[-1]) == ([], [()], ImportState((), TOTALS))
+    imports.remove(TOTALS[0])
+    assert (imports._jobs.asked(), removed, states[-1].imported) == ([], [()], earlier)
 
 
-def test_an_import_that_finds_nothing_or_cannot_be_kept_says_so(imports, store, monkeypatch):
+def test_an_import_that_finds_nothing_or_fails_says_which(imports, store, monkeypatch):
     finished, failed, removed = map(heard, (imports.finished, imports.failed, imports.removed))
-    for method in ("keep_imported", "forget_imported"):
-        monkeypatch.setattr(store, method, refuse)
+    search_failed = heard(imports.search_failed)
+    store.keep_imported(TOTALS)
+    monkeypatch.setattr(store, "keep_imported", refuse)
     imports.bring_in()
     imports._jobs.take("find_statistics").on_failure()
     imports.bring_in()
     imports._jobs.answer("find_statistics", Findings(TOTALS))
-    imports.remove()
+    imports.remove(TOTALS[0])
     monkeypatch.setattr(imports_module, "usual_files", list)
     imports.bring_in()
-    assert (finished, failed, removed) == ([0, 0], [("", "no room")] * 2, [])
+    assert (finished, search_failed, removed) == ([False], [()], [])
+    assert failed == [("", "no room")] * 2

@@ -1,6 +1,7 @@
 """The Spider statistics of KPatience, Aisleriot and PySolFC. Their files are only ever read."""
 
-from .places import usual_files
+from .places import this_computer, usual_files
 from .search import find_statistics
+from .updating import updated
 
-__all__ = ["find_statistics", "usual_files"]
+__all__ = ["find_statistics", "this_computer", "updated", "usual_files"]

@@ -9,7 +9,7 @@ from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportedT
 
 from .errors import BadStatisticsError
 
-_KPATIENCE_GAMES = {1: 14, 2: 15, 4: 16}  # by suit count
+_KPATIENCE_GAMES = {1: 14, 2: 15, 3: 50, 4: 16}  # by suit count
 _KPATIENCE_GROUPS = {"scores", "general settings", "kgtheme", "mainwindow"}
 
 
@@ -25,7 +25,8 @@ def read_ini(content: bytes) -> list[ImportedTotals]:
 def _groups(text: str) -> Mapping[str, Mapping[str, str]]:
     parser = configparser.RawConfigParser(delimiters="=", strict=False, allow_no_value=True)
     # Both programs ignore indents, and KDE allows keys before the first group.
-    lines = ["[top]", *(line.strip() for line in text.lower().splitlines())]
+    # configparser takes minutes over a long run of spaces, so each run becomes one.
+    lines = ["[top]", *(" ".join(line.split()) for line in text.lower().splitlines())]
     try:
         parser.read_file(line for line in lines if not line.startswith("="))
     except configparser.Error as error:

@@ -1,6 +1,9 @@
 """Where the other programs keep their statistics."""
 
+import hashlib
 import os
+import platform
+import stat
 from pathlib import Path
 
 _AISLERIOT = "gnome-games/aisleriot"
@@ -10,12 +13,26 @@ _IN_CONFIG = "kpatrc", _AISLERIOT
 _BESIDE_CONFIG = (
     f".PySolFC/{_PYSOL}",
     ".var/app/org.kde.kpat/config/kpatrc",
+    "snap/kpat/current/.config/kpatrc",
     f".var/app/org.gnome.Aisleriot/config/{_AISLERIOT}",
     *(
         f".var/app/io.sourceforge.pysolfc.PySolFC/{folder}/{_PYSOL}"
         for folder in (".PySolFC", "config/PySolFC", "data/PySolFC", "data/.PySolFC", "data")
     ),
 )
+_MACHINE_ID = Path("/etc/machine-id")
+
+
+def this_computer() -> str:
+    """Tells its files from another computer's, which have the same paths."""
+    try:
+        identity = _MACHINE_ID.read_bytes().strip()  # many computers are called "fedora"
+    except OSError:
+        identity = b""
+    # The system's own number is not meant to be passed on, and the database may be.
+    return hashlib.sha256(b"spider-qt" + (identity or os.fsencode(platform.node()))).hexdigest()[
+        :12
+    ]
 
 
 def usual_files() -> list[Path]:
@@ -40,5 +57,13 @@ def files_in_folder(folder: Path) -> list[Path]:
 
 
 def _existing(*paths: Path) -> list[Path]:
-    # Path.is_file raises where it may not look.
-    return [path for path in paths if path.is_absolute() and os.path.isfile(path)]  # noqa: PTH113
+    return [path for path in paths if path.is_absolute() and _may_be_a_file(path)]
+
+
+def _may_be_a_file(path: Path) -> bool:
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError:
+        return True  # reading it will say what is wrong

@@ -1,10 +1,11 @@
-"""The page “Before Spider Qt”: a row for each program and suit count."""
+"""The page “Before Spider Qt”: a row for each source and suit count."""
 
+import html
 import textwrap
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtGui import QKeySequence, QShortcut, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
 from spider_qt.values.imports import ImportedTotals, ImportState
@@ -17,23 +18,30 @@ from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import button, label
 
 from . import texts
+from .source_cell import SourceCell
 
 _HEADING_LETTERS = 11  # more in one line would not fit the smallest window
 
 
 class ImportPage(QWidget):
     import_requested = Signal(object)  # paths; none for the usual places
-    remove_requested = Signal()
+    remove_requested = Signal(object)  # ImportedTotals
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("imports")
+        self._state = ImportState()
         self._model = QStandardItemModel(self)
         self._table = GamesTable("imported", translate("imports", "Before Spider Qt"))
         self._table.setModel(self._model)
         self._table.setEditTriggers(GamesTable.EditTrigger.NoEditTriggers)
         self._table.verticalHeader().hide()
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
+        self._table.horizontalHeader().setStretchLastSection(False)
+        self._table.setItemDelegateForColumn(0, SourceCell(self))
+        self._table.selectionModel().selectionChanged.connect(self._enable_removal)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self._table, self._ask_to_remove)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         self._empty, self._found = panel(), label(wrap=True)
         self._found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self._empty).addWidget(self._found)
@@ -43,7 +51,7 @@ class ImportPage(QWidget):
         self._update = button("import-update", "", lambda: self.import_requested.emit(()))
         file = button("import-file", translate("imports", "From a &file…"), self._choose_file)
         self._remove = button(
-            "import-remove", translate("imports", "Re&move…"), self._ask_to_remove
+            "import-remove", translate("imports", "Re&move row…"), self._ask_to_remove
         )
         tools = QHBoxLayout()
         for tool in (self._update, file, self._remove):
@@ -61,7 +69,9 @@ class ImportPage(QWidget):
         rows.addLayout(tools)
 
     def show_state(self, state: ImportState) -> None:
-        self._fill(state.imported)
+        before, self._state = self._state, state
+        if state.imported != before.imported:
+            self._fill(state.imported)
         self._table.setVisible(bool(state.imported))
         self._empty.setVisible(not state.imported)
         nothing = translate("imports", "Nothing has been brought in from other programs.")
@@ -70,11 +80,20 @@ class ImportPage(QWidget):
         self._problems.setVisible(bool(state.problems))
         first, again = translate("imports", "Brin&g in"), translate("imports", "&Update")
         self._update.setText(again if state.imported else first)
-        self._remove.setEnabled(bool(state.imported))
+        self._enable_removal()
+
+    @property
+    def _selected(self) -> ImportedTotals | None:
+        selected = self._table.selectionModel().selectedRows()
+        return self._state.imported[selected[0].row()] if selected else None
+
+    def _enable_removal(self) -> None:
+        self._remove.setEnabled(self._table.selectionModel().hasSelection())
 
     def _fill(self, rows: Sequence[ImportedTotals]) -> None:
+        current = self._table.currentIndex().row()
         self._model.clear()
-        for column, (heading, cell) in enumerate(_columns().items()):
+        for column, (heading, cell) in enumerate(_columns(self._state.computer).items()):
             side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
             title = textwrap.fill(heading, _HEADING_LETTERS, break_long_words=False)
             header, *items = (QStandardItem(text) for text in (title, *map(cell, rows)))
@@ -82,6 +101,14 @@ class ImportPage(QWidget):
                 item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             self._model.appendColumn(items)
             self._model.setHorizontalHeaderItem(column, header)
+        for number in range(len(rows)):
+            source = self._model.item(number)
+            # A tool tip takes markup, which a file's name must not become.
+            source.setToolTip(f"<p style='white-space: pre'>{html.escape(source.text())}</p>")
+        headings = self._table.horizontalHeader()
+        headings.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        headings.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._table.selectRow(min(max(current, 0), len(rows) - 1))
 
     def _choose_file(self) -> None:
         title = translate("imports", "Bring in statistics")
@@ -90,23 +117,27 @@ class ImportPage(QWidget):
         choose_file(self, title, filters, lambda path: self.import_requested.emit((path,)))
 
     def _ask_to_remove(self) -> None:
-        ask(
-            self,
-            translate("imports", "Remove these statistics?"),
-            translate("imports", "They leave Spider Qt. The other programs keep theirs."),
-            translate("imports", "&Remove"),
-            self.remove_requested.emit,
-        )
+        if row := self._selected:
+            self._table.setFocus()  # the button may be about to be disabled
+            ask(
+                self,
+                translate("imports", "Remove this row?"),
+                texts.removal(row, self._state.computer),
+                translate("imports", "&Remove"),
+                lambda: self.remove_requested.emit(row),
+            )
 
 
-def _columns() -> dict[str, Callable[[ImportedTotals], str]]:
+def _columns(this_computer: str) -> dict[str, Callable[[ImportedTotals], str]]:
+    def source(row: ImportedTotals) -> str:
+        return f"{texts.title(row)}\n{texts.origin(row, this_computer)}"
+
     def shown(value: int | None, form: Callable[[int], str] = words.number) -> str:
         return "–" if value is None else form(value)
 
-    every = translate("imports", "all")
     return {
-        translate("imports", "Program"): texts.program,
-        translate("statistics", "Suits"): lambda row: str(row.suits or every),
+        translate("imports", "Program"): source,
+        translate("statistics", "Suits"): texts.suits,
         translate("totals", "Played"): lambda row: shown(row.played),
         translate("totals", "Won"): lambda row: shown(row.won),
         translate("totals", "Win rate"): lambda row: words.percent(row.won / max(row.played, 1)),

@@ -16,7 +16,7 @@ from .page import ImportPage
 
 class ImportSection(QObject):
     import_requested = Signal(object)  # paths; none for the usual places
-    remove_requested = Signal()
+    remove_requested = Signal(object)  # ImportedTotals
     declined = Signal()
 
     def __init__(self, dialog: StatisticsDialog) -> None:
@@ -39,13 +39,17 @@ class ImportSection(QObject):
         if self._offer:
             self._offer.setVisible(state.offered)
 
-    def show_finished(self, games: int) -> None:
+    def show_finished(self, found: bool) -> None:
         if self._page:
             self._dialog.show_page(self._page)
-        self._dialog.show_message(texts.brought_in(games))
+        self._dialog.show_message(texts.brought_in(found))
+
+    def show_search_failure(self) -> None:
+        text = translate("imports", "Reading the statistics failed. Nothing was changed.")
+        self._dialog.show_message(text)
 
     def show_removed(self) -> None:
-        self._dialog.show_message(translate("imports", "The statistics were removed."))
+        self._dialog.show_message(translate("imports", "The row was removed."))
 
     def show_failure(self, file: str, cause: str) -> None:
         self._dialog.show_message(messages.failed(file, cause))

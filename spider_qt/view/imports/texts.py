@@ -1,6 +1,7 @@
 """Sentences about other programs' statistics."""
 
 from collections.abc import Sequence
+from os.path import expanduser, join
 
 from spider_qt.values.imports import (
     PROGRAM_NAMES,
@@ -18,27 +19,67 @@ def program(row: ImportedTotals) -> str:
     return PROGRAM_NAMES.get(row.program, row.program)  # a later version may know more
 
 
+def title(row: ImportedTotals) -> str:
+    return f"{program(row)} ({row.name})" if row.name else program(row)
+
+
+def origin(row: ImportedTotals, this_computer: str) -> str:
+    if not row.file:
+        return translate("imports", "Brought in earlier")
+    if row.computer == this_computer:
+        return _short(row.file)
+    if row.computer:
+        return translate("imports", "Other computer: {file}").format(file=_short(row.file))
+    return translate("imports", "Snapshot: {file}").format(file=_short(row.file))
+
+
+def _short(file: str) -> str:
+    home = join(expanduser("~"), "")  # noqa: PTH111, PTH118 - Path.home raises where there is none
+    return join("~", file.removeprefix(home)) if file.startswith(home) else file  # noqa: PTH118
+
+
+def removal(row: ImportedTotals, this_computer: str) -> str:
+    figures = translate(
+        "imports", "{program}, suits: {suits}, played: {played}, won: {won}"
+    ).format(
+        program=title(row),
+        suits=suits(row),
+        played=words.number(row.played),
+        won=words.number(row.won),
+    )
+    promise = translate("imports", "The row leaves Spider Qt. The other program keeps its own.")
+    return f"{figures}\n{origin(row, this_computer)}\n\n{promise}"
+
+
+def suits(row: ImportedTotals) -> str:
+    return str(row.suits or translate("imports", "all"))
+
+
 def found(rows: Sequence[ImportedTotals]) -> str:
-    games = games_in(rows)
+    programs = words.listed(list(dict.fromkeys(map(program, rows))))
+    if (games := games_in(rows)) is None:
+        text = translate("imports", "You have Spider statistics in {programs}.")
+        return text.format(programs=programs)
     text = translate(
         "imports", "You have played {count} game(s) of Spider in {programs}.", None, games
     )
-    programs = words.listed(list(dict.fromkeys(map(program, rows))))
     return text.format(count=words.number(games), programs=programs)
 
 
-def brought_in(games: int) -> str:
-    if not games:
-        return translate("imports", "No Spider statistics were found.")
-    text = translate("imports", "Up to date, with {count} game(s).", None, games)
-    return text.format(count=words.number(games))
+def brought_in(anything: bool) -> str:
+    if anything:
+        return translate("imports", "The statistics were brought in.")
+    return translate("imports", "No Spider statistics were found.")
 
 
 def problem(which: ImportProblem) -> str:
     text = {
         ImportFlaw.UNREADABLE: translate("imports", "{file} cannot be read ({detail})."),
         ImportFlaw.TOO_LARGE: translate(
-            "imports", "{file} is larger than 20 MB, the limit for statistics."
+            "imports", "{file} is larger than {detail}, the limit for such statistics."
+        ),
+        ImportFlaw.TOO_MANY_VALUES: translate(
+            "imports", "{file} holds more values than the limit for statistics allows."
         ),
         ImportFlaw.UNKNOWN_FORMAT: translate(
             "imports", "{file} is no statistics file of KPatience, Aisleriot or PySolFC."
@@ -48,4 +89,4 @@ def problem(which: ImportProblem) -> str:
             "imports", "{file} is damaged: “{detail}” is not what it should be."
         ),
     }[which.flaw]
-    return text.format(file=which.path.name, detail=cause_in_words(which.detail))
+    return text.format(file=_short(str(which.path)), detail=cause_in_words(which.detail))
