@@ -8,6 +8,11 @@ GPL = (
     "of the GNU General Public\nLicense as published by the Free Software Foundation.\n"
 )
 SHARE_ALIKE = "The cards are licensed under Creative Commons Attribution-ShareAlike 3.0.\n"
+ADAPTED = (
+    "Sea cardset - original images based on https://example.org/cards/ and modified by Ann Ink.  "
+    "The logo on the ace is used under the GNU General Public License version 3.  The remaining "
+    "adapted work is released under a CC-BY-SA license.\n\nThe backs were licensed under CC0."
+)
 
 
 @pytest.fixture
@@ -55,6 +60,14 @@ def test_files_in_capitals(read):
         ("Copyright 2001 by Ann Ink\n\nThe logo:\nCopyright (C) 1998 Bo Pen", "Ann Ink"),
         ("Copyright (C) 1989, 1991 Free Software Foundation, Inc.", ""),
         ("Copyright (C) 2001\nsome other line", ""),
+        ("Cardset by Example Studio.  Used under a CC0 license.", "Example Studio"),
+        ("Cardset by Ann Ink and Bo Pen, released under CC0.", "Ann Ink and Bo Pen"),
+        ("Image set by Ink.\n\nAssembled for PySol by Bo Pen (Pen) 2008.", "Ink, Bo Pen"),
+        (ADAPTED, "Ann Ink"),
+        ("The backs of this cardset were drawn by Bo Pen.", ""),
+        ("These cards were created by flipping others.", ""),
+        ("Cardset based on the deck used by The Oracle.", ""),
+        pytest.param("Copyright 2001 Ann Ink <" + "a" * 200_000, "Ann Ink", id="a long word"),
         ("Copyright has expired on these pictures.", ""),
         ("Copyright 2001 by Ann Ink and\nBo Pen", ""),
     ],
@@ -72,7 +85,14 @@ def test_the_author_is_right_or_absent(read, notice, author):
         (SHARE_ALIKE, "CC-BY-SA"),
         ("This cardset is released under CC BY-NC 4.0", "CC-BY-NC"),
         ("These cards are in the public domain.", "Public domain"),
-        (SHARE_ALIKE + "\nThe logo is under the GNU General Public License.", ""),
+        (SHARE_ALIKE + "\nThe logo is under the GNU General Public License.", "CC-BY-SA"),
+        (SHARE_ALIKE + GPL, ""),
+        (SHARE_ALIKE + "The kings are under the GPL.", ""),
+        ("Cardset by Example Studio.  Used under a CC0 license.", "CC0"),
+        ("Cardset by Ann Ink, released under Creative Commons CC0 (public domain).", "CC0"),
+        ("Based on photos, used under a CC0\nlicense.\n\n" + GPL, "GPL"),
+        ("Based on photos, used under a CC0 license.", ""),
+        (ADAPTED, "CC-BY-SA"),
         ("The logo on these cards is under the GPL.", ""),
         ("This cardset is not under the GPL.", ""),
         ("Made with a program that is under the GPL.", ""),
