@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
+from spider_qt.values.texts.terminal import printable_lines
 
 _MAX_LOG_BYTES = 500_000
 
@@ -55,7 +56,7 @@ class CrashReporter(QObject):
             return
         self._told.add(text)
         if sys.stderr:
-            print(text, file=sys.stderr)
+            print(printable_lines(text), file=sys.stderr)
         with suppress(OSError):
             self._write("\n".join([*self._steps.lines, text]))
         self._logged.emit(f"{kind.__name__}: {error}"[:300])

@@ -14,6 +14,7 @@ from spider_qt.storage.lock import TableLock
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
 from spider_qt.values.table.launch import Launch
+from spider_qt.values.texts.terminal import printable
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import STYLE, enlarge_small_font
 from spider_qt.view.window import icon
@@ -79,9 +80,8 @@ def _turn_away(launch: Launch, folders: Folders, application: QApplication) -> i
     from spider_qt.view.dialogs.notices import tell_of_first_copy
 
     if sys.stderr:
-        print(
-            f"spider-qt: {folders.data}: the game is already running", file=sys.stderr, flush=True
-        )
+        line = f"spider-qt: {printable(folders.data)}: the game is already running"
+        print(line, file=sys.stderr, flush=True)
     Catalogues(application).switch(launch.language or read_settings(folders.settings).language)
     QApplication.setWindowIcon(icon())
     tell_of_first_copy()

@@ -7,9 +7,11 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from keyword import iskeyword
+from typing import NoReturn
 
 from spider_qt import __version__
 from spider_qt.storage.paths import Folders
+from spider_qt.values.texts.terminal import printable
 
 from . import window
 
@@ -26,6 +28,11 @@ _COMMANDS = {
     "themes": "list, check, install, remove and draw themes",
 }
 _INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # it may quote a file's name
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -52,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="spider-qt", description="Spider Solitaire. Without a command it opens the window."
     )
     parser.add_argument("--version", action="version", version=f"spider-qt {__version__}")

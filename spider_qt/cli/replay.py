@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spider_qt.engine import Game, Record
 from spider_qt.storage.paths import Folders
+from spider_qt.values.texts.terminal import printable
 
 from .record_files import add_arguments, answer_each
 
@@ -36,9 +37,9 @@ def _facts(game: Game, scores: list[int]) -> dict[str, object]:
 
 
 def _picture(path: Path, game: Game) -> str:
-    position, suits = game.position, game.deal.suits
+    position, suits, name = game.position, game.deal.suits, printable(path)
     lines = [
-        f"{path}: {game.rules} rules, {suits} suit{'s' * (suits > 1)}, deal {game.deal.number}",
+        f"{name}: {game.rules} rules, {suits} suit{'s' * (suits > 1)}, deal {game.deal.number}",
         f"{'Won' if game.won else 'Not won'} after {game.steps} steps. "
         f"Score {game.score}, runs {len(position.foundations)} of 8.",
     ]

@@ -12,6 +12,7 @@ from spider_qt.storage.paths import Folders
 from spider_qt.values.reviews import Lesson, Review
 from spider_qt.values.texts.card_names import english
 from spider_qt.values.texts.lesson_texts import explanation, summary, title
+from spider_qt.values.texts.terminal import printable
 
 from .deal_options import deal_heading
 from .record_files import add_arguments, answer_each
@@ -56,7 +57,7 @@ def _as_text(path: Path, record: Record, review: Review) -> str:
         f"{chances[-1]:.0%} at the end",
     ]
     lines = [
-        f"{path}: {deal_heading(record.rules, record.suits, record.deal)}",
+        f"{printable(path)}: {deal_heading(record.rules, record.suits, record.deal)}",
         _wrapped(f"Chance to win: {', '.join(course)}."),
         f"Luck {round(100 * review.luck):+}, skill {round(100 * review.skill):+}.",
         _wrapped(summary(review, english)),

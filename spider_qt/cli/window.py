@@ -14,9 +14,15 @@ from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.texts.languages import language_for, languages
+from spider_qt.values.texts.terminal import printable_lines
 
 from .errors import complain
 from .system import missing_for_window
+
+
+class _LogFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable_lines(super().format(record))  # a command may name a file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +63,9 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         return complain("cannot open the window", cause)
 
     if arguments.debug:
-        logging.basicConfig(format="%(relativeCreated)d ms %(name)s: %(message)s")
+        handler = logging.StreamHandler()
+        handler.setFormatter(_LogFormatter("%(relativeCreated)d ms %(name)s: %(message)s"))
+        logging.basicConfig(handlers=[handler])
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     from spider_qt.app.start import start
 
