@@ -17,6 +17,7 @@ from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
+from spider_qt.values.texts.terminal import printable
 from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
 from spider_qt.workers.process import WorkerProcess
 
@@ -71,7 +72,7 @@ def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
     if listing.broken:
         print("\nLeft out:")
     for broken in listing.broken:
-        print(f"{broken.id:{width}}  {broken.source:8}  {broken.problem}")
+        print(printable(f"{broken.id:{width}}  {broken.source:8}  {broken.problem}"))
     return SUCCESS
 
 
@@ -89,14 +90,17 @@ def _facts(theme: Theme) -> dict[str, str]:
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
     installation = _judge(install.check, arguments.path, user_folder)
     for theme in installation.accepted:
-        print(f"{arguments.path}: {theme.name('en')} is a sound theme")
+        print(f"{printable(arguments.path)}: {theme.name('en')} is a sound theme")
     return _report_rest(installation)
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
     installation = _judge(install.install, arguments.path, user_folder)
     for theme in installation.accepted:
-        print(f"Installed {theme.name('en')} in {theme.path}")
+        verb = "Updated" if theme.id in installation.updates else "Installed"
+        print(printable(f"{verb} {theme.name('en')} in {theme.path}"))
+        if theme.id in installation.beside:
+            print("  Its usual folder holds another deck or a changed one, which was kept.")
     if installation.accepted:
         print(f"Play with it: spider-qt --theme {installation.accepted[-1].id}")
     return _report_rest(installation)
@@ -117,7 +121,7 @@ def _progress_bar() -> Iterator[Callable[[InstallProgress], None]]:
     with tqdm(total=1, bar_format=layout, leave=False, disable=not sys.stderr.isatty()) as bar:
 
         def show(progress: InstallProgress) -> None:
-            name = "".join(filter(str.isprintable, progress.deck))
+            name = printable(progress.deck)
             text = f"{progress.done + 1}/{progress.total} {name}" if name else "unpacking"
             bar.n = progress.done / progress.total
             bar.set_description_str(text)
@@ -134,7 +138,7 @@ def _report_rest(installation: Installation) -> int:
 
 def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
     install.remove(arguments.id, user_folder)
-    print(f"Removed {arguments.id}")
+    print(f"Removed {printable(arguments.id)}")
     return SUCCESS
 
 

@@ -37,7 +37,7 @@ class ThemeController(QObject):
     changed = Signal(object)  # Theme, with the chosen back
     listed = Signal(object)  # Listing
     problem = Signal(object)  # Problem
-    progress_needed = Signal()  # once, for an installation of several decks, or a slow one
+    progress_needed = Signal()  # for several decks, a slow installation, or one that keeps two
     progressed = Signal(object)  # InstallProgress
     installed = Signal(object)  # Installation; it ends every `install`, after any problem
     _from_thread = Signal(object)  # a call to make
@@ -162,6 +162,8 @@ class ThemeController(QObject):
     def _end_installation(self, installation: Installation) -> None:
         if len(installation.accepted) == 1:  # of a collection, the player has yet to choose
             self.choose(installation.accepted[0].id, back_id="")
+        if installation.beside:  # or the player's own changes would seem to be gone
+            self.progress_needed.emit()
         self.installed.emit(installation)
         self.refresh()
 

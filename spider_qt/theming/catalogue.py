@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spider_qt.theming import cardsets, foreign, limits
-from spider_qt.theming.files import names_in
+from spider_qt.theming.files import names_in, unreadable
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.native import read_native
 from spider_qt.theming.places import Place, built_in, places
@@ -28,6 +28,7 @@ def locate(theme_id: str, user_folder: Path) -> Place | None:
 def find_theme(theme_id: str, user_folder: Path) -> Theme:
     if place := locate(theme_id, user_folder):
         return read_theme(place, user_folder)
+    names_in(user_folder)  # raises if that is locked, in which case the theme may well be there
     raise ThemeError(Path(theme_id), Cause.UNKNOWN_THEME, advice="see spider-qt themes")
 
 
@@ -65,7 +66,7 @@ def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -
         raise ThemeError(place.path / MANIFEST, Cause.UNKNOWN_PARENT, parent_id)
 
     try:
-        if place.source is Source.GNOME or foreign.lone_svgz(place.path):
+        if foreign.lone_svgz(place.path) or place.source is Source.GNOME:
             return foreign.read_gnome(*place)
         present = {name.lower() for name in names_in(place.path)}
         if MANIFEST not in present and foreign.KDE_INDEX in present:
@@ -74,4 +75,4 @@ def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -
             return cardsets.read_cardset(*place)
         return read_native(*place, find_parent)
     except OSError as error:
-        raise ThemeError(place.path, Cause.UNREADABLE, advice=error.strerror or "") from None
+        raise unreadable(place.path, error) from None

@@ -41,14 +41,15 @@ class DownloadedDeck:
             try:
                 if self.problem:
                     raise ThemeError(*self.problem)
-                folder = self.path if self.path.is_dir() else _set_apart(self.path, Path(scratch))
+                is_folder = files.is_folder(self.path)
+                folder = self.path if is_folder else _set_apart(self.path, Path(scratch))
                 paths = map(Path, files.walk(folder))
                 sizes = [files.confine(file, folder).stat().st_size for file in paths]
                 if problem := limits.excess(folder, len(sizes), sum(sizes)):
                     raise ThemeError(*problem)
                 yield read_theme(Place(id_from(self.name), Source.USER, folder), user_folder)
             except OSError as error:
-                raise _unreadable(self.shown, error) from None
+                raise files.unreadable(self.shown, error) from None
             except ThemeError as error:
                 file = error.problem.file
                 if file.is_relative_to(self.path):
@@ -71,22 +72,18 @@ def decks_in(path: Path, progress: Progress) -> Iterator[list[DownloadedDeck]]:
         try:
             decks = _find(path, Path(scratch), progress)
         except OSError as error:
-            raise _unreadable(path, error) from None
+            raise files.unreadable(path, error) from None
         yield decks
 
 
-def _unreadable(path: Path, error: OSError) -> ThemeError:
-    return ThemeError(path, Cause.UNREADABLE, advice=error.strerror or "")
-
-
 def _find(path: Path, scratch: Path, progress: Progress) -> list[DownloadedDeck]:
-    if path.name.lower() in INDEX_FILES and path.is_file():
+    if path.name.lower() in INDEX_FILES and files.is_file(path):
         path = path.parent
     problems: list[Problem] = []
-    if path.is_dir():
+    if files.is_folder(path):
         top, name = path, path.resolve().name
-    elif not path.is_file():
-        raise ThemeError(path, Cause.NOT_A_THEME if path.exists() else Cause.MISSING_FILE)
+    elif not files.is_file(path):
+        raise ThemeError(path, Cause.NOT_A_THEME if files.exists(path) else Cause.MISSING_FILE)
     elif archives.is_archive(path):
         top, name = scratch, _stem(path)
         problems = archives.unpack(path, top, lambda done: progress(InstallProgress("", done, 100)))
@@ -97,7 +94,7 @@ def _find(path: Path, scratch: Path, progress: Progress) -> list[DownloadedDeck]
 
     decks = [
         DownloadedDeck(
-            name if place == top else place.name if place.is_dir() else _stem(place),
+            name if place == top else _name_of(place),
             place,
             path / place.relative_to(top),
             next((problem for problem in problems if problem.file.is_relative_to(place)), None),
@@ -112,9 +109,14 @@ def _find(path: Path, scratch: Path, progress: Progress) -> list[DownloadedDeck]
             shown = path / folder.relative_to(top)
             decks.append(DownloadedDeck(shown.name, folder, shown, problem))
     if not decks:
-        notepad = (top / f"{MANIFEST}.txt").exists()
+        notepad = files.exists(top / f"{MANIFEST}.txt")
         raise ThemeError(path, Cause.NOT_A_THEME, advice=f"rename {MANIFEST}.txt" * notepad)
     return decks
+
+
+def _name_of(place: Path) -> str:
+    # What cannot be looked at is refused when it is opened, and must not hold up the others here.
+    return _stem(place) if os.path.isfile(place) else place.name  # noqa: PTH113
 
 
 def _stem(file: Path) -> str:
@@ -125,10 +127,11 @@ def _stem(file: Path) -> str:
 def _search(top: Path, shown: Path) -> Iterator[Path]:
     """Folders with an index file, and Aisleriot's decks outside those. Links are not followed."""
     seen = 0
-    for here, folders, names in os.walk(top):
+    locked: list[OSError] = []
+    for here, folders, names in os.walk(top, onerror=locked.append):
         folder = Path(here)
         seen += len(folders) + len(names)
-        if seen > limits.DOWNLOAD_FILES:
+        if seen > limits.DOWNLOAD_FILES and top == shown:  # an archive has been counted already
             raise ThemeError(shown, Cause.TOO_MANY_FILES, limits.DOWNLOAD_FILES)
         if any(name.lower() in INDEX_FILES for name in names):
             folders.clear()
@@ -137,9 +140,10 @@ def _search(top: Path, shown: Path) -> Iterator[Path]:
         is_deepest = len(folder.relative_to(top).parts) == limits.FOLDER_DEPTH
         folders[:] = sorted(name for name in folders if not (is_deepest or files.is_litter(name)))
         for file in files.children(folder):
-            is_svg = file.suffix.lower() in {".svg", ".svgz"} and not file.is_symlink()
-            if is_svg and _may_be_aisleriot_deck(file):
+            is_svg = file.suffix.lower() in {".svg", ".svgz"}
+            if is_svg and not os.path.islink(file) and _may_be_aisleriot_deck(file):  # noqa: PTH114
                 yield file
+    yield from (Path(error.filename) for error in locked)  # so that they are reported
 
 
 def _is_aisleriot_deck(file: Path) -> bool:
@@ -149,8 +153,8 @@ def _is_aisleriot_deck(file: Path) -> bool:
 def _may_be_aisleriot_deck(file: Path) -> bool:
     try:
         return _is_aisleriot_deck(file)
-    except ThemeError:
-        return file.suffix.lower() == ".svgz"  # so that a damaged one is reported
+    except ThemeError as error:  # a damaged or locked one is to be reported
+        return file.suffix.lower() == ".svgz" or error.problem.cause is Cause.UNREADABLE
 
 
 def _set_apart(file: Path, folder: Path) -> Path:

@@ -11,6 +11,38 @@ from pathlib import Path
 from spider_qt.theming import limits
 from spider_qt.values.themes import Cause, ThemeError
 
+_ABSENT = FileNotFoundError, NotADirectoryError  # any other error says nothing about that
+_LITTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
+# Windows marks a download in a stream, which WSL shows as a file. Back on Windows, a stand-in
+# takes the place of the colon.
+_DOWNLOAD_MARKS = ":Zone.Identifier", "\uf03aZone.Identifier"
+
+
+def unreadable(path: Path, error: OSError) -> ThemeError:
+    return ThemeError(path, Cause.UNREADABLE, advice=error.strerror or "")
+
+
+def exists(path: Path) -> bool:
+    """Like the next two, this raises where it may not look. Since Python 3.14, Path's do not."""
+    return _mode(path) is not None
+
+
+def is_file(path: Path) -> bool:
+    return stat.S_ISREG(_mode(path) or 0)
+
+
+def is_folder(path: Path) -> bool:
+    return stat.S_ISDIR(_mode(path) or 0)
+
+
+def _mode(path: Path) -> int | None:
+    try:
+        return path.stat().st_mode
+    except _ABSENT:
+        return None
+    except OSError as error:
+        raise unreadable(path, error) from None
+
 
 def confine(file: Path, home: Path) -> Path:
     """The file, provided that neither its path nor a link leads out of `home`."""
@@ -30,10 +62,10 @@ def read_bytes(file: Path, home: Path, limit: int = limits.PICTURE_BYTES) -> byt
         if status.st_size > limit:
             raise ThemeError(file, Cause.TOO_LARGE, limits.in_words(limit))
         return file.read_bytes()
-    except FileNotFoundError:
+    except _ABSENT:
         raise ThemeError(file, Cause.MISSING_FILE) from None
     except OSError as error:
-        raise ThemeError(file, Cause.UNREADABLE, advice=error.strerror or "") from None
+        raise unreadable(file, error) from None
 
 
 def read_text(file: Path, limit: int = limits.MANIFEST_BYTES) -> str:
@@ -54,15 +86,17 @@ def _decode(data: bytes) -> str:
 
 
 def is_litter(name: str) -> bool:
-    return name.startswith(".") or name in {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
+    return name.startswith(".") or name in _LITTER or name.endswith(_DOWNLOAD_MARKS)
 
 
 def names_in(folder: Path) -> list[str]:
-    """What a folder holds, in order; nothing if it is missing or locked."""
+    """What a folder holds, in order; nothing if it is missing."""
     try:
         names = os.listdir(folder)  # noqa: PTH208 - making and sorting paths is many times slower
-    except OSError:
+    except _ABSENT:
         return []
+    except OSError as error:
+        raise unreadable(folder, error) from None
     return sorted(name for name in names if not is_litter(name))
 
 
@@ -85,7 +119,11 @@ def walk(folder: Path) -> list[str]:
 
 
 def _descend(top: Path) -> Iterator[str]:
-    for folder, folders, files in os.walk(top):
+    def fail(error: OSError) -> None:
+        if not isinstance(error, _ABSENT):  # or a copy would silently lack that folder
+            raise unreadable(Path(error.filename), error)
+
+    for folder, folders, files in os.walk(top, onerror=fail):
         folders[:] = sorted(name for name in folders if not is_litter(name))
         links = [name for name in folders if Path(folder, name).is_symlink()]
         yield from (folder + os.sep + name for name in sorted(files + links) if not is_litter(name))

@@ -32,7 +32,7 @@ def read_kde(theme_id: str, source: Source, folder: Path) -> Theme:
     if not entries.get("SVG"):
         raise ThemeError(index, Cause.MISSING_KEY, "SVG")
     sheet = files.confine(folder / entries["SVG"], folder)
-    if not sheet.exists():
+    if not files.exists(sheet):
         raise ThemeError(sheet, Cause.MISSING_FILE)
     elements = {face: f"{_RANKS[face[0]]}_{_SUITS[face[1]]}" for face in FACES} | {BACK: "back"}
     return Theme(

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from spider_qt.theming import files, limits
+from spider_qt.theming import files, limits, receipts
 from spider_qt.theming.catalogue import locate, read_theme
+from spider_qt.theming.destination import Arrival, destination
 from spider_qt.theming.downloads import Progress, decks_in
 from spider_qt.theming.pictures import read_picture
 from spider_qt.theming.places import BUILT_IN, Place, user_places
@@ -17,7 +18,6 @@ from spider_qt.values.themes import (
     Installation,
     InstallProgress,
     Problem,
-    Source,
     Theme,
     ThemeCheck,
     ThemeError,
@@ -55,7 +55,7 @@ def check(
 ) -> Installation:
     """What installing would give. The themes of an archive have no files afterwards."""
 
-    def accept(theme: Theme) -> Theme:
+    def accept(theme: Theme, _deck: Path) -> Theme:
         check_theme(theme)
         return theme
 
@@ -68,28 +68,37 @@ def install(
     check_theme: ThemeCheck = read_pictures,
     progress: Progress = _unheard,
 ) -> Installation:
-    """An earlier version of a deck is replaced, but only by one that passes `check_theme`."""
+    """Only a deck that passes `check_theme` is copied, and `destination` says where."""
+    arrivals: dict[str, Arrival] = {}
 
-    def accept(theme: Theme) -> Theme:
+    def accept(theme: Theme, deck: Path) -> Theme:
         if theme.id in BUILT_IN:
             raise ThemeError(theme.path, Cause.NAME_TAKEN, theme.id, "rename the folder")
         check_theme(theme)
-        earlier = _own_place(theme.id, user_folder)
-        target = earlier.path if earlier else user_folder / theme.id
+        receipt = receipts.receipt_for(theme, path, deck)
+        place, arrival = destination(theme, receipt, user_folder, arrivals)
         try:
-            _copy(theme.path, target)
+            if arrival is not Arrival.PRESENT:
+                _copy(theme.path, place.path, receipt, replace=arrival is Arrival.UPDATE)
+            elif not (place.path.is_symlink() or place.path.samefile(theme.path)):
+                # A copy that had none is now known to be untouched.
+                receipts.write_receipt(place.path, receipts.read_receipt(place.path) or receipt)
         except OSError as error:
             raise ThemeError(user_folder, Cause.UNWRITABLE, advice=error.strerror or "") from None
-        return read_theme(Place(theme.id, Source.USER, target), user_folder)
+        arrivals.setdefault(place.id, arrival)
+        return read_theme(place, user_folder)
 
-    return _judge_each(path, user_folder, accept, progress)
+    return _judge_each(path, user_folder, accept, progress)._replace(
+        updates=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.UPDATE),
+        beside=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.BESIDE),
+    )
 
 
 def _judge_each(
-    path: Path, user_folder: Path, accept: Callable[[Theme], Theme], progress: Progress
+    path: Path, user_folder: Path, accept: Callable[[Theme, Path], Theme], progress: Progress
 ) -> Installation:
     """A bad deck does not hold up the others. A download of one bad deck raises ThemeError."""
-    accepted: dict[str, Theme] = {}
+    accepted: dict[Path, Theme] = {}
     problems: list[Problem] = []
     stopped = False
     try:
@@ -100,9 +109,8 @@ def _judge_each(
                 deck, tries = waiting.popleft()
                 try:
                     with deck.opened(user_folder) as theme:
-                        if theme.id in accepted:
-                            raise ThemeError(theme.path, Cause.NAME_TAKEN, theme.id)
-                        accepted[theme.id] = accept(theme)
+                        result = accept(theme, deck.shown)
+                        accepted[result.path] = result
                 except ThemeError as error:
                     if len(decks) == 1:
                         raise
@@ -141,23 +149,27 @@ def _own_place(theme_id: str, user_folder: Path) -> Place | None:
     return None if theme_id in BUILT_IN else next(places, None)
 
 
-def _copy(folder: Path, target: Path) -> None:
+def _copy(folder: Path, target: Path, receipt: receipts.Receipt, *, replace: bool) -> None:
     """Build the copy out of sight, so that a failure leaves the earlier version whole."""
-    if folder.resolve() == target.resolve():
-        return
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
         new, old = Path(scratch, "new"), Path(scratch, "old")
         for file in map(Path, files.walk(folder)):
             copy = new / file.relative_to(folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            if file.is_symlink() and file.is_dir():
+            if file.is_symlink() and files.is_folder(file):
                 copy.symlink_to(_relative_link(file, folder))
             else:
                 copy.write_bytes(files.read_bytes(file, folder, limits.THEME_BYTES))
-        if target.exists() or target.is_symlink():
+        receipts.write_receipt(new, receipt)
+        if replace:
             target.rename(old)
-        new.rename(target)
+        try:
+            new.rename(target)
+        except OSError:
+            if replace:
+                old.rename(target)
+            raise
 
 
 def _relative_link(link: Path, home: Path) -> Path:

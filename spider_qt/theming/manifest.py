@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from spider_qt.theming.files import read_text
-from spider_qt.theming.limits import STRIPS
+from spider_qt.theming.limits import MANIFEST_DOTS, STRIPS
 from spider_qt.values.themes import Cause, ThemeError
 
 MANIFEST = "theme.toml"
@@ -70,6 +70,10 @@ def read_manifest(file: Path) -> dict[str, Any]:
 
 def _parse(file: Path) -> dict[str, Any]:
     text = read_text(file).replace("\N{NO-BREAK SPACE}", " ")  # as copied from a web page
+    # tomllib takes gigabytes over a key of thousands of parts.
+    if len(pieces := text.split(".", MANIFEST_DOTS + 1)) > MANIFEST_DOTS + 1:
+        number: object = text.removesuffix(pieces[-1]).count("\n") + 1
+        raise ThemeError(file, Cause.BAD_TOML, number, f"more than {MANIFEST_DOTS} dots")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

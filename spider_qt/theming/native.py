@@ -82,7 +82,7 @@ def _names(values: dict[str, Any]) -> dict[str, str]:
 
 def _existing(folder: Path, name: str) -> Path:
     path = files.confine(folder / name.replace("\\", "/"), folder)
-    if not path.exists():
+    if not files.exists(path):
         raise ThemeError(path, Cause.MISSING_FILE)
     return path
 

@@ -3,20 +3,21 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt import themes  # type: ignore[attr-defined, unused-ignore]
-from spider_qt.theming.files import children, names_in
+from spider_qt.theming.files import children, is_folder, names_in
 from spider_qt.theming.foreign import KDE_INDEX
 from spider_qt.theming.manifest import MANIFEST
-from spider_qt.values.themes import DEFAULT_THEME, Source
+from spider_qt.values.themes import DEFAULT_THEME, Source, ThemeError
 
 ENTRY_POINT_GROUP = "spider_qt.themes"
 BUILT_IN = (DEFAULT_THEME, "large-print", "four-colours", "night")
 SYSTEM_CARDSETS = Path("/usr/share/games/PySolFC")
+SNAPS = (Path("/snap"), Path("/var/lib/snapd/snap"))  # the second on Fedora and Arch
 _FLATPAKS = ("org.kde.kpat", "org.gnome.Aisleriot", "io.sourceforge.pysolfc.PySolFC")
 
 
@@ -39,29 +40,61 @@ def built_in(theme_id: str) -> Place:
 def places(user_folder: Path) -> Iterator[Place]:
     """Lazily, so that looking for a built-in theme lists nothing. The first of an id counts."""
     yield from map(built_in, BUILT_IN)
-    yield from user_places(user_folder)
-    for folder in _within(_data_folders(), "carddecks"):
-        if KDE_INDEX in names_in(folder):
-            yield Place("kde-" + id_from(folder.name.removeprefix("svg-")), Source.KDE, folder)
-    for file in _within(_data_folders(), "aisleriot/cards"):
-        if file.suffix.lower() in {".svg", ".svgz"}:
-            yield Place("gnome-" + id_from(file.stem), Source.GNOME, file)
-    for folder in _within(_pysol_folders(), ""):
-        if folder.name.lower().startswith("cardset-") and names_in(folder):
-            name = folder.name.partition("-")[2]
-            yield Place("pysol-" + id_from(name), Source.PYSOL, folder)
+    yield from _within([user_folder], Source.USER, _own_id)
+    data = _data_folders()
+    yield from _within([folder / "carddecks" for folder in data], Source.KDE, _kde_id)
+    yield from _within([folder / "aisleriot/cards" for folder in data], Source.GNOME, _gnome_id)
+    yield from _within(_pysol_folders(), Source.PYSOL, _pysol_id)
     yield from _plugins()
 
 
 def user_places(user_folder: Path) -> Iterator[Place]:
+    """Raises ThemeError if the folder cannot be read."""
     for folder in children(user_folder):
-        if os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises where it may not look
-            yield Place(id_from(folder.name), Source.USER, folder)
+        if theme_id := _own_id(folder):
+            yield Place(theme_id, Source.USER, folder)
 
 
-def _within(folders: list[Path], inner: str) -> Iterator[Path]:
+def _within(folders: list[Path], source: Source, id_of: Callable[[Path], str]) -> Iterator[Place]:
+    """A folder that cannot be read stands in for its decks, and is listed as left out."""
     for folder in folders:
-        yield from children(folder / inner)
+        try:
+            paths = children(folder)
+        except ThemeError:
+            locked = next(filter(os.path.lexists, (folder, *folder.parents)), folder)
+            yield Place(str(locked), source, locked)
+        else:
+            yield from (Place(name, source, path) for path in paths if (name := id_of(path)))
+
+
+def _own_id(folder: Path) -> str:
+    try:
+        return id_from(folder.name) if is_folder(folder) else ""
+    except ThemeError:
+        return id_from(folder.name)  # reading it will say what is wrong
+
+
+def _kde_id(folder: Path) -> str:
+    is_deck = _may_hold(folder, KDE_INDEX)
+    return "kde-" + id_from(folder.name.removeprefix("svg-")) if is_deck else ""
+
+
+def _gnome_id(file: Path) -> str:
+    return "gnome-" + id_from(file.stem) if file.suffix.lower() in {".svg", ".svgz"} else ""
+
+
+def _pysol_id(folder: Path) -> str:
+    is_deck = folder.name.lower().startswith("cardset-") and _may_hold(folder)
+    return "pysol-" + id_from(folder.name.partition("-")[2]) if is_deck else ""
+
+
+def _may_hold(folder: Path, name: str = "") -> bool:
+    """That file, or without a name any."""
+    try:
+        names = names_in(folder)
+    except ThemeError:
+        return True  # reading it will say what is wrong
+    return name in names if name else bool(names)
 
 
 def _from_environment(variable: str, default: str = "") -> list[Path]:
@@ -76,6 +109,8 @@ def _data_folders() -> list[Path]:
         *_from_environment("XDG_DATA_DIRS", "/usr/local/share:/usr/share"),
         *(home / "data" for home in _flatpak_homes()),
         *_flatpak_shares(),
+        *(home / "snap/kpat/current/.local/share" for home in _from_environment("HOME", "~")),
+        *(snaps / "kpat/current/usr/share" for snaps in SNAPS),
     ]
 
 
@@ -130,5 +165,5 @@ def _plugins() -> Iterator[Place]:
         spec = find_spec(top) if top.isidentifier() and top != "__main__" else None
         homes = (spec and spec.submodule_search_locations) or [top]
         folders = [Path(home, *inner) for home in homes]
-        found = (folder for folder in folders if MANIFEST in names_in(folder))
+        found = (folder for folder in folders if _may_hold(folder, MANIFEST))
         yield Place(id_from(entry.name), Source.PLUGIN, next(found, folders[0]))

@@ -1,5 +1,6 @@
 """Card themes, as the rest of the program sees them."""
 
+import os
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
@@ -7,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine.cards import RANK_LETTERS, Suit
+
+from .texts.terminal import is_harmless
 
 DEFAULT_THEME = "traditional"
 BACK = "back"
@@ -20,7 +23,8 @@ DOWNLOAD_SUFFIXES = (
 def looks_like_deck(path: Path) -> bool:
     """Whether a dropped file is meant to be installed, going by its name."""
     indexes = (".toml", ".desktop", "config.txt")
-    return path.is_dir() or path.name.lower().endswith((*DOWNLOAD_SUFFIXES, *indexes))
+    is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises; opening it will give the cause
+    return is_folder or path.name.lower().endswith((*DOWNLOAD_SUFFIXES, *indexes))
 
 
 def faces_of(suits: str) -> tuple[str, ...]:
@@ -90,7 +94,7 @@ class Theme:
     def name(self, language: str) -> str:
         fallback = self.names.get("en") or next(iter(self.names.values()), self.id)
         name = self.names.get(_nearest(language, self.names), fallback)
-        return "".join(filter(str.isprintable, name))
+        return "".join(filter(is_harmless, name))
 
     def faces_language(self, language: str) -> str:
         """The translation that serves this language, or "" for the standard faces."""
@@ -165,6 +169,7 @@ class Cause(Enum):
     TOO_SLOW = "it could not be drawn within {detail} seconds"
     CRASHED = "drawing it failed"
     BAD_ARCHIVE = "the archive is damaged or encrypted"
+    LONG_PATH = "the path that begins with {detail} is too long or too deep"
     NAME_TAKEN = "another theme is already called {detail}"
     NOT_REMOVABLE = "only themes in your own theme folder can be removed"
 
@@ -218,3 +223,5 @@ class Installation(NamedTuple):
     refused: tuple[Problem, ...] = ()
     other_games: int = 0  # cardsets for Mahjongg, Tarock and the like
     stopped: bool = False
+    updates: tuple[str, ...] = ()  # the ids of those that replaced an earlier version
+    beside: tuple[str, ...] = ()  # the ids of those whose folder another theme has kept

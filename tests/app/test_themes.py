@@ -160,3 +160,12 @@ def test_the_example_plugin_is_installed_with_pip_and_played(sit_down, tmp_path,
     theme = theme_of(player)
     assert (theme.source, theme.name("de"), player.moves) == ("plugin", "Hafen", ["3-2"])
     player.assert_table_matches_engine()
+
+
+def test_a_second_deck_of_one_name_is_told_apart(sit_down, share, tmp_path, home):
+    write(home / "themes" / "sea", new_back(more='name = "Sea"\n'))
+    player = sit_down()
+    drop(player, zipped(tmp_path / "sea.zip", new_back(svg() + "\n", 'name = "Sea"\n')))
+    wait_for_theme(player, "sea-2")
+    assert "kept as well" in player.see("install-status").text()
+    assert player.see("theme-name").text() == "Sea #2"

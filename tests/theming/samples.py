@@ -118,4 +118,5 @@ def hide_other_decks(monkeypatch, folder):
     for variable in ("FLATPAK_SYSTEM_DIR", "ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"):
         monkeypatch.setenv(variable, str(folder / variable))
     monkeypatch.setattr(places, "SYSTEM_CARDSETS", folder / "system")
+    monkeypatch.setattr(places, "SNAPS", [folder / "snaps"])
     return folder

@@ -59,6 +59,15 @@ def test_broken_themes_are_listed_apart(tmp_path, share):
     }
 
 
+def test_a_folder_that_cannot_be_read_is_listed_as_such(tmp_path, share):
+    share.mkdir()
+    loops = [tmp_path / "user", share / "carddecks"]  # unlike a lock, a loop stops root too
+    for loop in loops:
+        loop.symlink_to(loop)
+    problems = [broken.problem[:2] for broken in list_themes(tmp_path / "user").broken]
+    assert problems == [(loop, Cause.UNREADABLE) for loop in loops]
+
+
 SHARE = "current/active/files/share"
 
 
@@ -74,11 +83,13 @@ SHARE = "current/active/files/share"
         ".var/app/io.sourceforge.pysolfc.PySolFC/data/PySolFC/cardsets",
         "ProgramFiles(x86)/PySol Fan Club edition/data",
         "ProgramFiles/PySol Fan Club edition/data/cardsets",
+        "snaps/kpat/current/usr/share/carddecks",
+        "snap/kpat/current/.local/share/carddecks",
         "games/PySolFC",
         "system",
     ],
 )
-def test_decks_are_found_where_flatpak_and_windows_put_them(tmp_path, share, place):
+def test_decks_are_found_where_flatpak_snap_and_windows_put_them(tmp_path, share, place):
     contents, theme_id = {
         "carddecks": ({"a/index.desktop": "[KDE Backdeck]\nSVG=a.svg", "a/a.svg": ""}, "kde-a"),
         "cards": ({"a.svgz": ""}, "gnome-a"),

@@ -1,11 +1,12 @@
 """Decks as players download them: tar files, collections and Aisleriot's single files."""
 
 import gzip
+import lzma
 import tarfile
 
 import pytest
 
-from spider_qt.theming import limits
+from spider_qt.theming import archives, limits
 from spider_qt.theming.catalogue import find_theme
 from spider_qt.theming.install import check, install, opened, read_pictures, remove
 from spider_qt.values.themes import Cause
@@ -89,8 +90,8 @@ def test_a_collection_is_judged_deck_by_deck(tmp_path, user, monkeypatch, suffix
     path, heard = PACKERS[suffix](tmp_path / f"pack{suffix}", contents), []
 
     installation = install(path, user, read_pictures, heard.append)
-    assert ids(installation) == ["owls", "cardset-a", "a-heir"]
-    assert sorted(folder.name for folder in user.iterdir()) == sorted(ids(installation))
+    assert ids(installation) == ["owls", "cardset-a", "cardset-a-2", "a-heir"]
+    assert set(user.iterdir()) == {theme.path for theme in installation.accepted}
     assert installation.other_games == 1
     assert path.is_file() or (path / "Pack-1.0/cardset-a/config.txt").exists()
     assert {
@@ -99,7 +100,6 @@ def test_a_collection_is_judged_deck_by_deck(tmp_path, user, monkeypatch, suffix
     } == {
         "cardset-big": Cause.TOO_LARGE,
         "cardset-many": Cause.TOO_MANY_FILES,
-        "more/cardset-a": Cause.NAME_TAKEN,
         "more/torn/back.svg": Cause.BAD_SVG,
     }
     checked = [progress.done for progress in heard if progress.deck]
@@ -160,10 +160,35 @@ def test_a_whole_download_has_limits_too(tmp_path, user, monkeypatch, suffix):
         assert problem_of(install, big, user)[:2] == (big, Cause.TOO_LARGE)
 
 
-def test_a_huge_header_is_not_read(tmp_path, user):
+@pytest.mark.parametrize("suffix", [".zip", ".tar.gz"])
+def test_too_many_entries_are_refused_before_one_is_unpacked(tmp_path, monkeypatch, suffix):
+    monkeypatch.setattr(limits, "DOWNLOAD_FILES", 50)
+    (folder := tmp_path / "out").mkdir()
+    many = PACKERS[suffix](tmp_path / f"a{suffix}", {f"ä{n}": "" for n in range(51)})
+    assert problem_of(archives.unpack, many, folder, print).cause is Cause.TOO_MANY_FILES
+    assert not list(folder.iterdir())
+    enough = PACKERS[suffix](tmp_path / f"a{suffix}", {f"ä{n}": "" for n in range(50)})
+    assert archives.unpack(enough, folder, print) == []
+
+
+@pytest.mark.parametrize("name", ["a/" * 17 + "b", ("a" * 100 + "/") * 3 + "b"], ids=len)
+def test_a_path_has_limits(tmp_path, user, name):
+    archive = zipped(tmp_path / "a.zip", new_back() | {name: ""})
+    assert problem_of(install, archive, user).cause is Cause.LONG_PATH
+
+
+@pytest.mark.parametrize("size", [limits.MIB // 8, 2 * limits.MIB])
+def test_a_huge_header_is_not_read(tmp_path, user, size):
     member = tarfile.TarInfo("a")
-    member.pax_headers = {"comment": " " * 2 * limits.MIB}
+    member.pax_headers = {"comment": " " * size}
     archive = tarred(tmp_path / "a.tar.gz", new_back() | {member: ""})
+    assert problem_of(install, archive, user).cause is Cause.BAD_ARCHIVE
+
+
+def test_an_xz_file_that_asks_for_too_much_memory(tmp_path, user, monkeypatch):
+    monkeypatch.setattr(limits, "XZ_MEMORY", limits.MIB)
+    archive = tarred(tmp_path / "a.tar", new_back())
+    archive.write_bytes(lzma.compress(archive.read_bytes(), preset=2))
     assert problem_of(install, archive, user).cause is Cause.BAD_ARCHIVE
 
 
@@ -177,3 +202,12 @@ def test_a_damaged_download_installs_nothing(tmp_path, user, suffix, damage):
     archive = tarred(tmp_path / f"a{suffix}", new_back())
     archive.write_bytes(damage(archive.read_bytes()))
     assert problem_of(install, archive, user)[:2] == (archive, Cause.BAD_ARCHIVE)
+
+
+def test_many_small_headers_for_one_entry_are_not_read(tmp_path, user):
+    member = tarfile.TarInfo("a")
+    member.pax_headers = {"comment": " " * 40_000}
+    extension = member.tobuf()[: -tarfile.BLOCKSIZE]
+    archive = tarred(tmp_path / "a.tar", new_back())
+    archive.write_bytes(extension * 2 + archive.read_bytes())
+    assert problem_of(install, archive, user).cause is Cause.BAD_ARCHIVE

@@ -1,3 +1,4 @@
+import shutil
 import stat
 import zipfile
 
@@ -8,7 +9,8 @@ from spider_qt.theming.catalogue import find_theme
 from spider_qt.theming.install import install as install_all
 from spider_qt.theming.install import remove
 from spider_qt.values.themes import BACK, Cause, Source
-from tests.theming.samples import new_back, problem_of, pysol_cardset, svg, write, zipped
+from tests.samples import DATA
+from tests.theming.samples import new_back, problem_of, pysol_cardset, svg, under, write, zipped
 
 LITTER = {"__MACOSX/Sea Side/._theme.toml": "junk", ".DS_Store": "junk"}
 
@@ -24,7 +26,7 @@ def install(path, user):
 
 
 def names(folder):
-    return sorted(path.name for path in folder.iterdir())
+    return sorted(path.name for path in folder.iterdir() if path.name != ".installed.json")
 
 
 @pytest.mark.parametrize("top", ["", "Sea Side/", "Sea Side\\", "./"])
@@ -68,6 +70,105 @@ def test_only_a_sound_version_replaces_the_last(tmp_path, user):
     assert problem.file == tmp_path / "mine.zip" / "back.svg"
     assert second.cards[BACK].file.read_text() == svg() + "\n"
     assert names(user) == ["mine"]
+
+
+def download(path, manifest, version):
+    path.parent.mkdir(exist_ok=True)
+    return zipped(path, under("theme", new_back(f"{svg()}<!-- {version} -->", manifest)))
+
+
+def versions(user):
+    return {back.parent.name: back.read_text().split()[-2] for back in user.glob("*/back.svg")}
+
+
+SEA = 'name = "Sea"\n'
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "file", "folder"),
+    [
+        (SEA, 'name = "Wood"\n', "a.zip", "wood"),
+        (SEA + 'author = "Ann"\n', SEA + 'author = "Bo"\n', "a.zip", "sea"),
+        (SEA, SEA, "other.zip", "sea"),
+        (SEA, 'name = "Night"\n', "a.zip", "night (2)"),
+        ("", "", "elsewhere/a.zip", "theme (2)"),
+    ],
+)
+def test_two_decks_in_folders_of_one_name_both_stay(tmp_path, user, first, second, file, folder):
+    install(download(tmp_path / "a.zip", first, "first"), user)
+    installation = install_all(download(tmp_path / file, second, "second"), user)
+    assert versions(user) == {"theme": "first", folder: "second"}
+    assert installation.accepted == (find_theme(*installation.beside, user),)
+    update = install_all(download(tmp_path / file, second, "third"), user)
+    assert versions(user) == {"theme": "first", folder: "third"}
+    assert (update.updates, update.beside) == (installation.beside, ())
+
+
+def test_two_decks_of_one_collection_both_stay(tmp_path, user):
+    small, large = (new_back(f"{svg()}<!-- {size} -->", SEA) for size in ("small", "large"))
+    pack = zipped(tmp_path / "a.zip", under("1/sea", small) | under("2/sea", large))
+    for _again in range(2):
+        assert len(install_all(pack, user).accepted) == 2
+        assert versions(user) == {"sea": "small", "sea (2)": "large"}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda folder: write(folder, {"theme.toml": new_back(more=SEA + "# mine\n")["theme.toml"]}),
+        lambda folder: write(folder, {"faces-de/QH.svg": svg()}),
+        lambda folder: write(folder, {".git/config": ""}),
+        lambda folder: (folder / "theme.toml").unlink(),
+        lambda folder: (folder / ".installed.json").unlink(),  # as 1.1.0 installed it
+        lambda folder: folder.symlink_to(shutil.move(folder, folder.parent.with_name("workshop"))),
+    ],
+)
+def test_an_update_leaves_the_players_changes(tmp_path, user, change):
+    change(install(download(tmp_path / "sea-1.0.zip", SEA, "1.0"), user).path)
+    for version in ("1.1", "1.2"):
+        install(download(tmp_path / f"sea-{version}.zip", SEA, version), user)
+        assert versions(user) == {"theme": "1.0", "sea": version}
+
+
+def test_a_copy_from_an_earlier_release_is_known_by_its_files(tmp_path, user):
+    first = download(tmp_path / "a.zip", SEA, "first")
+    shutil.unpack_archive(first, user)
+    install(first, user)
+    install(download(tmp_path / "a.zip", SEA, "second"), user)
+    assert versions(user) == {"theme": "second"}
+
+
+def test_installing_from_the_theme_folder_does_not_make_it_replaceable(tmp_path, user):
+    install(write(user / "sea", new_back(f"{svg()}<!-- mine -->", SEA)), user)
+    install(write(tmp_path / "sea", new_back(f"{svg()}<!-- theirs -->", SEA)), user)
+    assert versions(user) == {"sea": "mine", "sea (2)": "theirs"}
+
+
+@pytest.mark.parametrize("maker", ["debian", "windows"])
+def test_names_in_a_zip_file_without_the_flag_for_utf_8(user, maker):
+    theme = install(DATA / "themes" / f"{maker}.zip", user)
+    assert (theme.id, theme.cards[BACK].file.name) == ("grün", "rücken.svg")
+
+
+def test_a_colon_in_a_name_spoils_nothing(tmp_path, user):
+    marks = {"back.svg:Zone.Identifier": "", "back.svg\uf03aZone.Identifier": "", "at 9:30": ""}
+    theme = install(zipped(tmp_path / "a.zip", new_back() | marks), user)
+    assert names(theme.path) == ["at 9:30", "back.svg", "theme.toml"]
+
+
+def test_what_cannot_be_looked_at_is_not_called_missing(tmp_path, user):
+    (tmp_path / "loop").symlink_to("loop")  # unlike a lock, a loop stops root too
+    assert problem_of(install, tmp_path / "loop", user).cause is Cause.UNREADABLE
+    folder = write(user / "a", {"theme.toml": new_back()["theme.toml"]})
+    (folder / "back.svg").symlink_to("back.svg")
+    assert problem_of(find_theme, "a", user).cause is Cause.UNREADABLE
+    for function in (find_theme, remove):
+        assert problem_of(function, "a", tmp_path / "loop").cause is Cause.UNREADABLE
+
+
+def test_a_key_of_thousands_of_parts_is_not_parsed(tmp_path, user):
+    folder = write(tmp_path / "a", new_back(more="a." * 2000 + "a = 1\n"))
+    assert problem_of(install, folder, user)[1:3] == (Cause.BAD_TOML, "3")
 
 
 @pytest.mark.parametrize("name", ["../escaped", "..\\escaped", "{tmp}/escaped", "C:/escaped"])

@@ -15,11 +15,11 @@ _FETCHES = {"GET", "BINGET", "LONG_BINGET"}
 _FILLERS = {"APPEND", "APPENDS", "ADDITEMS", "SETITEM", "SETITEMS", "BUILD"}
 _SEQUENCES = {"LIST", "TUPLE", "TUPLE1", "TUPLE2", "TUPLE3", "EMPTY_LIST", "EMPTY_TUPLE"}
 _PLAIN_TYPES = {"int", "int_or_bool", "float", "str", "bytes_or_str"}
-# Any other opcode adds at most about nine bytes to the memory for each byte that it is long.
+# Any other opcode adds at most about ten bytes to the memory for each byte that it is long.
 _COSTLY_NAMES = {
     *("MARK", "EMPTY_LIST", "EMPTY_TUPLE", "TUPLE1", "TUPLE2", "TUPLE3", "EMPTY_DICT"),
     *("STRING", "BINSTRING", "SHORT_BINSTRING", "UNICODE", "BINUNICODE", "SHORT_BINUNICODE"),
-    *("BININT2", "LONG1", "SETITEM", "SETITEMS", "APPEND", *_STORES),
+    *("BININT2", "LONG1", "FLOAT", "DICT", "SETITEM", "SETITEMS", "APPEND", *_STORES),
 }
 _COSTLY = bytes(ord(opcode.code) for opcode in pickletools.opcodes if opcode.name in _COSTLY_NAMES)
 _OBJECT = object()  # stands for a class, or for an object that has no attributes yet

@@ -102,7 +102,10 @@ def title(entry: Entry) -> str:
         case Heading():
             return entry.text
         case Theme():
-            return _brief(entry.name(current_language()))
+            # Two decks of one name differ in the number that installing gave the later's folder.
+            number = re.search(r" \((\d+)\)$", entry.path.name)
+            suffix = f" #{number[1]}" if number and entry.names else ""
+            return _brief(entry.name(current_language())) + suffix
         case Back(id=""):
             return translate("gallery", "Standard")
         case Back():

@@ -54,6 +54,7 @@ def _sentences() -> dict[Cause, str]:
         Cause.TOO_SLOW: translate("gallery", "It could not be drawn within {detail} seconds."),
         Cause.CRASHED: translate("gallery", "Drawing it failed."),
         Cause.BAD_ARCHIVE: translate("gallery", "The archive is damaged or encrypted."),
+        Cause.LONG_PATH: translate("gallery", "The path that begins with “{detail}” is too long."),
         Cause.NAME_TAKEN: translate("gallery", "Another theme is already called “{detail}”."),
         Cause.NOT_REMOVABLE: translate("gallery", "Only themes that you installed can be removed."),
     }

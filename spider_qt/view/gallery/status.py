@@ -73,10 +73,14 @@ class StatusLine(QWidget):
     def show_installation(self, installation: Installation) -> None:
         if installation == Installation() and not self._problem.isHidden():
             return  # the problem says it all
-        accepted, self._refused, others, stopped = installation
+        accepted, self._refused, others, stopped, updates, beside = installation
         sentences = [
             translate("gallery", "Stopped.") * stopped,
             translate("gallery", "%n deck(s) installed.", None, len(accepted)),
+            translate("gallery", "%n earlier version(s) replaced.", None, len(updates))
+            * bool(updates),
+            translate("gallery", "%n other or changed deck(s) kept as well.", None, len(beside))
+            * bool(beside),
             translate("gallery", "%n deck(s) left out.", None, len(self._refused))
             * bool(self._refused),
             translate("gallery", "%n set(s) for other games passed over.", None, others)
