@@ -1,12 +1,11 @@
 """The page “Before Spider Qt”: a row for each source and suit count."""
 
-import html
 import textwrap
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 
 from spider_qt.values.imports import ImportedTotals, ImportState
 from spider_qt.view.dialogs.base import ask
@@ -18,7 +17,7 @@ from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import button, label
 
 from . import texts
-from .source_cell import SourceCell
+from .two_lines import SECOND_LINE, TwoLines
 
 _HEADING_LETTERS = 11  # more in one line would not fit the smallest window
 
@@ -38,7 +37,9 @@ class ImportPage(QWidget):
         self._table.verticalHeader().hide()
         self._table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
         self._table.horizontalHeader().setStretchLastSection(False)
-        self._table.setItemDelegateForColumn(0, SourceCell(self))
+        self._table.setItemDelegate(TwoLines(self._table))
+        # It scrolls itself, and must not make the page scroll as well.
+        self._table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._table.selectionModel().selectionChanged.connect(self._enable_removal)
         delete = QShortcut(QKeySequence.StandardKey.Delete, self._table, self._ask_to_remove)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -93,7 +94,7 @@ class ImportPage(QWidget):
     def _fill(self, rows: Sequence[ImportedTotals]) -> None:
         current = self._table.currentIndex().row()
         self._model.clear()
-        for column, (heading, cell) in enumerate(_columns(self._state.computer).items()):
+        for column, (heading, cell) in enumerate(_columns().items()):
             side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
             title = textwrap.fill(heading, _HEADING_LETTERS, break_long_words=False)
             header, *items = (QStandardItem(text) for text in (title, *map(cell, rows)))
@@ -101,10 +102,8 @@ class ImportPage(QWidget):
                 item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             self._model.appendColumn(items)
             self._model.setHorizontalHeaderItem(column, header)
-        for number in range(len(rows)):
-            source = self._model.item(number)
-            # A tool tip takes markup, which a file's name must not become.
-            source.setToolTip(f"<p style='white-space: pre'>{html.escape(source.text())}</p>")
+        for number, row in enumerate(rows):
+            self._model.item(number).setData(texts.origin(row, self._state.computer), SECOND_LINE)
         headings = self._table.horizontalHeader()
         headings.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         headings.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -128,15 +127,12 @@ class ImportPage(QWidget):
             )
 
 
-def _columns(this_computer: str) -> dict[str, Callable[[ImportedTotals], str]]:
-    def source(row: ImportedTotals) -> str:
-        return f"{texts.title(row)}\n{texts.origin(row, this_computer)}"
-
+def _columns() -> dict[str, Callable[[ImportedTotals], str]]:
     def shown(value: int | None, form: Callable[[int], str] = words.number) -> str:
         return "–" if value is None else form(value)
 
     return {
-        translate("imports", "Program"): source,
+        translate("imports", "Program"): texts.title,
         translate("statistics", "Suits"): texts.suits,
         translate("totals", "Played"): lambda row: shown(row.played),
         translate("totals", "Won"): lambda row: shown(row.won),

@@ -30,7 +30,7 @@ def origin(row: ImportedTotals, this_computer: str) -> str:
         return _short(row.file)
     if row.computer:
         return translate("imports", "Other computer: {file}").format(file=_short(row.file))
-    return translate("imports", "Snapshot: {file}").format(file=_short(row.file))
+    return translate("imports", "Not kept up to date: {file}").format(file=_short(row.file))
 
 
 def _short(file: str) -> str:
