@@ -58,6 +58,10 @@ def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -
     """`heirs` are the themes that are being read and extend this one."""
 
     def find_parent(parent_id: str) -> Theme:
+        from spider_qt.theming.receipts import read_receipt  # not needed for a built-in theme
+
+        if (receipt := read_receipt(place.path)) and parent_id == receipt.extends:
+            parent_id = receipt.parent
         line = (*heirs, place)
         if len(line) > limits.ANCESTORS or any(heir.id == parent_id for heir in line):
             raise ThemeError(line[0].path / MANIFEST, Cause.TOO_DEEP, limits.ANCESTORS)

@@ -3,21 +3,22 @@
 import shutil
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from spider_qt.theming import files, limits, receipts
 from spider_qt.theming.catalogue import locate, read_theme
 from spider_qt.theming.destination import Arrival, destination
-from spider_qt.theming.downloads import Progress, decks_in
+from spider_qt.theming.downloads import DownloadedDeck, Progress, decks_in
 from spider_qt.theming.pictures import read_picture
-from spider_qt.theming.places import BUILT_IN, Place, user_places
+from spider_qt.theming.places import BUILT_IN, Place, id_from, user_places
 from spider_qt.values.themes import (
     Cause,
     Installation,
     InstallProgress,
     Problem,
+    Source,
     Theme,
     ThemeCheck,
     ThemeError,
@@ -70,12 +71,15 @@ def install(
 ) -> Installation:
     """Only a deck that passes `check_theme` is copied, and `destination` says where."""
     arrivals: dict[str, Arrival] = {}
+    installed_as: dict[str, str] = {}
 
     def accept(theme: Theme, deck: Path) -> Theme:
         if theme.id in BUILT_IN:
             raise ThemeError(theme.path, Cause.NAME_TAKEN, theme.id, "rename the folder")
         check_theme(theme)
         receipt = receipts.receipt_for(theme, path, deck)
+        if theme.parent and (parent := installed_as.get(theme.parent.id)):
+            receipt = receipt._replace(extends=theme.parent.id, parent=parent)
         place, arrival = destination(theme, receipt, user_folder, arrivals)
         try:
             if arrival is not Arrival.PRESENT:
@@ -86,6 +90,7 @@ def install(
         except OSError as error:
             raise ThemeError(user_folder, Cause.UNWRITABLE, advice=error.strerror or "") from None
         arrivals.setdefault(place.id, arrival)
+        installed_as.setdefault(theme.id, place.id)
         return read_theme(place, user_folder)
 
     return _judge_each(path, user_folder, accept, progress)._replace(
@@ -109,6 +114,9 @@ def _judge_each(
                 deck, tries = waiting.popleft()
                 try:
                     with deck.opened(user_folder) as theme:
+                        if tries < limits.ANCESTORS and _extends_one_of(theme, waiting):
+                            waiting.append((deck, tries + 1))
+                            continue
                         result = accept(theme, deck.shown)
                         accepted[result.path] = result
                 except ThemeError as error:
@@ -125,6 +133,14 @@ def _judge_each(
     if not (accepted or refused or stopped):
         raise ThemeError(path, Cause.OTHER_GAME)
     return Installation(tuple(accepted.values()), refused, len(problems) - len(refused), stopped)
+
+
+def _extends_one_of(theme: Theme, waiting: Iterable[tuple[DownloadedDeck, int]]) -> bool:
+    """The parent that came with it is meant, and not an installed one that has the same id."""
+    parent = theme.parent
+    if parent is None or parent.source is not Source.USER:
+        return False
+    return any(id_from(deck.name) == parent.id for deck, _tries in waiting)
 
 
 def remove(theme_id: str, user_folder: Path) -> None:

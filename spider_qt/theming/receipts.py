@@ -17,6 +17,8 @@ _FILE = ".installed.json"
 class Receipt(NamedTuple):
     deck: str  # the same for every version of a deck, and for no other deck
     content: str
+    extends: str = ""  # the id of a parent that came in the same download
+    parent: str = ""  # the id that this parent got here
 
 
 def receipt_for(theme: Theme, download: Path, deck: Path) -> Receipt:
@@ -55,7 +57,7 @@ def write_receipt(folder: Path, receipt: Receipt) -> None:
 def read_receipt(folder: Path) -> Receipt | None:
     """None for a folder that the player put there, or that release 1.1.0 or an earlier one did."""
     try:
-        return Receipt(**json.loads(files.read_text(folder / _FILE)))
+        return Receipt._make(map(str, Receipt(**json.loads(files.read_text(folder / _FILE)))))
     except (ThemeError, ValueError, TypeError, RecursionError):
         return None
 

@@ -112,6 +112,14 @@ def test_two_decks_of_one_collection_both_stay(tmp_path, user):
         assert versions(user) == {"sea": "small", "sea (2)": "large"}
 
 
+def test_a_deck_extends_the_one_that_came_with_it(tmp_path, user):
+    install(download(tmp_path / "a.zip", SEA, "first"), user)
+    heir = {"heir/theme.toml": 'format = 1\nextends = "theme"'}
+    pack = zipped(tmp_path / "b.zip", heir | under("theme", new_back(more='name = "Wood"\n')))
+    install_all(pack, user)
+    assert find_theme("heir", user).parent.id == "wood"
+
+
 @pytest.mark.parametrize(
     "change",
     [
