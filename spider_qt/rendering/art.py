@@ -55,7 +55,8 @@ class RasterArt:
     def __init__(self, file: Path, raster: Raster) -> None:
         _checked_sizes(file, [raster])
         with _reader(raster) as reader:
-            self._image = reader.read().convertToFormat(FORMAT)
+            self._image = reader.read()
+        self._image.convertTo(FORMAT)  # in place: the largest picture takes 160 MB
         if self._image.isNull():
             raise ThemeError(file, Cause.BAD_PICTURE)
 
