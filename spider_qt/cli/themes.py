@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 from spider_qt.cli import system
@@ -107,10 +106,14 @@ def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
 
 
 def _judge(judge: Callable[..., Installation], path: Path, user_folder: Path) -> Installation:
-    from spider_qt.rendering.theme_check import check_theme
+    def check(theme: Theme) -> None:
+        # Only now, so that refusing a whole archive does not wait for Qt to load.
+        from spider_qt.rendering.theme_check import check_theme
+
+        check_theme(process, theme)
 
     with closing(WorkerProcess()) as process, _progress_bar() as progress:
-        return judge(path, user_folder, partial(check_theme, process), progress)
+        return judge(path, user_folder, check, progress)
 
 
 @contextmanager
