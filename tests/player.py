@@ -69,7 +69,7 @@ class Player:
         if self._owner:
             for dialog in self.window.findChildren(QDialog)[::-1]:
                 dialog.reject()
-            self.window.close()
+            self.window.close_for_good()
             self.window.deleteLater()
             self._owner.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

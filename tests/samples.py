@@ -12,7 +12,8 @@ from spider_qt.engine import Game, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.solver import review
 from spider_qt.solver.outlook import outlook
-from spider_qt.storage.database import Database, Entry
+from spider_qt.storage.database import Database
+from spider_qt.storage.rows import Entry
 from spider_qt.values.games import GameInfo, Result, SavedGame
 from tests.casual import casual_moves
 
@@ -64,6 +65,7 @@ def history(games, *, last_day=None, seed=1):
             score if kind[0] == "joker" else score // 3,
             rng.randrange(120, 190),
             rng.random() < 0.7,
+            time_of_day=f"{when:%H:%M:%S}",
         )
         entries.append(Entry(SavedGame(about, record), result))
     return entries

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from spider_qt.values.players import Player, name_problem
 from tests.samples import ROOT
 
 FOLDER = ROOT / "translations"
@@ -110,3 +111,10 @@ def test_the_wrong_german_words_and_marks_stay_out():
     words = r"(?<!der )\bReihen?\b|Talons\b|Siegchance|Partie|Protokoll|Zugfolge|Spider Solitär"
     assert re.findall(rf"{words}|[\"”']|\w(?:…|\.\.\.)|\w - ", text) == []
     assert text.count("Ablagestapel") == 1  # the rules page, for those who know it by that name
+
+
+def test_no_second_player_can_take_the_first_ones_name_in_any_language():
+    for catalogue in (ROOT / "translations").glob("*.ts"):
+        for message in ElementTree.parse(catalogue).iter("message"):
+            if message.findtext("source") == "Player 1":
+                assert name_problem(message.findtext("translation"), [Player()])

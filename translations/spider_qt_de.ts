@@ -39,7 +39,7 @@
     </message>
     <message>
         <source>The deal of the day is waiting: the same cards for everyone.</source>
-        <translation>Das Spiel des Tages wartet: dieselben Karten für alle.</translation>
+        <translation>Das Tagesspiel wartet: dieselben Karten für alle.</translation>
     </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>deal of the day won</source>
-        <translation>Spiel des Tages gewonnen</translation>
+        <translation>Tagesspiel gewonnen</translation>
     </message>
     <message>
         <source>&amp;Play this day’s deal</source>
@@ -117,8 +117,8 @@
     <message numerus="yes">
         <source>Deal of the day: {won} won, %n day(s) in a row</source>
         <translation>
-            <numerusform>Spiel des Tages: {won}-mal gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Spiel des Tages: {won}-mal gewonnen, Serie: %n Tage</numerusform>
+            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tag</numerusform>
+            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
         </translation>
     </message>
 </context>
@@ -227,6 +227,22 @@
         <source>no such file or folder</source>
         <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
+    <message>
+        <source>it holds no games of Spider Qt</source>
+        <translation>sie enthält keine Spiele von Spider Qt</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>sie ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Spider Qt</source>
+        <translation>sie stammt von einem neueren Spider Qt</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GB</source>
+        <translation>sie ist größer als 2 GB</translation>
+    </message>
 </context>
 <context>
     <name>charts</name>
@@ -249,6 +265,10 @@
     <message>
         <source>Scores, {rules}</source>
         <translation>Punkte ({rules})</translation>
+    </message>
+    <message>
+        <source>Under these rules only a win has a score.</source>
+        <translation>Bei diesen Regeln zählen die Punkte nur bei einem Sieg.</translation>
     </message>
     <message>
         <source>{day}: {rate} won</source>
@@ -336,12 +356,24 @@
         <translation>Du</translation>
     </message>
     <message>
-        <source>Both scores over time</source>
-        <translation>Beide Punktestände im Zeitverlauf</translation>
+        <source>yes</source>
+        <translation>ja</translation>
     </message>
     <message>
-        <source>A draw, to the point</source>
-        <translation>Unentschieden, auf den Punkt genau</translation>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Both scores over time</source>
+        <translation>Beide Punktestände im Zeitverlauf</translation>
     </message>
     <message>
         <source>{points} better than last time</source>
@@ -356,8 +388,48 @@
         <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
+        <source>The duel is a draw</source>
+        <translation>Das Duell endet unentschieden</translation>
+    </message>
+    <message>
+        <source>The coach played for you, so the duel is lost</source>
+        <translation>Der Trainer hat für dich gespielt, also ist das Duell verloren</translation>
+    </message>
+    <message>
+        <source>You win the duel: only you finished the game</source>
+        <translation>Du gewinnst das Duell: Nur du hast das Spiel geschafft</translation>
+    </message>
+    <message>
+        <source>You lose the duel: only your rival finished the game</source>
+        <translation>Du verlierst das Duell: Nur dein Gegner hat das Spiel geschafft</translation>
+    </message>
+    <message>
         <source>You lose the duel by {points}</source>
         <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
+    </message>
+    <message>
+        <source>You win the duel: you completed more runs</source>
+        <translation>Du gewinnst das Duell: Du hast mehr Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>You lose the duel: your rival completed more runs</source>
+        <translation>Du verlierst das Duell: Dein Gegner hat mehr Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>You win the duel: you turned more cards</source>
+        <translation>Du gewinnst das Duell: Du hast mehr Karten aufgedeckt</translation>
+    </message>
+    <message>
+        <source>You lose the duel: your rival turned more cards</source>
+        <translation>Du verlierst das Duell: Dein Gegner hat mehr Karten aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Further than last time</source>
+        <translation>Weiter als beim letzten Mal</translation>
+    </message>
+    <message>
+        <source>Not as far as last time</source>
+        <translation>Nicht so weit wie beim letzten Mal</translation>
     </message>
     <message>
         <source>A duel with your earlier game on this deal.</source>
@@ -382,6 +454,10 @@
     <message>
         <source>Both scores run in the game bar.</source>
         <translation>Beide Punktestände siehst du in der Spielleiste.</translation>
+    </message>
+    <message>
+        <source>Your own game waits for you.</source>
+        <translation>Dein eigenes Spiel wartet so lange.</translation>
     </message>
     <message>
         <source>Can you beat me at Spider Qt? Paste this into its window:</source>
@@ -413,6 +489,18 @@
     <message>
         <source>Game records (*.json)</source>
         <translation>Spielstände (*.json)</translation>
+    </message>
+    <message>
+        <source>Spider Qt’s data (*.sqlite)</source>
+        <translation>Daten von Spider Qt (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore from a file</source>
+        <translation>Aus einer Datei wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Alles sichern</translation>
     </message>
     <message>
         <source>{file} exists already.</source>
@@ -675,6 +763,10 @@
         <translation>Das Archiv ist beschädigt oder verschlüsselt.</translation>
     </message>
     <message>
+        <source>The path that begins with “{detail}” is too long.</source>
+        <translation>Der Pfad, der mit „{detail}“ beginnt, ist zu lang.</translation>
+    </message>
+    <message>
         <source>Another theme is already called “{detail}”.</source>
         <translation>Ein anderes Kartendesign heißt bereits „{detail}“.</translation>
     </message>
@@ -787,6 +879,20 @@
         <translation>
             <numerusform>%n Blatt installiert.</numerusform>
             <numerusform>%n Blätter installiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier version(s) replaced.</source>
+        <translation>
+            <numerusform>%n ältere Fassung ersetzt.</numerusform>
+            <numerusform>%n ältere Fassungen ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other or changed deck(s) kept as well.</source>
+        <translation>
+            <numerusform>%n anderes oder von dir geändertes Blatt bleibt daneben erhalten.</numerusform>
+            <numerusform>%n andere oder von dir geänderte Blätter bleiben daneben erhalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1024,6 +1130,10 @@
         <translation>Anmerkungen</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Gewonnen</translation>
     </message>
@@ -1043,16 +1153,20 @@
         </translation>
     </message>
     <message>
-        <source>coach asked</source>
-        <translation>Trainer gefragt</translation>
+        <source>knew hidden cards</source>
+        <translation>verdeckte Karten bekannt</translation>
     </message>
     <message>
         <source>coach played</source>
         <translation>Trainer hat gespielt</translation>
     </message>
     <message>
+        <source>not all moves your own</source>
+        <translation>mit fremden Zügen</translation>
+    </message>
+    <message>
         <source>deal of the day</source>
-        <translation>Spiel des Tages</translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>easy deal</source>
@@ -1122,8 +1236,8 @@
         <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
-        <source>Re&amp;move…</source>
-        <translation>Ent&amp;fernen …</translation>
+        <source>Re&amp;move row…</source>
+        <translation>Zeile ent&amp;fernen …</translation>
     </message>
     <message>
         <source>Kept apart from your records and streaks in Spider Qt.</source>
@@ -1150,12 +1264,8 @@
         <translation>Statistik (kpatrc aisleriot statistics.dat)</translation>
     </message>
     <message>
-        <source>Remove these statistics?</source>
-        <translation>Diese Statistik entfernen?</translation>
-    </message>
-    <message>
-        <source>They leave Spider Qt. The other programs keep theirs.</source>
-        <translation>Sie verschwindet nur aus Spider Qt. Die anderen Programme behalten ihre.</translation>
+        <source>Remove this row?</source>
+        <translation>Diese Zeile entfernen?</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -1174,8 +1284,12 @@
         <translation>Vor Spider &amp;Qt</translation>
     </message>
     <message>
-        <source>The statistics were removed.</source>
-        <translation>Die Statistik wurde entfernt.</translation>
+        <source>Reading the statistics failed. Nothing was changed.</source>
+        <translation>Die Statistik ließ sich nicht lesen. Es bleibt alles, wie es war.</translation>
+    </message>
+    <message>
+        <source>The row was removed.</source>
+        <translation>Die Zeile wurde entfernt.</translation>
     </message>
     <message>
         <source>Bri&amp;ng them in</source>
@@ -1196,20 +1310,45 @@
         <source>No Spider statistics were found.</source>
         <translation>Es wurde keine Spider-Statistik gefunden.</translation>
     </message>
-    <message numerus="yes">
-        <source>Up to date, with {count} game(s).</source>
-        <translation>
-            <numerusform>Auf dem neuesten Stand, mit {count} Spiel.</numerusform>
-            <numerusform>Auf dem neuesten Stand, mit {count} Spielen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{file} cannot be read ({detail}).</source>
         <translation>{file} lässt sich nicht lesen ({detail}).</translation>
     </message>
     <message>
-        <source>{file} is larger than 20 MB, the limit for statistics.</source>
-        <translation>{file} ist größer als 20 MB – mehr darf eine Statistik nicht haben.</translation>
+        <source>Brought in earlier</source>
+        <translation>Früher übernommen</translation>
+    </message>
+    <message>
+        <source>Other computer: {file}</source>
+        <translation>Anderer Computer: {file}</translation>
+    </message>
+    <message>
+        <source>Not kept up to date: {file}</source>
+        <translation>Wird nicht aktualisiert: {file}</translation>
+    </message>
+    <message>
+        <source>{program}, suits: {suits}, played: {played}, won: {won}</source>
+        <translation>{program}, Farben: {suits}, gespielt: {played}, gewonnen: {won}</translation>
+    </message>
+    <message>
+        <source>The row leaves Spider Qt. The other program keeps its own.</source>
+        <translation>Die Zeile verschwindet nur aus Spider Qt. Das andere Programm behält seine Statistik.</translation>
+    </message>
+    <message>
+        <source>You have Spider statistics in {programs}.</source>
+        <translation>Du hast in {programs} schon Spider gespielt.</translation>
+    </message>
+    <message>
+        <source>The statistics were brought in.</source>
+        <translation>Die Statistik wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>{file} is larger than {detail}, the limit for such statistics.</source>
+        <translation>{file} ist größer als {detail}. Das ist die Grenze für eine solche Statistik.</translation>
+    </message>
+    <message>
+        <source>{file} holds more values than the limit for statistics allows.</source>
+        <translation>{file} enthält mehr Werte, als eine Statistik haben darf.</translation>
     </message>
     <message>
         <source>{file} is no statistics file of KPatience, Aisleriot or PySolFC.</source>
@@ -1497,7 +1636,7 @@
     </message>
     <message>
         <source>&amp;Deal of the day</source>
-        <translation>Spiel des &amp;Tages</translation>
+        <translation>&amp;Tagesspiel</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1606,6 +1745,18 @@
     <message>
         <source>Give up and re&amp;view</source>
         <translation>Aufgeben und &amp;analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the deal of the day</source>
+        <translation>&amp;Zurück zum Tagesspiel</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the duel</source>
+        <translation>&amp;Zurück zum Duell</translation>
+    </message>
+    <message>
+        <source>&amp;Back to your own game</source>
+        <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1945,14 @@
         <source>Spider Qt is already running</source>
         <translation>Spider Qt läuft schon</translation>
     </message>
+    <message>
+        <source>The coach’s search broke off, and so did a second try. That costs your game nothing.</source>
+        <translation>Die Suche des Trainers ist abgebrochen, auch beim zweiten Versuch. Für dein Spiel hat das keine Folgen.</translation>
+    </message>
+    <message>
+        <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
+        <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
+    </message>
 </context>
 <context>
     <name>nudge</name>
@@ -1949,8 +2108,8 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Each has their own game in progress, statistics and habits.</source>
-        <translation>Jede Person hat ihr eigenes laufendes Spiel, ihre eigene Statistik und ihre eigenen Gewohnheiten.</translation>
+        <source>Each has their own games, statistics, cards and settings.</source>
+        <translation>Alle haben ihre eigenen Spiele, Statistiken, Karten und Einstellungen.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -2094,10 +2253,6 @@
 <context>
     <name>questions</name>
     <message>
-        <source>The game in progress will count as lost.</source>
-        <translation>Das laufende Spiel zählt dann als verloren.</translation>
-    </message>
-    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2114,6 +2269,34 @@
         <translation>Den Trainer fragen?</translation>
     </message>
     <message>
+        <source>The game in progress</source>
+        <translation>Das laufende Spiel</translation>
+    </message>
+    <message>
+        <source>Your unfinished deal of {day}</source>
+        <translation>Dein angefangenes Tagesspiel vom {day}</translation>
+    </message>
+    <message>
+        <source>The duel that you put aside</source>
+        <translation>Dein angefangenes Duell</translation>
+    </message>
+    <message>
+        <source>The game that you put aside</source>
+        <translation>Dein angefangenes eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>{game} will end. It is practice, so it counts for nothing.</source>
+        <translation>{game} endet dann. Als Übung wird es nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>{game} will count as lost.</source>
+        <translation>{game} zählt dann als verloren.</translation>
+    </message>
+    <message>
+        <source>Give up your other game?</source>
+        <translation>Dein anderes Spiel aufgeben?</translation>
+    </message>
+    <message>
         <source>&amp;Ask</source>
         <translation>&amp;Fragen</translation>
     </message>
@@ -2122,16 +2305,32 @@
         <translation>Der Trainer kennt die verdeckten Karten. Ein Spiel, in dem er gezogen hat, zählt nicht als Sieg – auch wenn du übernimmst und es zu Ende spielst.</translation>
     </message>
     <message>
+        <source>All finished games move to a backup, which you can restore here at any time. Games in progress stay as they are.</source>
+        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved. Save them elsewhere, such as on a USB stick, and “Restore” in the statistics brings them back.</source>
+        <translation>Deine letzten Spiele ließen sich nicht speichern. Sichere sie woanders, etwa auf einem USB-Stick. Mit „Wiederherstellen“ in der Statistik holst du sie zurück.</translation>
+    </message>
+    <message>
+        <source>Save before you quit?</source>
+        <translation>Vor dem Beenden sichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>&amp;Ohne Sichern beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Save elsewhere…</source>
+        <translation>Woanders &amp;sichern …</translation>
+    </message>
+    <message>
         <source>Let the coach play?</source>
         <translation>Den Trainer spielen lassen?</translation>
     </message>
     <message>
         <source>&amp;Show me how</source>
         <translation>Zeig &amp;mir, wie es geht</translation>
-    </message>
-    <message>
-        <source>All finished games move to a backup, which you can restore here at any time. The game in progress stays as it is.</source>
-        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Das laufende Spiel bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Reset the statistics?</source>
@@ -2371,6 +2570,10 @@
     <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
+    </message>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -2706,6 +2909,14 @@
         <source>Res&amp;tore…</source>
         <translation>&amp;Wiederherstellen …</translation>
     </message>
+    <message>
+        <source>Save ever&amp;ything…</source>
+        <translation>Alles s&amp;ichern …</translation>
+    </message>
+    <message>
+        <source>One file with all players, games, settings and themes, for another computer</source>
+        <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
         <translation>
@@ -2723,7 +2934,7 @@
     </message>
     <message>
         <source>Ended,Rules,Suits,Deal,Won,Score,Seconds,Moves,Joker used,Hints,Coach,Practice,Deal of the day</source>
-        <translation>Beendet,Regeln,Farben,Spielnummer,Gewonnen,Punkte,Sekunden,Züge,Joker benutzt,Tipps,Trainer,Übung,Spiel des Tages</translation>
+        <translation>Beendet,Regeln,Farben,Spielnummer,Gewonnen,Punkte,Sekunden,Züge,Joker benutzt,Tipps,Trainer,Übung,Tagesspiel</translation>
     </message>
     <message>
         <source>Export games</source>
@@ -2765,6 +2976,14 @@
         <translation>Die Datei mit deinen Spielen wurde gelöscht oder ersetzt. Spider Qt hat sie neu angelegt, und nichts ist verloren gegangen.</translation>
     </message>
     <message>
+        <source>The file with your games lacked some, as a copy from another computer does. It has been merged with your backup, so you now have them all.</source>
+        <translation>In der Datei mit deinen Spielen fehlten einige, wie bei einer Kopie von einem anderen Computer. Sie wurde mit deiner Sicherung zusammengeführt. Jetzt hast du alle.</translation>
+    </message>
+    <message>
+        <source>You had begun a game on each computer. The longer one goes on.</source>
+        <translation>Du hattest auf beiden Computern ein Spiel angefangen. Das längere geht weiter.</translation>
+    </message>
+    <message>
         <source>Spider Qt stopped twice just after starting, so it begins with a new game and the standard theme.</source>
         <translation>Spider Qt ist zweimal kurz nach dem Start abgestürzt und beginnt deshalb mit einem neuen Spiel und dem voreingestellten Kartendesign.</translation>
     </message>
@@ -2779,6 +2998,10 @@
     <message>
         <source>Your game does not count as lost, and is kept as {file}.</source>
         <translation>Dein Spiel zählt nicht als verloren und liegt unter {file}.</translation>
+    </message>
+    <message>
+        <source>The other does not count as lost, and is kept as {file}.</source>
+        <translation>Das andere zählt nicht als verloren und liegt in {file}.</translation>
     </message>
     <message>
         <source>The damaged file is kept as {file}.</source>
@@ -2875,7 +3098,7 @@
     </message>
     <message>
         <source>Deal of the day, {day}</source>
-        <translation>Spiel des Tages, {day}</translation>
+        <translation>Tagesspiel, {day}</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2963,9 +3186,17 @@
         <source>Undecided</source>
         <translation>Unklar</translation>
     </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
 </context>
 <context>
     <name>win</name>
+    <message>
+        <source>&amp;Back to your game</source>
+        <translation>Zurück zu &amp;deinem Spiel</translation>
+    </message>
     <message>
         <source>&amp;Again</source>
         <translation>N&amp;och mal</translation>
@@ -3084,12 +3315,16 @@
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
     <message>
+        <source>Not all of these moves were yours, so it counts for nothing.</source>
+        <translation>Nicht alle Züge waren von dir, deshalb wird das Spiel nicht gewertet.</translation>
+    </message>
+    <message>
         <source>A practice game: it stays out of your best scores.</source>
         <translation>Ein Übungsspiel: Es kommt nicht in deine Bestenliste.</translation>
     </message>
     <message>
-        <source>You asked the coach, so this win sets no record.</source>
-        <translation>Du hast den Trainer gefragt, daher stellt dieser Sieg keinen Rekord auf.</translation>
+        <source>You had help with hidden cards, so this sets no record.</source>
+        <translation>Du wusstest etwas über verdeckte Karten, deshalb zählt das nicht als Rekord.</translation>
     </message>
     <message>
         <source>Your first win in {kind}</source>

@@ -45,6 +45,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n earlier version(s) replaced.</source>
+        <translation>
+            <numerusform>%n earlier version replaced.</numerusform>
+            <numerusform>%n earlier versions replaced.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other or changed deck(s) kept as well.</source>
+        <translation>
+            <numerusform>%n other or changed deck kept as well.</numerusform>
+            <numerusform>%n other or changed decks kept as well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n deck(s) left out.</source>
         <translation>
             <numerusform>%n deck left out.</numerusform>
@@ -100,13 +114,6 @@
         <translation>
             <numerusform>You have played {count} game of Spider in {programs}.</numerusform>
             <numerusform>You have played {count} games of Spider in {programs}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to date, with {count} game(s).</source>
-        <translation>
-            <numerusform>Up to date, with {count} game.</numerusform>
-            <numerusform>Up to date, with {count} games.</numerusform>
         </translation>
     </message>
 </context>

@@ -25,7 +25,7 @@ def connect_dialogs(
             games.preferred(),
             games.other_players(),
             games.has_rival,
-            leaving=games.would_lose_game,
+            {duel: games.loss(duel=duel) for duel in (False, True)},
         )
         dialog.chosen.connect(games.deal_chosen)
         dialog.open()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from spider_qt.controller.dealer import Dealer
 from spider_qt.controller.endings import Endings
 from spider_qt.controller.games import GameChooser
+from spider_qt.controller.leaving import Leaving
 from spider_qt.controller.notices import Notices
 from spider_qt.controller.safe_start import SafeStart
 from spider_qt.controller.settings import SettingsController
@@ -32,8 +33,10 @@ from .themes import connect_themes
 
 def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     notices = Notices(owner)
-    settings = SettingsController(folders.settings, notices.tell, owner)
     store = GameStore(folders.database, notices.tell)
+    leaving = Leaving(store, folders, owner)
+    settings = SettingsController(folders.settings, store, notices.tell, owner)
+    settings.switch_player(launch.player or store.player.id)
     safe_start = SafeStart(folders.data, store, settings, notices)
     settings.change(**launch.choices("theme", "language"))
     catalogues = Catalogues(owner)
@@ -51,7 +54,14 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
 
     # The game first: whatever fails after that, it is saved.
     window.closing.connect(table.close)
+    window.closing.connect(lambda _geometry: safe_start.survived())
     window.closing.connect(settings.close)
+    window.close_requested.connect(leaving.request)
+    window.forced_to_close.connect(leaving.rescue)
+    window.save_elsewhere_requested.connect(leaving.save_elsewhere)
+    leaving.asked.connect(window.ask_before_quitting)
+    leaving.failed.connect(window.ask_before_quitting)
+    leaving.allowed.connect(window.close_for_good)
     _connect_table(window, table)
     table.changed.connect(sounds.accompany)
     window.table.picked_up.connect(partial(sounds.play, "pick-up"))
@@ -60,6 +70,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     playing.asked.connect(window.ask)
     table.changed.connect(safe_start.follow)
     games.noticed.connect(notices.tell)
+    table.noticed.connect(notices.tell)
     games.asked.connect(window.ask)
     endings.challenge_made.connect(window.copy_challenge)
     endings.bad_challenge.connect(window.show_challenge_error)
@@ -72,8 +83,8 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     window.unblocked.connect(current.refresh)  # a dialog may have changed the history
     connect_dialogs(window, table, games, settings, store)
     connect_themes(window, table, settings, folders)
-    connect_statistics(window, table, games, settings, store, solver)
-    for close in (safe_start.survived, dealer.close, solver.close, sounds.close, store.close):
+    connect_statistics(window, table, games, settings, store, solver, folders, current.today)
+    for close in (dealer.close, solver.close, sounds.close, store.close):
         window.closing.connect(lambda _geometry, close=close: close())
 
     window.place(settings.current.geometry)

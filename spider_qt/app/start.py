@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from contextlib import closing
 
@@ -21,6 +20,7 @@ from spider_qt.view.window import icon
 
 from .errors import CrashReporter
 from .program import assemble
+from .signals import EndSignals
 
 FAILURE = 1
 
@@ -29,8 +29,10 @@ def start(launch: Launch, folders: Folders) -> int:
     application = make_application()
     reporter = CrashReporter(folders.log, application)
     reporter.install()
+    end_signals = EndSignals(application)
     with closing(TableLock(folders.data)) as lock:
         if not lock.acquire():
+            end_signals.received.connect(application.closeAllWindows)
             return _turn_away(launch, folders, application)
         try:
             window = assemble(launch, folders, application)
@@ -41,8 +43,8 @@ def start(launch: Launch, folders: Folders) -> int:
         reporter.window = window
         window.table.first_painted.connect(_after_first_frame)
         window.show()
-        # Python's own handler would wait for the next click. The game is saved at every step.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        end_signals.received.connect(lambda: application.exit(0))
+        application.aboutToQuit.connect(window.force_close)  # also when the session ends
         return application.exec()
 
 

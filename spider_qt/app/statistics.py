@@ -9,7 +9,9 @@ from spider_qt.controller.habits import HabitsController
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.table.controller import TableController
+from spider_qt.controller.today import Today
 from spider_qt.engine import Record
+from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
 from spider_qt.values.table.commands import Command
@@ -25,6 +27,8 @@ def connect_statistics(
     settings: SettingsController,
     store: GameStore,
     solver: JobQueue,
+    folders: Folders,
+    today: Today,
 ) -> None:
     def save(parent: QWidget, record: Record | None) -> None:
         from spider_qt.view.dialogs.files import name_record
@@ -45,7 +49,10 @@ def connect_statistics(
         dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted, player=name)
         dialog.export_requested.connect(statistics.export)
         dialog.reset_requested.connect(statistics.reset)
-        dialog.restore_requested.connect(statistics.restore)
+        dialog.undo_reset_requested.connect(statistics.undo_reset)
+        dialog.save_requested.connect(statistics.save_everything)
+        dialog.restore_requested.connect(statistics.restore_everything)
+        today.changed.connect(dialog.calendar.show_new_day)
         dialog.best.hide_hinted.toggled.connect(lambda on: settings.change(hide_hinted=on))
         dialog.calendar.daily_requested.connect(games.play_daily)
         for rows in (dialog.best, dialog.history):
@@ -64,7 +71,7 @@ def connect_statistics(
         statistics.refresh()
         dialog.open()
 
-    statistics = StatisticsController(store, table)
+    statistics = StatisticsController(store, settings, games, folders.themes)
     statistics.written.connect(lambda path: window.report(messages.written(path.name)))
     statistics.failed.connect(lambda *fault: window.report(messages.failed(*fault)))
     habits = HabitsController(store, solver, table)

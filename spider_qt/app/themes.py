@@ -39,11 +39,12 @@ def connect_themes(
 
     themes = ThemeController(folders.themes, table, check_theme)
     themes.changed.connect(window.table.show_theme)
-    themes.changed.connect(lambda theme: settings.change(theme=theme.id, card_back=theme.back_id))
+    themes.chosen.connect(lambda theme: settings.change(theme=theme.id, card_back=theme.back_id))
     # Queued: at the start there is no table yet to say it on.
     themes.problem.connect(window.show_theme_problem, Qt.ConnectionType.QueuedConnection)
     themes.progress_needed.connect(open_gallery)
     window.table.theme_failed.connect(themes.give_up)
+    settings.loaded.connect(lambda theirs: themes.choose(theirs.theme, theirs.card_back))
     window.deck_dropped.connect(themes.install)
     window.closing.connect(themes.close)
     table.on(Command.THEMES, open_gallery)

@@ -54,7 +54,7 @@ def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
     status = max((complain(problem.path, problem.cause) for problem in problems), default=SUCCESS)
     if found:
         with _opened(arguments, folders) as store:
-            rows = updated(store.imported(), found)
+            rows = updated(store.imported_for_certain(), found)
             store.keep_imported(rows)
         # A person sees the earlier rows too, since one of them may now be out of date.
         shown = (it for it in enumerate(rows, 1) if it[1] in found or not arguments.json)

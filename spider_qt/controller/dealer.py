@@ -1,17 +1,19 @@
 """The player's preferred game, its rival, and its next deal, for which nobody waits."""
 
 import random
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from spider_qt.engine import Game, RecordError
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
+from spider_qt.values.counting import Progress, Seen
 from spider_qt.values.duels import Grade, Rival, RivalKind
-from spider_qt.values.settings import Settings
 from spider_qt.values.table.launch import GameChoice
 from spider_qt.workers.jobs import JobQueue, Urgency
 
@@ -21,11 +23,6 @@ _PROOF_DELAY_MS = 1000  # the search starts once the new game's cards have lande
 _EASY_GAMES = 5  # for a newcomer
 
 _Kind = tuple[str, int, Grade | None]
-
-
-def _choice_in(settings: Settings) -> GameChoice:
-    grade = Grade(settings.grade) if settings.grade else None
-    return GameChoice(settings.rules, settings.suits, grade, settings.winnable)
 
 
 class Dealer(QObject):
@@ -39,40 +36,30 @@ class Dealer(QObject):
         self._timer.timeout.connect(self._prove)
 
     def preferred(self) -> GameChoice:
-        """The settings hold the current player's choice, and the store keeps each player's."""
-        choice = _choice_in(self._settings.current)
-        chosen = choice.grade or not choice.winnable or self._store.player.rules
+        settings = self._settings.current
+        grade = Grade(settings.grade) if settings.grade else None
+        chosen = grade or not settings.winnable or self._store.player.chose_game
         if not chosen and self._store.count_results(_EASY_GAMES) < _EASY_GAMES:
-            return choice._replace(grade=Grade.EASY)
-        return choice
+            grade = Grade.EASY
+        return GameChoice(settings.rules, settings.suits, grade, settings.winnable)
 
     def prefer(self, choice: GameChoice) -> None:
         rules, suits, grade, winnable, *_once = choice
         self._settings.change(rules=rules, suits=suits, grade=str(grade or ""), winnable=winnable)
-        self._store.keep_preference(rules, suits, grade, winnable)
-
-    def switch_player(self, number: int) -> None:
-        if number == self._store.player.id:
-            return
-        choice, usual = _choice_in(self._settings.current), _choice_in(Settings())
-        if self._store.player.rules or choice != usual:
-            self.prefer(choice)  # flags change only the settings
-        self._store.switch_player(number)
-        player = self._store.player
-        self._settings.change(
-            rules=player.rules or usual.rules,
-            suits=player.suits or usual.suits,
-            grade=str(player.grade or ""),
-            winnable=player.winnable is not False,
-        )
+        if not self._store.player.chose_game:
+            self._store.keep_player(self._store.player._replace(chose_game=True))
 
     def rival(self, choice: GameChoice) -> Rival | None:
+        """Another player competes with their best game on the deal."""
         if not isinstance(choice.rival, int):
             return Rival(RivalKind.COACH, choice.rival, None) if choice.rival else None
-        result = self._store.rival_game(choice.rival, choice.rules, choice.suits, choice.deal)
-        record = result and self._store.record(result.uid)
+        games = {}
+        for record in self._store.rival_games(choice.rival, *choice[:2], choice.deal):
+            with suppress(RecordError):  # a stored game that was tampered with
+                games[record] = Progress.of(Game.from_record(record))
+        best = max(games, key=games.__getitem__, default=None)
         names = {player.id: player.name for player in self._store.players()}
-        return Rival(RivalKind.PLAYER, names[choice.rival], record) if record else None
+        return Rival(RivalKind.PLAYER, names[choice.rival], best, choice.rival) if best else None
 
     def next_deal(self, choice: GameChoice) -> tuple[int, Grade | None]:
         """A number, and its grade if that is known."""
@@ -96,8 +83,7 @@ class Dealer(QObject):
         """0 if there is none of that kind."""
         numbers = [number for number in proven_deals(*kind) if number != self._last] or [0]
         random.shuffle(numbers)
-        # One that was played before would be practice.
-        return next((n for n in numbers if not self._store.has_played(n)), numbers[0])
+        return next((n for n in numbers if self._store.seen(n) == Seen()), numbers[0])
 
     def _prove(self) -> None:
         rules, suits, grade, winnable, *_once = self.preferred()

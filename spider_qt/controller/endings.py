@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Record, RecordError
-from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.games import Aid
+from spider_qt.values.duels import Rival
 from spider_qt.values.table.commands import Command
 
 from .games import GameChooser
@@ -37,25 +36,24 @@ class Endings(QObject):
                 self._current.end()
             then()
 
-        self._games.leave_game(end)
+        self._games.replace_game(end, duel=self._current.info.is_duel)
 
     def _review(self) -> None:
         review = partial(self._table.watch, self._games.shown_record(), review=True)
         if self._table.state.playback:
-            review(by_coach=self._table.shows_coachs_moves)
+            review()
         else:
-            self._after_the_end(partial(review, by_coach=self._current.info.aid is Aid.PLAYED))
+            self._after_the_end(review)
 
     def _watch_rival(self) -> None:
         if (rival := self._current.info.rival) and rival.record:
-            by_coach = rival.kind is RivalKind.COACH
-            self._after_the_end(partial(self._table.watch, rival.record, by_coach=by_coach))
+            self._after_the_end(partial(self._table.watch, rival.record))
 
     def _watch_par(self) -> None:
         if (ending := self._table.state.ending) and ending.par:
             result = ending.result
             record = Record(result.rules, result.suits, result.deal, moves=ending.par)
-            self._after_the_end(partial(self._table.watch, record, by_coach=True))
+            self._after_the_end(partial(self._table.watch, record))
 
     def _challenge(self) -> None:
         self.challenge_made.emit(self._current.game.record(), self._current.player)

@@ -71,7 +71,7 @@ class HabitsController(QObject):
 
     def _catch_up(self) -> None:
         if not self._shown:
-            latest = worth_analysing(self._store.latest_results(_GAMES_LOOKED_BACK))
+            latest = worth_analysing(self._store.results(_GAMES_LOOKED_BACK))
             self._waiting = self._unanalysed(latest)[-_GAMES_AFTER_A_GAME:]
             self._without_rest = 0
             self._start_next()

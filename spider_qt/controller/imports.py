@@ -46,11 +46,13 @@ class ImportController(QObject):
 
     def remove(self, row: ImportedTotals) -> None:
         self._jobs.cancel(self._job)  # or it would bring the row back
-        rows = list(self._store.imported())
-        if row in rows:
-            rows.remove(row)
-            if self._write(rows):
-                self.removed.emit()
+
+        def without(rows: list[ImportedTotals]) -> list[ImportedTotals]:
+            place = rows.index(row)
+            return rows[:place] + rows[place + 1 :]
+
+        if row in self._store.imported() and self._write(without):
+            self.removed.emit()
         self._show()
 
     def _search(
@@ -74,14 +76,14 @@ class ImportController(QObject):
         self._show(found=findings.totals, problems=findings.problems, offered=offered)
 
     def _keep(self, findings: Findings) -> None:
-        kept = not findings.totals or self._write(updated(self._store.imported(), findings.totals))
+        kept = not findings.totals or self._write(lambda rows: updated(rows, findings.totals))
         self._show(problems=findings.problems)
         if kept:
             self.finished.emit(bool(findings.totals))
 
-    def _write(self, rows: Sequence[ImportedTotals]) -> bool:
+    def _write(self, change: Callable[[list[ImportedTotals]], Sequence[ImportedTotals]]) -> bool:
         try:
-            self._store.keep_imported(rows)
+            self._store.keep_imported(change(self._store.imported_for_certain()))
         except StorageError as error:
             self.failed.emit("", str(error))
             return False

@@ -29,7 +29,8 @@ class SafeStart(QObject):
         if self._guard.begin():
             settings.change(theme=Settings().theme, card_back="")
             settings.save()
-            notices.tell(Notice(Event.SET_ASIDE, str(store.set_game_aside() or "")))
+            files = [store.set_aside(game) for game in store.games_in_progress()[:1]]
+            notices.tell(Notice(Event.SET_ASIDE, "".join(str(file or "") for file in files)))
 
     def follow(self, state: TableState) -> None:
         if state.snapshot.step:

@@ -1,4 +1,4 @@
-"""The stored games: listed, exported, reset and restored."""
+"""The stored games: listed, exported, reset, saved as a whole and restored."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,9 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Record
 from spider_qt.storage.backups import reset_time
+from spider_qt.storage.connections import StorageError
 from spider_qt.storage.files import write_atomically
-from spider_qt.storage.store import GameStore, StorageError
+from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
+
+from .games import GameChooser
+from .settings import SettingsController
 
 
 class StatisticsController(QObject):
@@ -19,9 +23,11 @@ class StatisticsController(QObject):
     written = Signal(object)  # Path
     failed = Signal(str, str)  # the file, and the cause
 
-    def __init__(self, store: GameStore, parent: QObject) -> None:
-        super().__init__(parent)
-        self._store = store
+    def __init__(
+        self, store: GameStore, settings: SettingsController, games: GameChooser, themes: Path
+    ) -> None:
+        super().__init__(games)
+        self._store, self._settings, self._games, self._themes = store, settings, games, themes
 
     def refresh(self) -> None:
         backups: dict[Path, datetime] = {
@@ -37,11 +43,33 @@ class StatisticsController(QObject):
         self._store.back_up()
         self.refresh()
 
-    def restore(self, backup: Path) -> None:
+    def undo_reset(self, backup: Path) -> None:
         try:
-            self.restored.emit(self._store.restore(backup))
+            self.restored.emit(self._store.undo_reset(backup))
         except StorageError as error:
             self.failed.emit(str(backup), str(error))
+        self._store.back_up()
+        self.refresh()
+
+    def save_everything(self, file: Path) -> None:
+        self._settings.save()
+        try:
+            self._store.save_everything(file, self._themes)
+        except StorageError as error:
+            self.failed.emit(str(file), str(error))
+        else:
+            self.written.emit(file)
+
+    def restore_everything(self, file: Path) -> None:
+        def merge() -> None:
+            self._settings.save()
+            try:
+                self.restored.emit(self._store.restore_everything(file, self._themes))
+            except StorageError as error:
+                self.failed.emit(str(file), str(error))
+            self._settings.load()
+
+        self._games.reload(merge)
         self._store.back_up()
         self.refresh()
 

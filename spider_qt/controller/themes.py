@@ -35,6 +35,7 @@ _GONE = {Cause.UNKNOWN_THEME, Cause.UNKNOWN_BACK}
 
 class ThemeController(QObject):
     changed = Signal(object)  # Theme, with the chosen back
+    chosen = Signal(object)  # the same, unless it only stands in for one that cannot be read now
     listed = Signal(object)  # Listing
     problem = Signal(object)  # Problem
     progress_needed = Signal()  # for several decks, a slow installation, or one that keeps two
@@ -125,6 +126,8 @@ class ThemeController(QObject):
     def _use(self, theme: Theme, problems: list[Problem]) -> None:
         self._theme = theme
         self.changed.emit(theme)
+        if all(problem.cause in _GONE for problem in problems):
+            self.chosen.emit(theme)
         for problem in dict.fromkeys(problems):
             self.problem.emit(problem)
 

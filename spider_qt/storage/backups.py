@@ -15,8 +15,8 @@ from spider_qt.values.players import FIRST_PLAYER
 from .connections import UNCHANGING, StorageError, connect, is_damage
 from .database import Database, check_structure
 from .files import time_stamp
-from .merging import accounts_for, ended_uids, holds_all_of
-from .schema import DamageError, version_of
+from .merging import accounts_for, differs_from, ended_uids, holds_all_of
+from .schema import DamageError, IncompleteError, version_of
 
 _NEWEST_KEPT = 3
 # Beyond those, the last backup of so many hours, days, weeks and months in which any was made.
@@ -26,6 +26,8 @@ _MOST_BYTES = 200_000_000
 _AUTOMATIC = re.compile(r"automatic-([0-9]{9})(?:-([0-9a-f]{8}))?\.sqlite")
 _RESET = re.compile(r"reset-.*?(?:-player-([0-9]+))?\.sqlite")
 _PAGES_AT_ONCE = 256
+_LATEST_GAMES = """SELECT uid, ended NOTNULL FROM games
+    WHERE ended ISNULL AND began NOTNULL OR ended = (SELECT max(ended) FROM games)"""
 
 
 class Backups:
@@ -60,7 +62,9 @@ class Backups:
                 with closing(Database(connect(draft, UNCHANGING))) as copy:
                     copy.check()
                     for backup in recent[:1]:
-                        _require_games_of(backup, copy, unchanged=_checksum_of(backup) is not None)
+                        _require_games_of(backup, copy)
+                        if _checksum_of(backup) and differs_from(copy.connection, backup):
+                            raise DamageError("a game differs from its backup")
                 made = self._folder / f"automatic-{number:09}-{_checksum(draft)}.sqlite"
                 draft.replace(made)
         for backup in unsound:
@@ -79,14 +83,13 @@ class Backups:
         for backup in self.automatic():
             try:
                 with closing(connect(backup, UNCHANGING)) as connection:
-                    query = "SELECT uid FROM games WHERE ended NOTNULL ORDER BY ended DESC LIMIT 1"
-                    latest = connection.execute(query).fetchone()
+                    latest = connection.execute(_LATEST_GAMES).fetchall()
             except StorageError:
                 continue
-            if not latest or accounts_for(database.connection, latest[0]):
+            if all(accounts_for(database.connection, uid, ended=ended) for uid, ended in latest):
                 return
             if is_sound(backup):
-                raise DamageError("it lacks games that its backup has")
+                raise IncompleteError
 
     def reset_by_first_release(self) -> set[str]:
         """The games in resets by release 1.0.0, which kept no list of them, until we have one."""
@@ -131,7 +134,7 @@ class Backups:
                     if not is_damage(error):
                         continue  # it may be the only one with some game
                 else:
-                    _require_games_of(backup, copy, unchanged=False)
+                    _require_games_of(backup, copy)
                 backup.unlink()
 
 
@@ -151,9 +154,9 @@ def reset_time(backup: Path) -> datetime:
 def checked_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
     """A single, sound file under a passing name, for the caller to rename."""
     folder.mkdir(parents=True, exist_ok=True)
-    for left_by_a_kill in folder.glob("unfinished*.part"):
+    for left_by_a_kill in folder.glob("spider-qt-unfinished-*.part"):
         left_by_a_kill.unlink(missing_ok=True)
-    draft = folder / f"unfinished-{os.getpid()}.part"
+    draft = folder / f"spider-qt-unfinished-{os.getpid()}.part"
     try:
         with closing(connect(draft, "mode=rwc")) as copy:
             # The copy of a file with a write-ahead log then needs no shared memory.
@@ -193,9 +196,9 @@ def _checksum(path: Path) -> str:
     return f"{checksum:08x}"
 
 
-def _require_games_of(backup: Path, copy: Database, *, unchanged: bool) -> None:
-    if not holds_all_of(copy.connection, backup, unchanged=unchanged):
-        raise DamageError("it lacks games that its backup has")
+def _require_games_of(backup: Path, copy: Database) -> None:
+    if not holds_all_of(copy.connection, backup):
+        raise IncompleteError
 
 
 def _worth_keeping(backups: Sequence[Path]) -> set[Path]:

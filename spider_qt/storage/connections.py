@@ -6,7 +6,7 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from .files import real_path
+from .files import real_path, size_of
 from .schema import DamageError, version_of
 
 # SQLite quotes a garbled schema in its message, which Python then fails to decode.
@@ -52,13 +52,13 @@ def connect_for_reading(path: Path) -> sqlite3.Connection:
         return _with_known_version(connect(path, "mode=ro"))
     except sqlite3.OperationalError:
         # A read-only or full disk has no room for the write-ahead log's index.
-        if any(log.exists() and log.stat().st_size for log in _logs(path)):
+        if any(size_of(log) for log in _logs(path)):
             raise
         return _with_known_version(connect(path, UNCHANGING))
 
 
 def connect_for_writing(path: Path) -> sqlite3.Connection:
-    if path.exists():
+    if size_of(path):
         # Ask first, read-only: a newer version's file must not even be checkpointed.
         with suppress(sqlite3.OperationalError):
             connect_for_reading(path).close()

@@ -1,15 +1,17 @@
 """One SQLite file of games. Every method raises a `StorageError` when the file fails it."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.values.counting import Seen, Win
 from spider_qt.values.duels import Grade
-from spider_qt.values.games import Aid, Result, SavedGame
+from spider_qt.values.games import Result, SavedGame
 from spider_qt.values.imports import ImportedTotals
-from spider_qt.values.players import FIRST_PLAYER, Player
+from spider_qt.values.players import FIRST_PLAYER, Player, told_apart
 from spider_qt.values.statistics import Peer
 
 from .connections import (
@@ -20,6 +22,7 @@ from .connections import (
     connect_for_writing,
     connect_to_memory,
 )
+from .files import size_of
 from .rows import (
     GAME_COLUMNS,
     RESULT_COLUMNS,
@@ -34,13 +37,17 @@ from .rows import (
 )
 from .schema import MIGRATIONS, DamageError, migrate, version_of
 
-__all__ = ["Database", "Entry", "ReadyDeals", "check_structure"]
 ReadyDeals = dict[tuple[str, int, Grade | None], int]  # a deal number by rules, suits and grade
 
+_NEXT_PLACE = """max(CAST(:ended * 1000 AS INTEGER),
+    1 + ifnull((SELECT max(place) FROM games), 0), 1 + ifnull((SELECT max(place) FROM forgotten), 0)
+)"""
 _SAVE_GAME = (
-    f"INSERT INTO games ({', '.join(GAME_COLUMNS)}) VALUES (:{', :'.join(GAME_COLUMNS)}) "
-    # A restore can make the game in progress practice, and the table does not hear of that.
-    "ON CONFLICT (uid) DO UPDATE SET practice = max(practice, :practice), "
+    f"INSERT INTO games (place, {', '.join(GAME_COLUMNS)}) "
+    f"VALUES (CASE WHEN :ended IS NOT NULL THEN {_NEXT_PLACE} END, :{', :'.join(GAME_COLUMNS)}) "
+    # A restore can make the game in progress practice before the table hears of it.
+    "ON CONFLICT (uid) DO UPDATE SET place = excluded.place, "
+    "practice = :practice OR practice AND began IS NOT NULL, "
     + ", ".join(
         f"{name} = :{name}"
         for name in GAME_COLUMNS
@@ -48,14 +55,21 @@ _SAVE_GAME = (
     )
     + " WHERE ended IS NULL"
 )
-_DROP_UNTOUCHED = (
-    "DELETE FROM games WHERE ended IS NULL AND began IS NULL AND +player = :player AND uid != :uid"
+_IN_PROGRESS = "ended IS NULL AND +player = :player"
+# An untouched deal gives way to the next game of its kind: a duel, or not.
+_DROP_UNTOUCHED = f"""DELETE FROM games WHERE {_IN_PROGRESS} AND began IS NULL AND uid != :uid
+    AND (coalesce(rival, daily) IS NULL) = (coalesce(:rival, :daily) IS NULL)"""
+_PUT_OTHERS_ASIDE = (
+    f"UPDATE games SET aside = (uid != :uid) WHERE {_IN_PROGRESS} AND aside != (uid != :uid)"
 )
-_SAVE_PLAYER = (
-    f"INSERT INTO players ({', '.join(Player._fields)}) VALUES (:{', :'.join(Player._fields)}) "
-    "ON CONFLICT (id) DO UPDATE SET " + ", ".join(f"{name} = :{name}" for name in Player._fields)
-)
-_TABLES = ("games", "players", "forgotten", "analyses", "imported", "ready")
+NOTE_SEEN = """INSERT INTO seen VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, deal) DO UPDATE SET
+    hints = max(hints, excluded.hints), asked = asked OR excluded.asked,
+    watched = watched OR excluded.watched"""
+_SAVE_PLAYER = f"""INSERT INTO players ({", ".join(Player._fields)})
+    VALUES (:{", :".join(Player._fields)}) ON CONFLICT (id) DO UPDATE SET
+    name = ifnull(nullif(:name, ''), name), removed = :removed, chose_game = :chose_game,
+    settings = :settings"""
+_TABLES = ("games", "players", "forgotten", "analyses", "imported", "ready", "seen")
 
 
 class Database:
@@ -80,7 +94,7 @@ class Database:
     @classmethod
     def for_reading(cls, path: Path) -> "Database":
         """Changes nothing on disk: a missing or older file is brought up to date in memory."""
-        if not path.exists():
+        if size_of(path) is None:
             return cls.in_memory()
         connection = connect_for_reading(path)
         if version_of(connection) == len(MIGRATIONS):
@@ -93,9 +107,7 @@ class Database:
         """A checked copy in memory, so that its damage is never taken for the database's."""
         with closing(connect(path, UNCHANGING)) as connection:
             check_structure(connection)
-            database = cls.in_memory(connection)
-        database.check()
-        return database
+            return cls(connection).copy()
 
     @classmethod
     def in_memory(cls, source: sqlite3.Connection | None = None) -> "Database":
@@ -109,28 +121,46 @@ class Database:
             raise
         return cls(connection)
 
+    def copy(self) -> "Database":
+        """In memory, and checked."""
+        copy = self.in_memory(self.connection)
+        try:
+            copy.check()
+        except StorageError:
+            copy.close()
+            raise
+        return copy
+
     def close(self) -> None:
         self.connection.close()
 
     def save(
-        self, entries: Iterable[Entry], players: Iterable[Player] = (), playing: int | None = None
+        self,
+        entries: Iterable[Entry],
+        players: Iterable[Player] = (),
+        playing: int | None = None,
+        watched: Iterable[tuple[int, int]] = (),  # each a player's id and a deal number
     ) -> None:
-        """One transaction: a game's end, its result and the next deal land together."""
+        """One transaction. The last of a player's entries is the game on their table."""
         with self.connection:
             self.connection.executemany(_SAVE_PLAYER, (player._asdict() for player in players))
             if playing is not None:
                 self.connection.execute("UPDATE players SET playing = (id = ?)", (playing,))
+            self.connection.executemany(NOTE_SEEN, ((*key, 0, False, True) for key in watched))
             for entry in entries:
                 row = self._writer.row(entry)
-                self.connection.execute(_DROP_UNTOUCHED, row)
-                self.connection.execute(_SAVE_GAME, row)
+                for statement in (_DROP_UNTOUCHED, _SAVE_GAME, _PUT_OTHERS_ASIDE):
+                    self.connection.execute(statement, row)
+                if row["hints"] or row["aid"]:
+                    seen = entry.player, row["deal"], row["hints"], row["aid"] > 0, False
+                    self.connection.execute(NOTE_SEEN, seen)
 
     def players(self) -> list[Player]:
         """In the order in which they were added, the removed ones too."""
         rows = self.connection.execute(
             f"SELECT {', '.join(Player._fields)} FROM players WHERE {is_count('id')} ORDER BY rowid"
         )
-        return list(map(player_of, rows)) or [Player()]
+        return told_apart(map(player_of, rows)) or [Player()]
 
     def playing(self) -> int:
         """The current player's id."""
@@ -138,42 +168,51 @@ class Database:
         row = self.connection.execute(query).fetchone()
         return row[0] if row else FIRST_PLAYER
 
-    def game_in_progress(self, player: int = FIRST_PLAYER) -> SavedGame | None:
-        """Its moves are well formed. Whether they are legal shows when they are played."""
-        return self._game("ended IS NULL AND +player = ? ORDER BY began IS NULL, id DESC", player)
+    def games_in_progress(self, player: int = FIRST_PLAYER, but: str = "") -> list[SavedGame]:
+        """The one on the table first. Whether their moves are legal shows when they are played."""
+        condition = "ended IS NULL AND +player = ? AND uid != ? ORDER BY aside, id DESC"
+        return list(self._games(condition, player, but))
 
     def latest_game(self, player: int = FIRST_PLAYER) -> SavedGame | None:
-        ended = "ended IS NOT NULL AND +player = ? ORDER BY ended DESC"
-        return self.game_in_progress(player) or self._game(ended, player)
+        """The one that the table showed last."""
+        games = chain(
+            self._games("ended IS NULL AND +player = ? AND NOT aside ORDER BY id DESC", player),
+            self._games("ended IS NOT NULL AND +player = ? ORDER BY place DESC LIMIT 1", player),
+            self.games_in_progress(player),
+        )
+        return next(games, None)
 
     def game(self, uid: str) -> SavedGame | None:
-        return self._game("uid = ?", uid)
+        return next(self._games("uid = ?", uid), None)
 
-    def results(self, player: int = FIRST_PLAYER) -> list[Result]:
-        rows = self._ended(RESULT_COLUMNS, "+player = ? ORDER BY ended, id", player)
+    def games_on_deal(self, player: int, rules: str, suits: int, deal: int) -> list[SavedGame]:
+        condition = "+player = ? AND +rules = ? AND suits = ? AND deal = ? ORDER BY id"
+        return list(self._games(condition, player, rules, suits, deal))
+
+    def results(self, player: int = FIRST_PLAYER, latest: int = -1) -> list[Result]:
+        """In the order in which they ended: all, or so many of the latest."""
+        rows = self._ended(
+            RESULT_COLUMNS, "+player = ? ORDER BY place DESC LIMIT ?", player, latest
+        )
+        return list(map(Result._make, rows))[::-1]
+
+    def results_on_deal(self, player: int, rules: str, suits: int, deal: int) -> list[Result]:
+        condition = "+player = ? AND +rules = ? AND suits = ? AND deal = ? ORDER BY +place"
+        rows = self._ended(RESULT_COLUMNS, condition, player, rules, suits, deal)
         return list(map(Result._make, rows))
-
-    def latest_results(self, player: int, count: int) -> list[Result]:
-        condition = "+player = ? ORDER BY ended DESC, id DESC LIMIT ?"
-        return list(map(Result._make, self._ended(RESULT_COLUMNS, condition, player, count)))[::-1]
-
-    def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[int, Result]]:
-        """Each with its player's id."""
-        condition = "rules = ? AND suits = ? AND deal = ? ORDER BY +ended, id"
-        rows = self._ended(f"player, {RESULT_COLUMNS}", condition, rules, suits, deal)
-        return [(player, Result._make(result)) for player, *result in rows]
 
     def game_new_to(self, newcomer: int, player: int, rules: str, suits: int) -> Result | None:
         """The player's latest own win, or else game, on a deal that is new to the other."""
-        played = "SELECT 1 FROM games AS theirs WHERE +player = ? AND deal = games.deal"
-        condition = (
-            "+player = ? AND rules = ? AND suits = ? AND aid != ? AND +won = ? "
-            f"AND NOT EXISTS ({played} AND began IS NOT NULL) ORDER BY ended DESC LIMIT 1"
-        )
+        condition = """+player = ?2 AND rules = ?3 AND suits = ?4 AND +won = ?5
+            AND NOT EXISTS (SELECT 1 FROM games AS theirs
+                WHERE +player = ?1 AND deal = games.deal AND began IS NOT NULL)
+            AND NOT EXISTS (SELECT 1 FROM seen WHERE player = ?1 AND deal = games.deal AND watched)
+            ORDER BY place DESC"""
         for won in (True, False):
-            values = player, rules, suits, Aid.PLAYED.value, won, newcomer
-            for row in self._ended(RESULT_COLUMNS, condition, *values).fetchall():
-                return Result._make(row)
+            values = newcomer, player, rules, suits, won
+            with closing(self._ended(RESULT_COLUMNS, condition, *values)) as rows:
+                if own := next((game for game in map(Result._make, rows) if game.own), None):
+                    return own
         return None
 
     def count_results(self, player: int, at_most: int = -1) -> int:
@@ -190,17 +229,27 @@ class Database:
         )
         return list(map(Peer._make, rows))
 
-    def deals_won(self, player: int) -> list[tuple[int, str | None]]:
-        """Each win's deal number, and the day for which it was dealt."""
-        return self.connection.execute(
-            f"SELECT deal, daily FROM games WHERE won = 1 AND player = ? AND {has_known_rules()} "
-            f"AND {is_count('deal')} AND (daily IS NULL OR {is_day('daily')})",
+    def wins(self, player: int) -> list[Win]:
+        rows = self.connection.execute(
+            "SELECT deal, daily, day, own_steps IS NULL FROM games WHERE won = 1 AND player = ? "
+            f"AND {has_known_rules()} AND {is_count('deal')} AND typeof(day) = 'text' "
+            f"AND (daily IS NULL OR {is_day('daily')})",
             (player,),
-        ).fetchall()
+        )
+        return list(map(Win._make, rows))
 
-    def has_played(self, player: int, deal: int) -> bool:
-        query = "SELECT 1 FROM games WHERE +player = ? AND deal = ? AND began IS NOT NULL"
-        return self.connection.execute(query, (player, deal)).fetchone() is not None
+    def is_practice(self, uid: str) -> bool:
+        query = "SELECT 1 FROM games WHERE uid = ? AND practice"
+        return bool(self.connection.execute(query, (uid,)).fetchall())
+
+    def seen(self, player: int, deal: int, but: str = "") -> Seen:
+        """`but` is the uid of a game that does not count as played."""
+        played = "SELECT 1 FROM games WHERE +player = ? AND deal = ? AND began NOTNULL AND uid != ?"
+        marks = "SELECT hints, asked, watched FROM seen WHERE player = ? AND deal = ?"
+        row = self.connection.execute(f"{marks} AND {is_count('hints')}", (player, deal)).fetchone()
+        hints, asked, watched = row or (0, False, False)
+        others = self.connection.execute(played, (player, deal, but)).fetchall()
+        return Seen(hints, bool(asked), bool(watched), bool(others))
 
     def ready_deals(self) -> ReadyDeals:
         rows = self.connection.execute(
@@ -220,27 +269,35 @@ class Database:
             self.connection.executemany("INSERT INTO ready VALUES (?, ?, ?, ?)", rows)
 
     def imported(self, player: int) -> list[ImportedTotals]:
-        counts = (f"({name} IS NULL OR {is_count(name)})" for name in ImportedTotals._fields[1:-2])
+        fields, texts = ImportedTotals._fields, ("program", "source", "computer")
+        checks = (
+            f"typeof({name}) = 'text'" if name in texts else f"({name} ISNULL OR {is_count(name)})"
+            for name in fields
+        )
         rows = self.connection.execute(
-            f"SELECT {', '.join(ImportedTotals._fields)} FROM imported WHERE player = ? "
-            "AND typeof(program) = 'text' AND typeof(source) = 'text' "
-            f"AND typeof(computer) = 'text' AND {' AND '.join(counts)} ORDER BY program, suits",
+            f"SELECT {', '.join(fields)} FROM imported WHERE player = ? "
+            f"AND {' AND '.join(checks)} ORDER BY program, computer, source, suits",
             (player,),
         )
         return list(map(ImportedTotals._make, rows))
 
     def keep_imported(self, player: int, totals: Sequence[ImportedTotals]) -> None:
-        rows = [(player, *row) for row in totals]
+        """These replace all of the player's."""
+        fields = ImportedTotals._fields
+        insert = (
+            f"INSERT INTO imported (player, {', '.join(fields)}) VALUES (?{', ?' * len(fields)})"
+        )
         with self.connection:
             self.connection.execute("DELETE FROM imported WHERE player = ?", (player,))
-            self.connection.executemany(
-                "INSERT INTO imported VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
-            )
+            self.connection.executemany(insert, ((player, *row) for row in totals))
 
     def forget_results(self, player: int) -> None:
         self._forget("ended IS NOT NULL AND player = ?", player)
 
     def forget_game(self, uid: str) -> None:
+        """What it showed of its deal stays known."""
+        begun = "SELECT player, deal FROM games WHERE uid = ? AND began IS NOT NULL"
+        self.save((), watched=self.connection.execute(begun, (uid,)).fetchall())
         self._forget("uid = ?", uid)
 
     def check(self) -> None:
@@ -254,11 +311,14 @@ class Database:
         self.ready_deals()
 
     def _forget(self, condition: str, value: object) -> None:
-        uids = f"SELECT uid FROM games WHERE {condition}"
+        games = f"FROM games WHERE {condition}"
         with self.connection:
-            self.connection.execute(f"INSERT OR IGNORE INTO forgotten {uids}", (value,))
-            self.connection.execute(f"DELETE FROM analyses WHERE uid IN ({uids})", (value,))
-            self.connection.execute(f"DELETE FROM games WHERE {condition}", (value,))
+            for statement in (
+                f"INSERT OR IGNORE INTO forgotten SELECT uid, place {games}",
+                f"DELETE FROM analyses WHERE uid IN (SELECT uid {games})",
+                f"DELETE {games}",
+            ):
+                self.connection.execute(statement, (value,))
 
     def _ended(self, columns: str, condition: str, *values: object) -> sqlite3.Cursor:
         return self.connection.execute(
@@ -267,13 +327,13 @@ class Database:
             values,
         )
 
-    def _game(self, condition: str, value: object) -> SavedGame | None:
+    def _games(self, condition: str, *values: object) -> Iterator[SavedGame]:
         query = (
             f"SELECT {', '.join(GAME_COLUMNS)} FROM games WHERE {is_understood()} AND {condition}"
         )
-        with closing(self.connection.execute(query, (value,))) as rows:
-            games = (saved_game(dict(zip(GAME_COLUMNS, row, strict=True))) for row in rows)
-            return next(filter(None, games), None)
+        for row in self.connection.execute(query, values).fetchall():
+            if game := saved_game(dict(zip(GAME_COLUMNS, row, strict=True))):
+                yield game
 
 
 def check_structure(connection: sqlite3.Connection) -> None:

@@ -23,6 +23,14 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def size_of(path: Path) -> int | None:
+    """None if there is no such file. `Path.exists` would say that of a locked folder's too."""
+    try:
+        return path.stat().st_size
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
 def real_path(path: Path) -> Path:
     """Unlike `Path.resolve`, this does not raise on a loop of links."""
     return Path(os.path.realpath(path))

@@ -1,6 +1,7 @@
 """Keeps the database open, backed up and whole, whatever happens to its files."""
 
 import logging
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -10,13 +11,13 @@ from typing import NamedTuple, TypeVar
 
 from spider_qt.values.notices import Event, Notice
 
-from .backups import Backups
+from .backups import Backups, is_sound
 from .connections import StorageError, is_damage, parts_of
 from .database import Database
-from .files import real_path
+from .files import real_path, size_of
 from .merging import note_forgotten
 from .recovery import put_in_place, rebuild, salvage_file
-from .schema import DamageError
+from .schema import DamageError, IncompleteError
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -28,22 +29,21 @@ class _Replacement(NamedTuple):
 
     database: Database
     event: Event
-    keep_old: bool
+    keep_as: str = ""  # how the name begins that the old file gets; empty if it is not kept
 
 
 def open_to_read(path: Path) -> Database:
-    """For the command line, which repairs nothing. Raises a `StorageError` that says so."""
+    """For the command line, which changes no file. Raises a `StorageError`."""
     backups = Backups(path)
-    advice = "start Spider Qt to restore it from the backups"
-    if _is_empty(path) and backups.against_damage():
-        raise DamageError(f"is empty or gone; {advice}")
+    if not size_of(path) and backups.against_damage():
+        raise DamageError("is empty or gone; start Spider Qt to restore it from the backups")
     database = Database.for_reading(real_path(path))
     try:
         if not backups.reset_by_first_release():
             backups.require_latest_game(database)
-    except DamageError as error:
+    except IncompleteError:
         database.close()
-        raise DamageError(f"{error}; {advice}") from error
+        database, _restored = rebuild(real_path(path), backups, lambda _database: None)
     return database
 
 
@@ -60,6 +60,7 @@ class DatabaseGuard:
         self.backups = Backups(path)
         self._database: Database | None = None
         self._opened: dict[Path, int] = {}  # the inode of each of its files
+        self._written: int | None = None  # when the main file last changed by our doing
         self._replacement: _Replacement | None = None
         self._changed_since_backup = False
         self._backup_thread: Thread | None = None
@@ -73,7 +74,7 @@ class DatabaseGuard:
     def use(self, action: Callable[[Database], T]) -> T:
         """Repairs damage on the way. Raises a `StorageError` if the disk refuses."""
         try:
-            return action(self._connected())
+            return self._act(action)
         except StorageError as error:
             self._rescue_if_displaced()
             self._disconnect()  # the next try starts afresh, on a disk that may have recovered
@@ -81,9 +82,10 @@ class DatabaseGuard:
                 if not (is_damage(error) or self._forbids_writing(error)):
                     raise
                 self._rebuild(error)
-        return action(self._connected())
+        return self._act(action)
 
-    def read(self, question: Callable[[Database], T], otherwise: T) -> T:
+    def read(self, question: Callable[[Database], T]) -> T:
+        """If nothing can be read, an empty database answers."""
         with suppress(*StorageError):
             return self.use(question)
         with suppress(*StorageError):
@@ -91,7 +93,8 @@ class DatabaseGuard:
                 return question(self._replacement.database)
             with closing(Database.for_reading(self._path)) as database:
                 return question(database)
-        return otherwise
+        with closing(Database.in_memory()) as empty:
+            return question(empty)
 
     def back_up(self) -> None:
         """Start an automatic backup, unless one is under way or nothing has changed."""
@@ -121,19 +124,27 @@ class DatabaseGuard:
             self._replacement.database.close()
             self._replacement = None
 
+    def _act(self, action: Callable[[Database], T]) -> T:
+        database = self._connected()
+        try:
+            return action(database)
+        finally:
+            self._written = _last_written(self._path)
+
     def _connected(self) -> Database:
         self._rescue_if_displaced()
+        self._rescue_if_overwritten()
         if self._replacement:
             self._replace(self._replacement)
         if self._damage_found:
             raise self._damage_found
-        if self._database and _is_empty(self._path):
+        if self._database and not size_of(self._path):
             raise DamageError("the file is empty or gone")
         return self._database or self._open()
 
     def _open(self) -> Database:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        if _is_empty(self._path) and (self._opened or self.backups.against_damage()):
+        if not size_of(self._path) and (self._opened or self.backups.against_damage()):
             raise DamageError("the file is empty or gone")
         self._database = Database.for_writing(self._path, self.backups.make_before_upgrade)
         self._opened = _inodes(self._path)
@@ -158,29 +169,45 @@ class DatabaseGuard:
         self._await_backup()
         foreign = files.get(self._path) != self._opened.get(self._path)
         try:
-            rescued = Database.in_memory(self._database.connection)
-            rescued.check()
+            rescued = self._database.copy()
             self._write_again(rescued)
         except StorageError as error:
             self._disconnect()
             self._rebuild(error)
             return
         self._disconnect()
-        self._replacement = _Replacement(rescued, Event.WRITTEN_AGAIN, keep_old=foreign)
+        self._replacement = _Replacement(rescued, Event.WRITTEN_AGAIN, "replaced" * foreign)
         if foreign:
             for part, inode in _inodes(self._path).items():
                 if self._opened.get(part) == inode:
                     part.unlink()  # our log would garble the other file
-            salvage_file(rescued, self._path, in_progress=False)
+            salvage_file(rescued, self._path, in_progress=True)
+
+    def _rescue_if_overwritten(self) -> None:
+        """Copying over an open file keeps its inode. Closing would then write our log into it."""
+        backing_up = self._backup_thread and self._backup_thread.is_alive()
+        if not self._database or backing_up or self._written is None:
+            return
+        if _last_written(self._path) in (None, self._written):
+            return
+        draft = shutil.copyfile(self._path, self._path.with_name("spider-qt-unfinished-copy.part"))
+        self._disconnect()
+        for part in parts_of(self._path)[:-1]:
+            part.unlink(missing_ok=True)
+        draft.replace(self._path)
+        self._rebuild(IncompleteError())
 
     def _rebuild(self, error: Exception) -> None:
         _log.warning("rebuilding %s: %s", self._path, error)
         database, restored = rebuild(self._path, self.backups, self._write_again)
-        event = Event.RESTORED if restored else Event.STARTED_AFRESH
-        self._replacement = _Replacement(database, event, keep_old=True)
+        if isinstance(error, IncompleteError) and is_sound(self._path):
+            self._replacement = _Replacement(database, Event.MERGED, "replaced")
+        else:
+            event = Event.RESTORED if restored else Event.STARTED_AFRESH
+            self._replacement = _Replacement(database, event, "damaged")
 
     def _replace(self, replacement: _Replacement) -> None:
-        aside = put_in_place(replacement.database, self._path, keep_old=replacement.keep_old)
+        aside = put_in_place(replacement.database, self._path, replacement.keep_as)
         replacement.database.close()
         self._replacement = self._damage_found = None
         self._changed_since_backup = True
@@ -205,10 +232,14 @@ class DatabaseGuard:
             self._changed_since_backup = True
             # A full disk is reported by the next save. Damage is this check's own finding.
             self._damage_found = error if is_damage(error) else None
+        with suppress(OSError):
+            self._written = _last_written(self._path)
 
 
-def _is_empty(path: Path) -> bool:
-    return not (path.exists() and path.stat().st_size)
+def _last_written(path: Path) -> int | None:
+    """None without a write-ahead log, where every save of every program writes to the file."""
+    logged = size_of(path.with_name(f"{path.name}-wal")) is not None
+    return path.stat().st_mtime_ns if logged and size_of(path) else None
 
 
 def _inodes(path: Path) -> dict[Path, int]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from .backups import Backups, checked_copy, is_sound
 from .connections import UNCHANGING, StorageError, connect, parts_of
 from .database import Database
-from .files import time_stamp
+from .files import size_of, time_stamp
 from .merging import add_missing, note_forgotten, salvage
 
 
@@ -36,19 +36,19 @@ def rebuild(
 def salvage_file(database: Database, file: Path, *, in_progress: bool) -> None:
     with suppress(*StorageError):
         # SQLite deletes the log of an empty file that it opens.
-        if file.stat().st_size:
+        if size_of(file):
             with closing(Database.for_reading(file)) as damaged:
                 salvage(database, damaged, in_progress=in_progress)
 
 
-def put_in_place(database: Database, path: Path, *, keep_old: bool) -> Path | None:
-    """Returns where the old file now lies, if there was one to keep."""
-    aside = path.with_name(f"damaged-{time_stamp()}.sqlite")
-    keep_old = keep_old and path.exists()
+def put_in_place(database: Database, path: Path, keep_as: str) -> Path | None:
+    """The old file is kept under a name that begins so, unless that is empty. Returns that file."""
+    aside = path.with_name(f"{keep_as}-{time_stamp()}.sqlite")
+    keep_old = bool(keep_as) and size_of(path) is not None
     with checked_copy(database.connection, path.parent) as draft:
         # The logs go first: left behind by a kill, they would be applied to the replacement.
         for part, kept in zip(parts_of(path), parts_of(aside), strict=True):
-            if keep_old and part.exists():
+            if keep_old and size_of(part) is not None:
                 part.rename(kept)
             elif part != path:
                 part.unlink(missing_ok=True)

@@ -18,7 +18,10 @@ from spider_qt.values.players import FIRST_PLAYER, Player
 
 LARGEST = 2**31 - 1  # Qt's integers hold no more
 _LATEST_TIME = 3e10  # in the year 2920; Windows has no local time after 3000
-GAME_COLUMNS = (*Result._fields, "began", "moves", "times", "rival", "player")
+GAME_COLUMNS = (
+    *(name for name in Result._fields if name != "own"),
+    *("began", "moves", "times", "rival", "rival_player", "own_steps", "player"),
+)
 _GRADES = {grade.value: grade for grade in Grade}
 
 
@@ -49,7 +52,7 @@ def is_understood() -> str:
         typeof(uid) = 'text' AND {has_known_rules()} AND suits IN {SUIT_COUNTS}
         AND {is_count("deal", 1, LAST_DEAL)} AND {is_count("seconds")} AND {is_count("hints")}
         AND practice IN (0, 1) AND {is_count("aid", 0, max(Aid).value)}
-        AND (daily IS NULL OR {is_day("daily")})
+        AND (daily IS NULL OR {is_day("daily")}) AND (own_steps IS NULL OR {is_count("own_steps")})
         AND (began IS NULL OR began BETWEEN 0 AND {_LATEST_TIME})
         AND (ended IS NULL OR ended BETWEEN 0 AND {_LATEST_TIME} AND {is_day("day")}
             AND won IN (0, 1) AND joker_used IN (0, 1)
@@ -57,10 +60,12 @@ def is_understood() -> str:
     )"""
 
 
-RESULT_COLUMNS = ", ".join(
-    f"CASE WHEN grade IN {tuple(_GRADES)} THEN grade END" if name == "grade" else name
-    for name in Result._fields
-)
+_DERIVED = {
+    "grade": f"CASE WHEN grade IN {tuple(_GRADES)} THEN grade END",
+    "time_of_day": "ifnull(time(time_of_day), '00:00:00')",
+    "own": "own_steps IS NULL",
+}
+RESULT_COLUMNS = ", ".join(_DERIVED.get(name, name) for name in Result._fields)
 
 
 class _GrowingText:
@@ -101,6 +106,8 @@ class RowWriter:
             "daily": info.daily and info.daily.isoformat(),
             "grade": info.grade and info.grade.value,
             "rival": self._rival_text,
+            "rival_player": info.rival and info.rival.player,
+            "own_steps": info.own_steps,
             "rules": record.rules,
             "suits": record.suits,
             "deal": record.deal,
@@ -125,18 +132,14 @@ def saved_game(row: Mapping[str, Any]) -> SavedGame | None:
         daily=date.fromisoformat(row["daily"]) if row["daily"] else None,
         grade=_GRADES.get(row["grade"]),
         rival=_rival(row),
+        own_steps=row["own_steps"],
     )
     return SavedGame(info, record)
 
 
 def player_of(row: Sequence[Any]) -> Player:
-    number, name, rules, suits, grade, winnable, removed = row
-    player = Player(number, tidy_name(str(name)), removed=bool(removed))
-    if rules not in RULE_SETS or suits not in SUIT_COUNTS:
-        return player
-    return player._replace(
-        rules=rules, suits=suits, grade=_GRADES.get(grade), winnable=bool(winnable)
-    )
+    number, name, removed, chose_game, settings = row
+    return Player(number, tidy_name(str(name)), bool(removed), bool(chose_game), str(settings))
 
 
 def _record(deal: Mapping[str, Any], play: Mapping[str, Any]) -> Record:
@@ -178,6 +181,6 @@ def _rival(row: Mapping[str, Any]) -> Rival | None:
             return Rival(kind, name, None)
         if (fields["rules"], fields["suits"]) != (row["rules"], row["suits"]):
             return None
-        return Rival(kind, name, _record(row, fields))
+        return Rival(kind, name, _record(row, fields), row["rival_player"])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None

@@ -93,8 +93,78 @@ MIGRATIONS = [
     DROP TABLE proven;
     """,
     """
+    DROP TRIGGER count_edits;
+    -- The order in which games ended: milliseconds, but rising even if the clock was set back.
+    ALTER TABLE games ADD COLUMN place INTEGER;
+    ALTER TABLE games ADD COLUMN time_of_day TEXT;
+    ALTER TABLE games ADD COLUMN own_steps INTEGER;  -- NULL if the player made every move
+    ALTER TABLE games ADD COLUMN rival_player INTEGER;
+    ALTER TABLE games ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE forgotten ADD COLUMN place INTEGER;
     ALTER TABLE imported ADD COLUMN source TEXT NOT NULL DEFAULT '';
     ALTER TABLE imported ADD COLUMN computer TEXT NOT NULL DEFAULT '';
+
+    -- Each player's games ended in the order of their ids, except those that a restore added.
+    -- Those are older than the player's first row.
+    CREATE TEMP TABLE places (id INTEGER PRIMARY KEY, place INTEGER);
+    INSERT INTO places SELECT id, CASE WHEN ended < first_ended THEN ended * 1000 ELSE rising END
+    FROM (
+        SELECT id, player, ended,
+            id + max(ended * 1000 - id) OVER (PARTITION BY player ORDER BY id) AS rising
+        FROM games WHERE ended IS NOT NULL
+    ) LEFT JOIN (
+        SELECT player, ended AS first_ended, min(id) FROM games
+        WHERE ended < strftime('%s', 'now') + 86400 GROUP BY player
+    ) USING (player);
+    UPDATE games SET time_of_day = time(ended, 'unixepoch', 'localtime'),
+        place = (SELECT CAST(place AS INTEGER) FROM places WHERE places.id = games.id),
+        -- The coach played, or a first game on its deal came with more moves than it had time for.
+        own_steps = CASE WHEN aid = 2 OR practice AND ended - began < max(seconds - 5, steps / 5.0)
+            AND NOT EXISTS (SELECT 1 FROM games AS other WHERE other.deal = games.deal
+                AND +other.player = games.player AND other.began < games.began) THEN 0 END;
+    DROP TABLE places;
+    UPDATE games SET rival_player = (
+        SELECT other.player FROM games AS other
+        WHERE other.deal = games.deal AND other.player != games.player
+            AND instr(games.rival, '"moves": "' || other.moves || '"')
+    ) WHERE rival LIKE '{"kind": "player"%';
+
+    CREATE TRIGGER count_edits AFTER UPDATE ON games WHEN old.ended IS NOT NULL BEGIN
+        UPDATE games SET edits = old.edits + 1 WHERE id = new.id;
+    END;
+    CREATE INDEX games_by_place ON games (place);
+    DROP INDEX games_won;
+    CREATE INDEX games_won ON games (player, deal, daily, day, own_steps, rules) WHERE won = 1;
+
+    -- What a player has learnt of a deal other than by playing it. A reset leaves it alone.
+    CREATE TABLE seen (
+        player INTEGER NOT NULL,
+        deal INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        asked INTEGER NOT NULL,
+        watched INTEGER NOT NULL,
+        PRIMARY KEY (player, deal)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO seen
+    SELECT player, deal, max(hints), max(aid > 0), max(practice AND began IS NULL AND rival IS NULL)
+    FROM games WHERE hints OR aid OR practice AND began IS NULL GROUP BY player, deal;
+
+    ALTER TABLE players RENAME TO earlier_players;
+    CREATE TABLE players (
+        id INTEGER NOT NULL UNIQUE,  -- random, so that two copies of the file can be merged
+        name TEXT NOT NULL,
+        removed INTEGER NOT NULL DEFAULT 0,
+        chose_game INTEGER NOT NULL DEFAULT 0,
+        settings TEXT NOT NULL DEFAULT '{}',  -- JSON, with the keys of settings.json
+        playing INTEGER NOT NULL DEFAULT 0  -- 1 for the current player
+    );
+    INSERT INTO players SELECT id, name, removed, rules IS NOT NULL, CASE
+    WHEN playing AND rules IS NULL THEN '{}' ELSE printf(
+        '{"rules": "%s", "suits": %d, "grade": "%s", "winnable": %s}',
+        ifnull(rules, 'joker'), ifnull(suits, 1), ifnull(grade, ''),
+        CASE winnable WHEN 0 THEN 'false' ELSE 'true' END
+    ) END, playing FROM earlier_players ORDER BY rowid;
+    DROP TABLE earlier_players;
     """,
 ]
 _LAST_POSSIBLE_VERSION = 65_535
@@ -102,6 +172,13 @@ _LAST_POSSIBLE_VERSION = 65_535
 
 class DamageError(sqlite3.DatabaseError):
     """SQLite reads the file, but what it holds is not what we wrote."""
+
+
+class IncompleteError(DamageError):
+    """Games are missing, as they are from an older copy or from another computer's."""
+
+    def __init__(self) -> None:
+        super().__init__("it lacks games that its backup has")
 
 
 class NewerVersionError(sqlite3.DatabaseError):

@@ -6,7 +6,7 @@ import shutil
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import Grade
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.settings import SPEEDS, Settings
+from spider_qt.values.settings import OF_THE_COMPUTER, SPEEDS, Settings
 
 from .files import write_atomically
 
@@ -22,6 +22,7 @@ _MAX_BYTES = 100_000
 _QT_INTEGERS = range(-(2**31), 2**31)
 _KEY = re.compile(r'"(\w+)"\s*:\s*')
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # no path and no Qt string can hold these
+_OF_A_PLAYER = [name for name in asdict(Settings()) if name not in OF_THE_COMPUTER]
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "language": lambda code: re.fullmatch("([a-z]{2,3}(_[A-Za-z0-9]{2,8}){0,2})?", code),
     "table_colour": lambda colour: re.fullmatch("(#[0-9a-fA-F]{6})?", colour),
@@ -56,6 +57,22 @@ def write_settings(path: Path, settings: Settings) -> None:
     write_atomically(path, json.dumps(stored | asdict(settings), indent=2).encode())
 
 
+def players_settings(settings: Settings) -> str:
+    """The part that belongs to a player, as the database keeps it."""
+    return json.dumps({name: getattr(settings, name) for name in _OF_A_PLAYER})
+
+
+def with_players_settings(settings: Settings, text: str) -> Settings:
+    return replace(settings, **_players_values(text))
+
+
+def merged_settings(ours: str, theirs: str) -> str:
+    """One player's on two computers. What they have changed on this one stays."""
+    usual, here = asdict(Settings()), _players_values(ours)
+    changed = {name: value for name, value in here.items() if value != usual[name]}
+    return json.dumps(here | _players_values(theirs) | changed)
+
+
 def _stored(path: Path) -> tuple[dict[str, Any], bool]:
     """The file's usable values, and whether it has a fault."""
     try:
@@ -68,12 +85,24 @@ def _stored(path: Path) -> tuple[dict[str, Any], bool]:
         document = None
     whole = isinstance(document, dict)
     values = document if whole else _readable_pairs(content)
+    usable = _usable(values)
+    return usable, not whole or len(usable) < len(values)
+
+
+def _usable(values: dict[str, Any]) -> dict[str, Any]:
     defaults, usable = asdict(Settings()), {}
     for name, value in values.items():
         value = _as_meant(name, value, defaults.get(name))
         if name not in defaults or _allowed(name, value, defaults[name]):
             usable[name] = value
-    return usable, not whole or len(usable) < len(values)
+    return usable
+
+
+def _players_values(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError, AttributeError):
+        values = _usable(json.loads(text))
+        return {name: values[name] for name in _OF_A_PLAYER if name in values}
+    return {}
 
 
 def _content(path: Path) -> bytes:

@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
 from spider_qt.values.games import Result
 
@@ -22,7 +21,7 @@ def as_csv(
     writer.writerow(headings)
     for result in results:
         cells = (
-            f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M:%S}",
+            f"{result.day} {result.time_of_day}",
             *(result.rules, result.suits, result.deal, result.won, result.score, result.seconds),
             *(result.steps, result.joker_used, result.hints, result.aid, result.practice),
             result.daily or "",

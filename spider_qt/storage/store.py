@@ -1,28 +1,27 @@
 """The current player's games, whatever state the disk is in.
 
 Only the methods that say so raise. What cannot be written waits in memory and goes out with the
-next save.
+next save. Meanwhile a copy of the database in memory answers all questions.
 """
 
-import os
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from spider_qt.engine import Record
 from spider_qt.engine.names import tidy_name
-from spider_qt.values.duels import Grade
-from spider_qt.values.games import Aid, Result, SavedGame
+from spider_qt.values.counting import Seen, days_won
+from spider_qt.values.games import Result, SavedGame
 from spider_qt.values.habits import Analysis
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.players import FIRST_PLAYER, Player
-from spider_qt.values.statistics import Peer, Standing, dailies_won, ranks, select
+from spider_qt.values.players import Player, new_player_id
+from spider_qt.values.statistics import Standing
 
-from . import merging
+from . import merging, moving
 from .analyses import keep_analysis, read_analyses
 from .connections import StorageError
 from .database import Database, ReadyDeals
@@ -31,32 +30,25 @@ from .guard import DatabaseGuard
 from .rows import Entry
 from .schema import NewerVersionError
 
-__all__ = ["Entry", "GameStore", "StorageError"]
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass
 class _Changes:
-    games: dict[str, Entry] = field(default_factory=dict)
+    games: dict[str, Entry] = field(default_factory=dict)  # in the order of their last saves
     players: dict[int, Player] = field(default_factory=dict)
     playing: int | None = None
-    _untouched: dict[int, str] = field(default_factory=dict)  # a uid for each player
+    watched: set[tuple[int, int]] = field(default_factory=set)
 
     def add(self, entry: Entry) -> None:
-        """As in the database, an ended game stays as it is and an untouched deal gives way."""
+        """As in the database, an ended game stays as it is."""
         uid = entry.game.info.uid
-        known = self.games.get(uid, entry)
-        if known is entry or not known.result:
-            self.games.pop(self._untouched.pop(known.player, ""), None)
-            self.games[uid] = entry._replace(player=known.player)
-            if entry.game.info.began is None:
-                self._untouched[known.player] = uid
-
-    def drop(self, unwanted: Callable[[Entry], object]) -> None:
-        self.games = {uid: entry for uid, entry in self.games.items() if not unwanted(entry)}
+        if not (uid in self.games and self.games[uid].result):
+            self.games[uid] = entry._replace(player=self.games.pop(uid, entry).player)
 
     def write(self, database: Database) -> None:
-        database.save(self.games.values(), self.players.values(), self.playing)
+        database.save(self.games.values(), self.players.values(), self.playing, self.watched)
 
 
 class GameStore:
@@ -71,7 +63,7 @@ class GameStore:
         self._since_start = _Changes()
         self._guard = DatabaseGuard(path, tell, self._since_start.write)
         self._set_aside: set[str] = set()
-        self._failing = False
+        self._stand_in: Database | None = None  # while saving fails
 
     # Games
 
@@ -83,24 +75,19 @@ class GameStore:
         try:
             self._flush()
         except StorageError as error:
-            self._report_failure(error)
-            return
-        if self._failing:
-            self._failing = False
-            self._tell(Notice(Event.SAVING_AGAIN))
+            self._save_in_memory(error)
 
-    def game_in_progress(self) -> SavedGame | None:
-        """Its moves have not been played, so they may prove illegal."""
-        waiting = [entry.game for entry in self._waiting() if not entry.result]
-        game = waiting[-1] if waiting else self._ask(Database.game_in_progress, None)
-        ended = {result.uid for result in self._waiting_results()}
-        return game if game and game.info.uid not in ended | self._set_aside else None
+    @property
+    def has_unsaved_games(self) -> bool:
+        return any(entry.game.record.moves for entry in self._unsaved.games.values())
 
-    def set_game_aside(self) -> Path | None:
-        """The game in progress leaves, uncounted. Returns its record, if it has any moves."""
-        game = self.game_in_progress()
-        if game is None:
-            return None
+    def games_in_progress(self, but: str = "") -> list[SavedGame]:
+        """The one on the table first. Their moves have not been played, so may prove illegal."""
+        games = self._ask(Database.games_in_progress, but)
+        return [game for game in games if game.info.uid not in self._set_aside]
+
+    def set_aside(self, game: SavedGame) -> Path | None:
+        """That game in progress leaves, uncounted. Returns its record, if it has any moves."""
         uid, file = game.info.uid, None
         self._set_aside.add(uid)  # even a disk that refuses must not hand it out again
         with suppress(*StorageError):
@@ -113,80 +100,53 @@ class GameStore:
             self._guard.change(lambda database: database.forget_game(uid))
         return file
 
+    def game(self, uid: str) -> SavedGame | None:
+        """Of any player."""
+        return self._read(Database.game, uid)
+
     def record(self, uid: str) -> Record | None:
-        """Of any player's game."""
-        entry = self._unsaved.games.get(uid)
-        game = entry.game if entry else self._guard.read(lambda database: database.game(uid), None)
+        game = self.game(uid)
         return game.record if game else None
 
-    def has_played(self, deal: int) -> bool:
-        waiting = (entry.game for entry in self._waiting())
-        if any(game.record.deal == deal and game.info.began is not None for game in waiting):
-            return True
-        return self._ask(lambda database, player: database.has_played(player, deal), False)
+    def games_on_deal(self, record: Record) -> list[SavedGame]:
+        return self._ask(Database.games_on_deal, record.rules, record.suits, record.deal)
+
+    def is_practice(self, uid: str) -> bool:
+        return self._read(Database.is_practice, uid)
+
+    def seen(self, deal: int, but: str = "") -> Seen:
+        """`but` is the uid of a game that does not count as played."""
+        return self._ask(Database.seen, deal, but)
+
+    def note_watched(self, deal: int) -> None:
+        for changes in (self._unsaved, self._since_start):
+            changes.watched.add((self._playing, deal))
+        self.save()
 
     # Results
 
-    def results(self) -> list[Result]:
-        """In the order in which they ended."""
-        stored: list[Result] = self._ask(Database.results, [])
-        waiting = self._waiting_results()
-        if not waiting:
-            return stored
-        return list({result.uid: result for result in stored + waiting}.values())
+    def results(self, latest: int = -1) -> list[Result]:
+        """In the order in which they ended: all, or so many of the latest."""
+        return self._ask(Database.results, latest)
 
-    def latest_results(self, count: int) -> list[Result]:
-        """The last of the stored results, without reading the others."""
-        return self._ask(lambda database, player: database.latest_results(player, count), [])
-
-    def count_results(self, at_most: int | None = None, *, player: int | None = None) -> int:
+    def count_results(self, at_most: int = -1, *, player: int | None = None) -> int:
         """Practice included. With a limit it is quick however long the history is."""
-        whose, limit = self._playing if player is None else player, at_most or -1
-        count = self._guard.read(lambda database: database.count_results(whose, limit), 0)
-        count += sum(e.player == whose for e in self._unsaved.games.values() if e.result)
-        return min(count, at_most or count)
+        return self._read(Database.count_results, player or self._playing, at_most)
 
-    def results_on_deal(self, rules: str, suits: int, deal: int) -> list[tuple[Player, Result]]:
-        """Of all players but the removed ones, in the order in which they ended."""
-        found: list[tuple[int, Result]] = self._guard.read(
-            lambda database: database.results_on_deal(rules, suits, deal), []
-        )
-        for _game, result, player in self._unsaved.games.values():
-            if result and (result.rules, result.suits, result.deal) == (rules, suits, deal):
-                found.append((player, result))
-        players = {player.id: player for player in self.players()}
-        return [(players[number], result) for number, result in found if number in players]
-
-    def rival_game(
-        self, player: int, rules: str, suits: int, deal: int | None = None
-    ) -> Result | None:
-        """A game of that player's own to compete with.
-
-        On a given deal it is their best. Otherwise it is their latest win, or else their latest
-        game, on a deal that the current player has not played.
-        """
-        if deal is not None:
-            on_deal = self.results_on_deal(rules, suits, deal)
-            own = [game for one, game in on_deal if one.id == player and game.aid != Aid.PLAYED]
-            return max(own, key=lambda game: (game.won, game.score), default=None)
-        return self._ask(
-            lambda database, asking: database.game_new_to(asking, player, rules, suits), None
-        )
+    def rival_games(self, player: int, rules: str, suits: int, deal: int | None) -> list[Record]:
+        """That player's own games on the deal, or without one, on a deal that is new to us."""
+        if deal is None:
+            results = [self._ask(Database.game_new_to, player, rules, suits)]
+        else:
+            results = [*self._read(Database.results_on_deal, player, rules, suits, deal)]
+        records = (self.record(result.uid) for result in results if result and result.own)
+        return list(filter(None, records))
 
     def standing(self, result: Result) -> Standing | None:
-        stored = self._guard.read(lambda database: database.game(result.uid), None)
-        if not result.sets_records or (stored and stored.info.practice):
-            return None
-        peers: list[Peer] = self._ask(lambda database, player: database.peers(player, result), [])
-        for other in select(self._waiting_results(), result.rules, result.suits):
-            if other.uid != result.uid and ranks(other):
-                peers.append(Peer(other.won, other.score, other.seconds, other.steps))
-        return Standing.of(result, peers)
+        return Standing.of(result, self._ask(Database.peers, result))
 
-    def dailies_won(self) -> frozenset[date]:
-        wins: list[tuple[int, str | None]] = self._ask(Database.deals_won, [])
-        wins += [(result.deal, result.daily) for result in self._waiting_results() if result.won]
-        return dailies_won(wins, date.today())
+    def days_won(self, today: date) -> frozenset[date]:
+        return days_won(self._ask(Database.wins), today)
 
     def reset(self) -> None:
         """Forget the ended games, but only once they are safe in a backup. Raises."""
@@ -195,24 +155,25 @@ class GameStore:
         self._guard.back_up_now()
         self._guard.use(lambda database: self._guard.backups.make_before_reset(database, player))
         self._guard.change(lambda database: database.forget_results(player))
-        self._since_start.drop(lambda entry: entry.player == player and entry.result)
+        for uid, entry in list(self._since_start.games.items()):
+            if entry.player == player and entry.result:
+                del self._since_start.games[uid]
 
     def resets(self) -> list[Path]:
-        """The backups that `restore` takes, newest first."""
+        """The backups that `undo_reset` takes, newest first."""
         return self._guard.backups.before_resets(self._playing)
 
-    def restore(self, backup: Path) -> int:
+    def undo_reset(self, backup: Path) -> int:
         """Merge a backup's games with those played since, and say how many came back. Raises."""
         player = self._playing
         with closing(Database.for_backup(backup)) as earlier:
             self._flush()
-            return self._guard.change(lambda database: merging.restore(database, earlier, player))
+            return self._guard.change(lambda ours: merging.undo_reset(ours, earlier, player))
 
     # Analyses
 
     def analyses(self, uids: Iterable[str]) -> dict[str, Analysis]:
-        wanted = list(uids)
-        return self._guard.read(lambda database: read_analyses(database, wanted), {})
+        return self._read(read_analyses, list(uids))
 
     def keep_analysis(self, uid: str, analysis: Analysis) -> None:
         with suppress(*StorageError):  # it can be made again
@@ -226,9 +187,7 @@ class GameStore:
         return next((one for one in everyone if one.id == self._playing), Player(self._playing))
 
     def players(self, *, removed_too: bool = False) -> list[Player]:
-        stored = {player.id: player for player in self._guard.read(Database.players, [Player()])}
-        everyone = (stored | self._unsaved.players).values()
-        return [player for player in everyone if removed_too or not player.removed]
+        return [one for one in self._read(Database.players) if removed_too or not one.removed]
 
     def switch_player(self, player: int) -> None:
         """Save the game in progress first: what is saved afterwards is the new player's."""
@@ -237,7 +196,7 @@ class GameStore:
             self.save()
 
     def add_player(self, name: str) -> Player:
-        player = Player(FIRST_PLAYER + 1 + int.from_bytes(os.urandom(4)) // 4, tidy_name(name))
+        player = Player(new_player_id(), tidy_name(name))
         self.keep_player(player)
         return player
 
@@ -245,26 +204,26 @@ class GameStore:
         self._unsaved.players[player.id] = self._since_start.players[player.id] = player
         self.save()
 
-    def keep_preference(self, rules: str, suits: int, grade: Grade | None, winnable: bool) -> None:
-        player = self.player
-        changed = player._replace(rules=rules, suits=suits, grade=grade, winnable=winnable)
-        if changed != player:
-            self.keep_player(changed)
-
     # Statistics of other programs
 
     def imported(self) -> list[ImportedTotals]:
-        return self._ask(Database.imported, [])
+        return self._ask(Database.imported)
+
+    def imported_for_certain(self) -> list[ImportedTotals]:
+        """To build the next `keep_imported` on. Raises where `imported` would give no rows."""
+        player = self._playing
+        return self._guard.use(lambda database: database.imported(player))
 
     def keep_imported(self, rows: Iterable[ImportedTotals]) -> None:
-        """These replace all of the player's rows. Raises."""
+        """These replace all of the player's. Raises."""
         player, totals = self._playing, list(rows)
         self._guard.change(lambda database: database.keep_imported(player, totals))
+        self.back_up()
 
     # Deals that wait to be played, by anybody
 
     def ready_deals(self) -> ReadyDeals:
-        return self._guard.read(Database.ready_deals, {})
+        return self._read(Database.ready_deals)
 
     def keep_ready_deals(self, deals: ReadyDeals) -> None:
         with suppress(*StorageError):  # they can be proved again
@@ -272,41 +231,69 @@ class GameStore:
 
     # The file
 
+    def save_everything(self, file: Path, themes: Path) -> None:
+        """Of all players, with what could not be saved in the usual place. Raises."""
+        self.save()
+        # A copy, so that the other disk's trouble is not taken for the database's.
+        with closing(self._read(Database.copy)) as database:
+            moving.save_everything(database, themes, file)
+
+    def restore_everything(self, file: Path, themes: Path) -> int:
+        """Merge what `save_everything` wrote, and say how many ended games were new. Raises."""
+        with closing(moving.open_saved(file)) as saved:
+            self._flush()
+            moving.unpack_themes(saved, themes)
+            return self._guard.change(lambda database: merging.take_everything(database, saved))
+
     def back_up(self) -> None:
         """Start an automatic backup, unless one is under way or nothing has changed."""
         self._guard.back_up()
 
     def close(self) -> None:
-        if self._failing:
+        if self._stand_in:
             self.save()
+        self._drop_stand_in()
         self._guard.close()
 
     @property
     def _playing(self) -> int:
         if self._player_id is None:
-            self._player_id = self._guard.read(Database.playing, FIRST_PLAYER)
+            self._player_id = self._read(Database.playing)
         return self._player_id
 
-    def _ask(self, question: Callable[[Database, int], T], otherwise: T) -> T:
+    def _read(
+        self, question: Callable[Concatenate[Database, P], T], *values: P.args, **named: P.kwargs
+    ) -> T:
+        if self._stand_in:
+            return question(self._stand_in, *values, **named)
+        return self._guard.read(lambda database: question(database, *values, **named))
+
+    def _ask(
+        self,
+        question: Callable[Concatenate[Database, int, P], T],
+        *values: P.args,
+        **named: P.kwargs,
+    ) -> T:
         """A question about the current player."""
-        player = self._playing
-        return self._guard.read(lambda database: question(database, player), otherwise)
-
-    def _waiting(self) -> list[Entry]:
-        return [entry for entry in self._unsaved.games.values() if entry.player == self._playing]
-
-    def _waiting_results(self) -> list[Result]:
-        return [entry.result for entry in self._waiting() if entry.result]
+        return self._read(question, self._playing, *values, **named)
 
     def _flush(self) -> None:
         self._guard.change(self._unsaved.write)
         self._unsaved = _Changes()
+        if self._stand_in:
+            self._drop_stand_in()
+            self._tell(Notice(Event.SAVING_AGAIN))
 
-    def _report_failure(self, error: Exception) -> None:
-        if self._failing:
-            return
-        self._failing = True
-        if isinstance(error, NewerVersionError):
-            self._tell(Notice(Event.NEWER_VERSION, str(self._path)))
-        else:
-            self._tell(Notice(Event.CANNOT_SAVE, str(error)))
+    def _save_in_memory(self, error: Exception) -> None:
+        if not self._stand_in:
+            self._stand_in = self._guard.read(Database.copy)
+            if isinstance(error, NewerVersionError):
+                self._tell(Notice(Event.NEWER_VERSION, str(self._path)))
+            else:
+                self._tell(Notice(Event.CANNOT_SAVE, str(error)))
+        self._unsaved.write(self._stand_in)
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None

@@ -49,6 +49,7 @@ class Rival(NamedTuple):
     kind: RivalKind
     name: str  # a person's, which may be empty; for the coach, a CoachLevel
     record: Record | None  # None while the coach is still playing its game
+    player: int | None = None  # the id of another player of this computer
 
     @classmethod
     def from_challenge(cls, challenge: "Challenge") -> "Rival":

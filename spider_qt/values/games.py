@@ -1,6 +1,5 @@
 """Games as they are stored, listed and shown."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
@@ -18,6 +17,7 @@ FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
 # Everyone must get the same deal on the same day, in every version, so this may never change.
 _DAILY_STEP = 1_327_217_885  # LAST_DEAL over the golden ratio: near days get distant numbers
 _DAILY_STEP_BACK = pow(_DAILY_STEP, -1, LAST_DEAL)
+_DAYS = range(FIRST_DAILY.toordinal(), date.max.toordinal())
 
 
 def daily_number(day: date) -> int:
@@ -25,11 +25,10 @@ def daily_number(day: date) -> int:
     return day.toordinal() * _DAILY_STEP % LAST_DEAL + 1
 
 
-def days_of_deals(numbers: Iterable[int], today: date) -> set[date]:
-    """The days, up to today, whose deal has one of these numbers."""
-    days = range(FIRST_DAILY.toordinal(), today.toordinal() + 1)
-    ordinals = ((number - 1) * _DAILY_STEP_BACK % LAST_DEAL for number in numbers)
-    return {date.fromordinal(ordinal) for ordinal in ordinals if ordinal in days}
+def day_of_deal(number: int) -> date | None:
+    """The day, past or to come, whose deal has that number."""
+    ordinal = (number - 1) * _DAILY_STEP_BACK % LAST_DEAL
+    return date.fromordinal(ordinal) if ordinal in _DAYS else None
 
 
 class Aid(IntEnum):
@@ -52,6 +51,16 @@ class GameInfo:
     daily: date | None = None  # the day whose deal this is
     grade: Grade | None = None
     rival: Rival | None = None
+    own_steps: int | None = None  # those before the first that the player did not make
+
+    @property
+    def own(self) -> bool:
+        return self.own_steps is None
+
+    @property
+    def is_duel(self) -> bool:
+        """A player has at most one duel in progress, and one other game."""
+        return self.rival is not None or self.daily is not None
 
 
 class SavedGame(NamedTuple):
@@ -78,10 +87,8 @@ class Result(NamedTuple):
     steps: int
     joker_used: bool
     grade: str | None = None  # a Grade's value
-
-    @property
-    def sets_records(self) -> bool:
-        return self.won and not self.practice and not self.aid
+    time_of_day: str = "00:00:00"  # where the player was
+    own: bool = True  # the player made every move
 
 
 @dataclass(frozen=True, slots=True)

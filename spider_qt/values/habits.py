@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .games import Aid, Result
+from .games import Result
 from .reviews import Lesson, LessonKind, Review
 
 RECENT_GAMES = 200  # older ones say little about today's play
@@ -64,5 +64,5 @@ class Habits(NamedTuple):
 
 def worth_analysing(results: Sequence[Result]) -> list[Result]:
     """The latest games whose moves are all the player's own."""
-    own = [game for game in results if game.aid != Aid.PLAYED and game.steps in _STEPS]
+    own = [game for game in results if game.own and game.steps in _STEPS]
     return own[-RECENT_GAMES:]

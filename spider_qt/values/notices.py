@@ -1,4 +1,4 @@
-"""What the player is told about their files."""
+"""What the player is told about their files, and about searches that broke off."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,9 +11,13 @@ class Event(Enum):
     RESTORED = auto()  # detail: where the damaged database now lies, if there was one
     STARTED_AFRESH = auto()  # the same, but there was no backup
     WRITTEN_AGAIN = auto()  # the database was deleted or replaced while it was open
+    MERGED = auto()  # the database was a copy from elsewhere, and lacked games
     SET_ASIDE = auto()  # two starts died early; detail: the saved game's record, if there was one
     UNPLAYABLE = auto()  # the saved game has an illegal move; detail: its record
+    SECOND_GAME = auto()  # a merge left two games in progress of one kind; detail: one's record
     SETTINGS_DAMAGED = auto()  # detail: the copy of the original, if one could be made
+    SEARCH_FAILED = auto()
+    RIVAL_FAILED = auto()
 
 
 class Notice(NamedTuple):

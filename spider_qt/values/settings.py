@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 # How long each animation takes, as a multiple of the normal time.
 SPEEDS = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.8}
+# All others belong to a player.
+OF_THE_COMPUTER = ("file_folder", "geometry", "player")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,3 +35,4 @@ class Settings:
     file_folder: str = ""  # where the last file dialog stood
     tips_seen: tuple[str, ...] = ()
     geometry: str = ""  # Qt's own encoding of the window's size and place, in base64
+    player: int = 0  # the id of the one whose settings these are; 0 stands for the current one

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from spider_qt.engine.rules import RULE_SETS
 
-from .games import Result, days_of_deals
+from .counting import Win, days_won, has_score, is_scored, ranks, sets_records
+from .games import Result
 
 BEST_GAMES = 10
 
@@ -37,7 +38,8 @@ class Totals:
         """`results` are in the order in which they ended."""
         games = [result for result in results if not result.practice]
         wins = [game for game in games if game.won]
-        records = [game for game in wins if game.sets_records]
+        records = [game for game in wins if sets_records(game)]
+        scores = [game.score for game in games if is_scored(game)]
         streaks = [len(list(row)) for won, row in groupby(games, attrgetter("won")) if won]
         return cls(
             played=len(games),
@@ -45,7 +47,7 @@ class Totals:
             streak=streaks[-1] if games and games[-1].won else 0,
             best_streak=max(streaks, default=0),
             best_score=max((game.score for game in games if ranks(game)), default=None),
-            average_score=sum(game.score for game in games) / len(games) if games else None,
+            average_score=sum(scores) / len(scores) if scores else None,
             fastest_win=min((game.seconds for game in records), default=None),
             fewest_moves=min((game.steps for game in records), default=None),
             wins_without_joker=sum(
@@ -57,11 +59,6 @@ class Totals:
     @property
     def win_rate(self) -> float | None:
         return self.won / self.played if self.played else None
-
-
-def ranks(result: Result) -> bool:
-    """Whether a game may enter the best scores. A lost game's score stands, so it may."""
-    return not result.practice and not result.aid
 
 
 def select(results: Iterable[Result], rules: object, suits: object) -> list[Result]:
@@ -86,7 +83,7 @@ class Best(Enum):
 
 
 class Peer(NamedTuple):
-    """Another game of the same rules and suits that may enter the best scores."""
+    """Another game of the same rules and suits that was neither practice nor aided."""
 
     won: bool
     score: int
@@ -105,8 +102,9 @@ class Standing(NamedTuple):
     def of(cls, result: Result, peers: Sequence[Peer]) -> "Standing | None":
         """A first win has none: there is nothing that it could have beaten."""
         wins = [peer for peer in peers if peer.won]
-        if not (result.sets_records and wins):
+        if not (sets_records(result) and wins):
             return None
+        peers = [peer for peer in peers if has_score(result.rules, won=peer.won)]
         rank = 1 + sum(peer.score >= result.score for peer in peers)
         beaten = {
             Best.SCORE: rank == 1,
@@ -124,30 +122,25 @@ class Days(NamedTuple):
     dailies_won: frozenset[date]
 
     @classmethod
-    def of(cls, shown: Sequence[Result], everything: Sequence[Result]) -> "Days":
+    def of(cls, shown: Sequence[Result], everything: Sequence[Result], today: date) -> "Days":
         def by_day(days: Iterable[str]) -> Counter[date]:
             return Counter({date.fromisoformat(day): n for day, n in Counter(days).items()})
 
         return cls(
             by_day(result.day for result in shown),
-            by_day(result.day for result in shown if result.won),
-            dailies_won(((r.deal, r.daily) for r in everything if r.won), date.today()),
+            by_day(result.day for result in shown if result.won and result.own),
+            days_won((Win(r.deal, r.daily, r.day, r.own) for r in everything if r.won), today),
         )
 
     def daily_streak(self, today: date) -> int:
         return daily_streak(self.dailies_won, today)
 
 
-def dailies_won(wins: Iterable[tuple[int, str | None]], today: date) -> frozenset[date]:
-    """The days ticked off by these wins: each a deal number, and the day it was dealt for."""
-    wins = list(wins)
-    dealt_for = {date.fromisoformat(day) for _deal, day in wins if day}
-    return frozenset(dealt_for | days_of_deals((deal for deal, _day in wins), today))
-
-
 def daily_streak(won: frozenset[date], today: date) -> int:
     """Days won in a row. Today's deal, while still open, does not break the row."""
-    last = today if today in won else today - timedelta(1)
+    last = today - timedelta(1)
+    while last + timedelta(1) in won:  # further east, tomorrow's may have been won already
+        last += timedelta(1)
     length = 0
     while last - timedelta(length) in won:
         length += 1

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
 
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
@@ -10,12 +10,14 @@ from spider_qt.values.table.state import TableState
 from spider_qt.values.texts.languages import languages
 
 from .language import native_name, translate
+from .text import words
 
 _Key = QKeySequence.StandardKey
 # The platform's own keys come first; ours fill in where it has none.
 _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
     "new-game": (_Key.New, "F2"),
     "daily": ("Ctrl+D",),
+    "other-game": ("Ctrl+G",),
     "restart": ("Ctrl+R",),
     "pause": ("P", "Pause"),
     "open": (_Key.Open,),
@@ -41,7 +43,7 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
-        *("new-game", "daily", "restart", "pause", "", "give-up", "review", ""),
+        *("new-game", "daily", "other-game", "restart", "pause", "", "give-up", "review", ""),
         *("open", "save", "paste-challenge", "", "statistics", "players", "", "quit"),
     ),
     "move-menu": ("undo", "redo", "", "hint", "finish", "", "can-i-win", "show-me-how"),
@@ -55,6 +57,7 @@ def _texts() -> dict[str, str]:
         "game-menu": translate("menu", "&Game"),
         "new-game": translate("menu", "&New game…"),
         "daily": translate("menu", "&Deal of the day"),
+        "other-game": translate("menu", "&Back to your own game"),
         "restart": translate("menu", "&Restart"),
         "give-up": translate("menu", "&Give up"),
         "paste-challenge": translate("menu", "Paste a &challenge"),
@@ -108,6 +111,12 @@ class MenuBar(QMenuBar):
                     menu.addSeparator()
         for name, action in self._actions.items():
             action.setObjectName(name)
+        self._way_back = QToolButton(self)
+        self._way_back.hide()
+        self._way_back.setObjectName("way-back")
+        self._way_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has the menu
+        self._way_back.clicked.connect(self["other-game"].trigger)
+        self.setCornerWidget(self._way_back)
         self.retranslate()
 
     def __getitem__(self, name: str) -> QAction:
@@ -126,6 +135,10 @@ class MenuBar(QMenuBar):
         for name in _SHORTCUTS:
             self[name].setEnabled(name in enabled)
         self["pause"].setChecked(state.paused)
+        self["other-game"].setVisible(state.aside is not None)
+        if state.aside:
+            self["other-game"].setText(words.way_back(state.aside))
+        self._show_way_back(bool(state.aside and state.aside.began) and "other-game" in enabled)
         self["review"].setText(
             translate("menu", "Give up and re&view")
             if state.in_progress
@@ -138,6 +151,13 @@ class MenuBar(QMenuBar):
         for action in self._actions.values():
             if action.shortcut() == wanted:
                 action.trigger()
+
+    def _show_way_back(self, shown: bool) -> None:
+        text = f"‹  {self['other-game'].iconText()}" if shown else ""
+        if text != self._way_back.text():
+            self._way_back.setText(text)
+            self._way_back.setVisible(shown)
+            self.setCornerWidget(self._way_back)  # or it would keep its old width
 
     def _language_menu(self) -> QMenu:
         menu, group = QMenu(self), QActionGroup(self)

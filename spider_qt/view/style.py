@@ -58,6 +58,8 @@ QToolTip {{ background: {panel}; color: {ink}; border: 1px solid {line}; padding
 QMenuBar {{ background: {dark.surface}; color: {dark.muted}; }}
 QMenuBar::item {{ padding: 4px 11px; background: transparent; }}
 QMenuBar::item:selected {{ background: {dark.tint}; color: {dark.ink}; }}
+QMenuBar QToolButton {{ color: {dark.gold}; min-height: 0; padding: 3px 10px; }}
+QMenuBar QToolButton:hover {{ background: {dark.tint}; }}
 QMenu::item:selected {{ background: {tint}; color: {ink}; }}
 QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
 QMenu::item {{ padding: 6px 34px 6px 12px; border-radius: 5px; }}

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 from spider_qt.engine import Record, RecordError
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.state import Question, TableState
+from spider_qt.values.table.state import Loss, Question, TableState
 from spider_qt.values.themes import Problem, looks_like_deck
 
 from .language import translate
@@ -20,10 +20,12 @@ from .overlays.stack import Overlays
 from .placement import Placement
 from .style import style_sheet
 from .table.view import TableView
-from .text.titles import window_title
+from .text import messages
+from .text.titles import literal_title, window_title
 from .widgets.drops import take_files
 from .widgets.event_hook import EventHook
 from .widgets.file_folder import FileFolder
+from .widgets.held_keys import HeldKeys
 
 ICON = Path(__file__).with_name("icon.svg")
 _SMALLEST = QSize(800, 440)
@@ -45,6 +47,9 @@ class MainWindow(QMainWindow):
     blocked = Signal()  # by a dialog
     unblocked = Signal()
     deck_dropped = Signal(object)  # Path
+    close_requested = Signal()  # `close_for_good` grants it
+    forced_to_close = Signal()
+    save_elsewhere_requested = Signal(object)  # Path
     closing = Signal(str)  # its size and place, for `place`
 
     def __init__(self, state: TableState, cache: Path) -> None:
@@ -55,6 +60,7 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._restyle()
         self._state = state
+        self._closed = False
         self.menus, self.table = MenuBar(self), TableView(state, cache)
         self.setMenuBar(self.menus)
         self.setCentralWidget(centre := QWidget())
@@ -86,10 +92,11 @@ class MainWindow(QMainWindow):
                 QEvent.Type.ApplicationPaletteChange: self._restyle,
             },
         )
+        self.table.first_painted.connect(lambda: HeldKeys(self.windowHandle()))
 
     def show_state(self, state: TableState) -> None:
         self._state = state
-        self.setWindowTitle(window_title(state))
+        self.setWindowTitle(literal_title(window_title(state)))
         for part in (self.table, self.menus, self.overlays):
             part.show_state(state)
         if state.clock_runs:
@@ -105,7 +112,7 @@ class MainWindow(QMainWindow):
             part.retranslate()
         self.show_state(self._state)
 
-    def ask(self, question: Question, on_yes: Callable[[], object]) -> None:
+    def ask(self, question: Question | Loss, on_yes: Callable[[], object]) -> None:
         from .dialogs.questions import ask_about
 
         if self.isVisible():
@@ -152,11 +159,32 @@ class MainWindow(QMainWindow):
     def toggle_full_screen(self) -> None:
         self._placement.toggle_full_screen()
 
+    def ask_before_quitting(self, file: str = "", cause: str = "") -> None:
+        """`file` is the one that the games could not be saved to either."""
+        from .dialogs.questions import ask_about_unsaved_games
+
+        trouble = messages.failed(file, cause) if file else ""
+        ask_about_unsaved_games(
+            self, trouble, self.save_elsewhere_requested.emit, self.close_for_good
+        )
+
+    def close_for_good(self) -> None:
+        if not self._closed:
+            self._closed, geometry = True, self._placement.saved()
+            self.close()  # first, since the last backup of a long history takes a moment
+            self.hide()
+            self.closing.emit(geometry)
+            self.table.stop_drawing()
+
+    def force_close(self) -> None:
+        if not self._closed:
+            self.forced_to_close.emit()
+            self.close_for_good()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        geometry = self._placement.saved()
-        self.hide()  # the last backup of a long history takes a moment
-        self.closing.emit(geometry)
-        self.table.stop_drawing()
+        if not self._closed:
+            self.close_requested.emit()
+        event.setAccepted(self._closed)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not take_files(event) and event.mimeData().hasText():

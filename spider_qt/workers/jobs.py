@@ -12,7 +12,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from .process import WorkerProcess
+from .process import WorkerError, WorkerProcess
 
 IDLE_SECONDS = 3.0  # long enough to span the pauses in resizing a window
 _log = logging.getLogger(__name__)
@@ -60,8 +60,20 @@ class JobQueue(QObject):
         urgency: Urgency = Urgency.NOW,
         on_failure: Callable[[], object] = lambda: None,
     ) -> Job:
-        """Call a picklable task in the process. A generator gives a result for each value."""
-        return self.add(Job(lambda process: process.results(task), on_result, on_failure, urgency))
+        """Call a picklable task in the process. A generator gives a result for each value.
+
+        If the process dies, the task starts once more in a new one.
+        """
+
+        def work(process: WorkerProcess) -> Iterable[object]:
+            try:
+                yield from process.results(task)
+            except WorkerError:
+                if process.aborted:
+                    raise
+                yield from process.results(task)
+
+        return self.add(Job(work, on_result, on_failure, urgency))
 
     def add(self, job: Job) -> Job:
         with self._wake:

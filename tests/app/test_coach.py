@@ -7,6 +7,7 @@ from spider_qt.controller.table import playing
 from spider_qt.engine import Record
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook, Verdict
+from spider_qt.values.counting import sets_records
 from spider_qt.values.games import Aid
 from spider_qt.values.reviews import SecondOpinion
 from spider_qt.view.text import lessons
@@ -51,8 +52,8 @@ def test_asking_the_coach_is_explained_first_and_then_sets_no_record(sit_down):
     player.push("yes")
     wait_until(lambda: player.note == "Yes: this game can still be won.")
     player.play(*record.moves[-3:])
-    assert "You asked the coach, so this win sets no record." in player.read("score-sheet")
-    assert [(game.won, game.sets_records) for game in player.results()] == [(True, False)]
+    assert "You had help with hidden cards, so this sets no record." in player.read("score-sheet")
+    assert [(game.won, sets_records(game)) for game in player.results()] == [(True, False)]
 
 
 def test_the_light_follows_the_game(sit_down):
@@ -90,7 +91,7 @@ def test_finish_for_me_is_offered_at_the_end_and_counts_as_ordinary_play(sit_dow
         player.replay([move])
     player.push("offer-finish")
     player.see("score-sheet")
-    assert [game.sets_records for game in player.results()] == [True]
+    assert [sets_records(game) for game in player.results()] == [True]
 
 
 def test_no_useful_moves_is_said_without_blocking_play(sit_down):
@@ -161,7 +162,7 @@ def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
     player.replay(record.moves[:5])
     player.command("give-up")
     player.push("yes")
-    assert any(text.startswith("You lose the duel by ") for text in player.read("result"))
+    assert any(text.startswith("You lose the duel: only") for text in player.read("result"))
     assert player.find("duel-graph")
     player.push("watch-rival")
     assert player.table.state.playback.record.moves == record.moves

@@ -12,6 +12,7 @@ from spider_qt.engine import Deal, Record
 from spider_qt.solver.deals.numbers import proven_deals
 from tests.player import wait, wait_until
 from tests.samples import won_record
+from tests.storage.samples import on_the_table
 
 
 def faces_shown(player):
@@ -20,7 +21,9 @@ def faces_shown(player):
 
 def ticking(player):
     timers = player._owner.findChildren(QTimer) + player.window.findChildren(QTimer)
-    return [timer for timer in timers if timer.isActive()]
+    return [
+        timer for timer in timers if timer.isActive() and timer is not player.current.today._timer
+    ]
 
 
 def test_a_game_resumes_with_its_clock_and_undo_history_and_closing_loses_nothing(sit_down):
@@ -40,7 +43,7 @@ def test_the_clock_starts_with_the_first_step_and_is_saved_as_it_runs(sit_down):
     assert not player.current.clock._timer.isActive()
     player.play("3-2")
     player.current.clock._played = 4.9
-    wait_until(lambda: player.store.game_in_progress().record.seconds >= 5)
+    wait_until(lambda: on_the_table(player.store).record.seconds >= 5)
     assert player.item("clock").value in ("9:55", "9:50")
 
 
@@ -241,3 +244,19 @@ def test_trouble_with_the_database_is_told_on_the_table(sit_down):
     assert player.moves == ["3-2"]
     player.push("offer-seen")
     assert not player.find("warning")
+
+
+def test_a_name_stands_in_the_title_as_it_is(sit_down):
+    player = sit_down(deal=1)
+    player.store.keep_player(player.store.player._replace(name="A[*]B"))
+    player.current.refresh()
+    assert player.window.windowHandle().title().endswith("A[*]B – Spider Qt")
+
+
+def test_giving_up_practice_is_not_called_a_loss(sit_down):
+    player = sit_down(deal=1)
+    for warning in ("will count as lost.", "It is practice, so it counts for nothing."):
+        player.replay(["3-2"])
+        player.command("restart")
+        assert player.read("question")[1].endswith(warning)
+        player.push("yes")

@@ -23,7 +23,6 @@ def kpatrc(tmp_path, monkeypatch):
 def open_statistics(qtbot, home, kpatrc):
     window = QWidget()
     qtbot.addWidget(window)
-    settings = SettingsController(home / "settings.json", print, window)
 
     def opened():
         dialog = StatisticsDialog(window, hide_hinted=False)
@@ -35,6 +34,7 @@ def open_statistics(qtbot, home, kpatrc):
         return dialog, imports
 
     with closing(GameStore(home / "games.sqlite", print)) as store:
+        settings = SettingsController(home / "settings.json", store, print, window)
         yield opened
 
 

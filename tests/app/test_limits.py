@@ -16,6 +16,7 @@ from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.table.commands import Command
 from tests.player import wait
 from tests.samples import DATA
+from tests.storage.samples import on_the_table
 
 
 def tick(player):
@@ -52,15 +53,17 @@ def test_values_at_their_limits_reach_the_screen_and_the_next_start(sit_down, tm
         record = replace(record, seconds=max(one, other), times=(min(one, other),))
         path.write_text(str(record))
         player.table.run(Command.OPEN_FILE, path)
+        if player.find("question"):
+            player.push("yes")
         info = replace(
             player.current.info, uid=new_uid(), rival=Rival(RivalKind.FRIEND, "", record)
         )
         player.table.begin(player.game, info)
         tick(player)
-        assert Record.parse(str(player.store.game_in_progress().record)).deal == deal
+        assert Record.parse(str(on_the_table(player.store).record)).deal == deal
         player.current.end()
         player.table.show_own_game()
-        player.see("duel-graph").grab()
+        player.see("result").grab()
         player.table.watch(record)
         player.table.run(Command.SEEK, 1)
         tick(player)

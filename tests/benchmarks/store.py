@@ -10,9 +10,11 @@ from statistics import median
 from spider_qt.engine import Move, Record
 from spider_qt.storage.backups import Backups
 from spider_qt.storage.database import Database
-from spider_qt.storage.store import Entry, GameStore
+from spider_qt.storage.rows import Entry
+from spider_qt.storage.store import GameStore
 from spider_qt.values.games import GameInfo, SavedGame
 from tests.samples import history
+from tests.storage.samples import on_the_table
 
 GAMES, STEPS, ROUNDS = 20_000, 100_000, 9
 
@@ -34,7 +36,7 @@ def with_times(entry):
 
 def first_question(path):
     with closing(GameStore(path, print)) as store:
-        store.game_in_progress()
+        on_the_table(store)
 
 
 def main(path):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from spider_qt.cli import main
-from spider_qt.storage.store import Entry
+from spider_qt.storage.rows import Entry
 from tests.storage.samples import begun, ended, games, opened
 
 

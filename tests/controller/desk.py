@@ -66,8 +66,11 @@ class Desk:
     def __init__(self, **flags):
         folders, self.owner, self.solver = Folders.of_player(), QObject(), PatientSolver()
         self.notices, self.questions, self.refusals, self.errors, self.states = [], [], [], [], []
-        self.settings = SettingsController(folders.settings, self.notices.append, self.owner)
         self.store = GameStore(folders.database, self.notices.append)
+        self.settings = SettingsController(
+            folders.settings, self.store, self.notices.append, self.owner
+        )
+        self.settings.switch_player(flags.get("player") or self.store.player.id)
         self.current = CurrentGame(self.store, self.owner)
         self.coach = Coach(self.current, self.solver, self.owner)
         self.playing = Playing(
@@ -83,7 +86,8 @@ class Desk:
         self.table.refused.connect(lambda refusal: self.refusals.append(refusal))
         self.table.unplayable.connect(lambda *error: self.errors.append(error))
         self.table.changed.connect(lambda state: self.states.append(state))
-        self.games.noticed.connect(lambda notice: self.notices.append(notice))
+        for telling in (self.games, self.table):
+            telling.noticed.connect(lambda notice: self.notices.append(notice))
         self.games.start(Launch(**flags))
 
     @property

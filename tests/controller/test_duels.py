@@ -2,23 +2,29 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from spider_qt.controller.table import loading
-from spider_qt.engine import Deal, Game
+from spider_qt.engine import Deal, Game, Record
 from spider_qt.engine.challenges import challenge_code
 from spider_qt.engine.records import Flaw
 from spider_qt.solver import solve
+from spider_qt.storage.paths import Folders
+from spider_qt.storage.rows import Entry
 from spider_qt.values.advice import Outlook
+from spider_qt.values.counting import Ground, Progress, lead
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
-from spider_qt.values.games import daily_number
+from spider_qt.values.games import GameInfo, SavedGame, daily_number
+from spider_qt.values.notices import Event
+from spider_qt.values.statistics import Totals, best_games
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Daily, Mode, Offer, Question, offer_for
+from spider_qt.values.table.state import Daily, Loss, Mode, Offer, offer_for
 from spider_qt.workers.jobs import Urgency
 from tests.controller.desk import heard
-from tests.samples import dead_end, won_record
+from tests.samples import DATA, dead_end, store_games, won_record
 
 STEPS = len(won_record().moves)
 WON = replace(won_record(), seconds=2 * STEPS, times=tuple(range(2, 2 * STEPS + 1, 2)))
@@ -42,7 +48,7 @@ def test_again_is_a_duel_with_the_game_before_and_says_at_once_that_it_is_practi
     at_second(desk, 238)
     desk.play(*WON.moves[1:])
     first, second = desk.store.results()
-    assert desk.state.ending.duel.lead == second.score - first.score > 0
+    assert desk.state.ending.duel.lead.amount == second.score - first.score > 0
     assert (first.practice, second.practice) == (False, True)
 
 
@@ -68,8 +74,8 @@ def test_a_friends_score_runs_by_the_second_and_their_moves_wait_for_the_end(
     at_second(desk, 1)
     desk.run("watch-rival")
     assert (desk.state.mode, desk.state.playback) == (Mode.PLAYING, None)
-    assert desk.agree("give-up") is Question.GIVE_UP
-    assert (desk.state.mode, desk.state.ending.duel.theirs.won) == (Mode.ENDED, True)
+    assert isinstance(desk.agree("give-up"), Loss)
+    assert (desk.state.mode, desk.state.ending.duel.theirs.progress.won) == (Mode.ENDED, True)
     assert desk.state.rival_score == final
     desk.run("watch-rival")
     desk.load()
@@ -87,7 +93,7 @@ def test_a_file_with_a_code_starts_its_duel_and_a_known_deal_is_practice(start, 
     (tmp_path / "mail.txt").write_text(challenge_code(WON))
     desk = start(deal=WON.deal)
     desk.play(WON.moves[0])
-    desk.agree("open-file", tmp_path / "mail.txt")
+    desk.run("open-file", tmp_path / "mail.txt")
     assert (desk.state.info.rival.record, desk.state.info.practice, desk.moves) == (WON, True, [])
 
 
@@ -100,7 +106,7 @@ def test_the_coach_plays_once_and_its_duel_survives_a_restart_and_goes_on(start)
     desk = start()
     assert (desk.solver.asked(), desk.state.rival_score) == ([], 0)
     desk.agree("restart")
-    assert desk.state.info.rival == (RivalKind.COACH, "expert", WON)
+    assert desk.state.info.rival == Rival(RivalKind.COACH, "expert", WON)
     desk.run("next-game")
     assert desk.solver.take("coach_game").work.args[1:] == (
         desk.current.game.deal,
@@ -124,7 +130,10 @@ def test_another_player_is_the_rival_on_a_deal_that_they_have_played(start):
 
 
 def test_a_row_of_the_history_is_a_rival_even_without_times(start):
-    desk = start(record=replace(WON, moves=WON.moves[:40], seconds=80, times=()))
+    record = replace(WON, moves=WON.moves[:40], seconds=80, times=())
+    store_games(Folders.of_player(), [Entry(SavedGame(GameInfo("old", 1.0), record))])
+    desk = start()
+    desk.run("pause")
     desk.agree("give-up")
     desk.games.play_again(desk.store.results()[0])
     desk.play(WON.moves[0])
@@ -150,8 +159,10 @@ def test_no_moves_left_is_a_result_that_undo_can_still_take_back(start):
     desk = start(record=dead_end(Outlook.NO_MOVES))
     desk.look()
     assert (desk.state.ending.result.score, desk.store.results()) == (desk.current.game.score, [])
+    assert not desk.current.clock.running
     desk.run("undo")
-    assert (desk.state.ending, desk.games.would_lose_game) == (None, True)
+    assert desk.current.clock.running
+    assert (desk.state.ending, desk.games.loss(duel=False)) == (None, Loss(desk.state.info))
     desk.run("redo")
     desk.look()
     desk.run("review")
@@ -212,7 +223,7 @@ def test_a_challenge_on_the_command_line_starts_its_duel_and_resumes_it(start):
 
 
 def test_each_kind_of_rival_has_its_name(start, tmp_path):
-    desk, day = start(deal=WON.deal), date(2026, 3, 1)
+    desk = start(deal=WON.deal)
     ada = desk.store.player._replace(name="Ada")
     desk.store.keep_player(ada)
     made = heard(desk.endings.challenge_made)
@@ -222,19 +233,17 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
     record, (result,) = desk.current.game.record(), desk.store.results()
     assert made == [(record, "Ada")]
     desk.run("again")
-    assert desk.state.info.rival == (RivalKind.SELF, "", record)
-    desk.store.has_played = lambda _number: False  # as after a reset of the statistics
-    desk.games.play_again(result._replace(daily=day.isoformat()))
-    info = desk.state.info
-    assert (info.rival, info.daily, info.practice) == ((RivalKind.SELF, "", record), day, True)
+    assert desk.state.info.rival == Rival(RivalKind.SELF, "", record)
+    desk.games.play_again(result)
+    assert (desk.state.info.rival.record, desk.state.info.practice) == (record, True)
     desk.games.switch_player(desk.store.add_player("Anna").id)
     assert not desk.games.has_rival(GameChoice("joker", 1, deal=WON.deal + 1, rival=ada.id))
     assert desk.games.has_rival(GameChoice("joker", 1))
     desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=ada.id))
-    assert desk.state.info.rival == (RivalKind.PLAYER, "Ada", record)
+    assert desk.state.info.rival == (RivalKind.PLAYER, "Ada", record, ada.id)
     (tmp_path / "mail.txt").write_text(challenge_code(WON, "Jo"))
     desk.run("open-file", tmp_path / "mail.txt")
-    assert desk.state.info.rival == (RivalKind.FRIEND, "Jo", WON)
+    assert desk.state.info.rival == Rival(RivalKind.FRIEND, "Jo", WON)
 
 
 def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
@@ -270,3 +279,72 @@ def test_a_rival_whose_game_was_tampered_with_has_no_score(start):
     desk.play(WON.moves[0])
     desk.agree("give-up")
     assert (desk.state.rival_score, desk.state.ending.duel) == (None, None)
+
+
+@pytest.mark.parametrize("steps", [1, None])
+def test_giving_up_wins_no_classic_duel_and_sets_no_best_score(start, steps):
+    record = Record.read(DATA / "gave-up-early.json")
+    desk = start()
+    desk.games.deal_chosen(GameChoice("classic", 4, deal=record.deal, rival=CoachLevel.REGULAR))
+    desk.solver.answer("coach_game")
+    desk.play(*record.moves[:steps])
+    desk.agree("give-up")
+    duel, results = desk.state.ending.duel, desk.store.results()
+    assert (duel.mine.scores[-1] > duel.theirs.scores[-1], duel.lead.amount < 0) == (True, True)
+    totals = Totals.of(results)
+    assert (totals.played, totals.best_score, totals.average_score) == (1, None, None)
+    assert best_games(results) == []
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "expected"),
+    [
+        ((True, 10, 8, 44), (False, 0, 7, 44), (Ground.WIN, 1)),
+        ((True, 900, 8, 44), (True, 950, 8, 44), (Ground.SCORE, -50)),
+        ((False, 0, 2, 10), (False, 0, 1, 40), (Ground.RUNS, 1)),
+        ((False, 0, 1, 10), (False, 0, 1, 13), (Ground.CARDS, -3)),
+        ((False, 0, 1, 10), (False, 0, 1, 10), (Ground.DRAW, 0)),
+    ],
+)
+def test_a_duel_goes_by_the_win_then_its_score_or_else_runs_and_cards(mine, theirs, expected):
+    assert lead(Progress(*mine), Progress(*theirs), own=True) == expected
+    assert lead(Progress(*mine), Progress(*theirs), own=False).amount < 0
+
+
+def test_another_player_competes_with_the_game_that_got_furthest_and_under_their_new_name(start):
+    record = Record.read(DATA / "gave-up-early.json")
+    desk = start(rules="classic", suits=4, deal=record.deal)
+    for steps in (1, 20, 2):
+        desk.play(*record.moves[:steps])
+        desk.agree("restart")
+    first = desk.store.player
+    desk.games.switch_player(desk.store.add_player("Anna").id)
+    desk.games.deal_chosen(GameChoice("classic", 4, deal=record.deal, rival=first.id))
+    assert desk.state.info.rival.record.moves == record.moves[:20]
+    desk.store.keep_player(first._replace(name="Opa"))
+    assert start().state.info.rival.name == "Opa"
+
+
+def test_a_rival_whose_search_died_is_asked_again_and_the_player_told_once(start):
+    desk = start()
+    desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=CoachLevel.EXPERT))
+    desk.play(WON.moves[0])
+    desk.solver.take("coach_game").on_failure()
+    assert desk.fire(desk.playing._rivalry._again)
+    desk.solver.take("coach_game").on_failure()
+    desk.agree("give-up")
+    desk.solver.answer("coach_game", WON)
+    assert desk.state.ending.duel.lead == (Ground.WIN, -1)
+    assert [notice.event for notice in desk.notices] == [Event.RIVAL_FAILED]
+
+
+def test_a_new_day_shows_without_a_click(start, monkeypatch):
+    desk = start(deal=1)
+    desk.play("3-2")
+    desk.agree("give-up")
+    desk.run("daily")
+    assert not desk.state.daily.waiting
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr("spider_qt.controller.today.date", SimpleNamespace(today=lambda: tomorrow))
+    assert desk.fire(desk.current.today._timer)
+    assert desk.state.daily.waiting

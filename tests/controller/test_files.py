@@ -13,8 +13,10 @@ from spider_qt.controller.safe_start import SafeStart
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.statistics import StatisticsController
 from spider_qt.engine import Game, Record
+from spider_qt.storage.connections import StorageError
+from spider_qt.storage.rows import Entry
 from spider_qt.storage.settings import read_settings
-from spider_qt.storage.store import Entry, GameStore, StorageError
+from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Snapshot
 from spider_qt.values.imports import (
     Findings,
@@ -28,7 +30,7 @@ from spider_qt.values.settings import Settings
 from spider_qt.values.table.state import Mode, TableState
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.samples import DATA
-from tests.storage.samples import RECORD, begun, ended
+from tests.storage.samples import RECORD, begun, ended, on_the_table
 
 KPATRC = DATA / "other-programs" / "kpatrc"
 TOTALS = (ImportedTotals("kpatience", 1, 7, 3),)
@@ -41,8 +43,8 @@ def owner(qapp):
 
 
 @pytest.fixture
-def settings(tmp_path, owner):
-    settings = SettingsController(tmp_path / "settings.json", pytest.fail, owner)
+def settings(tmp_path, store, owner):
+    settings = SettingsController(tmp_path / "settings.json", store, pytest.fail, owner)
     yield settings
     settings.save()
 
@@ -51,6 +53,16 @@ def settings(tmp_path, owner):
 def store(tmp_path):
     with closing(GameStore(tmp_path / "games.sqlite", pytest.fail)) as store:
         yield store
+
+
+@pytest.fixture
+def desk(start):
+    return start(deal=1)
+
+
+@pytest.fixture
+def statistics(desk, tmp_path):
+    return StatisticsController(desk.store, desk.settings, desk.games, tmp_path / "themes")
 
 
 def refuse(*_arguments):
@@ -82,10 +94,10 @@ def test_settings_that_could_not_be_written_go_out_on_closing(settings, tmp_path
     assert read_settings(file) == Settings(tips_seen=("stock", "joker"), geometry="AdnQ")
 
 
-def test_damaged_settings_are_told_of_once_the_event_loop_runs(tmp_path, owner):
+def test_damaged_settings_are_told_of_once_the_event_loop_runs(tmp_path, store, owner):
     (tmp_path / "bad.json").write_text('{"volume": 7,}')
     notices = Notices(owner)
-    settings = SettingsController(tmp_path / "bad.json", notices.tell, owner)
+    settings = SettingsController(tmp_path / "bad.json", store, notices.tell, owner)
     told = heard(notices.told)
     assert (settings.current.volume, told) == (7, [])
     QCoreApplication.processEvents()
@@ -101,11 +113,11 @@ def test_after_two_early_deaths_game_and_theme_are_set_aside(
     notices = Notices(owner)
     told = heard(notices.told)
     for _ in range(3):
-        assert store.game_in_progress()
+        assert on_the_table(store)
         SafeStart(tmp_path, store, settings, notices)
     QCoreApplication.processEvents()
     file = next(tmp_path.glob("set-aside-*.json")) if steps else ""
-    assert (told, store.game_in_progress()) == ([Notice(Event.SET_ASIDE, str(file))], None)
+    assert (told, on_the_table(store)) == ([Notice(Event.SET_ASIDE, str(file))], None)
     assert settings.current == read_settings(tmp_path / "settings.json") == Settings()
 
 
@@ -126,24 +138,54 @@ def test_a_start_has_survived_once_its_game_has_shown(tmp_path, store, settings,
     assert (list(tmp_path.glob("starting-*")), fire(start._timer)) == ([], False)
 
 
-def test_a_reset_is_listed_and_can_be_restored(store, owner):
+def test_a_reset_is_listed_and_can_be_restored(desk, statistics):
+    store = desk.store
     store.save(ended(1), ended(2))
-    statistics = StatisticsController(store, owner)
     listed, restored = heard(statistics.listed), heard(statistics.restored)
     statistics.reset()
     results, ((backup, when),) = listed[-1]
     assert (results, [backup], type(when)) == ((), store.resets(), datetime)
-    statistics.restore(backup)
+    statistics.undo_reset(backup)
     assert (restored, listed[-1][0]) == ([2], (ended(1).result, ended(2).result))
 
 
-def test_a_failure_names_its_file_and_its_cause(store, owner, tmp_path, monkeypatch):
-    statistics, nowhere = StatisticsController(store, owner), tmp_path / "no" / "where"
+def test_on_another_computer_the_game_and_the_settings_go_on(
+    desk, statistics, start, tmp_path, monkeypatch
+):
+    desk.play("3-2")
+    desk.settings.change(theme="large-print", geometry="AdnQ")
+    statistics.save_everything(tmp_path / "all.sqlite")
+    monkeypatch.setenv("SPIDER_QT_HOME", str(tmp_path / "new"))
+    desk = start()
+    desk.settings.change(volume=7)
+    there = StatisticsController(desk.store, desk.settings, desk.games, tmp_path / "themes")
+    there.restore_everything(tmp_path / "all.sqlite")
+    settings = desk.settings.current
+    assert (settings.theme, settings.volume, settings.geometry) == ("large-print", 7, "")
+    assert (desk.moves, desk.notices, desk.state.aside) == (["3-2"], [], None)
+
+
+def test_each_player_has_their_own_look_and_language(desk, start):
+    desk.settings.change(theme="large-print", language="de", geometry="AdnQ", win_light=True)
+    anna = desk.store.add_player("Anna").id
+    desk.games.switch_player(anna)
+    assert (desk.settings.current.language, desk.settings.current.win_light) == ("de", False)
+    desk.settings.change(theme="night", language="en", table_colour="#102030", geometry="Bx==")
+    his = start(player=1).settings.current
+    assert (his.theme, his.language, his.table_colour) == ("large-print", "de", "")
+    desk = start()
+    desk.store.switch_player(anna)  # as if it was killed before the settings followed
+    hers = start().settings.current
+    assert (hers.theme, hers.language, his.geometry) == ("night", "en", "Bx==")
+
+
+def test_a_failure_names_its_file_and_its_cause(desk, statistics, tmp_path, monkeypatch):
+    store, nowhere = desk.store, tmp_path / "no" / "where"
     failed, written = heard(statistics.failed), heard(statistics.written)
-    for method in ("reset", "restore"):
+    for method in ("reset", "undo_reset"):
         monkeypatch.setattr(store, method, refuse)
     statistics.reset()
-    statistics.restore(nowhere)
+    statistics.undo_reset(nowhere)
     statistics.save_record(nowhere, RECORD)
     assert failed == [
         ("", "no room"),
@@ -153,8 +195,7 @@ def test_a_failure_names_its_file_and_its_cause(store, owner, tmp_path, monkeypa
     assert written == []
 
 
-def test_records_and_spreadsheets_are_written(store, owner, tmp_path):
-    statistics = StatisticsController(store, owner)
+def test_records_and_spreadsheets_are_written(statistics, tmp_path):
     record, sheet, written = tmp_path / "a.json", tmp_path / "a.csv", heard(statistics.written)
     statistics.save_record(record, RECORD)
     statistics.export(sheet, [ended(1).result], ("Größe", "Tag"), ";")

@@ -12,11 +12,12 @@ from spider_qt.engine.records import Flaw
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.counting import Seen, sets_records
 from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.notices import Event
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Mode, Question
+from spider_qt.values.table.state import Loss, Mode
 from spider_qt.workers.jobs import Urgency
 from tests.controller.desk import heard
 from tests.samples import history, store_games, won_record
@@ -48,7 +49,7 @@ def test_other_flags_ask_before_they_replace_the_saved_game(start):
     start(deal=1).play("3-2")
     desk = start(suits=2, deal=9)
     assert (desk.moves, desk.settings.current.suits) == (["3-2"], 1)
-    assert desk.agree() is Question.GIVE_UP
+    assert isinstance(desk.agree(), Loss)
     assert (desk.current.game.deal, desk.state.paused) == (Deal(9, 2), False)
 
 
@@ -96,7 +97,7 @@ def test_a_deal_played_before_is_practice(start):
 def test_a_shipped_deal_is_not_dealt_twice(start):
     desk = start(deal=1)
     numbers = proven_deals("joker", 1)
-    desk.store.has_played = lambda number: number != numbers[7]
+    desk.store.seen = lambda number: Seen(played=number != numbers[7])
     assert desk.dealer.next_deal(GameChoice("joker", 1)) == (numbers[7], None)
 
 
@@ -215,7 +216,7 @@ def test_switching_keeps_what_a_player_chose_and_no_newcomers_grade(start, setti
     desk.games.switch_player(desk.store.add_player("Anna").id)
     assert desk.games.preferred() == GameChoice("joker", 1, Grade.EASY)
     desk.games.switch_player(first)
-    assert desk.settings.current == before
+    assert desk.settings.current == replace(before, player=first)
 
 
 def test_opening_the_record_of_the_game_in_progress_does_not_give_it_up(start, tmp_path):
@@ -250,7 +251,7 @@ def test_a_deal_is_sought_in_the_background_again_after_a_failure_or_its_use(sta
 
 def test_shipped_deals_that_were_all_played_come_again_but_not_twice_running(start, monkeypatch):
     desk, choice = start(deal=1), GameChoice("joker", 1, Grade.HARD, winnable=False)
-    desk.store.has_played = lambda _number: True
+    desk.store.seen = lambda _number: Seen(watched=True)
     monkeypatch.setattr(dealer, "proven_deals", lambda *_kind: (5, 6))
     numbers = [desk.dealer.next_deal(choice)[0] for _ in range(8)]
     assert numbers in ([5, 6] * 4, [6, 5] * 4)
@@ -265,7 +266,9 @@ def test_a_restart_keeps_the_kind_the_day_and_the_grade(start):
     desk.play("D1")
     desk.agree("restart")
     assert desk.current.game.record() == Record("classic", 4, 9)
-    assert desk.state.info == GameInfo(desk.state.info.uid, daily=day, grade=Grade.HARD)
+    assert desk.state.info == GameInfo(
+        desk.state.info.uid, practice=True, daily=day, grade=Grade.HARD
+    )
 
 
 def test_a_file_that_is_no_game_is_refused_by_name(start, tmp_path):
@@ -299,7 +302,7 @@ def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
     desk.run("next-game")
     assert desk.state.info.rival is None
     desk.settings.change(coach_level="from a later version")
-    desk.run("daily")
+    desk.games.play_daily(date(2026, 3, 1))
     assert desk.state.info.rival.name == "regular"
 
 
@@ -328,3 +331,9 @@ def test_a_row_of_the_history_that_cannot_be_played_is_named_by_its_day(start):
         [entry.result.day],
         Mode.PLAYING,
     )
+
+
+def test_a_record_without_moves_shows_nothing_so_its_game_counts(start):
+    desk = start(record=replace(WON, moves=()))
+    desk.play(*WON.moves)
+    assert [sets_records(result) for result in desk.store.results()] == [True]

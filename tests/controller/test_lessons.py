@@ -13,6 +13,7 @@ from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Help, Line, Mode, OpenLesson
 from spider_qt.workers.jobs import Urgency
 from tests.samples import taught_game
+from tests.storage.samples import on_the_table
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_the_next_lesson_follows_straight_from_a_retry(desk):
 
 def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk, monkeypatch):
     record, lesson, *_rest = desk.state.lesson
-    saved = desk.store.game_in_progress()
+    saved = on_the_table(desk.store)
     desk.run("try-again")
     assert (desk.state.mode, desk.state.line.moves, desk.state.shows_score) == (
         Mode.RETRY,
@@ -80,7 +81,7 @@ def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk, mo
     desk.run("try-again")
     desk.play(*lesson.better)
     assert desk.state.lesson.judgement is Judgement.AS_GOOD
-    assert (desk.store.game_in_progress(), desk.store.results()) == (saved, [])
+    assert (on_the_table(desk.store), desk.store.results()) == (saved, [])
     for mode in (Mode.LESSON, Mode.REVIEW, Mode.PLAYING):
         desk.run("leave-replay")
         assert desk.state.mode is mode
@@ -94,7 +95,7 @@ def test_help_is_a_nudge_and_then_the_answer(desk):
     assert (desk.state.lesson.help, desk.state.line.moves) == (Help.NUDGE, ())
     desk.run("hint")
     assert (desk.state.line, Command.HINT in desk.enabled) == (Line(lesson.better), False)
-    assert desk.store.game_in_progress().info.hints == 0
+    assert on_the_table(desk.store).info.hints == 0
 
 
 def test_a_retry_keeps_to_the_rules_and_undoes_only_its_own_moves(desk, monkeypatch):

@@ -41,12 +41,12 @@ def test_nothing_outlives_its_owner_and_no_timer_spins(start, tmp_path):
     owner, store, settings = desk.owner, desk.store, desk.settings
     notices = Notices(owner)
     everything = parts(
-        *parts(*parts(desk)),
+        *parts(*parts(*parts(desk))),
         HabitsController(store, desk.solver, owner),
         ImportController(store, settings, owner),
         PlayersController(store, owner),
         SafeStart(tmp_path, store, settings, notices),
-        StatisticsController(store, owner),
+        StatisticsController(store, settings, desk.games, tmp_path),
         ThemeController(tmp_path, owner),
         notices,
     )
@@ -57,7 +57,8 @@ def test_nothing_outlives_its_owner_and_no_timer_spins(start, tmp_path):
 
 
 def timers(desk):
-    return desk.owner.findChildren(QTimer)
+    """All but the one that waits for the next day."""
+    return [t for t in desk.owner.findChildren(QTimer) if t.parent() is not desk.current.today]
 
 
 @pytest.mark.parametrize("mode", [Mode.REPLAY, Mode.RETRY, Mode.LOADING, None])

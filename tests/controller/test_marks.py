@@ -9,6 +9,7 @@ from spider_qt.values.duels import CoachLevel
 from spider_qt.values.games import Aid
 from spider_qt.values.table.launch import GameChoice
 from tests.samples import won_record
+from tests.storage.samples import on_the_table
 
 WON = won_record()
 ITS_DEAL = GameChoice("joker", 1, deal=WON.deal)
@@ -31,19 +32,20 @@ def test_a_practice_game_has_no_record_to_lose_by_watching(start):
     assert desk.current.info.aid is Aid.NONE
 
 
-@pytest.mark.parametrize("on_the_table", [False, True])
-def test_a_deal_that_was_watched_is_practice(start, on_the_table):
+@pytest.mark.parametrize("dealt", [False, True])
+def test_a_deal_that_was_watched_is_practice(start, dealt):
     desk = start(deal=WON.deal)
     desk.run("hint")
-    if not on_the_table:
+    if not dealt:
         desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal + 1))
     desk.table.watch(WON)
-    assert desk.store.game_in_progress().info.practice == on_the_table
+    assert on_the_table(desk.store).info.practice == dealt
+    desk = start()
     desk.games.deal_chosen(ITS_DEAL)
     desk.run("restart")
     desk.play(WON.moves[0])
     info = desk.state.info
-    assert (info.practice, info.hints, info.aid) == (True, 1, Aid.NONE)
+    assert (info.practice, info.hints, info.aid) == (True, 0, Aid.NONE)
 
 
 def test_marks_stay_with_their_player(start):
@@ -98,19 +100,20 @@ def look_up_own(desk):
 
 
 @pytest.mark.parametrize(
-    ("way", "step", "aid"),
+    ("way", "step", "own"),
     [
-        (watch_par, 3, Aid.PLAYED),
-        (watch_par, 0, Aid.NONE),
-        (review_par, 3, Aid.PLAYED),
-        (watch_the_coach, 3, Aid.PLAYED),
-        (be_shown, 3, Aid.PLAYED),
-        (be_shown_and_look_it_up, 3, Aid.PLAYED),
-        (review_own, 3, Aid.NONE),
-        (look_up_own, 3, Aid.NONE),
+        (watch_par, 3, False),
+        (watch_par, 0, True),
+        (review_par, 3, False),
+        (watch_the_coach, 3, False),
+        (be_shown, 3, False),
+        (be_shown_and_look_it_up, 3, False),
+        (be_shown, 1, True),
+        (review_own, 3, True),
+        (look_up_own, 3, True),
     ],
 )
-def test_playing_on_from_the_coachs_moves_is_no_win(start, way, step, aid):
+def test_playing_on_from_others_moves_is_not_ones_own_game(start, way, step, own):
     desk = start()
     desk.games.deal_chosen(ITS_DEAL._replace(rival=CoachLevel.EXPERT))
     desk.play(WON.moves[0])
@@ -118,5 +121,5 @@ def test_playing_on_from_the_coachs_moves_is_no_win(start, way, step, aid):
     desk.run("seek", step)
     desk.run("play-on")
     info = desk.state.info
-    assert (info.aid, info.practice, info.began is not None) == (aid, True, bool(step))
+    assert (info.own, info.practice, info.began is not None) == (own, True, bool(step))
     assert desk.current.game.moves == WON.moves[:step]

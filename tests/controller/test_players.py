@@ -75,7 +75,13 @@ def test_a_new_player_is_selected_and_one_key_switches(window, store):
 def test_a_name_that_is_taken_or_empty_is_refused(window, store):
     give_name(window, "add-player", "Zoë")
     push(window, "add-player")
-    for name, problem in (("ZOE\u0308 ", "Another player has that name."), (" ", "")):
+    for name, problem in (
+        ("ZOE\u0308 ", "Another player has that name."),
+        (" ", ""),
+        ("\u3164\u200d", ""),
+        ("player 1", "Another player has that name."),
+        ("Spieler 1", "Another player has that name."),
+    ):
         see(window, "player-name").setText(name)
         assert (see(window, "name-problem").text(), see(window, "yes").isEnabled()) == (
             problem,

@@ -135,11 +135,11 @@ class Table(RuleBasedStateMachine):
     @rule()
     def start_again(self):
         desk = self.desk
-        moves = desk.moves if desk.current.in_progress else []
+        moves, resumed = desk.moves, not desk.current.ending
         desk.close()
         assert not desk.current.clock.running
         self.open()
-        assert self.desk.moves == moves
+        assert self.desk.moves == moves or not resumed
 
     @invariant()
     def only_what_the_state_allows_is_running(self):
@@ -156,7 +156,7 @@ class Table(RuleBasedStateMachine):
         current, store = self.desk.current, self.desk.store
         if current.game.steps:
             self.begun.add(current.info.uid)
-        running = [current.info.uid] if current.in_progress else []
+        running = [game.info.uid for game in store.games_in_progress() if game.record.moves]
         assert sorted([result.uid for result in store.results()] + running) == sorted(self.begun)
         assert store.record(current.info.uid).moves == current.game.moves
 

@@ -14,14 +14,16 @@ from spider_qt.solver.chance import chance
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.values.advice import Outlook, Solution, Verdict
+from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, GameInfo
+from spider_qt.values.notices import Event, Notice
 from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Advice, Mode, Offer, Pause, Question, offer_for
 from tests.controller.desk import heard
 from tests.samples import dead_end, won_record
-from tests.storage.samples import ended
+from tests.storage.samples import ended, on_the_table
 
 WON = won_record()
 LINE = Solution(Verdict.SOLVED, WON.moves[1:])
@@ -87,10 +89,17 @@ def test_an_answer_marks_the_game_and_is_asked_about_only_once(desk):
     desk.coach.answered.connect(answers.append)
     desk.agree("can-i-win")
     desk.solver.answer("solve_position")
-    assert (answers, desk.store.game_in_progress().info.aid) == ([Verdict.SOLVED], Aid.ASKED)
+    assert (answers, on_the_table(desk.store).info.aid) == ([Verdict.SOLVED], Aid.ASKED)
     desk.run("can-i-win")
+    assert (desk.questions, desk.solver.asked()) == ([], ["solve_position"])
+
+
+def test_a_search_that_died_gives_no_verdict_and_costs_no_record(desk):
+    answers = heard(desk.coach.answered)
+    desk.agree("can-i-win")
     desk.solver.take("solve_position").on_failure()
-    assert (desk.questions, answers[1], desk.state.mode) == ([], Verdict.UNKNOWN, Mode.PLAYING)
+    assert (answers, desk.state.verdict, desk.state.info.aid) == ([], None, Aid.NONE)
+    assert (desk.notices, desk.state.advice.asked) == ([Notice(Event.SEARCH_FAILED)], False)
 
 
 def test_the_light_asks_about_every_position_and_says_nothing_aloud(desk):
@@ -152,7 +161,7 @@ def test_finishing_counts_as_the_players_own(desk):
     desk.run("finish")
     while desk.pace():
         assert Command.FINISH not in desk.enabled
-    assert [result.sets_records for result in desk.store.results()] == [True]
+    assert [sets_records(result) for result in desk.store.results()] == [True]
     assert (desk.current.clock.running, Command.UNDO in desk.enabled) == (False, False)
 
 
@@ -180,7 +189,7 @@ def test_the_chance_is_worked_out_only_on_request_and_counts_as_one_hint(desk):
         desk.play(move)
         desk.look()
         assert 0 < desk.state.advice.chance <= 1
-    assert desk.store.game_in_progress().info.hints == 1
+    assert on_the_table(desk.store).info.hints == 1
 
 
 def test_hints_go_round_are_counted_and_start_afresh_after_a_move(start):
@@ -193,7 +202,7 @@ def test_hints_go_round_are_counted_and_start_afresh_after_a_move(start):
     desk.play("3-2")
     desk.run("hint")
     assert [number for number, _count in numbers] == [*range(1, count + 1), 1, 1]
-    assert desk.state.info.hints == desk.store.game_in_progress().info.hints == count + 2
+    assert desk.state.info.hints == on_the_table(desk.store).info.hints == count + 2
 
 
 def test_a_refusal_has_its_reason_and_changes_nothing(desk):
@@ -214,7 +223,7 @@ def test_no_step_goes_past_what_a_record_can_hold(desk, monkeypatch):
 def test_the_clock_stops_at_what_a_record_can_hold_and_is_saved_as_it_runs(desk):
     desk.current.clock._played = 10.0
     desk.fire(desk.current.clock._timer)
-    assert desk.state.seconds == desk.store.game_in_progress().record.seconds == 10
+    assert desk.state.seconds == on_the_table(desk.store).record.seconds == 10
     desk.current.clock._played = MAX_SECONDS + 7.0
     desk.fire(desk.current.clock._timer)
     assert (
@@ -336,6 +345,7 @@ def test_a_result_has_all_that_is_known_of_its_game(start):
     assert result == (
         *("uid", "joker", 2, 7, 12, False, 1, Aid.NONE, "2026-03-01"),
         *(result.ended, date.today().isoformat(), False, 20, 1, True, Grade.HARD),
+        *(time.strftime("%H:%M:%S", time.localtime(result.ended)), True),
     )
     assert (desk.store.results(), sheet, standing) == (
         [result],
@@ -369,9 +379,9 @@ def test_the_clock_is_saved_every_few_seconds_and_when_it_stops(desk):
     for seconds, saved in ((4, 0), (5, 5), (6, 5)):
         desk.current.clock._played = float(seconds)
         desk.fire(desk.current.clock._timer)
-        assert desk.store.game_in_progress().record.seconds == saved
+        assert on_the_table(desk.store).record.seconds == saved
     desk.run("pause")
-    assert desk.store.game_in_progress().record.seconds == 6
+    assert on_the_table(desk.store).record.seconds == 6
 
 
 def test_a_renamed_player_shows_at_once(desk):

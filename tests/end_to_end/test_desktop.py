@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -121,3 +123,36 @@ def test_an_error_in_a_handler_is_logged_and_play_goes_on(
     desktop.wait_for_window(title)
     desktop.press("3", "2")
     expect_moves("3-2")
+
+
+def test_a_signal_is_a_clean_close_that_keeps_the_game_and_the_size(
+    desktop, launch, expect_moves, home
+):
+    process = launch("--deal", "1")
+    desktop.press("3", "2")
+    expect_moves("3-2")
+    subprocess.run(["xdotool", "getactivewindow", "windowsize", "--sync", "900", "500"], check=True)
+    time.sleep(1.5)  # for the program to learn of it
+    for ending in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        os.killpg(process.pid, ending)
+        assert (process.wait(30), list(home.glob("starting-*"))) == (0, [])
+        process = launch()
+    size = subprocess.check_output(["xdotool", "getactivewindow", "getwindowgeometry"], text=True)
+    assert (size.split()[-1], list(home.glob("set-aside-*"))) == ("900x500", [])
+    expect_moves("3-2")
+
+
+@pytest.mark.parametrize(("key", "moves"), [("F5", "D1 D2 D3"), ("ctrl+z", "D1 D2 U")])
+def test_a_key_held_on_a_busy_computer_counts_once(
+    desktop, launch, spawn, expect_moves, key, moves
+):
+    process = launch("--rules", "classic", "--deal", "1")
+    desktop.press("F5", "F6")
+    expect_moves("D1 D2")
+    for _ in range(4):
+        spawn(sys.executable, "-c", "while True: pass")
+    key = key.replace("F5", "F7")
+    subprocess.run(["xdotool", "keydown", key, "sleep", "5", "keyup", key], check=True)
+    process.terminate()
+    process.wait(30)
+    expect_moves(moves)

@@ -6,9 +6,10 @@ from contextlib import nullcontext
 from dataclasses import replace
 from random import Random
 
-from spider_qt.storage.store import Entry, GameStore
+from spider_qt.storage.rows import Entry
+from spider_qt.storage.store import GameStore
 from spider_qt.values.games import GameInfo, SavedGame
-from tests.storage.samples import RECORD, ended, full_disk
+from tests.storage.samples import RECORD, ended, full_disk, on_the_table
 
 WINS_AFTER, GIVES_UP_AFTER = 12, 5
 
@@ -17,7 +18,7 @@ def play(database, pipe, seed=None):
     """Sends the games ended and the steps since, after each save. With a seed, disks fill up."""
     store, rng = GameStore(database, pipe.send), Random(seed)
     pipe.send("opening")
-    count, game = store.count_results(), store.game_in_progress() or _fresh()
+    count, game = store.count_results(), on_the_table(store) or _fresh()
     while True:
         full = seed is not None and rng.random() < 0.15
         with full_disk(room=rng.choice((0, 5000, 40_000))) if full else nullcontext():

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import cache
 
 from spider_qt.storage.backups import Backups
-from spider_qt.storage.store import Entry, GameStore
-from spider_qt.values.games import GameInfo, Result, SavedGame
+from spider_qt.storage.rows import Entry
+from spider_qt.storage.store import GameStore
+from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
 from tests.samples import won_record
 
 NOBODY = 65534
@@ -42,9 +43,17 @@ def ended(number, **changes):
         *(f"game-{number}", "joker", 1, number, 300, False, 0, 0, None),
         *(1e9 + 1000 * number, "2001-09-09", True, 3000, 120, False),
     )._replace(**changes)
-    info = GameInfo(result.uid, result.ended - 300, result.practice, aid=result.aid)
+    result = result._replace(own=result.own and result.aid != Aid.PLAYED)
+    own_steps = None if result.own else 0
+    info = GameInfo(
+        result.uid, result.ended - 300, result.practice, aid=result.aid, own_steps=own_steps
+    )
     kind = {name: getattr(result, name) for name in ("rules", "suits", "deal", "seconds")}
     return Entry(SavedGame(info, replace(RECORD, **kind)), result)
+
+
+def on_the_table(store):
+    return next(iter(store.games_in_progress()), None)
 
 
 def games(*numbers):
@@ -87,10 +96,10 @@ def full_disk(_path=None, room=0):
 
 
 @contextmanager
-def read_only_disk(path):
+def read_only_disk(path, mode=0o555):
     user, files = os.geteuid(), [path.parent, *path.parent.rglob("*")]
-    for file in files:
-        file.chmod(0o555)
+    for file in reversed(files):
+        file.chmod(mode)
     os.seteuid(user or NOBODY)  # root may write anywhere
     try:
         yield

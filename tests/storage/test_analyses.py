@@ -19,7 +19,7 @@ def test_an_analysis_is_kept_until_its_game_is_reset(path):
             store.keep_analysis("game-2", ANALYSIS)
     with opened(path) as (store, _notices):
         assert store.analyses(["game-1", "game-2"]) == {"game-1": ANALYSIS}
-        assert store.latest_results(2) == [ended(2).result, ended(3).result]
+        assert store.results(2) == [ended(2).result, ended(3).result]
         store.reset()
         assert store.analyses(["game-1"]) == {}
 

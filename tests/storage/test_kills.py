@@ -17,7 +17,7 @@ from spider_qt.storage.database import Database
 from spider_qt.values.notices import Notice
 from tests.samples import DATA
 from tests.storage import endless_play
-from tests.storage.samples import events, opened
+from tests.storage.samples import events, on_the_table, opened
 
 KILLS = int(os.environ.get("SPIDER_QT_KILLS", "30"))
 SEED = int(os.environ.get("SPIDER_QT_SEED", "1"))
@@ -61,7 +61,7 @@ def test_kills_lose_at_most_the_step_in_flight_and_count_no_game_twice(path, con
         ended, steps = reports[-1] if reports else stored
         with closing(Database.for_reading(path)) as database:
             database.check()
-            results, game = database.results(), database.game_in_progress()
+            results, game = database.results(), on_the_table(database)
         stored = len(results), len(game.record.moves) if game else 0
         assert stored in ((ended, steps), (ended, steps + 1), (ended + 1, 0))
     assert len(results) > 10
@@ -90,20 +90,21 @@ def die_at_statement(path, number):
         store.results()
 
 
-def test_the_upgrade_survives_a_kill_at_every_statement(tmp_path):
+@pytest.mark.parametrize(("home", "version", "count"), [("1.0.0", 1, 3), ("1.1.0", 2, 1)])
+def test_the_upgrade_survives_a_kill_at_every_statement(tmp_path, home, version, count):
     context, statement, killed = multiprocessing.get_context("fork"), 0, True
     while killed:
         statement += 1
         path = tmp_path / str(statement) / "games.sqlite"
         path.parent.mkdir()
-        shutil.copy(DATA / "games-v1.sqlite", path)
+        shutil.copy(DATA / f"home-{home}" / "games.sqlite", path)
         process = context.Process(target=die_at_statement, args=(path, statement))
         process.start()
         process.join()
         killed = process.exitcode == -signal.SIGKILL
         with opened(path) as (store, notices):
-            assert (store.count_results(), len(store.game_in_progress().record.moves)) == (3, 2)
-        assert (notices, any(path.parent.glob("backups/version-1-*"))) == ([], True)
+            assert (store.count_results(), len(on_the_table(store).record.moves)) == (count, 2)
+        assert (notices, any(path.parent.glob(f"backups/version-{version}-*"))) == ([], True)
     assert (process.exitcode, statement > 25) == (0, True)
 
 

@@ -14,7 +14,7 @@ from spider_qt.storage.backups import Backups
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
 from spider_qt.storage.guard import open_to_read
-from spider_qt.storage.store import Entry
+from spider_qt.storage.rows import Entry
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from tests.samples import DATA
@@ -28,6 +28,7 @@ from tests.storage.samples import (
     games,
     garble,
     keep,
+    on_the_table,
     opened,
     sql,
 )
@@ -61,12 +62,12 @@ def test_a_damaged_database_is_set_aside_and_its_backup_takes_over(path, damage)
     DAMAGES[damage](path)
     with opened(path) as (store, notices):
         store.save(ended(4))
-    assert events(notices) == [Event.RESTORED]
+    assert events(notices) == [Event.MERGED if "game" in damage else Event.RESTORED]
     assert Path(notices[0].detail).exists()
     assert backed_up(path) == [[1, 2, 3, 4], [1, 2, 3]]
     with opened(path) as (store, notices):
         assert store.results() == [game.result for game in games(1, 2, 3, 4)]
-        assert (store.game_in_progress(), notices) == (begun(4), [])
+        assert (on_the_table(store), notices) == (begun(4), [])
 
 
 def test_a_database_that_is_gone_comes_back_even_on_a_full_disk(path):
@@ -104,7 +105,8 @@ def test_a_file_replaced_while_open_adds_its_games_and_is_kept(path, tmp_path):
         store.save(ended(1), Entry(begun(2)))
         path.unlink()
         shutil.copy(tmp_path / "other.sqlite", path)
-        assert (deals(store), store.game_in_progress()) == ([1, 9], begun(2))
+        assert deals(store) == [1, 9]
+        assert store.games_in_progress() == [begun(2), begun(7, uid="theirs")]
     assert events(notices) == [Event.WRITTEN_AGAIN]
     assert sql(notices[0].detail, "SELECT uid FROM games") == [("game-9",), ("theirs",)]
 
@@ -116,7 +118,7 @@ def test_a_file_emptied_while_open_loses_nothing_of_the_session(path):
         store.switch_player(ada.id)
         store.save(ended(2), Entry(begun(2)))
         os.truncate(path, 0)
-        assert (deals(store), store.game_in_progress()) == ([2], begun(2))
+        assert (deals(store), on_the_table(store)) == ([2], begun(2))
     with opened(path) as (store, _notices):
         assert (store.player, events(notices)) == (ada, [Event.RESTORED])
     assert backed_up(path)[0] == [1, 2]
@@ -131,10 +133,10 @@ def test_what_only_the_damaged_file_holds_is_salvaged(path):
     Backups(path).automatic()[0].unlink()
     sql(path, "DELETE FROM games WHERE deal = 2")
     with opened(path, player=1) as (store, notices):
-        assert (deals(store), store.game_in_progress()) == ([1, 2, 3], begun(5))
+        assert (deals(store), on_the_table(store)) == ([1, 2, 3], begun(5))
         store.switch_player(store.players()[1].id)
         assert (store.player.name, len(store.imported())) == ("Ada", 1)
-    assert events(notices) == [Event.RESTORED]
+    assert events(notices) == [Event.MERGED]
 
 
 @pytest.mark.parametrize("damage", ["overwritten", "emptied", "games gone", "a garbled rule name"])
@@ -144,7 +146,7 @@ def test_a_damaged_backup_gives_way_to_an_older_one(path, damage):
     DAMAGES[damage](Backups(path).automatic()[0])
     DAMAGES["overwritten"](path)
     with opened(path) as (store, _notices):
-        assert (deals(store), store.game_in_progress()) == ([1, 2], begun(1))
+        assert (deals(store), on_the_table(store)) == ([1, 2], begun(1))
     assert backed_up(path) == [[1, 2], [1, 2]]
 
 
@@ -178,7 +180,7 @@ def test_no_backup_is_deleted_while_it_alone_has_a_game(path, tmp_path):
     shutil.copy(tmp_path / "other.sqlite", path.parent / "backups" / "automatic-000000000.sqlite")
     with opened(path) as (store, notices):
         store.save(ended(4))
-    assert (backed_up(path)[0], events(notices)) == ([1, 2, 3, 4, 9], [Event.RESTORED])
+    assert (backed_up(path)[0], events(notices)) == ([1, 2, 3, 4, 9], [Event.MERGED])
 
 
 def test_damaged_backups_take_no_sound_ones_place(path):
@@ -260,7 +262,7 @@ def test_a_reset_leaves_the_sessions_other_games_safe(path):
         shutil.rmtree(path.parent / "backups")
         os.truncate(path, 0)
         assert (store.count_results(player=1), deals(store)) == (1, [])
-        assert store.game_in_progress() == begun(3)
+        assert on_the_table(store) == begun(3)
 
 
 @pytest.mark.parametrize(
@@ -288,14 +290,14 @@ def test_without_a_backup_the_player_starts_afresh_and_keeps_the_file(path):
     DAMAGES["overwritten"](path)
     with opened(path) as (store, notices):
         store.save(Entry(begun(1)))
-        assert store.game_in_progress() == begun(1)
+        assert on_the_table(store) == begun(1)
     assert events(notices) == [Event.STARTED_AFRESH]
     assert Path(notices[0].detail).read_bytes().startswith(b"not a database")
 
 
 def test_only_a_change_makes_a_backup_and_a_killed_one_leaves_nothing(path):
     keep(path, ended(1))
-    (path.parent / "backups" / "unfinished-1.part").touch()
+    (path.parent / "backups" / "spider-qt-unfinished-1.part").touch()
     with opened(path) as (store, _notices):
         store.results()
         store.back_up()
@@ -336,7 +338,7 @@ def test_backups_stay_within_their_size_but_three_are_always_kept(
     assert [age.days for age in thinned(path, ages)] == days
 
 
-@pytest.mark.parametrize("damage", [DAMAGES["emptied"], DAMAGES["games gone"], Path.unlink])
+@pytest.mark.parametrize("damage", [DAMAGES["emptied"], Path.unlink])
 def test_the_command_line_does_not_take_a_lost_history_for_an_empty_one(path, damage):
     open_to_read(path).close()
     keep(path, ended(1))

@@ -9,15 +9,17 @@ from datetime import date, timedelta
 import pytest
 
 from spider_qt.engine import Move, Record
+from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
 from spider_qt.storage.lock import TableLock
-from spider_qt.storage.store import Entry, StorageError
+from spider_qt.storage.rows import Entry
+from spider_qt.values.counting import Seen
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import FIRST_DAILY, Aid, GameInfo, SavedGame, daily_number
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
-from spider_qt.values.statistics import Best
+from spider_qt.values.statistics import Best, Totals, daily_streak
 from tests.storage.samples import (
     RECORD,
     begun,
@@ -27,6 +29,7 @@ from tests.storage.samples import (
     full_disk,
     games,
     keep,
+    on_the_table,
     opened,
     read_only_disk,
     sql,
@@ -41,7 +44,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
     keep(path, *games(1, 2), Entry(begun(2)))
     with opened(path) as (store, notices):
         with trouble(path):
-            assert store.game_in_progress() == begun(2)
+            assert on_the_table(store) == begun(2)
             store.save(ended(3, score=3200), ended(4, practice=True), ended(5, suits=2), today)
             store.save(Entry(begun(3)))
             assert store.standing(ended(6, rules="classic").result) is None
@@ -49,12 +52,12 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
             store.keep_ready_deals({("joker", 1, None): 5})
             assert (store.count_results(), store.count_results(3)) == (6, 3)
             assert deals(store) == [1, 2, 3, 4, 5, today.result.deal]
-            assert store.game_in_progress() == begun(3)
+            assert on_the_table(store) == begun(3)
             assert store.record("game-3") == ended(3).game.record
-            assert (store.has_played(3), store.has_played(6)) == (True, False)
-            assert store.results_on_deal("joker", 2, 5) == [(Player(), ended(5, suits=2).result)]
+            assert (store.seen(3).played, store.seen(6).played) == (True, False)
+            assert store.rival_games(Player().id, "joker", 2, 5) == [ended(5, suits=2).game.record]
             assert store.standing(today.result) == (2, 4, ())
-            assert store.dailies_won() == {date.today()}
+            assert store.days_won(date.today()) == {date.today()}
         assert events(notices) == [Event.CANNOT_SAVE]
         assert notices[0].detail.startswith(
             ("disk I/O error", "attempt to write", "unable to open")
@@ -63,7 +66,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
         store.save()
         assert notices[1:] == [Notice(Event.SAVING_AGAIN)]
     with opened(path) as (store, notices):
-        assert (store.count_results(), store.game_in_progress(), notices) == (6, begun(3), [])
+        assert (store.count_results(), on_the_table(store), notices) == (6, begun(3), [])
 
 
 def test_closing_tries_once_more_to_save_what_waits(path):
@@ -71,7 +74,7 @@ def test_closing_tries_once_more_to_save_what_waits(path):
     with opened(path) as (store, _notices), full_disk():
         store.save(ended(1), Entry(begun(0)))
         store.save(Entry(begun(0, uid="next")), Entry(begun(5, uid="game-1")))
-        assert (store.game_in_progress().info.uid, store.record("begun")) == ("next", None)
+        assert (on_the_table(store).info.uid, store.record("begun")) == ("next", None)
     assert sql(path, "SELECT uid, won FROM games") == [("game-1", 1), ("next", None)]
 
 
@@ -88,7 +91,7 @@ def test_all_that_is_known_of_a_game_survives_a_restart(path, rival):
     info = GameInfo("uid", 5.5, True, 3, Aid.ASKED, date(2026, 3, 1), Grade.HARD, rival)
     keep(path, Entry(SavedGame(info, TIMED)))
     with opened(path) as (store, _notices):
-        assert store.game_in_progress() == (info, TIMED)
+        assert on_the_table(store) == (info, TIMED)
 
 
 def test_a_result_keeps_its_grade_and_never_changes(path):
@@ -96,7 +99,7 @@ def test_a_result_keeps_its_grade_and_never_changes(path):
     keep(path, Entry(SavedGame(replace(info, grade=Grade.EASY), record), result))
     keep(path, Entry(begun(2, uid=info.uid)))
     with opened(path) as (store, _notices):
-        assert (store.results(), store.game_in_progress()) == ([result], None)
+        assert (store.results(), on_the_table(store)) == ([result], None)
 
 
 def test_a_game_of_any_length_reads_back_after_each_change(path):
@@ -122,15 +125,15 @@ def test_a_folder_is_made_and_one_that_cannot_be_gives_empty_answers(tmp_path):
     keep(tmp_path / "new" / "folder" / "games.sqlite", ended(1))
     (tmp_path / "games.sqlite").mkdir()
     with opened(tmp_path / "games.sqlite") as (store, _notices):
-        assert (store.results(), store.latest_results(1), store.imported()) == ([], [], [])
-        assert (store.has_played(1), store.count_results(), store.ready_deals()) == (False, 0, {})
-        assert (store.results_on_deal("joker", 1, 1), store.dailies_won()) == ([], set())
+        assert (store.results(), store.results(1), store.imported()) == ([], [], [])
+        assert (store.seen(1).played, store.count_results(), store.ready_deals()) == (False, 0, {})
+        assert (store.rival_games(1, "joker", 1, 1), store.days_won(date.today())) == ([], set())
         assert (store.players(), store.player, store.analyses(["a"])) == ([Player()], Player(), {})
         assert store.standing(ended(1).result) is None
 
 
 def test_the_latest_game_is_the_one_in_progress_or_else_the_last_to_end(path):
-    keep(path, *games(2, 1))
+    keep(path, *games(3, 2))
     with closing(Database.for_reading(path)) as database:
         assert database.latest_game() == ended(2).game
         keep(path, Entry(begun(1)))
@@ -140,7 +143,7 @@ def test_the_latest_game_is_the_one_in_progress_or_else_the_last_to_end(path):
 def test_a_clock_beyond_what_qt_can_count_stops_there(path):
     keep(path, Entry(SavedGame(GameInfo("old", 1.0), replace(RECORD, seconds=2**31))))
     with opened(path) as (store, _notices):
-        assert store.game_in_progress().record.seconds == 2**31 - 1
+        assert on_the_table(store).record.seconds == 2**31 - 1
 
 
 STRANGE = [
@@ -167,7 +170,11 @@ def test_rows_that_are_not_understood_are_kept_and_left_out(path):
     for _session in range(2):
         with opened(path) as (store, notices):
             store.save()
-            assert (deals(store), store.count_results(), store.dailies_won()) == ([1], 1, set())
+            assert (deals(store), store.count_results(), store.days_won(date.today())) == (
+                [1],
+                1,
+                set(),
+            )
         assert notices == []
     assert sql(path, "SELECT * FROM games") == before
 
@@ -177,7 +184,7 @@ def test_a_game_in_progress_that_is_not_understood_gives_way_to_an_earlier_one(p
     keep(path, Entry(begun(1)), Entry(begun(2, uid="later")))
     sql(path, f"UPDATE games SET {change} WHERE uid = 'later'")
     with opened(path) as (store, notices):
-        assert (store.game_in_progress(), store.record("later"), notices) == (begun(1), None, [])
+        assert (on_the_table(store), store.record("later"), notices) == (begun(1), None, [])
 
 
 def test_strange_times_grades_and_rivals_are_dropped_and_the_game_stays(path):
@@ -194,31 +201,30 @@ def test_strange_times_grades_and_rivals_are_dropped_and_the_game_stays(path):
         }.items():
             for value in values:
                 sql(path, f"UPDATE games SET {column} = ?", value)
-                assert store.game_in_progress() == begun(2), value
+                assert on_the_table(store) == begun(2), value
         assert store.results() == [ended(1).result]
         sql(path, "UPDATE games SET rival = ?", json.dumps(friend))
-        assert store.game_in_progress().info.rival.record.moves == (Move.parse("D1"),)
+        assert on_the_table(store).info.rival.record.moves == (Move.parse("D1"),)
 
 
 def test_a_game_set_aside_becomes_a_record_and_counts_for_nothing(path):
     with opened(path) as (store, _notices):
-        assert store.set_game_aside() is None
         store.save(ended(1), Entry(begun(3)))
-        assert Record.read(store.set_game_aside()) == begun(3).record
+        assert Record.read(store.set_aside(begun(3))) == begun(3).record
         store.save(Entry(begun(0, uid="untouched")))
-        assert store.set_game_aside() is None
+        assert store.set_aside(begun(0, uid="untouched")) is None
         path.write_bytes(b"")
     with opened(path) as (store, _notices):
-        assert (store.game_in_progress(), deals(store)) == (None, [1])
-        assert not store.has_played(RECORD.deal)
+        assert (on_the_table(store), deals(store)) == (None, [1])
+        assert store.seen(RECORD.deal) == Seen(watched=True)
 
 
 def test_a_game_that_cannot_be_set_aside_is_hidden_and_not_lost(path):
     keep(path, Entry(begun(3)))
     with opened(path) as (store, _notices), full_disk():
-        assert (store.set_game_aside(), store.game_in_progress()) == (None, None)
+        assert (store.set_aside(begun(3)), on_the_table(store)) == (None, None)
     with opened(path) as (store, _notices):
-        assert store.game_in_progress() == begun(3)
+        assert on_the_table(store) == begun(3)
 
 
 def test_a_win_ranks_among_the_players_own_unaided_games_of_its_kind(path):
@@ -243,7 +249,7 @@ def test_any_win_on_a_days_deal_ticks_that_day_off(path):
     keep(path, on(today + day), on(FIRST_DAILY - day), on(today - day, won=False), ended(1))
     sql(path, "UPDATE games SET daily = '2026-02-02' WHERE deal = 1")
     with opened(path) as (store, _notices):
-        assert store.dailies_won() == {today, FIRST_DAILY, date(2026, 2, 2)}
+        assert store.days_won(date.today()) == {today, FIRST_DAILY, date(2026, 2, 2)}
     assert daily_number(date(2026, 12, 24)) == 739974 * 1327217885 % (2**31 - 1) + 1
 
 
@@ -259,11 +265,11 @@ def test_restoring_twice_counts_no_game_twice(path):
     with opened(path) as (store, _notices):
         store.save(*games(1, 2, 3), Entry(begun(2)))
         store.reset()
-        assert not store.has_played(1)
+        assert not store.seen(1).played
         store.save(ended(4))
         [backup] = store.resets()
-        assert (store.restore(backup), store.restore(backup)) == (3, 0)
-        assert (deals(store), store.game_in_progress()) == ([1, 2, 3, 4], begun(2))
+        assert (store.undo_reset(backup), store.undo_reset(backup)) == (3, 0)
+        assert (deals(store), on_the_table(store)) == ([1, 2, 3, 4], begun(2))
     assert sql(path, "SELECT * FROM forgotten") == []
 
 
@@ -273,7 +279,7 @@ def test_a_damaged_reset_is_refused_and_the_database_stays(path):
         store.reset()
         store.resets()[0].write_bytes(b"")
         with pytest.raises(StorageError, match="empty"):
-            store.restore(store.resets()[0])
+            store.undo_reset(store.resets()[0])
     assert notices == []
 
 
@@ -283,13 +289,12 @@ def test_after_a_restore_the_later_game_on_a_deal_is_practice(path, newest_first
         for number in (1, 2):
             store.save(ended(number, deal=7), ended(10 + number))
             store.reset()
-        (info, record), result, _player = ended(3, deal=7)
+        (info, record), _result, _player = ended(3, deal=7)
         store.save(Entry(SavedGame(info, record)))
         for backup in store.resets()[:: 1 if newest_first else -1]:
-            store.restore(backup)
+            store.undo_reset(backup)
         store.save(ended(3, deal=7))
-        assert [game.practice for game in store.results()] == [False, True, True, False, False]
-        assert store.standing(result) is None
+        assert [game.practice for game in store.results()] == [False, False, True, False, True]
     assert notices == []
 
 
@@ -299,22 +304,18 @@ def test_each_player_has_their_own_games_and_the_last_one_is_remembered(path):
         store.save(ended(1), Entry(begun(0)))
         ada = store.add_player("  Ada\n")
         store.switch_player(ada.id)
-        assert (deals(store), store.game_in_progress(), store.has_played(1)) == ([], None, False)
+        assert (deals(store), on_the_table(store), store.seen(1).played) == ([], None, False)
         store.save(ended(2, deal=1), ended(3), Entry(begun(2, uid="hers")))
-        store.keep_preference("classic", 2, Grade.HARD, True)
+        store.keep_player(ada := Player(ada.id, "Ada", chose_game=True, settings='{"suits": 2}'))
         store.switch_player(404)
-    ada = Player(ada.id, "Ada", "classic", 2, Grade.HARD, True)
     with opened(path, player=Player().id) as (store, _notices):
-        assert (deals(store), store.game_in_progress()) == ([1], begun(0))
+        assert (deals(store), on_the_table(store)) == ([1], begun(0))
         assert (store.count_results(), store.count_results(player=ada.id)) == (1, 2)
         assert store.record("hers") == begun(2).record
         store.save(Entry(begun(3, uid="hers")))
     with opened(path) as (store, _notices):
         assert (store.player, store.players()) == (ada, [Player(), ada])
-        assert (deals(store), store.game_in_progress()) == ([1, 3], begun(3, uid="hers"))
-        on_deal = store.results_on_deal("joker", 1, 1)
-        assert on_deal == [(Player(), ended(1).result), (ada, ended(2, deal=1).result)]
-        assert store.results_on_deal("joker", 2, 1) == store.results_on_deal("classic", 1, 1) == []
+        assert (deals(store), on_the_table(store)) == ([1, 3], begun(3, uid="hers"))
 
 
 def test_a_rival_is_a_game_of_ones_own_on_a_deal_that_is_new_to_the_other(path):
@@ -322,13 +323,16 @@ def test_a_rival_is_a_game_of_ones_own_on_a_deal_that_is_new_to_the_other(path):
         store.save(*games(1, 2), ended(3, won=False), ended(4, suits=2), ended(5, rules="classic"))
         store.save(ended(6, won=False, aid=Aid.PLAYED), ended(7, deal=1, score=10, won=False))
         store.save(ended(8, deal=3, won=False, score=9999, aid=Aid.PLAYED))
+        store.save(ended(9, own=False, practice=True))
         store.switch_player(store.add_player("Ada").id)
-        for expected in (2, 1, 3):
-            assert store.rival_game(Player().id, "joker", 1).deal == expected
+        store.note_watched(2)
+        for expected in (1, 3):
+            [record] = store.rival_games(Player().id, "joker", 1, None)
+            assert record.deal == expected
             store.save(ended(10 + expected, deal=expected, score=5000))
-        assert store.rival_game(Player().id, "joker", 1) is None
-        best = [store.rival_game(Player().id, "joker", 1, deal) for deal in (1, 3, 6)]
-        assert [game and game.uid for game in best] == ["game-1", "game-3", None]
+        assert store.rival_games(Player().id, "joker", 1, None) == []
+        on_deals = [store.rival_games(Player().id, "joker", 1, deal) for deal in (1, 3, 6)]
+        assert list(map(len, on_deals)) == [2, 1, 0]
 
 
 def test_a_reset_and_its_restore_concern_one_player(path):
@@ -343,7 +347,7 @@ def test_a_reset_and_its_restore_concern_one_player(path):
         assert (deals(store), store.resets()) == ([1], [])
         store.reset()
         store.switch_player(ada.id)
-        assert (store.restore(hers), deals(store)) == (1, [2])
+        assert (store.undo_reset(hers), deals(store)) == (1, [2])
 
 
 def test_a_removed_player_is_hidden_with_all_games_kept(path):
@@ -354,10 +358,9 @@ def test_a_removed_player_is_hidden_with_all_games_kept(path):
         store.keep_player(Player(removed=True))
         store.switch_player(Player().id)
         assert (store.player, store.players()) == (ada, [ada])
-        assert store.results_on_deal("joker", 1, 1) == []
         assert store.players(removed_too=True) == [Player(removed=True), ada]
         store.keep_player(Player())
-        assert len(store.results_on_deal("joker", 1, 1)) == 1
+        assert store.count_results(player=Player().id) == 1
 
 
 def test_players_change_on_a_full_disk_too(path):
@@ -374,7 +377,7 @@ def test_players_change_on_a_full_disk_too(path):
 
 def test_a_strange_player_row_is_made_safe(path):
     keep(path, ended(1))
-    sql(path, "UPDATE players SET name = ?, rules = 'poker', suits = 1", "\x1b" + "x" * 999)
+    sql(path, "UPDATE players SET name = ?", "\x1b" + "x" * 999)
     sql(path, "INSERT INTO players (id, name, playing) VALUES ('one', 'Bo', 9)")
     with opened(path) as (store, _notices):
         assert store.players() == [store.player] == [Player(name="x" * 30)]
@@ -419,3 +422,39 @@ def test_the_table_has_one_seat(path):
         assert second.acquire()
     with read_only_disk(path):
         assert TableLock(folder / "other").acquire()
+
+
+@pytest.mark.parametrize("years", [30, -30])
+@pytest.mark.parametrize("reset", [False, True])
+def test_games_stay_in_the_order_in_which_they_ended_whatever_the_clock_said(path, years, reset):
+    with opened(path) as (store, _notices):
+        store.save(ended(1), ended(2, won=False, ended=1e9 + years * 3e7))
+        if reset:
+            store.reset()
+        store.save(*games(3, 4))
+        if reset:
+            store.undo_reset(*store.resets())
+        assert (deals(store), Totals.of(store.results()).streak) == ([1, 2, 3, 4], 2)
+        assert [result.deal for result in store.results(latest=2)] == [3, 4]
+
+
+def test_a_day_won_further_east_stays_won_and_counts_in_the_streak(path):
+    today, day = date(2026, 5, 5), timedelta(1)
+    keep(path, ended(1, deal=daily_number(today), day=str(today)))
+    keep(path, ended(2, deal=daily_number(today + day), day=str(today + day)))
+    keep(path, ended(3, deal=daily_number(today + 2 * day), day=str(today)))
+    keep(path, ended(4, deal=daily_number(today - day), day=str(today), own=False))
+    with opened(path) as (store, _notices):
+        assert store.days_won(today) == {today, today + day}
+        assert daily_streak(store.days_won(today), today) == 2
+
+
+def test_an_untouched_deal_gives_way_only_to_a_game_of_its_kind(path):
+    duel = {"rival": Rival(RivalKind.COACH, CoachLevel.EXPERT, None)}
+    with opened(path) as (store, _notices):
+        store.save(Entry(begun(0, "first", hints=2)), Entry(begun(0, "duel", **duel)))
+        assert [game.info.uid for game in store.games_in_progress()] == ["duel", "first"]
+        store.save(Entry(begun(0, "day", daily=FIRST_DAILY)), Entry(begun(1, "second")))
+        assert [game.info.uid for game in store.games_in_progress()] == ["second", "day"]
+        store.reset()
+        assert store.seen(RECORD.deal, but="second") == Seen(hints=2)

@@ -1,4 +1,4 @@
-"""Files written by release 1.0.0, and by versions to come."""
+"""Files written by releases 1.0.0 and 1.1.0, and by versions to come."""
 
 import json
 import shutil
@@ -11,13 +11,25 @@ import pytest
 from spider_qt.cli import main
 from spider_qt.storage import schema
 from spider_qt.storage.database import Database
+from spider_qt.storage.rows import Entry
 from spider_qt.storage.settings import read_settings
-from spider_qt.storage.store import Entry
 from spider_qt.values.games import Aid
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
+from spider_qt.values.statistics import Totals
+from tests.controller.desk import Desk
 from tests.samples import DATA
-from tests.storage.samples import RECORD, begun, ended, events, full_disk, opened, sql
+from tests.storage.samples import (
+    RECORD,
+    begun,
+    deals,
+    ended,
+    events,
+    full_disk,
+    on_the_table,
+    opened,
+    sql,
+)
 
 
 @pytest.fixture
@@ -28,7 +40,7 @@ def old(home):
 
 
 def assert_holds_the_old_games(store):
-    results, (info, record) = store.results(), store.game_in_progress()
+    results, (info, record) = store.results(), on_the_table(store)
     assert [(r.rules, r.suits, r.won, r.practice, r.hints, r.aid, r.grade) for r in results] == [
         ("joker", 1, True, False, 0, Aid.NONE, None),
         ("classic", 2, False, False, 1, Aid.ASKED, None),
@@ -46,7 +58,7 @@ def test_an_old_home_opens_whole_and_its_reset_restores(old):
             store.save()
         assert notices == []
     with opened(old) as (store, notices):
-        assert (store.restore(*store.resets()), store.count_results()) == (2, 5)
+        assert (store.undo_reset(*store.resets()), store.count_results()) == (2, 5)
     settings = read_settings(old.with_name("settings.json"), notices.append)
     assert (settings.theme, settings.suits, settings.language, notices) == ("night", 2, "de", [])
 
@@ -96,14 +108,51 @@ def test_stats_prints_what_the_old_program_printed_and_changes_nothing(old, caps
     assert main(["stats", "--json"]) == 0
     printed = list(map(json.loads, capsys.readouterr().out.splitlines()))
     expected = list(map(json.loads, (DATA / "home-1.0.0-stats.jsonl").read_text().splitlines()))
+    expected[4]["average_score"] = None  # a Classic game that was given up has no score
     assert (printed, old.read_bytes()) == (expected, before)
+
+
+@pytest.fixture
+def second(home):
+    """The database in a home folder that the controllers of release 1.1.0 wrote.
+
+    Jürgen lost deals 100 and 102, reset, lost 103, restored, lost 104 with his clock 30 years
+    ahead, and won 101. Ada finished a record of that win, and is in a duel with him.
+    """
+    shutil.copytree(DATA / "home-1.1.0", home)
+    return home / "games.sqlite"
+
+
+def test_a_home_of_the_second_release_opens_whole(second):
+    for _session in range(4):
+        with opened(second, player=1) as (store, notices):
+            assert deals(store) == [100, 102, 103, 104, 101]
+            assert Totals.of(store.results()).streak == 1
+            assert (on_the_table(store).record.deal, store.seen(105).hints) == (105, 1)
+            assert [row.played for row in store.imported()] == [1201]
+            assert [one.name for one in store.players()] == ["Jürgen", "Ada", "Player 1", "(2)"]
+            store.save()
+        assert notices == []
+    with opened(second) as (store, _notices):
+        [from_a_record], (info, record) = store.results(), on_the_table(store)
+        assert (from_a_record.score, from_a_record.own) == (5930, False)
+        assert (info.rival.player, info.rival.name, len(record.moves)) == (1, "Jürgen", 2)
+
+
+def test_the_settings_of_the_second_release_become_everyones(second, qapp):
+    with closing(Desk()) as desk:
+        desk.settings.change(theme="night", language="en")
+    with closing(Desk(player=1)) as desk:
+        settings = desk.settings.current
+        assert (settings.theme, settings.language, settings.volume) == ("large-print", "de", 20)
+        assert desk.games.preferred()[:3] == ("classic", 2, "hard")
 
 
 def test_a_newer_version_is_left_untouched(old):
     sql(old, "PRAGMA user_version = 4")
     before = old.read_bytes()
     with opened(old) as (store, notices):
-        assert store.game_in_progress() is None
+        assert on_the_table(store) is None
         store.save(Entry(begun(1)))
     assert notices == [Notice(Event.NEWER_VERSION, str(old))]
     assert old.read_bytes() == before

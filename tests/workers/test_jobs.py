@@ -89,6 +89,12 @@ def test_the_queue_outlives_a_failing_task(queue, task):
     assert (answer(queue, task), answer(queue, int)) == ("failed", 0)
 
 
+def test_a_task_whose_process_dies_gets_a_second_one(queue, tmp_path):
+    mark = repr(str(tmp_path / "died"))
+    dies_once = f"(os := __import__('os')).path.isdir({mark}) or os.mkdir({mark}) or os._exit(1)"
+    assert answer(queue, partial(eval, dies_once)) is True
+
+
 def test_the_thread_outlives_an_exception_of_its_own(queue):
     queue.add(Job(lambda _process: 1 / 0, pytest.fail))
     assert answer(queue, int) == 0

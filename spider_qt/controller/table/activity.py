@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Signal
 
+from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import TableState
 
@@ -15,15 +16,18 @@ class Activity(QObject):
 
     changed = Signal()
     refused = Signal(object)  # Refusal
+    noticed = Signal(object)  # Notice
     opened = Signal(object)  # an Activity, which has the table until the player leaves it
-
-    by_coach = False  # whether the moves that it shows are not a player's own
 
     def state(self) -> TableState:
         raise NotImplementedError
 
     def handlers(self) -> Handlers:
         return {}
+
+    def report_failure(self) -> None:
+        """For a search that broke off, and did so again when it was tried once more."""
+        self.noticed.emit(Notice(Event.SEARCH_FAILED))
 
     def suspend(self) -> None:
         """Another activity takes the table for a while."""

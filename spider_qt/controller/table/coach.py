@@ -10,6 +10,7 @@ from spider_qt.engine import Move
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.tasks import solve_position
 from spider_qt.values.advice import Hint, Outlook, Solution, Verdict
+from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.values.table.state import Advice, TableState
@@ -26,6 +27,7 @@ _LOOK_DELAY_MS = 30
 
 class Coach(QObject):
     changed = Signal()
+    noticed = Signal(object)  # Notice
     hinted = Signal(object, int, int)  # a Hint or None, its number, and how many there are
     answered = Signal(object)  # Verdict, when the player has asked for it
 
@@ -95,7 +97,7 @@ class Coach(QObject):
 
     def _start_over(self) -> None:
         self._solver.cancel(self._job)
-        self._job, self.advice = None, self.advice._replace(asked=False)
+        self._job, self.advice = None, self.advice._replace(asked=False, failed=False)
         if self._allowed:
             self._look.start()
         else:
@@ -111,8 +113,8 @@ class Coach(QObject):
             self._declined = None
         if self._light and not (self._job or self.advice.verdict):
             self._search(lambda _line: None)
-        verdict, asked = self.advice.verdict, self.advice.asked
-        self._advise(Advice(*found, bool(self._declined), verdict, asked, self._chance()))
+        advice = self.advice._replace(outlook=found[0], can_finish=found[1])
+        self._advise(advice._replace(declined=bool(self._declined), chance=self._chance()))
 
     def _chance(self) -> float | None:
         if not self._shows_chance:
@@ -128,19 +130,20 @@ class Coach(QObject):
         def answered(solution: Solution) -> None:
             asked, self._job = self.advice.asked, None
             self._current.note_question()
-            self._advise(self.advice._replace(verdict=solution.verdict, asked=False))
+            self._advise(self.advice._replace(verdict=solution.verdict, asked=False, failed=False))
             if asked:
                 self.answered.emit(solution.verdict)
             if solution.verdict is Verdict.SOLVED:
                 on_win(solution.moves)
 
-        game = self._current.game
+        def failed() -> None:
+            self._job = None
+            self._advise(self.advice._replace(asked=False, failed=True))
+            self.noticed.emit(Notice(Event.SEARCH_FAILED))
+
+        task = partial(solve_position, self._current.game.rules, self._current.game.position)
         self._solver.cancel(self._job)
-        self._job = self._solver.run(
-            partial(solve_position, game.rules, game.position),
-            answered,
-            on_failure=partial(answered, Solution(Verdict.UNKNOWN)),
-        )
+        self._job = self._solver.run(task, answered, on_failure=failed)
 
     def _advise(self, advice: Advice) -> None:
         self.advice = advice

@@ -29,6 +29,7 @@ class TableController(QObject):
 
     changed = Signal(object)  # TableState
     refused = Signal(object)  # Refusal
+    noticed = Signal(object)  # Notice
     unplayable = Signal(str, object)  # a record's name, and its RecordError
 
     def __init__(self, playing: Playing, solver: JobQueue, parent: QObject) -> None:
@@ -45,11 +46,8 @@ class TableController(QObject):
         self.state = playing.state()
         playing.changed.connect(self._publish)
         playing.refused.connect(self.refused)
+        playing.noticed.connect(self.noticed)
         playing.slept.connect(self.pause_if_running)
-
-    @property
-    def shows_coachs_moves(self) -> bool:
-        return self._activities[-1].by_coach
 
     def on(self, command: Command, handler: Callable[..., object]) -> None:
         """Name who carries out a command that no activity does."""
@@ -102,29 +100,17 @@ class TableController(QObject):
             loading.finished.connect(done)
             self._open(loading)
 
-    def watch(
-        self, record: Record, name: str = "", *, review: bool = False, by_coach: bool = False
-    ) -> None:
-        replay = partial(self.replay, record, review=review, by_coach=by_coach)
+    def watch(self, record: Record, name: str = "", *, review: bool = False) -> None:
+        replay = partial(self.replay, record, review=review)
         self.load(record, name, lambda _game, snapshots: replay(snapshots))
 
-    def replay(
-        self,
-        record: Record,
-        snapshots: list[Snapshot],
-        *,
-        review: bool = False,
-        by_coach: bool = False,
-    ) -> None:
+    def replay(self, record: Record, snapshots: list[Snapshot], *, review: bool = False) -> None:
         self._keep(1)
         self._playing.note_watched(record)
-        shown = (
-            Reviewing(record, snapshots, self._solver, self)
-            if review
-            else Replay(record, snapshots, self)
-        )
-        shown.by_coach = by_coach
-        self._open(shown)
+        if review:
+            self._open(Reviewing(record, snapshots, self._solver, self))
+        else:
+            self._open(Replay(record, snapshots, self))
 
     def retry(self, record: Record, lesson: Lesson) -> None:
         def show(_game: Game, snapshots: list[Snapshot]) -> None:
@@ -155,6 +141,7 @@ class TableController(QObject):
     def _open(self, activity: Activity) -> None:
         activity.changed.connect(self._publish)
         activity.refused.connect(self.refused)
+        activity.noticed.connect(self.noticed)
         activity.opened.connect(self._open)
         self._activities.append(activity)
         self._activities[-2].suspend()

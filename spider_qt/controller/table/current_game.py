@@ -1,4 +1,4 @@
-"""The game in progress, with its clock. Nothing else changes or saves it."""
+"""The game on the table, with its clock. Nothing else changes or saves a game."""
 
 import logging
 import os
@@ -8,11 +8,14 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.engine import Game, Move, Record
+from spider_qt.controller.today import Today
+from spider_qt.engine import Game, Move, Record, RecordError
 from spider_qt.engine.records import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
-from spider_qt.storage.store import Entry, GameStore
-from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot, daily_number
+from spider_qt.storage.rows import Entry
+from spider_qt.storage.store import GameStore
+from spider_qt.values.counting import after_coachs_step, counted, result_of
+from spider_qt.values.games import Aid, GameInfo, SavedGame, Snapshot, daily_number
 from spider_qt.values.statistics import daily_streak
 from spider_qt.values.table.endings import Ending
 from spider_qt.values.table.state import Daily
@@ -36,51 +39,53 @@ class CurrentGame(QObject):
         self.game, self.info = Game(), GameInfo("")  # until `begin`, and never saved
         self.snapshot = Snapshot.of(self.game)
         self.ending: Ending | None = None
-        # Of deals that were seen but not played, by player and number.
-        self._marks: dict[tuple[int, int], GameInfo] = {}
+        self.aside: SavedGame | None = None  # the player's game of the other kind
         self._unbooked: tuple[tuple[Snapshot, GameInfo], Ending] | None = None
         self.player = ""
-        self._dailies_won: frozenset[date] | None = None  # None for a player without any game
+        self._days_won: frozenset[date] | None = None  # None for a player without any game
         self.clock = Clock(self)
         self.clock.ticked.connect(self._tick)
+        self.today = Today(self)
+        self.today.changed.connect(self.refresh)
 
     @property
     def in_progress(self) -> bool:
-        """Whether leaving this game would lose it."""
+        """Whether giving this game up would lose it."""
         return self.game.steps > 0 and not self.ending
 
     def begin(self, game: Game, info: GameInfo) -> None:
-        lost = [self._entry(ended=True)] if self.in_progress else []
-        self._keep_marks()
-        marks = self._marks.pop((self._store.player.id, game.deal.number), info)
-        self.game, self.ending = game, None
-        self.info = replace(
-            info,
-            practice=info.practice or marks.practice,
-            hints=marks.hints,
-            aid=max(info.aid, marks.aid),
-        )
+        """A game of the same kind is given up for it, and one of the other kind is put aside."""
+        lost = []
+        if info.is_duel != self.info.is_duel:
+            self.save()
+            if self.aside and self.aside.record.moves and self.aside.info.uid != info.uid:
+                lost = self._given_up(self.aside)
+        elif self.in_progress:
+            lost = [self._entry(ended=True)]
+        self.game, self.info, self.ending = game, info, None
         self.snapshot = Snapshot.of(game)
         self.clock.set(game.seconds)
         _log.debug("begun: %s, %s, after %d steps", game.rules, game.deal, game.steps)
+        self._count()
         self._store.save(*lost, self._entry())  # one transaction
         self._read_player()
         if lost:
             self._store.back_up()
 
     def put_away(self) -> None:
-        """Save the game and forget it, for another player to sit down."""
+        """Save the game and forget it, so that the store can hand out another."""
         self.close()
-        self._keep_marks()
-        self.game, self.info, self.ending = Game(), GameInfo(""), None
+        self.game, self.info, self.ending, self.aside = Game(), GameInfo(""), None, None
 
     def refresh(self) -> None:
-        """The player has been renamed, or their history reset or restored."""
+        """A new day has come, a player has been renamed, or the history was reset or restored."""
+        if self.info.uid and not self.ending:
+            self._count()
         self._read_player()
         self.changed.emit()
 
     def daily(self) -> Daily:
-        today, won = date.today(), self._dailies_won
+        today, won = self.today.date, self._days_won
         if won is None:  # the first start stays simple
             return Daily()
         on_the_table = self.game.deal.number == daily_number(today)
@@ -93,10 +98,10 @@ class CurrentGame(QObject):
             return refusal
         first = self.info.began is None
         if first:
-            practice = self.info.practice or self._store.has_played(self.game.deal.number)
-            self.info = replace(self.info, began=time.time(), practice=practice)
+            self._count()
+            self.info = replace(self.info, began=time.time())
         if by_coach:
-            self.info = replace(self.info, aid=Aid.PLAYED)
+            self.info = after_coachs_step(self.info, self.game.steps)
         self.game.seconds = self.clock.seconds
         self.snapshot = Snapshot.of(self.game, self.game.play(move))
         if self.game.won:
@@ -121,7 +126,8 @@ class CurrentGame(QObject):
         """The result that giving up would book."""
         moment = self.snapshot, self.info
         if not self._unbooked or self._unbooked[0] != moment:
-            self._unbooked = moment, Ending(self._result(), self.game.score_sheet)
+            result = result_of(self.game, self.info, time.time())
+            self._unbooked = moment, Ending(result, self.game.score_sheet)
         return self._unbooked[1]
 
     def keep_rivals_game(self, record: Record) -> None:
@@ -141,14 +147,9 @@ class CurrentGame(QObject):
 
     def note_watched(self, deal: int) -> None:
         """A game on that deal has shown the player its hidden cards."""
-        if deal != self.game.deal.number or self.ending:
-            key = self._store.player.id, deal
-            self._marks[key] = replace(self._marks.get(key, GameInfo("")), practice=True)
-        elif not self.game.steps:
-            self.info = replace(self.info, practice=True)
-            self.save()
-        elif not self.info.practice:  # to make it practice now would hide a loss
-            self.note_question()
+        self._store.note_watched(deal)
+        self.refresh()
+        self.save()
 
     def run_clock(self, running: bool) -> None:
         if running != self.clock.running:
@@ -164,42 +165,37 @@ class CurrentGame(QObject):
         self.clock.run(False)
         self.save()
 
-    def _keep_marks(self) -> None:
-        """What the player has learnt about a deal is not washed off by dealing it again."""
-        if self.info.uid and not self.game.steps:
-            self._marks[self._store.player.id, self.game.deal.number] = self.info
+    def _count(self) -> None:
+        stored = self._store.is_practice(self.info.uid)  # a restore can make it so
+        info = replace(self.info, practice=self.info.practice or stored)
+        self.info = counted(info, self._store.seen(self.game.deal.number, but=info.uid))
+
+    def _given_up(self, saved: SavedGame) -> list[Entry]:
+        try:
+            return [
+                Entry(saved, result_of(Game.from_record(saved.record), saved.info, time.time()))
+            ]
+        except RecordError:
+            self._store.set_aside(saved)
+            return []
 
     def _read_player(self) -> None:
-        self.player = self._store.player.name
-        self._dailies_won = self._store.dailies_won() if self._store.count_results(1) else None
+        store, rival = self._store, self.info.rival
+        self.player = store.player.name
+        self._days_won = store.days_won(self.today.date) if store.count_results(1) else None
+        others = store.games_in_progress(but=self.info.uid)
+        self.aside = next((g for g in others if g.info.is_duel != self.info.is_duel), None)
+        for player in store.players(removed_too=True):
+            if rival and rival.player == player.id:
+                self.info = replace(self.info, rival=rival._replace(name=player.name))
 
     def _entry(self, *, ended: bool = False) -> Entry:
         if not self.game.won:  # a win keeps the second that its bonus was paid for
             self.game.seconds = self.clock.seconds
-        return Entry(SavedGame(self.info, self.game.record()), self._result() if ended else None)
+        result = result_of(self.game, self.info, time.time()) if ended else None
+        return Entry(SavedGame(self.info, self.game.record()), result)
 
     def _tick(self, seconds: int) -> None:
         self.game.seconds = seconds
         if seconds % _SAVE_CLOCK_EVERY == 0:
             self.save()
-
-    def _result(self) -> Result:
-        game, info = self.game, self.info
-        return Result(
-            uid=info.uid,
-            rules=game.rules.name,
-            suits=game.deal.suits,
-            deal=game.deal.number,
-            seconds=game.seconds,
-            practice=info.practice,
-            hints=info.hints,
-            aid=info.aid,
-            daily=info.daily.isoformat() if info.daily else None,
-            ended=time.time(),
-            day=date.today().isoformat(),
-            won=game.won and info.aid is not Aid.PLAYED,
-            score=game.score,
-            steps=game.steps,
-            joker_used=game.joker_used,
-            grade=info.grade,
-        )

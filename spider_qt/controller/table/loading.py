@@ -19,11 +19,15 @@ _STEPS_AT_ONCE = 1000
 
 
 def work_on(
-    record: Record, task: Callable[[], T], then: Callable[[T], object], solver: JobQueue
+    record: Record,
+    task: Callable[[], T],
+    then: Callable[[T], object],
+    solver: JobQueue,
+    on_failure: Callable[[], object],
 ) -> Job | None:
     """A task that plays the record through: at once, or for a long one in the solver's process."""
     if len(record.moves) > _STEPS_AT_ONCE:
-        return solver.run(task, then)
+        return solver.run(task, then, on_failure=on_failure)
     then(task())
     return None
 

@@ -39,6 +39,8 @@ class Playing(Activity):
         current.clock.slept.connect(self.slept)
         for part in (current, coach, rivalry):
             part.changed.connect(self.changed)
+        for searching in (coach, rivalry):
+            searching.noticed.connect(self.noticed)
 
     def state(self) -> TableState:
         current, ending = self._current, self._current.ending
@@ -55,6 +57,7 @@ class Playing(Activity):
             player=current.player,
             rival_score=self._rivalry.score(final=ending is not None),
             daily=current.daily(),
+            aside=current.aside.info if current.aside else None,
         )
 
     def handlers(self) -> Handlers:

@@ -64,7 +64,7 @@ class Retry(Activity):
         self._snapshots.append(snapshot_after(now, move))
         self._judged(Judgement.OPEN)
         judge = partial(tasks.judge, record, lesson, tuple(self._moves))
-        self._job = work_on(record, judge, self._judged, self._solver)
+        self._job = work_on(record, judge, self._judged, self._solver, self.report_failure)
 
     def _undo(self) -> None:
         if self._moves:

@@ -32,7 +32,12 @@ class Reviewing(Replay):
         self._seek(len(record.moves))
         self._jobs = (
             solver.run(partial(tasks.reviews, record), self._reviewed, on_failure=self._failed),
-            solver.run(partial(tasks.second_opinions, record), self._heard, Urgency.SOON),
+            solver.run(
+                partial(tasks.second_opinions, record),
+                self._heard,
+                Urgency.SOON,
+                self.report_failure,
+            ),
         )
 
     def state(self) -> TableState:
@@ -63,6 +68,7 @@ class Reviewing(Replay):
 
     def _failed(self) -> None:
         self._reviewed(Review(()))
+        self.report_failure()
 
     def _heard(self, opinion: SecondOpinion) -> None:
         self._opinion = opinion

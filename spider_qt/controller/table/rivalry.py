@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Move, Record, RecordError
 from spider_qt.solver import tasks
+from spider_qt.values.counting import lead
 from spider_qt.values.duels import CoachLevel
+from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
 from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
@@ -16,9 +18,12 @@ from spider_qt.workers.jobs import Job, JobQueue, Urgency
 from .current_game import CurrentGame
 from .loading import work_on
 
+_TRY_AGAIN_MS = 20_000
+
 
 class Rivalry(QObject):
     changed = Signal()
+    noticed = Signal(object)  # Notice
 
     def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
@@ -28,25 +33,25 @@ class Rivalry(QObject):
         self._theirs: ScoreTrace | None = None
         self._par: tuple[Move, ...] | None = None
         self._ended_after = 0  # steps; undo can lead out of a dead end, and into another
+        self._told = False
+        self._again = QTimer(self, singleShot=True, interval=_TRY_AGAIN_MS)
+        self._again.timeout.connect(self._fetch_rival)
 
     def begin(self) -> None:
         self._solver.cancel(*self._jobs)
-        self._jobs, self._ended_after = [], 0
+        self._jobs, self._ended_after, self._told = [], 0, False
         self._mine = self._theirs = self._par = None
-        game, rival = self._current.game, self._current.info.rival
-        if rival and rival.record:
-            self._trace(rival.record, self._traced_rival)
-        elif rival and rival.name in list(CoachLevel):
-            task = partial(tasks.coach_game, game.rules, game.deal, CoachLevel(rival.name))
-            self._jobs.append(self._solver.run(task, self._coach_played))
+        self._fetch_rival()
 
     def follow(self, state: TableState) -> None:
         game = self._current.game
         if not state.ending or game.steps == self._ended_after:
             return
         if not self._ended_after:
-            task, failed = partial(tasks.par, game.rules, game.deal), partial(self._found_par, ())
-            self._jobs.append(self._solver.run(task, self._found_par, Urgency.SOON, failed))
+            task = partial(tasks.par, game.rules, game.deal)
+            self._jobs.append(self._solver.run(task, self._found_par, Urgency.SOON, self._no_par))
+        if self._again.isActive():
+            self._fetch_rival()
         self._ended_after, self._mine = game.steps, None
         if self._current.info.rival:
             self._trace(game.record(), self._traced_own)
@@ -62,12 +67,34 @@ class Rivalry(QObject):
 
     def compared(self, ending: Ending) -> Ending:
         rival, mine, theirs = self._current.info.rival, self._mine, self._theirs
-        duel = DuelResult(rival, mine, theirs) if rival and mine and theirs else None
-        return ending._replace(par=self._par, duel=duel)
+        if rival and mine and theirs:
+            verdict = lead(mine.progress, theirs.progress, own=ending.result.own)
+            ending = ending._replace(duel=DuelResult(rival, mine, theirs, verdict))
+        return ending._replace(par=self._par)
+
+    def _fetch_rival(self) -> None:
+        self._again.stop()
+        game, rival = self._current.game, self._current.info.rival
+        if rival and rival.record:
+            self._trace(rival.record, self._traced_rival)
+        elif rival and rival.name in list(CoachLevel):
+            task = partial(tasks.coach_game, game.rules, game.deal, CoachLevel(rival.name))
+            self._jobs.append(self._solver.run(task, self._coach_played, on_failure=self._no_rival))
+
+    def _no_rival(self) -> None:
+        self._again.start()
+        if not self._told:
+            self._told = True
+            self.noticed.emit(Notice(Event.RIVAL_FAILED))
+
+    def _no_par(self) -> None:
+        self._found_par(())
+        self.noticed.emit(Notice(Event.SEARCH_FAILED))
 
     def _trace(self, record: Record, then: Callable[[ScoreTrace], None]) -> None:
         with suppress(RecordError):  # a stored game that was tampered with is no rival
-            self._jobs.append(work_on(record, partial(ScoreTrace.of, record), then, self._solver))
+            task = partial(ScoreTrace.of, record)
+            self._jobs.append(work_on(record, task, then, self._solver, self._no_rival))
 
     def _coach_played(self, record: Record) -> None:
         self._current.keep_rivals_game(record)

@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from spider_qt.values.games import Aid
 from spider_qt.values.reviews import Judgement
 
 from .state import Help, Mode, TableState
@@ -21,6 +20,7 @@ class Command(StrEnum):
     NEW_GAME = "new-game"  # of a kind to be chosen
     NEXT_GAME = "next-game"  # of the same kind
     DAILY = "daily"
+    OTHER_GAME = "other-game"  # back to the one that was put aside
     RESTART = "restart"
     OPEN = "open"
     OPEN_FILE = "open-file"
@@ -62,7 +62,7 @@ _WINDOW = frozenset({_C.QUIT, _C.THEMES, _C.FULL_SCREEN, _C.PREFERENCES, _C.HELP
 _FILES = frozenset({_C.OPEN, _C.OPEN_FILE, _C.SAVE, _C.PASTE_CHALLENGE, _C.STATISTICS, _C.PLAYERS})
 _GAMES = _WINDOW | _FILES | {_C.NEW_GAME, _C.NEXT_GAME, _C.DAILY}
 _RESULT = frozenset({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
-_OWN_GAME = _GAMES | {_C.RESTART, _C.GIVE_UP, _C.REVIEW}
+_OWN_GAME = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
 _PAUSED = _OWN_GAME | {_C.PAUSE}
 _PLAY = _PAUSED | {_C.MOVE, _C.UNDO, _C.REDO, _C.HINT}
 _WATCHING = _GAMES | {_C.SEEK, _C.TOGGLE_REPLAY, _C.LEAVE}
@@ -88,8 +88,9 @@ def enabled_commands(state: TableState) -> frozenset[Command]:
         _C.HINT: not lesson or lesson.help < Help.ANSWER,
         _C.OPEN_LESSON: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
         _C.GIVE_UP: state.in_progress,
+        _C.OTHER_GAME: state.aside,
         _C.AGAIN: ending,
-        _C.COPY_CHALLENGE: ending and ending.result.aid != Aid.PLAYED,
+        _C.COPY_CHALLENGE: ending and ending.result.own,
         _C.WATCH_PAR: ending and ending.par,
         _C.WATCH_RIVAL: ending and ending.duel,
         _C.REDO: snapshot.can_redo,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.scoring import Award
+from spider_qt.values.counting import Lead, Progress
 from spider_qt.values.duels import Rival
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import Standing
@@ -16,13 +17,13 @@ class ScoreTrace(NamedTuple):
     times: tuple[int, ...]  # 0 for the opening, then the second of each step
     scores: tuple[int, ...]
     sheet: tuple[Award, ...]
-    won: bool
+    progress: Progress
 
     @classmethod
     def of(cls, record: Record) -> "ScoreTrace":
         game = Game(record.rules, record.suits, record.deal)
         scores = (game.score, *(game.score for _step in game.follow(record)))
-        return cls((0, *record.step_times()), scores, game.score_sheet, game.won)
+        return cls((0, *record.step_times()), scores, game.score_sheet, Progress.of(game))
 
     @property
     def steps(self) -> int:
@@ -36,10 +37,7 @@ class DuelResult(NamedTuple):
     rival: Rival
     mine: ScoreTrace
     theirs: ScoreTrace
-
-    @property
-    def lead(self) -> int:
-        return self.mine.scores[-1] - self.theirs.scores[-1]
+    lead: Lead
 
 
 class Ending(NamedTuple):

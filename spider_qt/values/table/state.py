@@ -42,6 +42,7 @@ class Advice(NamedTuple):
     declined: bool = False  # the player has waved away the offer that these two lead to
     verdict: Verdict | None = None
     asked: bool = False  # a search is running that the player waits for
+    failed: bool = False  # the search broke off
     chance: float | None = None  # to win, from seen cards; only if the player wants it shown
 
 
@@ -98,6 +99,7 @@ class TableState:
     rival_score: int | None = None  # in a duel, at the same second
     daily: Daily = Daily()  # noqa: RUF009
     line: Line = Line()  # noqa: RUF009
+    aside: GameInfo | None = None  # the player's other game in progress
 
     @property
     def in_progress(self) -> bool:
@@ -105,7 +107,7 @@ class TableState:
 
     @property
     def clock_runs(self) -> bool:
-        return self.in_progress and not self.pauses
+        return self.in_progress and not self.pauses and not self.ending
 
     @property
     def paused(self) -> bool:
@@ -151,6 +153,12 @@ def offer_for(state: TableState) -> Offer | None:
 class Question(Enum):
     """What the player is asked before something that cannot be taken back."""
 
-    GIVE_UP = auto()
     ASK_THE_COACH = auto()
     LET_THE_COACH_PLAY = auto()
+
+
+class Loss(NamedTuple):
+    """A game in progress that the player is about to give up."""
+
+    info: GameInfo
+    aside: bool = False  # it is not the one on the table

@@ -9,6 +9,7 @@ from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button, label
 
 _MARGIN = 24
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class BaseDialog(QDialog):
@@ -64,6 +65,14 @@ class BaseDialog(QDialog):
             self._buttons.addWidget(widget)
         widget.setDefault(primary)
         return widget
+
+    def make_primary(self, chosen: QPushButton) -> None:
+        """Of the buttons at the bottom, this one stands out and answers to Enter."""
+        chosen.setDefault(True)
+        for widget in self.findChildren(QPushButton, options=_DIRECT):
+            if widget is chosen or widget.property("role") == "primary":
+                widget.setProperty("role", "primary" if widget is chosen else "")
+                widget.style().polish(widget)
 
     def add_footnote(self, widget: QWidget) -> None:
         """To the left of the buttons."""

@@ -1,6 +1,7 @@
 """Choosing a file, in the platform's own dialog."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -46,6 +47,17 @@ def name_record(parent: QWidget, record: Record, then: Callable[[Path], object])
         [translate("files", "Game records (*.json)")],
         lambda path, _filter: then(path),
     )
+
+
+def choose_saved_everything(parent: QWidget, then: Callable[[Path], object]) -> None:
+    filters = translate("files", "Spider Qt’s data (*.sqlite)"), translate("files", "All files (*)")
+    choose_file(parent, translate("files", "Restore from a file"), filters, then)
+
+
+def name_saved_everything(parent: QWidget, then: Callable[[Path], object]) -> None:
+    title, name = translate("files", "Save everything"), f"spider-qt-{date.today()}.sqlite"
+    filters = [translate("files", "Spider Qt’s data (*.sqlite)")]
+    name_file(parent, title, name, filters, lambda path, _filter: then(path))
 
 
 def name_file(

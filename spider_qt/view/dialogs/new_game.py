@@ -1,6 +1,6 @@
 """Choosing the next game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
@@ -10,6 +10,7 @@ from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import COACH_SECONDS, COACH_WINS, CoachLevel, Grade
 from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
+from spider_qt.values.table.state import Loss
 from spider_qt.view.language import translate
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
@@ -28,12 +29,12 @@ class NewGameDialog(BaseDialog):
         preferred: GameChoice,
         others: Sequence[Player],
         has_rival: Callable[[GameChoice], bool],
-        *,
-        leaving: bool,
+        losses: Mapping[bool, Loss | None],
     ) -> None:
+        """`losses` are the games that a duel (True) and any other game would replace."""
         super().__init__(parent, "new-game-dialog", translate("new game", "New game"))
         self.widen_to(680)
-        self._has_rival = has_rival
+        self._has_rival, self._losses = has_rival, losses
         self._rules = Choice("rules", {n: words.rules(n) for n in RULE_SETS}, preferred.rules)
         self._about_rules, self._about_rival = label(role="muted"), label(role="muted")
         self._suits = Choice("suits", {n: words.suits(n) for n in SUIT_COUNTS}, preferred.suits)
@@ -67,24 +68,15 @@ class NewGameDialog(BaseDialog):
         add_row(grid, translate("new game", "R&ival"), self._rival)
         add_row(grid, "", self._about_rival)
         self._warning = label(role="gold", wrap=True)
-        self._loss = losing_warning() if leaving else ""
         self.add_footnote(self._warning)
-        if leaving:
-            self._deal = self.add_button(
-                "deal", translate("new game", "Give up and &deal"), self._confirm
-            )
-            self.add_cancel_button(primary=True).setFocus()
-        else:
-            self.add_cancel_button()
-            self._deal = self.add_button(
-                "deal", translate("new game", "&Deal"), self._confirm, primary=True
-            )
-            self._deal.setFocus()
+        self._cancel = self.add_cancel_button()
+        self._deal = self.add_button("deal", "", self._confirm)
         for choice in (self._rules, self._suits, self._grade):
             choice.chosen.connect(self._refresh)
         self._number.textChanged.connect(self._refresh)
         self._rival.currentIndexChanged.connect(self._refresh)
         self._refresh()
+        (self._cancel if losses[False] else self._deal).setFocus()
 
     def _choice(self) -> GameChoice:
         """Its deal is 0 for something that is no deal number."""
@@ -110,7 +102,11 @@ class NewGameDialog(BaseDialog):
         elif not self._has_rival(choice):
             complaint = translate("new game", "{name} has played no such game that is new to you.")
             complaint = complaint.format(name=self._rival.currentText())
-        self._warning.setText(complaint or self._loss)
+        loss = self._losses[choice.rival is not None]
+        self._warning.setText(complaint or (losing_warning(loss) if loss else ""))
+        giving_up = translate("new game", "Give up and &deal")
+        self._deal.setText(giving_up if loss else translate("new game", "&Deal"))
+        self.make_primary(self._cancel if loss else self._deal)
         self._deal.setEnabled(not complaint)
         fresh = choice.deal is None and not isinstance(choice.rival, int)  # else the deal is given
         self._grade.setEnabled(fresh)

@@ -81,7 +81,7 @@ class Overlays(QObject):
 
     def _show_banner(self) -> None:
         state, offer = self._state, offer_for(self._state)
-        key = offer, state.info and state.info.uid
+        key = offer, state.info and (state.info.uid, state.info.practice, _rivals_name(state))
         if self._banner and self._banner[0] != key:
             self._remove_banner()
         if not self._banner and offer and offer in _BANNERS:
@@ -122,8 +122,8 @@ class Overlays(QObject):
 
         if state.ending:
             if _won(state):
-                return results.ScoreSheet(self._view, state.ending)
-            return results.ResultPanel(state.ending, state.mode)
+                return results.ScoreSheet(self._view, state.ending, state)
+            return results.ResultPanel(state.ending, state)
         by_mode = {
             Mode.PLAYING: offers.StuckPanel,
             Mode.REPLAY: replays.ReplayPanel,
@@ -162,10 +162,14 @@ def _won(state: TableState) -> bool:
     return state.mode is Mode.ENDED and state.snapshot.position.won
 
 
+def _rivals_name(state: TableState) -> str | None:
+    return state.info.rival.name if state.info and state.info.rival else None
+
+
 def _panel_key(state: TableState) -> Hashable:
     """A panel stays for as long as this does."""
     if state.ending and not state.paused:
-        return state.mode, state.ending.result.uid, state.ending.duel is None
+        return state.mode, state.ending.result.uid, state.ending.duel is None, _rivals_name(state)
     if state.playback or state.lesson:
         return state.mode
     offer = offer_for(state)
@@ -176,7 +180,8 @@ def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
     if offer is Offer.DUEL and state.info:
         from spider_qt.view.text import endings
 
-        return endings.duel_begins(state.info), {Command.DECLINE: translate("offers", "&Let’s go")}
+        text = endings.duel_begins(state.info, state.aside)
+        return text, {Command.DECLINE: translate("offers", "&Let’s go")}
     return translate("offers", "Nothing is left to decide."), {
         Command.FINISH: translate("offers", "&Finish for me"),
         Command.DECLINE: translate("offers", "&Play on"),

@@ -21,13 +21,17 @@ _MARGIN = 6  # between the sheet and the table's edge
 class _Result(Panel):
     """Built anew when a duel's figures arrive. Only par is filled in later."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, state: TableState) -> None:
         super().__init__(name)
+        # A new game would give up the one that waits.
+        waits = state.aside and state.aside.began and not state.aside.is_duel
+        onward = Command.OTHER_GAME if waits else Command.NEXT_GAME
+        text = translate("win", "&Back to your game") if waits else translate("win", "&New game")
         self._effort = label(role="muted")
         self._ways_on = (
             self.button(Command.REVIEW, translate("win", "&Review")),
             self.button(Command.AGAIN, translate("win", "&Again")),
-            self.button(Command.NEXT_GAME, translate("win", "&New game"), "primary"),
+            self.button(onward, text, "primary"),
         )
         self._links: tuple[QPushButton, ...] = (
             self.button(Command.WATCH_RIVAL, translate("win", "&Watch the rival"), "link"),
@@ -51,15 +55,16 @@ class _Result(Panel):
 class ScoreSheet(_Result):
     """The body of the spider that the runs grow into."""
 
-    def __init__(self, view: TableView, ending: Ending) -> None:
-        super().__init__("score-sheet")
+    def __init__(self, view: TableView, ending: Ending, state: TableState) -> None:
+        super().__init__("score-sheet", state)
         self._view = view
         self.setParent(view)
         self.setProperty("role", "overlay")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.rows.setContentsMargins(20, 12, 20, 14)
         self.rows.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        title = translate("win", "You won!") if ending.result.won else translate("win", "Solved")
+        won = ending.result.won and ending.result.own
+        title = translate("win", "You won!") if won else translate("win", "Solved")
         self.rows.addWidget(_centred(title, "heading"))
         self.rows.addWidget(self._effort, 0, Qt.AlignmentFlag.AlignHCenter)
         self._halves, notes = QBoxLayout(QBoxLayout.Direction.TopToBottom), QVBoxLayout()
@@ -76,7 +81,7 @@ class ScoreSheet(_Result):
         self.add_row(*self._ways_on)
         score = f"{translate('win', 'Score')} {words.number(ending.result.score)}."
         self.setAccessibleName(" ".join([title, score, *(text for text, _role in verdicts)]))
-        self.setFocusProxy(self.buttons[Command.NEXT_GAME])
+        self.setFocusProxy(self._ways_on[-1])
         view.resized.connect(self._place)
         view.announce(self.accessibleName())
 
@@ -110,9 +115,9 @@ class ScoreSheet(_Result):
 
 
 class ResultPanel(_Result):
-    def __init__(self, ending: Ending, mode: Mode) -> None:
-        super().__init__("result")
-        given_up = mode is Mode.ENDED
+    def __init__(self, ending: Ending, state: TableState) -> None:
+        super().__init__("result", state)
+        given_up = state.mode is Mode.ENDED
         title = translate("win", "Game over") if given_up else translate("win", "No moves left")
         figures, text = QHBoxLayout(), QVBoxLayout()
         self.rows.addLayout(figures)
@@ -124,9 +129,6 @@ class ResultPanel(_Result):
         figures.addWidget(score_lines(ending, across=True))
         if ending.duel:
             text.addWidget(label(*endings.lead(ending.duel), wrap=True))
-            graph = DuelGraph(ending.duel)
-            graph.setFixedHeight(64)
-            figures.addWidget(graph)
         self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
         self.add_row(*self._links, None, self._undo, *self._ways_on)
         self.setFocusProxy(self.buttons[Command.REVIEW])

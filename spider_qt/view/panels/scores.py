@@ -63,8 +63,18 @@ def _duel_rows(duel: DuelResult, widget: QWidget) -> list[list[_Cell]]:
     def row(caption: str, *texts: str, role: Role = "") -> list[_Cell]:
         return [(text, role) for text in (caption, *texts)]
 
+    names: list[_Cell] = [("", ""), (translate("duel", "You"), "good"), (name, "gold")]
+    both = duel.mine.progress, duel.theirs.progress
+    if not duel.mine.progress.won:  # then the points decide nothing
+        yes, no = translate("duel", "yes"), translate("duel", "no")
+        return [
+            names,
+            row(translate("duel", "Finished"), *(yes if game.won else no for game in both)),
+            row(translate("score", "Runs"), *(words.number(game.runs) for game in both)),
+            row(translate("duel", "Cards turned"), *(words.number(g.cards_turned) for g in both)),
+        ]
     return [
-        [("", ""), (translate("duel", "You"), "good"), (name, "gold")],
+        names,
         *(
             row(
                 endings.reason(reason),
@@ -97,7 +107,7 @@ class DuelGraph(QWidget):
         return QSize(240, 90)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _rival, mine, theirs = self._duel
+        _rival, mine, theirs, _lead = self._duel
         seconds, top = (
             max(1, mine.times[-1], theirs.times[-1]),
             max(1, *mine.scores, *theirs.scores),

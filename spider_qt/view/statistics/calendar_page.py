@@ -1,6 +1,7 @@
 """The calendar, with the streak of daily deals and the way to a missed one."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -22,6 +23,7 @@ class CalendarPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._calendar = Calendar()
+        self._shown: tuple[Sequence[Result], Sequence[Result]] = (), ()
         self._streak = label(role="gold", wrap=True)
         self._streak.setObjectName("daily-streak")
         self._day = label(wrap=True)
@@ -48,7 +50,8 @@ class CalendarPage(Page):
         self._calendar.activated.connect(self._play.click)
 
     def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
-        days = Days.of(selected, everything)
+        self._shown = selected, everything
+        days = Days.of(selected, everything, self._calendar.today)
         text = translate(
             "calendar",
             "Deal of the day: {won} won, %n day(s) in a row",
@@ -57,6 +60,10 @@ class CalendarPage(Page):
         )
         self._streak.setText("◯  " + text.format(won=words.number(len(days.dailies_won))))
         self._calendar.show_days(days)
+
+    def show_new_day(self) -> None:
+        self._calendar.today = self._calendar.day = date.today()
+        self.show_results(*self._shown)
 
     def _show_day(self) -> None:
         self._day.setText(self._calendar.describe(self._calendar.day))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt, Signal
@@ -12,10 +13,11 @@ from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import select
 from spider_qt.view.dialogs.base import BaseDialog
-from spider_qt.view.dialogs.files import name_file
+from spider_qt.view.dialogs.files import choose_saved_everything, name_file, name_saved_everything
 from spider_qt.view.dialogs.questions import ask_to_reset
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
+from spider_qt.view.text.titles import literal_title
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice
 
@@ -30,14 +32,16 @@ from .restore import RestoreDialog
 class StatisticsDialog(BaseDialog):
     export_requested = Signal(object, object, object, str)  # path, results, headings, separator
     reset_requested = Signal()
-    restore_requested = Signal(object)  # Path
+    undo_reset_requested = Signal(object)  # Path, in all three
+    save_requested = Signal(object)
+    restore_requested = Signal(object)
 
     def __init__(self, parent: QWidget, *, hide_hinted: bool, player: str = "") -> None:
         """`player` is the name to show, where there is more than one."""
         title = translate("statistics", "Statistics")
         super().__init__(parent, "statistics-dialog", title)
         if player:
-            self.setWindowTitle(f"{title} – {player}")
+            self.setWindowTitle(literal_title(f"{title} – {player}"))
         if layout := self.layout():  # tighter than other dialogs, to fit the smallest window
             layout.setContentsMargins(20, 12, 20, 12)
             layout.setSpacing(6)
@@ -83,7 +87,17 @@ class StatisticsDialog(BaseDialog):
         self._reset = self.add_button(
             "reset", reset, lambda: ask_to_reset(self, self.reset_requested.emit), left=True
         )
-        self._restore = self.add_button("restore", restore, self._choose_backup, left=True)
+        save = partial(name_saved_everything, self, self.save_requested.emit)
+        everything = self.add_button(
+            "save-everything", translate("statistics", "Save ever&ything…"), save, left=True
+        )
+        meaning = translate(
+            "statistics",
+            "One file with all players, games, settings and themes, for another computer",
+        )
+        everything.setToolTip(meaning)
+        everything.setAccessibleDescription(meaning)
+        self.add_button("restore", restore, self._choose_backup, left=True)
         self.add_close_button()
         self._tabs.setFocus()
 
@@ -109,7 +123,6 @@ class StatisticsDialog(BaseDialog):
     ) -> None:
         self._results, self._backups = results, backups
         self._reset.setEnabled(bool(results))
-        self._restore.setEnabled(bool(backups))
         self._select()
 
     def show_restored(self, count: int) -> None:
@@ -135,8 +148,13 @@ class StatisticsDialog(BaseDialog):
             page.show_results(self._selected, self._results)
 
     def _choose_backup(self) -> None:
+        choose_file = partial(choose_saved_everything, self, self.restore_requested.emit)
+        if not self._backups:
+            choose_file()
+            return
         dialog = RestoreDialog(self, self._backups)
-        dialog.chosen.connect(self.restore_requested)
+        dialog.chosen.connect(self.undo_reset_requested)
+        dialog.file_wanted.connect(choose_file)
         dialog.open()
 
     def _name_export(self) -> None:

@@ -1,13 +1,14 @@
 """Ended games as the rows of a table."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import date
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
+from spider_qt.values.counting import has_score
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result
 from spider_qt.view.language import translate
@@ -22,7 +23,7 @@ DEAL_COLUMN = 6
 class GameColumn(NamedTuple):
     heading: str
     text: Callable[[Result], str]
-    key: Callable[[Result], Any]
+    key: Callable[[Result], Any] | None  # None: the order in which the games ended
     numeric: bool = False
 
 
@@ -32,14 +33,14 @@ def _fields() -> list[GameColumn]:
         return GameColumn(heading, lambda game: form(key(game)), key, numeric=True)
 
     return [
-        GameColumn(translate("history", "Date"), _when, attrgetter("ended")),
+        GameColumn(translate("history", "Date"), _when, None),
         GameColumn(
             translate("history", "Game"),
             lambda game: words.kind(game.rules, game.suits),
             attrgetter("rules", "suits"),
         ),
         GameColumn(translate("history", "Result"), _won_or_lost, attrgetter("won")),
-        figure(translate("history", "Score"), "score", words.number),
+        GameColumn(translate("history", "Score"), _score, _score_key, numeric=True),
         figure(translate("history", "Time"), "seconds", words.duration),
         figure(translate("history", "Moves"), "steps", words.number),
         figure(translate("history", "Deal"), "deal", str),
@@ -48,11 +49,20 @@ def _fields() -> list[GameColumn]:
 
 
 def _when(game: Result) -> str:
-    moment = datetime.fromtimestamp(game.ended)
-    return f"{words.day(moment)}, {moment:%H:%M}"
+    return f"{words.day(date.fromisoformat(game.day))}, {game.time_of_day[:5]}"
+
+
+def _score(game: Result) -> str:
+    return words.number(game.score) if has_score(game.rules, won=game.won) else "–"
+
+
+def _score_key(game: Result) -> int:
+    return game.score if has_score(game.rules, won=game.won) else -1
 
 
 def _won_or_lost(game: Result) -> str:
+    if game.won and not game.own:
+        return translate("history", "Solved")
     return translate("history", "Won") if game.won else translate("history", "Lost")
 
 
@@ -60,8 +70,9 @@ def _notes(game: Result) -> str:
     notes = (
         (game.practice, translate("history", "practice")),
         (game.hints, translate("history", "%n hint(s)", None, game.hints)),
-        (game.aid == Aid.ASKED, translate("history", "coach asked")),
+        (game.aid == Aid.ASKED, translate("history", "knew hidden cards")),
         (game.aid == Aid.PLAYED, translate("history", "coach played")),
+        (not game.own and game.aid != Aid.PLAYED, translate("history", "not all moves your own")),
         (game.daily, translate("history", "deal of the day")),
         (game.grade == Grade.EASY, translate("history", "easy deal")),
         (game.grade == Grade.MEDIUM, translate("history", "medium deal")),
@@ -75,11 +86,11 @@ class GamesModel(QAbstractTableModel):
         super().__init__(parent)
         self.fields = _fields()
         self.games: list[Result] = []
+        self._as_given: Sequence[Result] = ()
 
     def show_games(self, games: Sequence[Result]) -> None:
-        self.beginResetModel()
-        self.games = list(games)
-        self.endResetModel()
+        self._as_given = games
+        self._list(games)
 
     def rowCount(self, parent: _Index | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.games)
@@ -110,8 +121,14 @@ class GamesModel(QAbstractTableModel):
         return answers.get(_Role(role))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        descending = order is Qt.SortOrder.DescendingOrder
-        self.show_games(sorted(self.games, key=self.fields[column].key, reverse=descending))
+        key = self.fields[column].key
+        games = sorted(self._as_given, key=key) if key else self._as_given
+        self._list(games[:: -1 if order is Qt.SortOrder.DescendingOrder else 1])
+
+    def _list(self, games: Sequence[Result]) -> None:
+        self.beginResetModel()
+        self.games = list(games)
+        self.endResetModel()
 
 
 def _alignment(field: GameColumn) -> Qt.AlignmentFlag:

@@ -108,6 +108,7 @@ class GameList(Page):
             widget.setAccessibleDescription(meaning)
         self.table.doubleClicked.connect(self._buttons[0].click)
         self.model.modelReset.connect(self._select_first)
+        self.table.selectionModel().currentRowChanged.connect(self._enable_buttons)
 
     def _list(self, games: Sequence[Result]) -> None:
         self.model.show_games(games)
@@ -122,8 +123,13 @@ class GameList(Page):
 
     def _select_first(self) -> None:
         self.table.selectRow(0)
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        row = self.table.currentIndex().row()
         for widget in self._buttons:
-            widget.setEnabled(bool(self.model.games))
+            widget.setEnabled(row >= 0)
+        self._buttons[3].setEnabled(row >= 0 and self.model.games[row].own)
 
     def _request(self, signal: SignalInstance) -> None:
         if (row := self.table.currentIndex().row()) >= 0:

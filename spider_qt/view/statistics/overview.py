@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
 
 from spider_qt.engine.rules import RULE_SETS
+from spider_qt.values.counting import is_scored
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import Totals, select
 from spider_qt.view.language import translate
@@ -49,11 +50,12 @@ class Overview(Page):
         if not games:
             return
         # Each rule set scores on its own scale, so scores are averaged over the one played most.
-        rule_sets = Counter(game.rules for game in reversed(games))
+        scored = list(filter(is_scored, games))
+        rule_sets = Counter(game.rules for game in reversed(scored or games))
         [(rules, _count)] = rule_sets.most_common(1)
-        scored = select(games, rules, None)
+        scored = select(scored, rules, None)
         figures = _figures(Totals.of(games))
-        if len(rule_sets) > 1:
+        if len(rule_sets) > 1 and scored:
             text = translate("totals", "Average, {rules}").format(rules=words.rules(rules))
             figures["average-score"] = text, words.number(Totals.of(scored).average_score or 0)
         for name, (figure, caption) in self._tiles.items():
@@ -62,8 +64,8 @@ class Overview(Page):
             figure.setText(value)
             figure.setAccessibleName(f"{text}: {value}")
         for part in self._tiles["no-joker"]:
-            part.setVisible(any(RULE_SETS[name].has_joker for name in rule_sets))
-        self._scores.plot(scores(scored))
+            part.setVisible(any(RULE_SETS[game.rules].has_joker for game in games))
+        self._scores.plot(scores(scored, rules))
         self._win_rate.plot(win_rate(games))
 
 

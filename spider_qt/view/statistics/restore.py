@@ -14,6 +14,7 @@ from spider_qt.view.text import words
 
 class RestoreDialog(BaseDialog):
     chosen = Signal(object)  # Path
+    file_wanted = Signal()  # one that “Save everything” wrote
 
     def __init__(self, parent: QWidget, backups: Sequence[tuple[Path, datetime]]) -> None:
         title = translate("restore", "Restore a backup")
@@ -28,6 +29,9 @@ class RestoreDialog(BaseDialog):
         choices.setCurrentRow(0)
         choices.itemDoubleClicked.connect(self.accept)
         self.body.addWidget(choices)
+        from_file = translate("restore", "From a &file…")
+        button = self.add_button("from-file", from_file, self.reject, left=True)
+        button.clicked.connect(self.file_wanted)
         self.add_cancel_button()
         self.add_button("yes", translate("restore", "&Restore"), self.accept, primary=True)
         self.accepted.connect(lambda: self.chosen.emit(backups[choices.currentRow()][0]))

@@ -32,7 +32,7 @@ class Series(NamedTuple):
     top: float | None = None  # None: whatever the points need
 
 
-def scores(games: Sequence[Result]) -> Series:
+def scores(games: Sequence[Result], rules: str) -> Series:
     """Of games by one rule set, since each has its own scale."""
     window = _window(games, _TREND_GAMES)
     values = [game.score for game in games]
@@ -51,8 +51,10 @@ def scores(games: Sequence[Result]) -> Series:
         )
         points.append(Point(day, trend, mean, len(stretch) > 1 or stretch[0].won, tip))
     legend = translate("charts", "Line: average of {count} games").format(count=window)
-    title = translate("charts", "Scores, {rules}").format(rules=words.rules(games[0].rules))
-    return Series(title, legend, _summary(points, words.number), points, words.number)
+    title = translate("charts", "Scores, {rules}").format(rules=words.rules(rules))
+    waiting = translate("charts", "Under these rules only a win has a score.")
+    summary = _summary(points, words.number) if points else waiting
+    return Series(title, legend, summary, points, words.number)
 
 
 def win_rate(games: Sequence[Result]) -> Series:
@@ -104,7 +106,7 @@ def _mean(values: Sequence[float], end: int, window: int) -> float:
 
 def _stretches(count: int) -> list[tuple[int, int]]:
     points = min(count, _MOST_POINTS)
-    return list(pairwise(index * count // points for index in range(points + 1)))
+    return list(pairwise(index * count // points for index in range(points + 1))) if count else []
 
 
 def _summary(points: Sequence[Point], form: Callable[[float], str]) -> str:

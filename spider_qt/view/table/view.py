@@ -119,6 +119,8 @@ class TableView(QGraphicsView):
                 self._feedback.show_awards(snapshot.step)
         if state.advice.asked and not before.advice.asked:
             self._feedback.say(words.verdict(None), about_this_position=True, lasting=timing.SEARCH)
+        elif state.advice.failed and before.advice.asked:
+            self._feedback.note.dismiss()
 
     def configure(self, settings: Settings) -> None:
         self._scene.animator.slowness = SPEEDS[settings.speed]

@@ -3,6 +3,7 @@
 from spider_qt.engine import Record
 from spider_qt.engine.challenges import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
+from spider_qt.values.counting import Ground
 from spider_qt.values.duels import CoachLevel, RivalKind
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.statistics import Best
@@ -52,25 +53,52 @@ def effort(ending: Ending) -> str:
 
 
 def lead(duel: DuelResult) -> tuple[str, Role]:
-    if not duel.lead:
-        text = translate("duel", "A draw, to the point")
+    ground, amount = duel.lead
+    if ground is Ground.DRAW:
+        return translate("duel", "The duel is a draw"), "section"
+    if ground is Ground.NOT_OWN:
+        return translate("duel", "The coach played for you, so the duel is lost"), "section"
+    ahead, behind = {
+        Ground.WIN: (
+            translate("duel", "You win the duel: only you finished the game"),
+            translate("duel", "You lose the duel: only your rival finished the game"),
+        ),
+        Ground.SCORE: (
+            translate("duel", "You win the duel by {points}"),
+            translate("duel", "You lose the duel by {points}"),
+        ),
+        Ground.RUNS: (
+            translate("duel", "You win the duel: you completed more runs"),
+            translate("duel", "You lose the duel: your rival completed more runs"),
+        ),
+        Ground.CARDS: (
+            translate("duel", "You win the duel: you turned more cards"),
+            translate("duel", "You lose the duel: your rival turned more cards"),
+        ),
+    }[ground]
+    if duel.rival.kind is RivalKind.SELF and ground is Ground.SCORE:
+        ahead = translate("duel", "{points} better than last time")
+        behind = translate("duel", "{points} short of last time")
     elif duel.rival.kind is RivalKind.SELF:
-        better = translate("duel", "{points} better than last time")
-        text = better if duel.lead > 0 else translate("duel", "{points} short of last time")
-    else:
-        won = translate("duel", "You win the duel by {points}")
-        text = won if duel.lead > 0 else translate("duel", "You lose the duel by {points}")
-    return text.format(points=words.number(abs(duel.lead))), "gold" if duel.lead > 0 else "section"
+        ahead = translate("duel", "Further than last time")
+        behind = translate("duel", "Not as far as last time")
+    text = (ahead if amount > 0 else behind).format(points=words.number(abs(amount)))
+    return text, "gold" if amount > 0 else "section"
 
 
 def standing(ending: Ending) -> list[tuple[str, Role]]:
     result = ending.result
     if result.aid == Aid.PLAYED:
         return [(translate("win", "The coach played in this game, so it is no win."), "muted")]
+    if not result.own:
+        text = translate("win", "Not all of these moves were yours, so it counts for nothing.")
+        return [(text, "muted")]
     if result.practice:
         return [(translate("win", "A practice game: it stays out of your best scores."), "muted")]
     if result.aid:
-        return [(translate("win", "You asked the coach, so this win sets no record."), "muted")]
+        return [
+            (translate("win", "You had help with hidden cards, so this sets no record."), "muted")
+        ]
     kind = words.kind(result.rules, result.suits)
     if ending.standing is None:
         return [(translate("win", "Your first win in {kind}").format(kind=kind), "good")]
@@ -90,9 +118,9 @@ def standing(ending: Ending) -> list[tuple[str, Role]]:
     return [ranked, (record, "gold")] if records else [ranked]
 
 
-def duel_begins(info: GameInfo) -> str:
+def duel_begins(info: GameInfo, aside: GameInfo | None) -> str:
     assert info.rival
-    kind, name, _record = info.rival
+    kind, name, *_rest = info.rival
     if kind is RivalKind.SELF:
         text = translate("duel", "A duel with your earlier game on this deal.")
     elif kind is RivalKind.COACH and name in list(CoachLevel):
@@ -103,8 +131,12 @@ def duel_begins(info: GameInfo) -> str:
     else:
         text = translate("duel", "A duel on the same deal.")
     if info.practice:
-        return text + " " + translate("duel", "It is practice, and stays out of your totals.")
-    return text + " " + translate("duel", "Both scores run in the game bar.")
+        text += " " + translate("duel", "It is practice, and stays out of your totals.")
+    else:
+        text += " " + translate("duel", "Both scores run in the game bar.")
+    if aside and aside.began:
+        text += " " + translate("duel", "Your own game waits for you.")
+    return text
 
 
 def challenge(record: Record, name: str) -> str:

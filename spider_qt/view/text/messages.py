@@ -33,6 +33,21 @@ def notice(which: Notice) -> str:
             "Something deleted or replaced the file with your games. It has been written again, "
             "and nothing was lost.",
         ),
+        Event.MERGED: translate(
+            "storage",
+            "The file with your games lacked some, as a copy from another computer does. It has "
+            "been merged with your backup, so you now have them all.",
+        ),
+        Event.SECOND_GAME: translate(
+            "storage", "You had begun a game on each computer. The longer one goes on."
+        ),
+        Event.SEARCH_FAILED: translate(
+            "notices",
+            "The coach’s search broke off, and so did a second try. That costs your game nothing.",
+        ),
+        Event.RIVAL_FAILED: translate(
+            "notices", "Your rival’s game could not be worked out. Play on: it is tried again."
+        ),
         Event.SET_ASIDE: translate(
             "storage",
             "Spider Qt stopped twice just after starting, so it begins with a new game and the "
@@ -52,6 +67,8 @@ def notice(which: Notice) -> str:
 def _where_kept(event: Event) -> str:
     if event in (Event.SET_ASIDE, Event.UNPLAYABLE):
         return translate("storage", "Your game does not count as lost, and is kept as {file}.")
+    if event is Event.SECOND_GAME:
+        return translate("storage", "The other does not count as lost, and is kept as {file}.")
     if event in (Event.RESTORED, Event.STARTED_AFRESH, Event.SETTINGS_DAMAGED):
         return translate("storage", "The damaged file is kept as {file}.")
     return ""
@@ -83,4 +100,14 @@ def cause_in_words(remark: str) -> str:
     for text, (number, in_sqlite) in causes.items():
         if os.strerror(number) in remark or in_sqlite in remark:
             return text
-    return remark
+    faults = {
+        translate("causes", "it holds no games of Spider Qt"): (
+            "not a database",
+            "no such",
+            "empty",
+        ),
+        translate("causes", "it is damaged or cut short"): ("malformed", "***", "unpacked"),
+        translate("causes", "it comes from a newer Spider Qt"): ("newer version",),
+        translate("causes", "it is larger than 2 GB"): ("larger than 2 GB",),
+    }
+    return next((text for text, signs in faults.items() if any(s in remark for s in signs)), remark)

@@ -30,3 +30,8 @@ def window_title(state: TableState) -> str:
         parts.append(translate("title", "Practice"))
     parts.append(state.player)
     return f"{' · '.join(filter(None, parts))} – {NAME}"
+
+
+def literal_title(text: str) -> str:
+    """Qt takes "[*]" for the place of a mark, unless it is doubled."""
+    return text.replace("[*]", "[*][*]")

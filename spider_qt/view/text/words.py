@@ -9,6 +9,7 @@ from spider_qt.engine import Card, Suit
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
+from spider_qt.values.games import GameInfo
 from spider_qt.values.texts.card_names import card_name, suit_name
 from spider_qt.view.language import translate
 
@@ -73,6 +74,14 @@ def rival(who: Rival) -> str:
         RivalKind.FRIEND: translate("duel", "Rival"),
     }
     return (who.kind in (RivalKind.PLAYER, RivalKind.FRIEND) and who.name) or unnamed[who.kind]
+
+
+def way_back(to: GameInfo) -> str:
+    if to.daily:
+        return translate("menu", "&Back to the deal of the day")
+    if to.is_duel:
+        return translate("menu", "&Back to the duel")
+    return translate("menu", "&Back to your own game")
 
 
 def verdict(which: Verdict | None) -> str:

@@ -96,6 +96,8 @@ class BarControls:
         text, light = words.kind(state.snapshot.rules.name, state.snapshot.deal.suits), None
         if settings.win_light and state.mode in IN_PLAY and not state.paused:
             text = words.verdict(state.verdict)
+            if state.advice.failed:
+                text = translate("verdict", "No answer")
             light = QColor(_LIGHTS[state.verdict]) if state.verdict else white(0.35)
         self._status.light = light
         self._status.write(text)
