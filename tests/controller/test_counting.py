@@ -12,7 +12,7 @@ from random import Random
 from spider_qt.engine import Game, Record
 from spider_qt.engine.challenges import challenge_code
 from spider_qt.solver import solve
-from spider_qt.storage.store import GameStore
+from spider_qt.storage.guard import DatabaseGuard
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import RivalKind
@@ -25,7 +25,7 @@ from tests.samples import won_record
 
 DAYS_DEAL, OTHER_DEAL = daily_number(FIRST_DAILY), won_record().deal
 deals = [DAYS_DEAL, OTHER_DEAL]
-RUNS = int(os.environ.get("SPIDER_QT_RUNS", "14"))
+RUNS = int(os.environ.get("SPIDER_QT_RUNS", "20"))
 RULES = []
 
 
@@ -75,7 +75,7 @@ class Counting:
 
     @property
     def me(self):
-        return self.people[self.desk.store.player.id]
+        return self.people[self.desk.current.player]
 
     @property
     def deal(self):
@@ -109,8 +109,9 @@ class Counting:
     def learn(self, game):
         game.knew |= self.me.knows(game.deal, but=game) or game.deal in self.me.asked
         game.hinted |= game.deal in self.me.hinted
+        return game
 
-    @rule(steps=[1, 999])
+    @rule(steps=[1, 1, 999])
     def play(self, steps):
         if self.ready():
             for move in win_on(self.deal).moves[self.desk.current.game.steps :][:steps]:
@@ -170,7 +171,10 @@ class Counting:
         elif way == "day":
             desk.games.play_daily(FIRST_DAILY)
         elif way == "code":
-            desk.run("paste-challenge", challenge_code(win_on(deal), "Jo"))
+            desk.run(
+                "paste-challenge",
+                challenge_code(replace(win_on(deal), moves=win_on(deal).moves[:2])),
+            )
         elif way == "player":
             theirs = self.people[rival.rival].games.values()
             has_one = any(game.deal == deal and game.ended and all(game.made) for game in theirs)
@@ -200,6 +204,11 @@ class Counting:
         store, me, current = self.desk.store, self.me, self.desk.current
         if (game := me.games.get(current.info.uid)) and not game.ended:
             self.learn(game)
+        if not current.ending and self.deal in deals:
+            game = game or self.learn(Note(self.deal, False, me.knows(self.deal)))
+            assert (current.info.practice, current.info.own) == (game.practice, all(game.made))
+            marks = bool(current.info.aid), bool(current.info.hints)
+            assert game.practice or marks == (game.knew, game.hinted)
         results = {result.uid: result for result in store.results()}
         begun = [game.info.uid for game in store.games_in_progress() if game.record.moves]
         assert set(results) == {uid for uid, game in me.games.items() if game.ended}
@@ -227,7 +236,7 @@ class Counting:
 
 
 def test_what_counts_follows_from_what_each_player_saw_and_did(qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(GameStore, "back_up", lambda _store: None)  # they take most of the time
+    monkeypatch.setattr(DatabaseGuard, "back_up", lambda _guard: None)  # they take most of the time
     wins = set()
     for seed in range(RUNS):
         rng, home = Random(seed), tmp_path / str(seed)

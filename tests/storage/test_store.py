@@ -444,6 +444,8 @@ def test_a_day_won_further_east_stays_won_and_counts_in_the_streak(path):
     keep(path, ended(2, deal=daily_number(today + day), day=str(today + day)))
     keep(path, ended(3, deal=daily_number(today + 2 * day), day=str(today)))
     keep(path, ended(4, deal=daily_number(today - day), day=str(today), own=False))
+    keep(path, ended(5, own=False))
+    sql(path, "UPDATE games SET daily = '2026-02-02' WHERE deal = 5")
     with opened(path) as (store, _notices):
         assert store.days_won(today) == {today, today + day}
         assert daily_streak(store.days_won(today), today) == 2
