@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QTabWidget, QWi
 
 from spider_qt.app.start import make_application
 from spider_qt.engine import Deal, Game, Record
-from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.storage.paths import Folders

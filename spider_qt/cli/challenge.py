@@ -4,8 +4,12 @@ import argparse
 from pathlib import Path
 
 from spider_qt.engine import RecordError
-from spider_qt.engine.challenges import Challenge, challenge_code
-from spider_qt.engine.reading import read_record_or_challenge, record_in
+from spider_qt.engine.formats.records import (
+    Challenge,
+    challenge_code,
+    read_record_or_challenge,
+    record_in,
+)
 from spider_qt.storage.paths import Folders
 
 from .errors import SUCCESS, complain

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from spider_qt.engine import Record, RecordError
-from spider_qt.engine.records import Flaw
+from spider_qt.engine.formats.errors import Flaw
 
 from .errors import SUCCESS, complain
 

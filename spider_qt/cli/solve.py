@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spider_qt.engine import Game, Record, RecordError
-from spider_qt.engine.records import MAX_STEPS
+from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver import solve
 from spider_qt.solver.deals.par import short_solution

@@ -75,7 +75,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
 
 
 def _read(path: Path) -> tuple[Record | None, Rival | None]:
-    from spider_qt.engine.reading import read_record_or_challenge
+    from spider_qt.engine.formats.records import read_record_or_challenge
 
     found = read_record_or_challenge(path)
     if not isinstance(found, Record):

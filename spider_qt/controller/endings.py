@@ -61,7 +61,7 @@ class Endings(QObject):
         self.challenge_made.emit(self._current.game.record(), self._current.player)
 
     def _accept_challenge(self, text: str) -> None:
-        from spider_qt.engine.challenges import find_challenge
+        from spider_qt.engine.formats.records import find_challenge
 
         try:
             found = find_challenge(text)

@@ -188,7 +188,7 @@ class GameChooser(QObject):
         self._restart(Rival(RivalKind.SELF, "", self._current.game.record()))
 
     def _open_file(self, path: Path) -> None:
-        from spider_qt.engine.reading import read_record_or_challenge
+        from spider_qt.engine.formats.records import read_record_or_challenge
 
         try:
             found = read_record_or_challenge(path)

@@ -5,10 +5,11 @@ The names below are the public API (docs/api.md). The modules behind them are no
 
 from .cards import Card, Suit
 from .deals import Deal
+from .formats.errors import RecordError
+from .formats.records import Record
 from .game import Game
 from .moves import MalformedMoveError, Move
 from .position import Column, Position
-from .records import Record, RecordError
 from .refusals import IllegalMoveError
 
 __all__ = [

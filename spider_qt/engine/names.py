@@ -12,7 +12,7 @@ _MODIFIERS = re.compile(f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0
 
 
 def tidy_name(text: str) -> str:
-    """One short line that cannot steer a terminal. Empty if nothing of it could be seen."""
+    """One short line without control characters. Empty if no character of it is visible."""
     spaced = " ".join(_BLANKS.sub(" ", text).split())
     shown = "".join(sign for sign in spaced if sign.isprintable() or sign in _JOINERS)
     name = " ".join(unicodedata.normalize("NFC", shown).split())[:LONGEST_NAME].strip()

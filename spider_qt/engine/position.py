@@ -76,6 +76,14 @@ class Position:
     def won(self) -> bool:
         return len(self.foundations) == RUNS
 
+    @property
+    def piles_left(self) -> tuple[int, ...]:
+        return tuple(pile for pile, cards in enumerate(self.stock) if cards)
+
+    @property
+    def empty_columns(self) -> tuple[int, ...]:
+        return tuple(place for place, column in enumerate(self.columns) if not column.cards)
+
     def cards(self) -> Iterator[Card]:
         """Every card, wherever it lies."""
         for place in range(JOKER_CELL + 1):

@@ -40,5 +40,5 @@ class IllegalMoveError(ValueError):
         self.refusal = refusal
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """So that it survives the way from a worker process."""
+        """Lets it be pickled, to come back from a worker process."""
         return type(self), (self.move, self.refusal)

@@ -1,11 +1,11 @@
 """The rule sets, and which moves they allow in a position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .cards import ACE, KING, Card
 from .deals import SUIT_COUNTS
-from .moves import COLUMNS, JOKER_CELL, PILES, Move, MoveKind
+from .moves import COLUMNS, JOKER_CELL, Move, MoveKind
 from .position import Position
 from .refusals import Reason, Refusal
 from .scoring import Scoring
@@ -19,6 +19,9 @@ class Rules:
     undo_depth: int | None  # None: unlimited
     bonus_seconds: tuple[int, ...] | None  # for one, two and four suits; None: the clock counts up
     scoring: Scoring
+    deals_onto_empty_columns: bool = False
+    # A rule set whose every win is a win here too. Its proven deals, grades and days are shared.
+    variant_of: "Rules | None" = None
 
     def __post_init__(self) -> None:
         """No bonus is paid for a joker or a clock that these rules lack."""
@@ -34,7 +37,26 @@ class Rules:
         try:
             return RULE_SETS[name.lower()]
         except KeyError:
-            raise ValueError(f"rules must be {' or '.join(RULE_SETS)}, not {name!r}") from None
+            known = ", ".join(RULE_SETS)
+            raise ValueError(f"rules must be one of {known}, not {name!r}") from None
+
+    @property
+    def base(self) -> "Rules":
+        """The rule set of which this is a variant, or else itself."""
+        return self.variant_of or self
+
+    @property
+    def places(self) -> range:
+        """The columns, and the joker cell if there is one."""
+        return range(COLUMNS + self.has_joker)
+
+    def dealable(self, piles_left: Sequence[int]) -> Sequence[int]:
+        """The piles that may be dealt next."""
+        return piles_left if self.open_stock else piles_left[:1]
+
+    def empty_column_blocks_deal(self, cards_in_play: int) -> bool:
+        """With fewer than ten cards the columns cannot be filled, and the game would be stuck."""
+        return not self.deals_onto_empty_columns and cards_in_play >= COLUMNS
 
     def seconds_left(self, suits: int, seconds: int) -> int | None:
         """What the bonus clock shows, or None where there is none."""
@@ -48,25 +70,36 @@ class Rules:
             return Refusal(Reason.GAME_WON)
         if move.kind is MoveKind.DEAL:
             return self._deal_refusal(position, move.source)
-        if JOKER_CELL in (move.source, move.target) and not self.has_joker:
+        if max(move.source, move.target) not in self.places:
             return Refusal(Reason.NO_JOKER)
         if move.source == move.target:
             return Refusal(Reason.SAME_PLACE)
-        return taking_refusal(position, move.source, move.count) or _landing_refusal(position, move)
+        refusal = self.taking_refusal(position, move.source, move.count)
+        return refusal or _landing_refusal(position, move)
+
+    def taking_refusal(self, position: Position, source: int, count: int) -> Refusal | None:
+        """Why the last `count` cards of a place cannot be picked up, or None."""
+        size = len(position.cards_at(source))
+        if count > size:
+            return Refusal(Reason.TOO_FEW_CARDS, (source,))
+        if count <= position.group_size(source):
+            return None
+        face_down = count > size - position.columns[source].hidden
+        return Refusal(Reason.FACE_DOWN if face_down else Reason.NOT_A_GROUP, (source,))
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
         """Every legal shift, then every legal deal."""
-        for source in range(JOKER_CELL + 1):
+        for source in self.places:
             for count in range(1, position.group_size(source) + 1):
                 for target in self.targets(position, source, count):
                     yield Move.shift(source, target, count)
-        for pile in range(PILES):
+        for pile in position.piles_left:
             if self._deal_refusal(position, pile) is None:
                 yield Move.deal(pile)
 
     def targets(self, position: Position, source: int, count: int) -> list[int]:
         """The places that take the last `count` cards of `source`."""
-        if taking_refusal(position, source, count):
+        if self.taking_refusal(position, source, count):
             return []
         head = position.cards_at(source)[-count]
         places = [
@@ -94,28 +127,20 @@ class Rules:
         columns = [place for place in self.targets(position, source, count) if place != JOKER_CELL]
         return Move.shift(source, min(columns, key=preference), count) if columns else None
 
+    def deal_from(self, position: Position, pile: int) -> Move:
+        """The deal that a click on this pile asks for. A face-down stock deals its next pile."""
+        left = position.piles_left
+        return Move.deal(self.dealable(left)[0] if left and not self.open_stock else pile)
+
     def _deal_refusal(self, position: Position, pile: int) -> Refusal | None:
         if not position.stock[pile]:
             return Refusal(Reason.PILE_DEALT)
-        if not self.open_stock and any(position.stock[:pile]):
+        if pile not in self.dealable(position.piles_left):
             return Refusal(Reason.PILE_OUT_OF_ORDER)
-        empty = tuple(place for place in range(COLUMNS) if not position.cards_at(place))
-        in_play = sum(len(position.cards_at(place)) for place in range(JOKER_CELL + 1))
-        # With fewer than ten cards the columns cannot be filled, and the game would be stuck.
-        if empty and in_play >= COLUMNS:
-            return Refusal(Reason.EMPTY_COLUMN, empty)
+        in_play = sum(len(position.cards_at(place)) for place in self.places)
+        if position.empty_columns and self.empty_column_blocks_deal(in_play):
+            return Refusal(Reason.EMPTY_COLUMN, position.empty_columns)
         return None
-
-
-def taking_refusal(position: Position, source: int, count: int) -> Refusal | None:
-    """Why the last `count` cards of a place cannot be picked up, or None."""
-    size = len(position.cards_at(source))
-    if count > size:
-        return Refusal(Reason.TOO_FEW_CARDS, (source,))
-    if count <= position.group_size(source):
-        return None
-    face_down = count > size - position.columns[source].hidden
-    return Refusal(Reason.FACE_DOWN if face_down else Reason.NOT_A_GROUP, (source,))
 
 
 def _landing_refusal(position: Position, move: Move) -> Refusal | None:
@@ -154,4 +179,5 @@ CLASSIC = Rules(
     bonus_seconds=None,
     scoring=Scoring(start=500, step=-1, run=100),
 )
-RULE_SETS = {rules.name: rules for rules in (JOKER, CLASSIC)}
+RELAXED = replace(CLASSIC, name="relaxed", deals_onto_empty_columns=True, variant_of=CLASSIC)
+RULE_SETS = {rules.name: rules for rules in (JOKER, CLASSIC, RELAXED)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from spider_qt.engine import Record
 
 if TYPE_CHECKING:
-    from spider_qt.engine.challenges import Challenge
+    from spider_qt.engine.formats.records import Challenge
 
 
 class Grade(StrEnum):

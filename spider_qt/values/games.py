@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from spider_qt.engine import Deal, Game, Position, Record
 from spider_qt.engine.deals import LAST_DEAL
-from spider_qt.engine.game import Step
 from spider_qt.engine.moves import UNDO
+from spider_qt.engine.play import Step
 from spider_qt.engine.rules import Rules
 
 from .duels import Grade, Rival

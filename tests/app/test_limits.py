@@ -10,7 +10,7 @@ from spider_qt.controller.safe_start import SafeStart
 from spider_qt.controller.table.current_game import new_uid
 from spider_qt.engine import Record
 from spider_qt.engine.deals import LAST_DEAL
-from spider_qt.engine.records import MAX_SECONDS
+from spider_qt.engine.formats.contents import MAX_SECONDS
 from spider_qt.storage.starts import StartGuard
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.table.commands import Command

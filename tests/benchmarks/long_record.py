@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 
 from spider_qt.app.start import make_application
 from spider_qt.engine import Game, Move
-from spider_qt.engine.records import MAX_STEPS
+from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Mode
 from tests.player import Player, wait, wait_until

@@ -7,8 +7,8 @@ import pytest
 
 from spider_qt.controller.table import loading
 from spider_qt.engine import Deal, Game
-from spider_qt.engine.challenges import challenge_code
-from spider_qt.engine.records import Flaw
+from spider_qt.engine.formats.errors import Flaw
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.solver import solve
 from spider_qt.values.advice import Outlook
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind

@@ -8,7 +8,7 @@ import pytest
 
 from spider_qt.controller import dealer
 from spider_qt.engine import Deal, Game, Move, Record
-from spider_qt.engine.records import Flaw
+from spider_qt.engine.formats.errors import Flaw
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict

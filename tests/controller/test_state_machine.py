@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 )
 
 from spider_qt.controller.table import loading
-from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.reviews import Lesson, LessonKind, Review
 from spider_qt.values.table.commands import Command

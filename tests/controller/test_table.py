@@ -8,7 +8,7 @@ import pytest
 
 from spider_qt.controller.table import current_game, loading
 from spider_qt.engine import Game, Move, Record
-from spider_qt.engine.records import MAX_SECONDS
+from spider_qt.engine.formats.contents import MAX_SECONDS
 from spider_qt.engine.refusals import Reason
 from spider_qt.solver.chance import chance
 from spider_qt.solver.finish import finishing_moves

@@ -6,10 +6,15 @@ from random import Random
 
 import pytest
 
-from spider_qt.engine import Game, Move, Record, RecordError, challenges
-from spider_qt.engine.challenges import Challenge, challenge_code, find_challenge, holds_challenge
-from spider_qt.engine.reading import read_record_or_challenge
-from spider_qt.engine.records import Flaw
+from spider_qt.engine import Game, Move, Record, RecordError
+from spider_qt.engine.formats import challenges
+from spider_qt.engine.formats.errors import Flaw
+from spider_qt.engine.formats.records import (
+    Challenge,
+    challenge_code,
+    find_challenge,
+    read_record_or_challenge,
+)
 from spider_qt.engine.rules import CLASSIC, RULE_SETS
 from tests.samples import DATA, won_record
 
@@ -74,7 +79,6 @@ def test_the_limits_read_back(record):
 )
 def test_a_code_survives_mail_and_chat(width, joint):
     text = f"Schlag mich in Spider Qt 1.1!\n*{joint.join(textwrap.wrap(CODE, width))}\nAnna"
-    assert holds_challenge(text)
     assert find_challenge(text) == Challenge(SHORT, "Zoë")
 
 
@@ -94,7 +98,6 @@ def test_every_cut_and_every_changed_character_is_noticed():
 
 
 def test_other_text_and_later_versions_are_told_apart():
-    assert not holds_challenge("Spider Qt 1.1")
     assert flaw_of(CODE[2:]) is Flaw.NO_CODE
     with pytest.raises(RecordError, match=r"newer version .*format 2"):
         find_challenge(CODE.replace("SPQT1", "SPQT2"))
@@ -113,11 +116,11 @@ def test_other_text_and_later_versions_are_told_apart():
 def test_a_name_is_one_short_line(name, read):
     assert find_challenge(challenge_code(SHORT, name)).name == read
     if len(name) < 30:
-        assert find_challenge(forged(challenges._pack(Challenge(SHORT, name)))).name == read
+        assert find_challenge(forged(challenges._pack(SHORT, name))).name == read
 
 
 def test_a_forged_code_gives_a_legal_game_or_an_error():
-    rng, number, flaws = Random(2), challenges._pack(Challenge(SHORT)), set()
+    rng, number, flaws = Random(2), challenges._pack(SHORT, ""), set()
     for _attempt in range(60):
         try:
             record = find_challenge(forged(number ^ 1 << rng.randrange(200))).record
@@ -148,7 +151,7 @@ def test_a_third_rule_set_needs_no_new_format(monkeypatch):
     code = challenge_code(record)
     assert find_challenge(code).record == record
     monkeypatch.delitem(RULE_SETS, "third")
-    with pytest.raises(RecordError, match='"rules" must be joker or classic, not "third"'):
+    with pytest.raises(RecordError, match='"rules" must be one of .*relaxed, not "third"'):
         find_challenge(code)
 
 

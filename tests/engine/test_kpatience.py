@@ -24,6 +24,12 @@ def test_a_whole_game_with_its_runs_and_deals():
     assert game.won
 
 
+def test_a_game_that_deals_onto_an_empty_column_is_relaxed():
+    game = Game.from_record(Record.read(SAVED / "deal-on-empty.kpat"))
+    assert (game.rules.name, str(game.moves[7])[0]) == ("relaxed", "D")
+    assert game.history[7].position.empty_columns
+
+
 def test_the_redo_stack_is_not_played():
     assert Record.read(SAVED / "two-undone.kpat").moves == won_record("classic", 4).moves[:4]
 
@@ -33,7 +39,6 @@ def test_the_redo_stack_is_not_played():
     [
         ("klondike", "a game of Klondike saved"),
         ("three-suits", "three suits"),
-        ("deal-on-empty", "step 8 deals onto an empty column"),
     ],
 )
 def test_what_our_rules_lack_is_named(name, message):
@@ -51,7 +56,8 @@ def test_what_our_rules_lack_is_named(name, message):
         ('"1143673647"', '"²"', "damaged .* line 2 "),
         ('options="2"', 'options="5"', "damaged .* line 2 "),
         ('"spider"', '"&lt;b&gt;"', "damaged .* line 2 "),
-        ('"spider"', '"simple-simon"', "a game of Simple Simon saved"),
+        ('"spider"', '"simplesimon"', "a game of Simple Simon saved"),
+        ('"spider"', '"fortyeight"', "a game of Forty & Eight saved"),
         ('rank="five"', 'rank="joker"', "damaged .* line 5 "),
         (
             '"0066305" suit="spades" rank="ace" turn="face-up"',

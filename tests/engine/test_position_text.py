@@ -12,7 +12,7 @@ def test_every_position_of_a_game_reads_back_from_its_text(rules):
         hidden = [column.hidden for column in position.columns]
         return [list(map(str, cards)) for cards in places], hidden, str(position.joker)
 
-    record = won_record(rules, 2)
+    record = won_record(RULE_SETS[rules].base.name, 2)
     game = Game(rules, 2, record.deal)
     for _step in game.follow(record):
         assert faces(Position.parse(str(game.position))) == faces(game.position)

@@ -20,12 +20,18 @@ def test_encoding_line_ends_and_case_make_no_difference(tmp_path, encoding, case
     assert Record.read(path) == EXPECTED
 
 
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_a_game_saved_by_pysol_is_refused_as_that(protocol):
+    with pytest.raises(RecordError, match="saved by PySolFC"):
+        Record.parse(pickle.dumps("PySolFC", protocol) + pickle.dumps("3.6.1", protocol))
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
         ({"format": 2, "rules": "other"}, "newer version"),
         ({"format": 0}, '"format" must be 1, not 0'),
-        ({"rules": "poker"}, '"rules" must be joker or classic, not "poker"'),
+        ({"rules": "poker"}, '"rules" must be one of joker, classic, relaxed, not "poker"'),
         ({"suits": 3}, '"suits" must be 1, 2 or 4, not 3'),
         ({"suits": True}, '"suits" must be 1, 2 or 4, not true'),
         ({"deal": 0}, '"deal" must be'),
@@ -74,7 +80,7 @@ def test_an_error_comes_back_whole_from_another_process(change):
 
 def test_errors_name_the_rule_sets_of_the_moment(monkeypatch):
     monkeypatch.setitem(RULE_SETS, "third", replace(CLASSIC, name="third"))
-    with pytest.raises(RecordError, match="joker or classic or third"):
+    with pytest.raises(RecordError, match="joker, classic, relaxed, third"):
         Record.parse(json.dumps(FIELDS | {"rules": "poker"}))
 
 

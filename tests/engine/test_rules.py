@@ -2,7 +2,7 @@ import pytest
 
 from spider_qt.engine import Game, IllegalMoveError, MalformedMoveError, Move, Record
 from spider_qt.engine.refusals import Reason, Refusal
-from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED
 from tests.samples import position, won_record
 
 PILE = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS"
@@ -37,6 +37,12 @@ def test_a_deal_names_the_empty_columns_unless_they_cannot_be_filled():
     assert JOKER.refusal(position(*nine, joker="2S", stock=[PILE]), Move.deal(0)) == Refusal(
         Reason.EMPTY_COLUMN, (9,)
     )
+
+
+def test_relaxed_deals_onto_empty_columns_and_still_in_order():
+    assert CLASSIC.refusal(TABLE, Move.deal(0)).reason is Reason.EMPTY_COLUMN
+    assert Move.deal(0) in RELAXED.legal_moves(TABLE)
+    assert RELAXED.refusal(TABLE, Move.deal(2)) == Refusal(Reason.PILE_OUT_OF_ORDER)
 
 
 def test_a_deal_settles_like_a_move():
@@ -143,7 +149,7 @@ def test_a_new_game_is_joker_with_one_suit_on_the_first_deal():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (("poker", 1, 1), "rules must be joker or classic, not 'poker'"),
+        (("poker", 1, 1), "rules must be one of joker, classic, relaxed, not 'poker'"),
         (("joker", 3, 1), "suits must be 1, 2 or 4, not 3"),
         (("joker", 1, 0), "deal must be from 1 to 2147483647, not 0"),
         (("joker", 1, 2**31), "deal must be from 1 to 2147483647, not 2147483648"),

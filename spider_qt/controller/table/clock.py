@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from spider_qt.engine.records import MAX_SECONDS
+from spider_qt.engine.formats.contents import MAX_SECONDS
 
 # A tick that comes this late means that the machine slept.
 _SLEEP_SECONDS = 5.0

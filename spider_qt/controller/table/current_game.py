@@ -9,7 +9,7 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Game, Move, Record
-from spider_qt.engine.records import MAX_STEPS
+from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.store import Entry, GameStore
 from spider_qt.values.games import Aid, GameInfo, Result, SavedGame, Snapshot, daily_number

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from spider_qt.engine import Move
-from spider_qt.engine.game import Step
+from spider_qt.engine.play import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.solver import tasks
 from spider_qt.values.games import Snapshot

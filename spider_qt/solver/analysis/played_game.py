@@ -31,23 +31,23 @@ class PlayedGame:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.rules, self.suits = Rules.named(record.rules), record.suits
+        game = Game.from_record(record)
+        self.rules, self.suits = game.rules, record.suits
         self.chance = cache(partial(chance, self.rules, self.suits))
-        game = Game(self.rules, record.suits, record.deal)
-        self.positions = [game.position]
+        self.positions = [node.position for node in game.history]
         self.kept: list[int] = []  # the steps that were not undone
         self.showing: set[int] = set()  # the steps that showed a card
         self._first_seen: dict[Card, int] = {}
-        for step, (move, outcome, _awards) in enumerate(game.follow(record)):
+        line = set(game.history[-1].backwards())
+        for step, (move, node) in enumerate(zip(record.moves, game.history[1:], strict=True)):
             if move.kind is MoveKind.UNDO:
-                self.kept.pop()
-            else:
+                continue
+            if node in line:
                 self.kept.append(step)
             dealt = self.positions[step].stock[move.source] if move.kind is MoveKind.DEAL else ()
-            for card in (*dealt, *(card for _place, card in outcome.turned)):
+            for card in (*dealt, *(card for _place, card in node.outcome.turned)):
                 self.showing.add(step)
                 self._first_seen.setdefault(card, step + 1)
-            self.positions.append(outcome.position)
 
     @property
     def won(self) -> bool:

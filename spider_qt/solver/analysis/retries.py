@@ -1,10 +1,11 @@
 """Whether a second try at a lesson is as good as its better line, from seen cards only."""
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 
-from spider_qt.engine import Deal, Move, Position, Record
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine import Game, Move, Position, Record
+from spider_qt.engine.history import HistoryNode
+from spider_qt.engine.position import Outcome
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Judgement, Lesson, LessonKind
 
@@ -19,7 +20,9 @@ _SPARE_MOVES = 20  # beyond those of the better line
 def judge(record: Record, lesson: Lesson, moves: Iterable[Move]) -> Judgement:
     """The moves are legal from position `lesson.at`. Any after a new card are ignored."""
     start = _position_at(record, lesson.at)
-    tried, better = MoveLine.of(start, _not_undone(moves)), MoveLine.of(start, lesson.better)
+    end = reduce(HistoryNode.after, moves, HistoryNode(Outcome(start)))
+    kept = [node.move for node in end.backwards() if node.move]
+    tried, better = MoveLine.of(start, reversed(kept)), MoveLine.of(start, lesson.better)
     if not tried:
         return Judgement.OPEN
     if lesson.kind is LessonKind.NEEDLESS_JOKER and tried.uses_joker:
@@ -63,17 +66,4 @@ def _is_as_far(tried: MoveLine, better: MoveLine) -> bool:
 
 @lru_cache(maxsize=1)
 def _position_at(record: Record, steps: int) -> Position:
-    position = Deal(record.deal, record.suits).opening()
-    for move in _not_undone(record.moves[:steps]):
-        position = position.after(move).position
-    return position
-
-
-def _not_undone(moves: Iterable[Move]) -> list[Move]:
-    kept: list[Move] = []
-    for move in moves:
-        if move.kind is MoveKind.UNDO:
-            del kept[-1:]
-        else:
-            kept.append(move)
-    return kept
+    return Game.from_record(record).history[steps].position

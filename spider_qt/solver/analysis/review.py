@@ -11,9 +11,6 @@ from spider_qt.values.reviews import Lesson, Review
 from .mistakes import MistakeFinder, StretchLoss
 from .played_game import PlayedGame, Stretch
 from .points import point_lessons
-from .retries import judge
-
-__all__ = ["judge", "reviews"]
 
 _LESSONS = 3
 _LEAST_LOSS = 0.03  # of chance: anything less is within the error of the model

@@ -4,10 +4,10 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from spider_qt.engine import Game, Move, Position
-from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
@@ -109,12 +109,9 @@ def play_by_hints(game: Game, seconds: float) -> Solution:
 
 def _trail(game: Game) -> list[Position]:
     """The earlier positions since the last new card, latest first."""
-    trail = []
-    for position, step in islice(game.backwards(), _LONGEST_TRAIL):
-        if step.move.kind is MoveKind.DEAL or step.outcome.turned:
-            break
-        trail.append(position)
-    return trail
+    latest = islice(game.history[-1].backwards(), _LONGEST_TRAIL)
+    since_new_card = takewhile(lambda node: not node.shows_card, latest)
+    return [node.before.position for node in since_new_card if node.before]
 
 
 def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Moves]:

@@ -7,8 +7,8 @@ from itertools import cycle
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from spider_qt.engine import Card, Move
-from spider_qt.engine.game import Step
 from spider_qt.engine.moves import COLUMNS, MoveKind
+from spider_qt.engine.play import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.advice import Hint

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Card, Position
-from spider_qt.engine.game import Step
 from spider_qt.engine.moves import JOKER_CELL
+from spider_qt.engine.play import Step
 from spider_qt.rendering.deck import Deck
 from spider_qt.values.games import Snapshot
 from spider_qt.values.settings import Settings

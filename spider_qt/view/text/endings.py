@@ -1,7 +1,7 @@
 """What a result says, and what a duel says before it begins."""
 
 from spider_qt.engine import Record
-from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
 from spider_qt.values.duels import CoachLevel, RivalKind
 from spider_qt.values.games import Aid, GameInfo

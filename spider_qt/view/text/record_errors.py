@@ -1,6 +1,6 @@
 """Why a record cannot be opened."""
 
-from spider_qt.engine.records import Flaw, RecordError
+from spider_qt.engine.formats.errors import Flaw, RecordError
 from spider_qt.view.language import translate
 
 from . import explanations
@@ -42,10 +42,8 @@ def record_error(file_name: str, error: RecordError) -> str:
         Flaw.KPATIENCE_OTHER_DEAL: translate(
             "records", "{file} is a KPatience game whose cards are not those of its deal number."
         ),
-        Flaw.KPATIENCE_EMPTY_COLUMN: translate(
-            "records",
-            "{file}: step {step} deals onto an empty column. "
-            "KPatience allows that, Spider Qt does not.",
+        Flaw.PYSOL_GAME: translate(
+            "records", "{file} is a game saved by PySolFC, which Spider Qt cannot open."
         ),
         Flaw.KPATIENCE_STEP: translate(
             "records", "{file}: step {step} is not a move of the Classic rules."

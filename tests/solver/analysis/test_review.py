@@ -11,7 +11,8 @@ from spider_qt.engine.rules import Rules
 from spider_qt.solver import LessonKind, review
 from spider_qt.solver.analysis import played_game
 from spider_qt.solver.analysis import review as review_module
-from spider_qt.solver.analysis.review import judge, reviews
+from spider_qt.solver.analysis.retries import judge
+from spider_qt.solver.analysis.review import reviews
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.values.reviews import Judgement
 from spider_qt.values.texts.card_names import english

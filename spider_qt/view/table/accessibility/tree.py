@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QGraphicsObject
 
-from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.view.table.bar.items import BarButton, BarItem
 from spider_qt.view.table.input.keyboard import Keyboard
 from spider_qt.view.table.scene import TableScene
@@ -29,7 +29,7 @@ def tree(scene: TableScene) -> dict[QGraphicsObject, Node]:
     snapshot, position, places = scene.snapshot, scene.position, scene.bar.places
     placements, nodes = scene.resting(), dict[QGraphicsObject, Node]()
     slot: QGraphicsObject
-    for place in range(COLUMNS + snapshot.rules.has_joker):
+    for place in snapshot.rules.places:
         slot = places.joker if place == JOKER_CELL else scene.column_slots.items[place]
         cards = position.cards_at(place)
         if scene.concealed:

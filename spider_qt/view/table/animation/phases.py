@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from spider_qt.engine import Card, Column, Position
-from spider_qt.engine.game import Step
 from spider_qt.engine.moves import COLUMNS
+from spider_qt.engine.play import Step
 from spider_qt.engine.position import Outcome
 from spider_qt.view.table.layout import Layout
 

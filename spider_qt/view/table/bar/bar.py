@@ -45,7 +45,7 @@ class Bar:
         facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.controls.items]
         if facts != self._listed:
             self._listed = facts
-            self.places.show(position, geometry.contents.open_stock)
+            self.places.show(position, state.snapshot.rules)
             self._list_parts(state, geometry)
 
     def part_at(self, point: QPointF) -> BarPart | None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 from spider_qt.engine import Position
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 from spider_qt.engine.position import RUNS
+from spider_qt.engine.rules import Rules
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items import emblems
@@ -149,11 +150,11 @@ class Places:
         for item in (self.joker, self.joker_plate):
             item.setVisible(geometry.contents.has_joker)
 
-    def show(self, position: Position, open_stock: bool) -> None:
-        left = [pile for pile, cards in enumerate(position.stock) if cards]
+    def show(self, position: Position, rules: Rules) -> None:
+        dealable = rules.dealable(position.piles_left)
         for pile, (slot, band) in enumerate(zip(self.stock, self._bands, strict=True)):
-            band.setVisible(pile in (left if open_stock else left[:1]))
-            slot.setOpacity(bool(left) and open_stock)
+            band.setVisible(pile in dealable)
+            slot.setOpacity(bool(dealable) and rules.open_stock)
 
     def retranslate(self) -> None:
         self.joker_plate.update()

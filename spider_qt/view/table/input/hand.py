@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Card, Move
-from spider_qt.engine.rules import taking_refusal
+from spider_qt.engine.refusals import Refusal
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
 from spider_qt.view.table.scene import TableScene
@@ -30,15 +30,14 @@ class Hand(QObject):
         scene.resized.connect(self.show_targets)
 
     def can_take(self, card_ref: CardRef) -> bool:
-        count = len(self._scene.position.cards_at(card_ref.place)) - card_ref.depth
-        return not taking_refusal(self._scene.position, card_ref.place, max(1, count))
+        return not self._taking_refusal(card_ref)
 
     def pick_up(self, card_ref: CardRef) -> bool:
         """Take the cards from this one to the end, or say why they cannot be taken."""
         self.put_back()
         scene = self._scene
         cards = scene.position.cards_at(card_ref.place)[card_ref.depth :]
-        if refusal := taking_refusal(scene.position, card_ref.place, max(1, len(cards))):
+        if refusal := self._taking_refusal(card_ref):
             self._feedback.refuse(refusal)
             scene.cards.shake(cards)
             return False
@@ -88,9 +87,12 @@ class Hand(QObject):
 
     def deal(self, pile: int) -> None:
         self.put_back()
-        if not self._scene.snapshot.rules.open_stock:  # a closed stock is one thing to the player
-            pile = next((n for n, cards in enumerate(self._scene.position.stock) if cards), pile)
-        self.move_requested.emit(Move.deal(pile))
+        self.move_requested.emit(self._scene.snapshot.rules.deal_from(self._scene.position, pile))
+
+    def _taking_refusal(self, card_ref: CardRef) -> Refusal | None:
+        rules, position = self._scene.snapshot.rules, self._scene.position
+        count = len(position.cards_at(card_ref.place)) - card_ref.depth
+        return rules.taking_refusal(position, card_ref.place, max(1, count))
 
     def _release(self) -> HeldCards | None:
         held, self.held = self.held, None

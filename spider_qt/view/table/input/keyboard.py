@@ -171,8 +171,7 @@ class Keyboard(QObject):
             self._ask_for_pile()
 
     def _ask_for_pile(self) -> None:
-        piles = [n for n, cards in enumerate(self._scene.position.stock) if cards]
-        if self._scene.snapshot.rules.open_stock and piles:
+        if self._scene.snapshot.rules.open_stock and self._scene.position.piles_left:
             self._hand.put_back()
             self._feedback.say(explanations.which_pile(), about_this_position=True)
             self._awaiting_pile = True
@@ -182,7 +181,7 @@ class Keyboard(QObject):
     def _name_place(self, place: int) -> None:
         """The first key takes a place's last group; the second moves as much of it as fits."""
         scene, held = self._scene, self._hand.held
-        if place == JOKER_CELL and not scene.snapshot.rules.has_joker:
+        if place not in scene.snapshot.rules.places:
             self._feedback.say(explanations.no_joker(), about_this_position=True)
             return
         if held is None:

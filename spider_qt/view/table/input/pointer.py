@@ -6,7 +6,7 @@ from math import dist
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.bar import descriptions
@@ -190,7 +190,7 @@ class Pointer(QObject):
             self._hand.show_matches(self._press.card)
 
     def _places(self) -> range:
-        return range(COLUMNS + self._scene.snapshot.rules.has_joker)
+        return self._scene.snapshot.rules.places
 
     def _drop_target(self, point: QPointF, corner: QPointF) -> int | None:
         """The legal place that the card overlaps most; failing that, the one that was meant."""

@@ -3,18 +3,19 @@
 import re
 import string
 import zlib
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
-from .deals import LAST_DEAL, SUIT_COUNTS
-from .game import Game
-from .moves import JOKER_CELL, UNDO, Move, MoveKind
-from .names import tidy_name
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.moves import JOKER_CELL, UNDO, Move, MoveKind
+from spider_qt.engine.names import tidy_name
+from spider_qt.engine.play import Play
+from spider_qt.engine.position import Position
+from spider_qt.engine.rules import RULE_SETS
+
+from .contents import MAX_BYTES, Contents
+from .errors import Flaw, RecordError
 from .packing import Packer, Unpacker
-from .position import Position
-from .records import MAX_BYTES, Flaw, Record, RecordError
-from .rules import RULE_SETS
 
 MAX_CHALLENGE_STEPS = 3000
 
@@ -32,33 +33,19 @@ _START = re.compile(f"{_MARK}([1-9])", re.IGNORECASE | re.ASCII)
 _BODY = re.compile("[0-9A-Za-z]*")
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
-    """A game to beat. It has no score of its own: that comes from playing the record."""
-
-    record: Record
-    name: str = ""
-
-
-def challenge_code(record: Record, name: str = "") -> str:
-    """Raises `RecordError` for an illegal move, or a game too long for a code."""
+def code(record: Contents, name: str) -> str:
     if len(record.moves) > MAX_CHALLENGE_STEPS:
         raise RecordError(Flaw.CODE_TOO_LONG)
-    payload = _to_digits(_pack(Challenge(record, tidy_name(name))))
+    payload = _to_digits(_pack(record, tidy_name(name)))
     if len(payload) > _MAX_DIGITS:
         raise RecordError(Flaw.CODE_TOO_LONG)
     length = _to_digits(len(payload)).zfill(_LENGTH_DIGITS)
     return f"{_MARK}{_VERSION}{length}{_checksum(payload)}{payload}"
 
 
-def holds_challenge(text: str) -> bool:
-    """Whether the text holds the start of a code, be it sound or not."""
-    return _START.search(_unwrapped(text)) is not None
-
-
-def find_challenge(text: str) -> Challenge:
-    """The first sound code in the text. Without one, raises `RecordError` about the first code."""
-    text = _unwrapped(text)
+def find(text: str) -> tuple[Contents, str]:
+    """The game and the name in the first sound code."""
+    text = _INSERTED.sub("", text[:MAX_BYTES])
     errors = []
     for start in islice(_START.finditer(text), _MAX_CODES_TRIED):
         try:
@@ -68,10 +55,6 @@ def find_challenge(text: str) -> Challenge:
         else:
             return _unpack(_from_digits(payload))
     raise errors[0] if errors else RecordError(Flaw.NO_CODE)
-
-
-def _unwrapped(text: str) -> str:
-    return _INSERTED.sub("", text[:MAX_BYTES])
 
 
 def _payload(text: str, start: re.Match[str]) -> str:
@@ -110,9 +93,9 @@ def _from_digits(digits: str) -> int:
     return number
 
 
-def _pack(challenge: Challenge) -> int:
-    record, packer = challenge.record, Packer()
-    for text in (record.rules, challenge.name):
+def _pack(record: Contents, name: str) -> int:
+    packer = Packer()
+    for text in (record.rules, name):
         packer.put(len(text.encode()), _TEXT_LENGTHS)
         for byte in text.encode():
             packer.put(byte, 256)
@@ -128,7 +111,7 @@ def _pack(challenge: Challenge) -> int:
     return packer.number()
 
 
-def _unpack(number: int) -> Challenge:
+def _unpack(number: int) -> tuple[Contents, str]:
     unpacker = Unpacker(number)
     rules, name = _take_text(unpacker), _take_text(unpacker)
     if rules not in RULE_SETS:
@@ -139,14 +122,13 @@ def _unpack(number: int) -> Challenge:
     seconds, steps = _take_number(unpacker, size_weights), _take_number(unpacker, size_weights)
     if steps > MAX_CHALLENGE_STEPS:
         raise RecordError(Flaw.CODE_TOO_LONG)
-    moves = _take_moves(unpacker, Game(rules, suits, deal), steps)
+    moves = _take_moves(unpacker, Play(rules, suits, deal), steps)
     times = [0]
     for _step in range(steps if unpacker.take(2) else 0):
         times.append(times[-1] + _take_number(unpacker, size_weights))
     if unpacker.rest or times[-1] > seconds:
         raise RecordError(Flaw.CODE_ALTERED)
-    record = Record(rules, suits, deal, seconds, moves, tuple(times[1:]))
-    return Challenge(record, tidy_name(name))
+    return Contents(rules, suits, deal, seconds, moves, tuple(times[1:])), tidy_name(name)
 
 
 def _take_text(unpacker: Unpacker) -> str:
@@ -155,7 +137,7 @@ def _take_text(unpacker: Unpacker) -> str:
 
 
 def _put_number(packer: Packer, number: int, size_weights: list[int]) -> None:
-    """Its count of bits, which gets cheaper with each use, then the bits after the first."""
+    """Writes its length in bits, then the bits after the first. A length in use gets cheaper."""
     size = number.bit_length()
     packer.put_weighted(size, size_weights)
     size_weights[size] += 4
@@ -184,18 +166,20 @@ class _MoveClass(IntEnum):
     UNDO = 8
 
 
-def _put_moves(packer: Packer, record: Record) -> None:
-    game, weights = Game(record.rules, record.suits, record.deal), [1] * len(_MoveClass)
-    options = _options(game)
-    for step in game.follow(record):
-        chosen = next(index for index, moves in enumerate(options) if step.move in moves)
+def _put_moves(packer: Packer, record: Contents) -> None:
+    game, weights = Play(record.rules, record.suits, record.deal), [1] * len(_MoveClass)
+    for step, move in enumerate(record.moves, 1):
+        if refusal := game.refusal(move):
+            raise RecordError(Flaw.ILLEGAL_MOVE, value=str(move), step=step, refusal=refusal)
+        options = _options(game)
+        chosen = next(index for index, moves in enumerate(options) if move in moves)
         packer.put_weighted(chosen, _possible(weights, options))
         weights[chosen] += 1
-        packer.put(options[chosen].index(step.move), len(options[chosen]))
-        options = _options(game)
+        packer.put(options[chosen].index(move), len(options[chosen]))
+        game.play(move)
 
 
-def _take_moves(unpacker: Unpacker, game: Game, steps: int) -> tuple[Move, ...]:
+def _take_moves(unpacker: Unpacker, game: Play, steps: int) -> tuple[Move, ...]:
     weights = [1] * len(_MoveClass)
     for _step in range(steps):
         options = _options(game)
@@ -211,7 +195,7 @@ def _possible(weights: list[int], options: list[list[Move]]) -> list[int]:
     return [weight if moves else 0 for weight, moves in zip(weights, options, strict=True)]
 
 
-def _options(game: Game) -> list[list[Move]]:
+def _options(game: Play) -> list[list[Move]]:
     """The legal steps of each class, in an order that no change to the engine can disturb."""
     options: list[list[Move]] = [[] for _class in _MoveClass]
     groups = [game.position.group_size(place) for place in range(JOKER_CELL + 1)]

@@ -1,4 +1,4 @@
-"""KPatience's saved Spider games, as Classic records.
+"""KPatience's saved Spider games: Classic, or Relaxed if they deal onto an empty column.
 
 Such a file lists no moves. Each of its states names the cards that changed place, so the move is
 the legal one that leads to the same columns.
@@ -6,21 +6,26 @@ the legal one that leads to the same columns.
 
 import re
 from collections.abc import Iterator
-from itertools import permutations
 from typing import NamedTuple
 from xml.parsers import expat
 
-from .cards import KING, Suit
-from .deals import LAST_DEAL, SUIT_COUNTS, Deal
-from .moves import COLUMNS, PILES, Move
-from .position import Position
-from .records import Flaw, Record, RecordError
-from .refusals import Reason
-from .rules import CLASSIC
+from spider_qt.engine.cards import KING, Suit
+from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS, Deal
+from spider_qt.engine.moves import COLUMNS, Move
+from spider_qt.engine.position import Position
+from spider_qt.engine.rules import CLASSIC, RELAXED
+
+from .contents import Contents
+from .errors import Flaw, RecordError
 
 _RANKS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _CARDS = 104
 _COLUMN_NAMES = [f"stack{column}" for column in range(COLUMNS)]
+# A saved game names its patience in letters and digits alone. These names have more than one word.
+_PATIENCES = {
+    re.sub(r"\W", "", name.lower()): name
+    for name in ("Aces Up", "Baker's Dozen", "Forty & Eight", "Grandfather's Clock", "Simple Simon")
+}
 
 _Face = tuple[int, Suit]
 _Columns = list[list[_Face]]
@@ -32,18 +37,20 @@ class _Element(NamedTuple):
     line: int
 
 
-def record_from_kpatience(text: str) -> Record:
+def parse(text: str) -> Contents:
     root, *elements = _elements(text)
     deal = _deal(root)
     position, states = deal.opening(), _states(elements)
     if next(states, None) != _columns(position):
         raise RecordError(Flaw.KPATIENCE_OTHER_DEAL)
     moves: list[Move] = []
+    rules = CLASSIC
     for columns in states:
         if _differences(columns, position):
-            move, position = _move_to(columns, position, step=len(moves) + 1)
-            moves.append(move)
-    return Record(CLASSIC.name, deal.suits, deal.number, moves=tuple(moves))
+            moves.append(move := _move_to(columns, position, step=len(moves) + 1))
+            rules = RELAXED if CLASSIC.refusal(position, move) else rules
+            position = position.after(move).position
+    return Contents(rules.name, deal.suits, deal.number, 0, tuple(moves), ())
 
 
 def _elements(text: str) -> list[_Element]:
@@ -77,7 +84,7 @@ def _deal(root: _Element) -> Deal:
         root.attributes.get(name, "") for name in ("game-type", "game-type-options", "deal-number")
     )
     if patience != "spider" and re.fullmatch(r"[\w' -]{1,40}", patience):
-        raise RecordError(Flaw.OTHER_PATIENCE, value=patience.replace("-", " ").title())
+        raise RecordError(Flaw.OTHER_PATIENCE, value=_PATIENCES.get(patience, patience.title()))
     if suits == "3":
         raise RecordError(Flaw.THREE_SUITS)
     numbered = re.fullmatch("[0-9]{1,10}", number) and 1 <= int(number) <= LAST_DEAL
@@ -139,20 +146,8 @@ def _ends_in_run(column: list[_Face]) -> bool:
     ]
 
 
-def _move_to(columns: _Columns, position: Position, step: int) -> tuple[Move, Position]:
-    for move in _candidates(position, _differences(columns, position)):
-        refusal = CLASSIC.refusal(position, move)
-        if refusal is None or refusal.reason is Reason.EMPTY_COLUMN:
-            after = position.after(move).position
-            if not _differences(columns, after):
-                if refusal:
-                    raise RecordError(Flaw.KPATIENCE_EMPTY_COLUMN, step=step)
-                return move, after
+def _move_to(columns: _Columns, position: Position, step: int) -> Move:
+    for move in RELAXED.legal_moves(position):
+        if not _differences(columns, position.after(move).position):
+            return move
     raise RecordError(Flaw.KPATIENCE_STEP, step=step)
-
-
-def _candidates(position: Position, changed: list[int]) -> Iterator[Move]:
-    yield from map(Move.deal, range(PILES))
-    for source, target in permutations(changed, 2):
-        for count in range(1, position.group_size(source) + 1):
-            yield Move.shift(source, target, count)
