@@ -31,9 +31,9 @@ def solve(game: Game, seconds: float = 10.0) -> Solution:
 
 def hint(game: Game) -> Hint | None:
     """The best move that is found without looking at hidden cards, or None if none is useful."""
-    from .hints.adviser import Adviser
+    from .hints.adviser import adviser_for
 
-    return Adviser.joining(game).best(game)
+    return adviser_for(game.rules, game.deal).best(game)
 
 
 def review(game: Game | Record) -> Review:

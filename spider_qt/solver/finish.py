@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from spider_qt.engine import Move, Position
-from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 
 _MOST_POSITIONS = 120  # this runs after every step, between two frames
@@ -32,7 +31,7 @@ def finishing_moves(rules: Rules, position: Position) -> tuple[Move, ...] | None
 
 
 def _joins(rules: Rules, position: Position) -> Iterator[Move]:
-    for source in range(JOKER_CELL + 1):
+    for source in rules.places:
         if count := position.group_size(source):
             head = position.cards_at(source)[-count]
             for target in rules.targets(position, source, count):

@@ -4,27 +4,26 @@ from spider_qt.engine import Position
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Outlook
 
-_MOST_TABLES = 400  # this runs after every step, between two frames
+_MOST_NODES = 400  # this runs after every step, between two frames
 
 
 def outlook(rules: Rules, position: Position) -> Outlook:
-    """Never gloomier than the truth: where there is too much to look through, it is open."""
-    # Empty columns can always be filled, or else do not hinder the deal.
+    """Says that the player is stuck only if that is certain. A search cut short gives `OPEN`."""
+    # While there is stock a deal can be reached, if need be by filling the empty columns.
     if position.won or any(position.stock):
         return Outlook.OPEN
     if next(rules.legal_moves(position), None) is None:
         return Outlook.NO_MOVES
-    # Not needed before the stock is gone, and so seldom for the first frame.
+    # Imported late: the window seldom starts on a game whose stock is gone.
     from .search.exhaustive import reachable
     from .search.nodes import SearchNode
-    from .search.stacks import BLANK, StackPool
+    from .search.stacks import StackPool
     from .search.weights import SEEING
 
     with StackPool(SEEING) as pool:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         cards = start.cards
-        for count, table in enumerate(reachable(rules, position, start)):
-            turned = any(stack.top is BLANK for stack in table.stacks)
-            if turned or table.cards < cards or count == _MOST_TABLES:
+        for count, node in enumerate(reachable(rules, position, start)):
+            if node.shows_blank or node.cards < cards or count == _MOST_NODES:
                 return Outlook.OPEN
     return Outlook.NO_USEFUL_MOVES

@@ -4,13 +4,27 @@ Each imports what it needs only when it runs, so that the window can name it wit
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from spider_qt.engine import Deal, Move, Position, Record
+from spider_qt.engine import Deal, Game, Move, Position, Record
 from spider_qt.engine.rules import Rules
-from spider_qt.values.advice import Solution
+from spider_qt.values.advice import Hint, Solution
 from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.reviews import Judgement, Lesson, Review, SecondOpinion
+
+
+class HintAnswer(NamedTuple):
+    hints: tuple[Hint, ...]  # the best first; empty if nothing is of use
+    planned: Mapping[Position, tuple[Move, ...]]  # to hand back with the game's next request
+
+
+def hints(record: Record, planned: Mapping[Position, tuple[Move, ...]] | None = None) -> HintAnswer:
+    """The plans travel with the task, because the process may end between two hints."""
+    from .hints.adviser import Adviser
+
+    adviser = Adviser(planned)
+    return HintAnswer(adviser.hints(Game.from_record(record)), adviser.planned)
 
 
 def solve_position(rules: Rules, position: Position, seconds: float = 10) -> Solution:

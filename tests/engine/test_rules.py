@@ -40,9 +40,10 @@ def test_a_deal_names_the_empty_columns_unless_they_cannot_be_filled():
 
 
 def test_relaxed_deals_onto_empty_columns_and_still_in_order():
-    assert CLASSIC.refusal(TABLE, Move.deal(0)).reason is Reason.EMPTY_COLUMN
-    assert Move.deal(0) in RELAXED.legal_moves(TABLE)
-    assert RELAXED.refusal(TABLE, Move.deal(2)) == Refusal(Reason.PILE_OUT_OF_ORDER)
+    table = position(*["5S 5S"] * 9, stock=[PILE, PILE])
+    assert CLASSIC.refusal(table, Move.deal(0)).reason is Reason.EMPTY_COLUMN
+    assert Move.deal(0) in RELAXED.legal_moves(table)
+    assert RELAXED.refusal(table, Move.deal(1)) == Refusal(Reason.PILE_OUT_OF_ORDER)
 
 
 def test_a_deal_settles_like_a_move():

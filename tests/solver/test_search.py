@@ -77,15 +77,15 @@ def test_the_searches_shift_cards_as_the_engine_does(rules):
         start = careless_game(rules.name, 1 + deal % 2, deal, 2 * deal).position
         legal = {move for move in rules.legal_moves(start) if str(move)[0] != "D"}
         with StackPool(SEEING) as pool:
-            table = SearchNode.of(start, pool, has_joker=rules.has_joker, peek=True)
-            assert {table.after(shift).line()[0] for shift in every_shift(table)} == legal
-            for shift in (*every_shift(table), *promising_shifts(table)):
+            node = SearchNode.of(start, pool, has_joker=rules.has_joker, peek=True)
+            assert {node.after(shift).line()[0] for shift in every_shift(node)} == legal
+            for shift in (*every_shift(node), *promising_shifts(node)):
                 end = start
-                for move in table.after(shift).line():
+                for move in node.after(shift).line():
                     assert rules.refusal(end, move) is None
                     end = end.after(move).position
                 expected = SearchNode.of(end, pool, has_joker=rules.has_joker, peek=True)
-                assert table.after(shift).stacks == expected.stacks
+                assert node.after(shift).stacks == expected.stacks
 
 
 def test_unwinnable_agrees_with_brute_force():

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from spider_qt.engine import Move, Suit
+from spider_qt.engine.rules import JOKER
 from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Hint, Purpose
 from spider_qt.view.text.hints import hint
@@ -16,7 +17,7 @@ def text(advice):
 
 
 def test_with_one_suit_a_hint_names_the_group_and_the_goal(qapp):
-    advice = explain(TABLE, [Move.parse("1-2x2"), Move.parse("1-3")], suits=1)
+    advice = explain(JOKER, TABLE, [Move.parse("1-2x2"), Move.parse("1-3")], suits=1)
     assert text(advice).endswith(": makes a group of 4 cards. Move 2 of the plan turns up a card.")
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
 from spider_qt.engine.rules import CLASSIC, JOKER, Rules
-from spider_qt.solver.chance.lookahead import Effort
 from spider_qt.solver.hints.settings import HintSettings
+from spider_qt.solver.search.beam import Effort
 
 from .costs import column_costs
 from .learner import Learner, blank_layers
@@ -49,7 +49,7 @@ SEVERAL_SUITS = Course(
         spares_joker=False,
         log_odds=300,
         log_chance=0,
-        remainder=200,
+        distance_to_win=200,
         column_cost=0.03,
         joker=10,
         deal=10,
@@ -73,7 +73,7 @@ ONE_SUIT = Course(
         spares_joker=True,
         log_odds=0,
         log_chance=800,
-        remainder=20,
+        distance_to_win=20,
         column_cost=0.002,
         joker=80,
         deal=10,

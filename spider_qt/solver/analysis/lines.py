@@ -93,7 +93,3 @@ def sequences(position: Position) -> dict[Card, Card]:
 def joins(position: Position) -> dict[Card, Card]:
     """The same, of one suit."""
     return {card: under for card, under in sequences(position).items() if card.joins(under)}
-
-
-def empty_columns(position: Position) -> list[int]:
-    return [place for place, column in enumerate(position.columns) if not column.cards]

@@ -36,7 +36,7 @@ def hinted_lines(
 ) -> list[MoveLine]:
     """The best first."""
     found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)
-    return [MoveLine.of(position, moves) for moves in found]
+    return [MoveLine.of(position, moves) for moves in dict.fromkeys(found)]
 
 
 class MistakeFinder:

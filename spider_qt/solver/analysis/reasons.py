@@ -11,7 +11,7 @@ from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.values.reviews import LessonKind
 
-from .lines import MoveLine, empty_columns, joins, sequences
+from .lines import MoveLine, joins, sequences
 
 _FEW_MOVES = 4
 
@@ -57,8 +57,8 @@ def _blocked_joker(played: MoveLine, better: MoveLine) -> Fault | None:
 
 
 def _wasted_column(played: MoveLine, better: MoveLine) -> Fault | None:
-    had, could_have = empty_columns(played.end), empty_columns(better.end)
-    if played.deals or len(could_have) <= len(had):
+    had, could_have = played.end.empty_columns, better.end.empty_columns
+    if (played.deals and not better.deals) or len(could_have) <= len(had):
         return None
     for card, move, before in reversed(played.moved_cards()):
         filled = move.target != JOKER_CELL and not before.cards_at(move.target)

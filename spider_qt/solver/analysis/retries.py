@@ -9,7 +9,7 @@ from spider_qt.engine.position import Outcome
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Judgement, Lesson, LessonKind
 
-from .lines import MoveLine, empty_columns, joins, sequences
+from .lines import MoveLine, joins, sequences
 from .played_game import line_chance
 from .points import SAME_CHANCE
 
@@ -42,7 +42,7 @@ def judge(record: Record, lesson: Lesson, moves: Iterable[Move]) -> Judgement:
 
 def _does_as_well(record: Record, lesson: Lesson, tried: MoveLine, better: MoveLine) -> bool:
     if lesson.kind is LessonKind.UNEMPTIED_COLUMN:
-        return lesson.column in empty_columns(tried.end)
+        return lesson.column in tried.end.empty_columns
     if not (tried.shows_card or _is_as_far(tried, better)):
         return False
     value = partial(line_chance, Rules.named(record.rules), record.suits)
@@ -57,7 +57,7 @@ def _is_as_far(tried: MoveLine, better: MoveLine) -> bool:
 
     def progress(line: MoveLine) -> tuple[int, ...]:
         end = line.end
-        order = len(joins(end)), len(sequences(end)), len(empty_columns(end))
+        order = len(joins(end)), len(sequences(end)), len(end.empty_columns)
         return *order, len(line.turned_columns), end.joker is None
 
     pairs = zip(progress(tried), progress(better), strict=True)

@@ -66,7 +66,7 @@ def _supports(position: Position, cards: set[Card]) -> dict[Card, _Support]:
 def _shifts_of(
     cards: set[Card], rules: Rules, position: Position, use_joker: bool
 ) -> Iterator[Move]:
-    for source in range(JOKER_CELL + 1):
+    for source in rules.places:
         row = position.cards_at(source)
         for count in range(1, position.group_size(source) + 1):
             if row[-count] in cards:

@@ -9,7 +9,7 @@ from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.stacks import BLANK, StackPool
 
-from .judge import Judge
+from .evaluator import Evaluator
 
 
 def chance(rules: Rules, suits: int, position: Position) -> float:
@@ -43,14 +43,14 @@ def _chance(
         return 1.0
     if not turning and next(rules.legal_moves(position), None) is None:
         return 0.0
-    judge = Judge(rules, suits, position)
-    with StackPool(judge.model.digging) as pool:
-        table = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
+    evaluator = Evaluator(rules, suits, position)
+    with StackPool(evaluator.model.turning_costs) as pool:
+        node = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         stacks = [
             stack.below.plus(BLANK) if place in turning else stack
-            for place, stack in enumerate(table.stacks)
+            for place, stack in enumerate(node.stacks)
         ]
-        estimate = judge.judge(SearchNode.summed(stacks, table.piles), pile).estimate
-    slope, offset, per_pile = judge.model.calibration
-    log_odds = slope * estimate.log_odds + offset + per_pile * len(table.piles)
+        estimate = evaluator.evaluate(SearchNode.summed(stacks, node.piles), pile).estimate
+    slope, offset, per_pile = evaluator.model.calibration
+    log_odds = slope * estimate.log_odds + offset + per_pile * len(node.piles)
     return estimate._replace(log_odds=log_odds).chance

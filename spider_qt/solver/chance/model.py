@@ -11,8 +11,8 @@ from .network import Network, PackedLayer
 
 class Model(NamedTuple):
     network: Network
-    digging: ColumnCosts  # on the way to a hidden card
-    dealing: ColumnCosts  # on the way to a deal
+    turning_costs: ColumnCosts  # guide the search for a card to turn
+    dealing_costs: ColumnCosts  # guide the search for a node to deal on
     move_cost: int  # on the scale of the column costs
     # From the network's log-odds to the true ones: slope, offset, and offset for each pile left.
     calibration: tuple[float, float, float]

@@ -16,9 +16,9 @@ _ONE = 1 << _SCALE_BITS
 
 class Estimate(NamedTuple):
     log_odds: float  # of a win
-    # In units of 20: with one suit the moves still to make, with more the cards that will stay
-    # face down and two for each run that will be missing.
-    remainder: float
+    # In units of 20. With one suit it is the moves left to make. With more, it is how far from a
+    # win the game will end: 1 for each card still face down then, and 2 for each missing run.
+    distance_to_win: float
 
     @property
     def chance(self) -> float:

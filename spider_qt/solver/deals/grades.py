@@ -38,9 +38,10 @@ _GRADINGS = {
 
 
 def difficulty(rules: Rules, deal: Deal) -> float:
-    """The mean over the quick player's games: 0 for a win, more the less a loss turned up."""
+    """The mean of the quick player's games: 0 for a win, else 44 plus the face-down cards."""
     strength, games, _limits = _GRADINGS[rules.has_joker, deal.suits]
-    results = quick_games(rules, deal.opening(), strength._replace(sees_filling=False), games)
+    strength = strength._replace(sees_filling=False)
+    results = quick_games(rules.base, deal.opening(), strength, games)
     return sum(_LOSS + result.hidden for result in results if not result.won) / games
 
 
@@ -51,7 +52,7 @@ def grade(rules: Rules, deal: Deal) -> Grade:
 
 def is_proved_winnable(rules: Rules, deal: Deal) -> bool:
     deadline = Deadline(positions=_PROOF_POSITIONS)
-    return solve_position(rules, deal.opening(), deadline).verdict is Verdict.SOLVED
+    return solve_position(rules.base, deal.opening(), deadline).verdict is Verdict.SOLVED
 
 
 def random_deals(suits: int, seed: int) -> Iterator[Deal]:
@@ -61,7 +62,7 @@ def random_deals(suits: int, seed: int) -> Iterator[Deal]:
 
 
 def winnable_deals(rules: Rules, suits: int, wanted: Grade | None, seed: int) -> Iterator[Deal]:
-    """Of that grade or of any, without end."""
+    """An endless series of proven deals of that grade, or of any if it is None."""
     for deal in random_deals(suits, seed):
         if (wanted is None or grade(rules, deal) is wanted) and is_proved_winnable(rules, deal):
             yield deal

@@ -14,15 +14,14 @@ from spider_qt.engine import Move, Position
 from spider_qt.engine.cards import ACE, KING
 from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.search.beam import Beam
-from spider_qt.solver.search.exhaustive import dealable
+from spider_qt.solver.search.beam import Beam, Effort
 from spider_qt.solver.search.nodes import SearchNode, stock_of
 from spider_qt.solver.search.shifts import filled
 from spider_qt.solver.search.stacks import BLANK, Group, Stack, StackPool, single
 
 _CHOICES = 4  # of the ways to turn a card, and of the positions to deal on
 _CARELESSNESS = 25  # at most this much is added at random to the cost of each choice
-_MOVE = 1.5  # of two lines that are about as good, the shorter
+_MOVE_COST = 1.5  # the cost of a move, so that the shorter of two similar lines is chosen
 
 
 class Strength(NamedTuple):
@@ -49,7 +48,7 @@ class QuickWeights:
         below, group = stack.below, stack.top
         stack.parts_cost = cost = (
             below.parts_cost
-            + self._footing(below, group)
+            + self._placement_cost(below, group)
             + 6 * group.size
             - 0.7 * (group.size - 1) ** 2
         )
@@ -62,7 +61,7 @@ class QuickWeights:
             + 8 * (group.low == ACE)
         )
 
-    def _footing(self, below: Stack, group: Group) -> float:
+    def _placement_cost(self, below: Stack, group: Group) -> float:
         if not below.size:
             return 16 if group.high == KING else 48
         if group.suit is None:
@@ -98,22 +97,22 @@ class _QuickPlayer:
 
     def _plan(self, start: SearchNode) -> SearchNode | None:
         """Turn a card if there is a way, else deal, else tidy up."""
-        beam = Beam(self._strength.width, self._strength.patience, stop_at_blanks=True)
-        visited = [node for layer in beam.layers([start]) for node in layer]
-        if turns := beam.turns(_CHOICES):
-            return min(turns, key=self._felt_cost)
-        visited.sort(key=attrgetter("cost"))
-        fuller = map(filled, visited[:_CHOICES] if start.piles else ())
-        if ready := [node for node in fuller if node.may_deal]:
-            node = min(ready, key=self._felt_cost)
-            if self._strength.sees_filling and any(stack.top is BLANK for stack in node.stacks):
+        rules, (width, patience, sees_filling) = self._rules, self._strength
+        beam = Beam([start], Effort(width, patience), stop_at_blanks=True).run()
+        if turns := beam.best_turns(_CHOICES):
+            return min(turns, key=self._careless_cost)
+        visited = sorted(beam.visited, key=attrgetter("cost"))
+        fuller = (filled(rules, node) for node in visited[:_CHOICES] if start.piles)
+        if ready := [node for node in fuller if node.may_deal(rules)]:
+            node = min(ready, key=self._careless_cost)
+            if sees_filling and node.shows_blank:
                 return node
-            pile = min(dealable(self._rules, node), key=lambda pile: self._pile_cost(node, pile))
+            pile = min(rules.dealable(node.piles), key=lambda pile: self._pile_cost(node, pile))
             return node.dealt(pile, self._stock[pile])
         return visited[0] if visited[0].cost < start.cost else None
 
-    def _felt_cost(self, node: SearchNode) -> float:
-        return node.cost + _MOVE * len(node.line()) + _CARELESSNESS * self._random.random()
+    def _careless_cost(self, node: SearchNode) -> float:
+        return node.cost + _MOVE_COST * len(node.line()) + _CARELESSNESS * self._random.random()
 
     def _pile_cost(self, node: SearchNode, pile: int) -> float:
         """There is a choice only where the piles show their top cards."""

@@ -1,25 +1,22 @@
 """Hints that know only what the player can see, and that follow through on a plan."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, takewhile
 
-from spider_qt.engine import Game, Move, Position
+from spider_qt.engine import Deal, Game, Move, Position
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
-from .plans import Moves, Planner, as_far_as_known, uses_joker
+from .plans import Moves, best_lines, uses_joker
 from .purposes import explain
 
 _BEST_PLANS = 4
-_FIRST_MOVES = 8  # more, since some may lead back
-_LONGEST_TRAIL = 200  # keeps a hint quick after any amount of aimless shifting
-_LONGEST_RECALL = 60
-_PLANS_RECALLED = 2
-_MOST_VISITS = 3
+_FIRST_MOVES = 8  # more than are offered, since those that lead back are dropped
+_MOST_EARLIER_POSITIONS = 200  # keeps a hint quick after any amount of aimless shifting
 
 
 class Adviser:
@@ -28,21 +25,12 @@ class Adviser:
     Every plan ends in progress, so a player who follows them never goes round in circles.
     """
 
-    def __init__(self) -> None:
-        self._planned: dict[Position, Moves] = {}
-
-    @classmethod
-    def joining(cls, game: Game) -> "Adviser":
-        """One that takes up the plans which it would have made since the last new card."""
-        adviser, trail = cls(), _trail(game)
-        if len(trail) > _LONGEST_RECALL or not adviser._recall(game, trail):
-            adviser._planned.clear()
-            adviser._remember(game.position, _unwavering_lines(game, trail))
-        return adviser
+    def __init__(self, planned: Mapping[Position, Moves] | None = None) -> None:
+        self.planned = dict(planned or {})  # for each position on a plan, the rest of that plan
 
     def best(self, game: Game) -> Hint | None:
         """The first of `hints`, which is much quicker to find in the middle of a plan."""
-        line = self._planned.get(game.position) or next(iter(self._plan_anew(game)), None)
+        line = self.planned.get(game.position) or next(iter(self._plan_anew(game)), None)
         return _hint(game, line) if line else None
 
     def hints(self, game: Game) -> tuple[Hint, ...]:
@@ -51,12 +39,12 @@ class Adviser:
         Empty if nothing is of use.
         """
         position = game.position
-        if planned := self._planned.get(position):
-            trail = set(_trail(game))
+        if planned := self.planned.get(position):
+            earlier = set(_earlier_positions(game))
             others = [
                 line
-                for line in _lines(game, [position], _bonus_at_stake(game))
-                if line[0] != planned[0] and position.after(line[0]).position not in trail
+                for line in _lines(game, None)
+                if line[0] != planned[0] and position.after(line[0]).position not in earlier
             ]
             lines = [planned, *others][:_BEST_PLANS]
             self._remember(position, lines)
@@ -67,34 +55,23 @@ class Adviser:
         return tuple(_hint(game, line) for line in lines)
 
     def _plan_anew(self, game: Game) -> list[Moves]:
-        position = game.position
-        lines = _lines(game, [position, *_trail(game)], _bonus_at_stake(game))[:_BEST_PLANS]
-        self._planned.clear()
-        self._remember(position, lines)
+        lines = _lines(game, next(iter(_earlier_positions(game)), None))[:_BEST_PLANS]
+        self.planned.clear()
+        self._remember(game.position, lines)
         return lines
-
-    def _recall(self, game: Game, trail: list[Position]) -> bool:
-        """Plans along the trail, wherever it leaves the plan. False if that happens too often."""
-        plans = 0
-        for steps_ago in range(len(trail), 0, -1):
-            position = trail[steps_ago - 1]
-            if position not in self._planned:
-                if plans == _PLANS_RECALLED:
-                    return False
-                plans += 1
-                at_stake = _has_bonus(game.rules) and not uses_joker(game.moves[:-steps_ago])
-                self._planned.clear()
-                self._remember(
-                    position, _lines(game, trail[steps_ago - 1 :], at_stake)[:_BEST_PLANS]
-                )
-        return True
 
     def _remember(self, start: Position, lines: list[Moves]) -> None:
         for line in lines:
             position = start
             for step, move in enumerate(line):
-                self._planned.setdefault(position, line[step:])
+                self.planned.setdefault(position, line[step:])
                 position = position.after(move).position
+
+
+@lru_cache(maxsize=32)
+def adviser_for(rules: Rules, deal: Deal) -> Adviser:
+    """The same one for each call of the public `hint`, so that it goes on with its plan."""
+    return Adviser()
 
 
 def play_by_hints(game: Game, seconds: float) -> Solution:
@@ -107,53 +84,23 @@ def play_by_hints(game: Game, seconds: float) -> Solution:
     return Solution(verdict, played.moves[game.steps :], time.perf_counter() - start)
 
 
-def _trail(game: Game) -> list[Position]:
+def _earlier_positions(game: Game) -> list[Position]:
     """The earlier positions since the last new card, latest first."""
-    latest = islice(game.history[-1].backwards(), _LONGEST_TRAIL)
+    latest = islice(game.history[-1].backwards(), _MOST_EARLIER_POSITIONS)
     since_new_card = takewhile(lambda node: not node.shows_card, latest)
     return [node.before.position for node in since_new_card if node.before]
 
 
-def _lines(game: Game, positions: Sequence[Position], at_stake: bool) -> list[Moves]:
-    """The best line for each first move from the first of the positions, the best first.
-
-    The second, if there is one, is the position before it.
-    """
-    position = positions[0]
+def _lines(game: Game, before: Position | None) -> list[Moves]:
+    """The best line for each first move, the best first. `before` is where the last move began."""
+    rules, position = game.rules, game.position
     lines: dict[Move, Moves] = {}
-    for plan in Planner(game.rules, game.deal.suits, position, bonus_at_stake=at_stake).plans():
+    for line in best_lines(rules, game.deal.suits, position, bonus_at_stake=_bonus_at_stake(game)):
+        line = _taking_back_first(rules, position, before, line) if before else line
+        lines.setdefault(line[0], line)
         if len(lines) == _FIRST_MOVES:
             break
-        if not (line := as_far_as_known(position, plan.moves)):
-            continue
-        if len(positions) > 1:
-            line = _taking_back_first(game.rules, position, positions[1], line)
-        lines.setdefault(line[0], line)
     return list(lines.values())
-
-
-def _unwavering_lines(game: Game, trail: list[Position]) -> list[Moves]:
-    """For an adviser without a memory, which could otherwise change its mind at every step.
-
-    It returns to an earlier position only to take back a move that it would not have given, or
-    when nothing else is left.
-    """
-    at_stake = _bonus_at_stake(game)
-
-    def ranked(position: Position, lines: list[Moves], earlier: list[Position]) -> list[Moves]:
-        visits = Counter(earlier)
-        returns = {line: visits[position.after(line[0]).position] for line in lines}
-        return sorted(
-            (line for line in lines if returns[line] < _MOST_VISITS), key=returns.__getitem__
-        )
-
-    position, before = game.position, trail[0]
-    lines = _lines(game, [position, before], at_stake)
-    if lines and position.after(lines[0][0]).position == before and position not in trail:
-        given = ranked(before, _lines(game, trail, at_stake), trail[1:])[:1]
-        if not given or before.after(given[0][0]).position != position:
-            return lines[:_BEST_PLANS]
-    return ranked(position, lines, trail)[:_BEST_PLANS]
 
 
 def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Moves) -> Moves:
@@ -167,7 +114,7 @@ def _taking_back_first(rules: Rules, position: Position, earlier: Position, line
 
 
 def _end(rules: Rules, position: Position, line: Moves) -> Position | None:
-    """None if a move is illegal or turns a card."""
+    """Where the line leads, or None if one of its moves is illegal or turns a card."""
     for move in line:
         if rules.refusal(position, move) or (outcome := position.after(move)).turned:
             return None
@@ -176,7 +123,7 @@ def _end(rules: Rules, position: Position, line: Moves) -> Position | None:
 
 
 def _turning_moves(rules: Rules, position: Position) -> Iterator[Move]:
-    """Onto each card that takes the group, or else into an empty column."""
+    """The moves that turn a card at once: onto any card, or else into one empty column."""
     for place, column in enumerate(position.columns):
         count = column.group_size
         if column.hidden and column.hidden + count == len(column.cards):
@@ -185,14 +132,10 @@ def _turning_moves(rules: Rules, position: Position) -> Iterator[Move]:
             yield from (Move.shift(place, target, count) for target in on_cards or targets[:1])
 
 
-def _has_bonus(rules: Rules) -> bool:
-    return rules.has_joker and rules.scoring.no_joker > 0
-
-
 def _bonus_at_stake(game: Game) -> bool:
-    return _has_bonus(game.rules) and not game.joker_used and game.position.joker is None
+    return game.rules.scoring.no_joker > 0 and not game.joker_used and game.position.joker is None
 
 
 def _hint(game: Game, line: Moves) -> Hint:
-    hint = explain(game.position, line, game.deal.suits)
+    hint = explain(game.rules, game.position, line, game.deal.suits)
     return replace(hint, costs_joker_bonus=_bonus_at_stake(game) and uses_joker(line))

@@ -2,7 +2,7 @@
 
 Such a player can plan up to the next new card and no further, so a plan ends by turning a card or
 by dealing. With neither to be had, it tidies up. The column costs find the promising ends, and the
-network judges them.
+network evaluates them.
 """
 
 from collections import Counter
@@ -15,8 +15,8 @@ from spider_qt.engine import Move, Position
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.chance.columns import ColumnCosts
-from spider_qt.solver.chance.judge import Judge, shows_blank
-from spider_qt.solver.chance.lookahead import Effort, Lookahead, Option, built
+from spider_qt.solver.chance.evaluator import Evaluator
+from spider_qt.solver.search.beam import Beam, Effort, Option, built, varied
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import filled
 from spider_qt.solver.search.stacks import StackPool, single
@@ -25,9 +25,9 @@ from .settings import settings_for
 
 Moves = tuple[Move, ...]
 
-_GLANCE = Effort(width=3, patience=2, work=150)
+_QUICK_LOOK = Effort(width=3, patience=2, work=150)
 _WIN = 1e6
-# Handicaps on the scale of the column costs, so that the ends which get judged differ.
+# Handicaps on the scale of the column costs, so that the ends which get evaluated differ.
 _SAME_SHAPE = 110
 _SAME_COLUMN = 60
 _SHORTLIST = 8  # times as many ends as are wanted
@@ -44,11 +44,10 @@ _worth = attrgetter("worth")
 
 def best_lines(
     rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool = False
-) -> list[Moves]:
+) -> Iterator[Moves]:
     """The best first. Only the last move of a line can show a new card."""
     plans = Planner(rules, suits, position, bonus_at_stake=bonus_at_stake).plans()
-    lines = (as_far_as_known(position, plan.moves) for plan in plans)
-    return list(dict.fromkeys(line for line in lines if line))
+    return filter(None, (as_far_as_known(position, plan.moves) for plan in plans))
 
 
 class Planner:
@@ -58,80 +57,80 @@ class Planner:
         self._rules, self._position, self._bonus_at_stake = rules, position, bonus_at_stake
         self._settings = settings_for(rules, suits)
         self._sparing = bonus_at_stake and self._settings.spares_joker
-        self._judge = Judge(rules, suits, position)
+        self._evaluator = Evaluator(rules, suits, position)
 
     def plans(self) -> list[Plan]:
         """The best first."""
         if self._position.won:
             return []
         settings = self._settings
-        plans = list(self._digging(settings.usual))
+        plans = list(self._plans_that_turn_a_card(settings.usual))
         if any(self._position.stock):
             handicap = settings.deal if plans else 0
-            deals = list(self._dealing(_GLANCE, 2, handicap)) if plans else []
+            deals = list(self._plans_that_deal(_QUICK_LOOK, 2, handicap)) if plans else []
             if not plans or (deals and max(map(_worth, deals)) > max(map(_worth, plans))):
-                deals += self._dealing(settings.usual, settings.deals, handicap)
+                deals += self._plans_that_deal(settings.usual, settings.deals, handicap)
             plans += deals
         elif all(plan.only_tidies for plan in plans):
-            plans = list(self._digging(settings.last_resort))
+            plans = list(self._plans_that_turn_a_card(settings.last_resort))
         return sorted(plans, key=_worth, reverse=True)
 
-    def _digging(self, effort: Effort) -> Iterator[Plan]:
-        for ahead in self._lookaheads(self._judge.model.digging, effort):
-            ends = [table for table in ahead.tables if table.won][:1]
-            ends = ends or _varied_turns(ahead.turns, self._settings.turns)
-            if not ends and not ahead.start.piles:
-                tidied = _varied_tables(ahead.tables, self._settings.tidyings)
-                limit = ahead.start.cost - self._settings.worthwhile
-                ends = [table for table in tidied if table.cost < limit]
-            for table in ends:
-                yield from self._judged(ahead.start, table)
+    def _plans_that_turn_a_card(self, effort: Effort) -> Iterator[Plan]:
+        for start, beam in self._searches(self._evaluator.model.turning_costs, effort):
+            ends = [node for node in beam.visited if node.won][:1]
+            ends = ends or _varied_turns(beam.turns, self._settings.turns)
+            if not ends and not start.piles:
+                tidied = _varied_nodes(beam.visited, self._settings.tidyings)
+                limit = start.cost - self._settings.worthwhile
+                ends = [node for node in tidied if node.cost < limit]
+            for node in ends:
+                yield from self._plan_ending_at(start, node)
 
-    def _dealing(self, effort: Effort, count: int, handicap: float) -> Iterator[Plan]:
-        for ahead in self._lookaheads(self._judge.model.dealing, effort):
-            for table in map(filled, [*_varied_tables(ahead.tables, count), ahead.start]):
-                if table.may_deal and not shows_blank(table):
-                    yield from self._judged(ahead.start, table, self._best_pile(table), handicap)
+    def _plans_that_deal(self, effort: Effort, count: int, handicap: float) -> Iterator[Plan]:
+        for start, beam in self._searches(self._evaluator.model.dealing_costs, effort):
+            for unfilled in (*_varied_nodes(beam.visited, count), start):
+                node = filled(self._rules, unfilled)
+                if node.may_deal(self._rules) and not node.shows_blank:
+                    yield from self._plan_ending_at(start, node, self._best_pile(node), handicap)
 
-    def _lookaheads(self, costs: ColumnCosts, effort: Effort) -> Iterator[Lookahead]:
-        """Each is valid until the next is asked for."""
+    def _searches(self, costs: ColumnCosts, effort: Effort) -> Iterator[tuple[SearchNode, Beam]]:
+        """Each search with its start, valid until the next is asked for."""
         if self._sparing:
             effort = effort._replace(work=effort.work // 2)
         with StackPool(costs) as pool:
             for has_joker in (False, True) if self._sparing else (self._rules.has_joker,):
                 start = SearchNode.of(self._position, pool, has_joker=has_joker, peek=False)
-                yield Lookahead(start, effort, self._judge.model.move_cost, stop_at_blanks=True)
+                yield start, self._evaluator.look_ahead(start, effort, stop_at_blanks=True)
 
-    def _judged(
-        self, start: SearchNode, table: SearchNode, pile: int | None = None, handicap: float = 0
+    def _plan_ending_at(
+        self, start: SearchNode, node: SearchNode, pile: int | None = None, handicap: float = 0
     ) -> Iterator[Plan]:
-        """The plan that ends there, unless it belongs to the look-ahead without the joker."""
-        settings, moves = self._settings, table.line()
+        """The plan that ends there, unless the search without the joker finds it too."""
+        settings, moves = self._settings, node.line()
         forfeits = self._bonus_at_stake and uses_joker(moves)
-        spares = self._sparing and len(table.stacks) == COLUMNS
+        spares = self._sparing and len(node.stacks) == COLUMNS
         if self._sparing and not (spares or forfeits):
             return
         if pile is not None:
             moves.append(Move.deal(pile))
-        if table.won:
+        if node.won:
             worth = 0 if settings.spares_joker else _WIN
         else:
-            estimate, cost = self._judge.judge(table, pile, spares_joker=spares)
+            estimate, cost = self._evaluator.evaluate(node, pile, spares_joker=spares)
             worth = (
                 settings.log_odds * estimate.log_odds
                 + settings.log_chance * log(estimate.chance)
-                - settings.remainder * estimate.remainder
+                - settings.distance_to_win * estimate.distance_to_win
                 - settings.column_cost * (cost - start.cost)
             )
         worth -= len(moves) + settings.joker * forfeits + handicap
-        yield Plan(worth, tuple(moves), pile is None and not table.won and not shows_blank(table))
+        yield Plan(worth, tuple(moves), pile is None and not node.won and not node.shows_blank)
 
-    def _best_pile(self, table: SearchNode) -> int:
-        """All that shows of a pile is its top card, which lands on the first column."""
-        if not self._rules.open_stock:
-            return table.piles[0]
-        first_column, stock = table.stacks[0], self._position.stock
-        return min(table.piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
+    def _best_pile(self, node: SearchNode) -> int:
+        """Where there is a choice, the piles show their top cards, which land on column 1."""
+        piles = self._rules.dealable(node.piles)
+        first_column, stock = node.stacks[0], self._position.stock
+        return min(piles, key=lambda pile: first_column.plus(single(stock[pile][0])).cost)
 
 
 def uses_joker(moves: Sequence[Move]) -> bool:
@@ -141,7 +140,8 @@ def uses_joker(moves: Sequence[Move]) -> bool:
 def as_far_as_known(position: Position, moves: Moves) -> Moves:
     """The moves up to the first that turns a card.
 
-    A pair of groups may set out by taking back the move before. Such detours are cut out.
+    The three moves that shift a pair of groups may begin by reversing the move before them.
+    Such detours are cut out.
     """
     route = [position]
     kept: list[Move] = []
@@ -158,13 +158,8 @@ def as_far_as_known(position: Position, moves: Moves) -> Moves:
     return tuple(kept)
 
 
-def _varied_tables(tables: list[SearchNode], count: int) -> list[SearchNode]:
-    alike: Counter[int] = Counter()
-    ranked = []
-    for table in sorted(tables, key=attrgetter("cost"))[: _SHORTLIST * count]:
-        ranked.append((table.cost + _SAME_SHAPE * alike[table.shape], table))
-        alike[table.shape] += 1
-    return [table for _rank, table in sorted(ranked, key=itemgetter(0))[:count]]
+def _varied_nodes(nodes: list[SearchNode], count: int) -> list[SearchNode]:
+    return varied(sorted(nodes, key=attrgetter("cost"))[: _SHORTLIST * count], count, _SAME_SHAPE)
 
 
 def _varied_turns(turns: list[Option], count: int) -> list[SearchNode]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from spider_qt.engine import Move, Position, Suit
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.position import Outcome
+from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Purpose
 
 
@@ -32,15 +33,16 @@ class _Order(NamedTuple):
                 joins[upper.suit] += in_group > 0
                 grouped_pairs += in_group
                 fits += upper.fits_on(lower)
-        empty_columns = sum(not column.cards for column in position.columns)
+        empty_columns = len(position.empty_columns)
         return cls(empty_columns, joins, grouped_pairs, fits, position.joker is None)
 
 
-def explain(position: Position, plan: Sequence[Move], suits: int) -> Hint:
+def explain(rules: Rules, position: Position, plan: Sequence[Move], suits: int) -> Hint:
     """The hint for a plan's first move."""
     start, hint = _Order.of(position), None
     shifts = [move for move in plan if move.kind is MoveKind.SHIFT]
     goal = Purpose.DEALS if len(shifts) < len(plan) else None
+    must_fill = goal and rules.refusal(position, plan[-1])
     for count, move in enumerate(shifts, 1):
         outcome = position.after(move)
         if hint is None and (purpose := _gain(start, move, outcome, suits)):
@@ -56,7 +58,7 @@ def explain(position: Position, plan: Sequence[Move], suits: int) -> Hint:
     if not shifts:
         purpose = Purpose.DEALS
     elif goal is Purpose.DEALS:
-        purpose = Purpose.FILLS_COLUMN if start.empty_columns else Purpose.PREPARES_DEAL
+        purpose = Purpose.FILLS_COLUMN if must_fill else Purpose.PREPARES_DEAL
     else:
         purpose = Purpose.REARRANGES
     return Hint(plan[0], purpose, len(shifts) or 1, plan=tuple(plan))

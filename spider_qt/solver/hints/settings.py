@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.chance.lookahead import Effort
+from spider_qt.solver.search.beam import Effort
 
 
 class HintSettings(NamedTuple):
@@ -12,13 +12,13 @@ class HintSettings(NamedTuple):
     usual: Effort
     last_resort: Effort  # when the stock is gone, and the usual effort turns no card
     turns: int  # how many ways to turn a card are judged
-    deals: int  # and how many tables to deal on
+    deals: int  # and how many nodes to deal on
     tidyings: int  # and how many ways to tidy up, when neither is possible
     worthwhile: int  # the column cost that tidying up has to save
     spares_joker: bool  # whether to look for plans as if there were none, while its bonus lasts
     log_odds: float  # earned for each unit of the log-odds of a win
     log_chance: float  # the same for the logarithm of the chance
-    remainder: float  # lost for each unit of `Estimate.remainder`
+    distance_to_win: float  # lost for each unit of `Estimate.distance_to_win`
     column_cost: float  # lost for each unit of the columns' costs
     joker: float  # lost for giving up the bonus for a win without the joker
     deal: float  # lost for dealing while a card could be turned
@@ -35,7 +35,7 @@ _FOR_POINTS = HintSettings(
     spares_joker=True,
     log_odds=0,
     log_chance=4000,
-    remainder=20,
+    distance_to_win=20,
     column_cost=0,
     joker=115,
     deal=10,
@@ -50,7 +50,7 @@ _FOR_THE_WIN = HintSettings(
     spares_joker=False,
     log_odds=300,
     log_chance=0,
-    remainder=200,
+    distance_to_win=200,
     column_cost=0.03,
     joker=10,
     deal=20,
@@ -61,7 +61,7 @@ _THOROUGH = _FOR_THE_WIN._replace(
     last_resort=Effort(width=56, patience=18, work=12000),
 )
 _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
-    worthwhile=0, log_odds=100, remainder=20, column_cost=0.01
+    worthwhile=0, log_odds=100, distance_to_win=20, column_cost=0.01
 )
 
 

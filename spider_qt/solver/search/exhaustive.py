@@ -1,6 +1,6 @@
 """Every position that can be reached. Only this search proves that something is impossible."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 
 from spider_qt.engine import Position
@@ -19,8 +19,8 @@ def reachable(rules: Rules, position: Position, start: SearchNode) -> Iterator[S
     while waiting:
         _cost, _order, node = heappop(waiting)
         following = [node.after(shift) for shift in every_shift(node)]
-        if node.may_deal:
-            following += [node.dealt(pile, stock[pile]) for pile in dealable(rules, node)]
+        if node.may_deal(rules):
+            following += [node.dealt(pile, stock[pile]) for pile in rules.dealable(node.piles)]
         for successor in following:
             if (identity := _identity(successor)) not in seen:
                 seen.add(identity)
@@ -28,12 +28,8 @@ def reachable(rules: Rules, position: Position, start: SearchNode) -> Iterator[S
                 yield successor
 
 
-def dealable(rules: Rules, node: SearchNode) -> Sequence[int]:
-    return node.piles if rules.open_stock else node.piles[:1]
-
-
 def _identity(node: SearchNode) -> Hashable:
-    """Exact, whereas two keys may collide. The columns' order matters only to a deal."""
+    """Unlike a key, it never collides. With no deal to come, the columns' order is left out."""
     if node.piles:
         return node.piles, *node.stacks
     return *sorted(node.stacks[:COLUMNS], key=id), *node.stacks[COLUMNS:]

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from spider_qt.engine import Column, Move, Position
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+from spider_qt.engine.rules import Rules
 
-from .stacks import UNSEEN, Group, Stack, StackPool, face_down, single
+from .stacks import BLANK, UNSEEN, Group, Stack, StackPool, face_down, single
 
-# The source and what is left there, the target and what it becomes. Millions are made, and a
-# plain tuple is the cheapest thing that Python makes.
+# The source, the stack left there, the target, and the stack that it becomes. A plain tuple,
+# because millions are made.
 Shift = tuple[int, Stack, int, Stack]
+PAIR_MOVES = 3  # of a shift that takes two groups, by way of a spare place
 
-_WON_KEY = hash(())  # no piles, and empty places add nothing
+_WON_KEY = hash(())  # the key of a node without piles, in which every place is empty
 
 
 @dataclass(slots=True, eq=False)
@@ -35,7 +37,7 @@ class SearchNode:
         if has_joker:
             cell = pool.empty_joker
             stacks.append(cell.plus(single(position.joker)) if position.joker else cell)
-        return cls.summed(stacks, tuple(pile for pile, cards in enumerate(position.stock) if cards))
+        return cls.summed(stacks, position.piles_left)
 
     @classmethod
     def summed(cls, stacks: list[Stack], piles: tuple[int, ...]) -> "SearchNode":
@@ -60,8 +62,13 @@ class SearchNode:
         return [place for place in range(COLUMNS) if not self.stacks[place].size]
 
     @property
-    def may_deal(self) -> bool:
-        return bool(self.piles) and (not self.empty_columns or self.cards < COLUMNS)
+    def shows_blank(self) -> bool:
+        """Whether a card has turned up that the search cannot see."""
+        return any(stack.top is BLANK for stack in self.stacks)
+
+    def may_deal(self, rules: Rules) -> bool:
+        blocked = self.empty_columns and rules.empty_column_blocks_deal(self.cards)
+        return bool(self.piles) and not blocked
 
     def after(self, shift: Shift) -> "SearchNode":
         source, left, target, landed = shift

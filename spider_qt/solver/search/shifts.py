@@ -1,9 +1,10 @@
 """Which shifts a search tries: all of them, the promising ones, or those that allow a deal."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL
+from spider_qt.engine.rules import Rules
 
 from .nodes import SearchNode, Shift
 from .stacks import Group, Stack
@@ -53,30 +54,10 @@ def promising_shifts(node: SearchNode) -> Iterator[Shift]:
             yield source, left, JOKER_CELL, stacks[JOKER_CELL].plus(moving)
 
 
-def unseen_shifts(
-    node: SearchNode, seen: Container[int]
-) -> Iterator[tuple[float, int, int, Shift]]:
-    """The promising shifts to new positions, each with that position's cost, shape and key.
+def filled(rules: Rules, node: SearchNode, coming: Sequence[Group] = ()) -> SearchNode:
+    """The node with its empty columns filled, if the rules ask for that before a deal.
 
-    These are the sums of `SearchNode.after`, without the time that it takes to build a node.
-    """
-    stacks = node.stacks
-    for shift in promising_shifts(node):
-        source, left, target, landed = shift
-        taken, covered = stacks[source], stacks[target]
-        key = node.key - taken.key - covered.key + left.key + landed.key
-        if key not in seen:
-            cost = node.cost - taken.cost - covered.cost + left.cost + landed.cost
-            shape = node.shape - taken.shape - covered.shape + left.shape + landed.shape
-            yield cost, shape, key, shift
-
-
-def filled(
-    node: SearchNode, coming: Sequence[Group] = (), avoid: Container[int] = ()
-) -> SearchNode:
-    """The node with its empty columns filled, cheaply in view of the cards to be dealt.
-
-    It passes through no node whose key is to be avoided, and stops short if it has to.
+    The shifts are the cheapest in view of the cards to be dealt. It stops where none is left.
     """
 
     def cost(place: int, stack: Stack) -> float:
@@ -86,11 +67,8 @@ def filled(
         source, left, target, landed = shift
         return cost(source, left) + cost(target, landed) - cost(source, node.stacks[source])
 
-    while not node.may_deal:
-        fuller = map(node.after, sorted(_fillers(node), key=loss))
-        if not (best := next((each for each in fuller if each.key not in avoid), None)):
-            break
-        node = best
+    while not node.may_deal(rules) and (shift := min(_fillers(node), key=loss, default=None)):
+        node = node.after(shift)
     return node
 
 

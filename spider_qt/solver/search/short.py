@@ -1,38 +1,34 @@
-"""A beam search for a win in few moves, with every card in view.
+"""The search for a win in few moves, with every card in view.
 
-Layer n holds positions that are n moves from the start, and a deal is a move like any other.
-A position competes only with those that have as many piles left.
+It finds and chooses its nodes as the beam does, but counts a deal as a move like any other: there
+is a layer for each number of moves made and of piles left.
 """
 
-from bisect import insort
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from math import inf
-from operator import itemgetter
 
 from spider_qt.engine import Move, Position
 from spider_qt.engine.moves import JOKER_CELL, PILES
 from spider_qt.engine.rules import Rules
 
+from .beam import Handicaps, choose, unseen_shifts
 from .deadline import Deadline
-from .exhaustive import dealable
-from .nodes import SearchNode, Shift, stock_of
-from .shifts import filled, unseen_shifts
+from .nodes import PAIR_MOVES, SearchNode, Shift, stock_of
+from .shifts import filled
 from .short_weights import ShortWeights
 from .stacks import Group, StackPool
 
-_PATIENCE = 5  # layers without progress, after which a beam leaves the rest to its deals
+_PATIENCE = 5  # layers without progress, after which only the nodes that have dealt go on
 _LAST_PATIENCE = 30  # the same, with no pile left
 _PROGRESS = 100  # the least fall in cost that counts
 _FILLED_NODES = 2  # of each layer: how many get their empty columns filled for a deal
-_PAIR_MOVES = 3
 _COUNT_BITS = 4
 
 # A position that is not built unless it is chosen: its rank, its shape, a node and the shift
 # that leads on from there, if any.
 _Option = tuple[float, int, SearchNode, Shift | None]
-_first = itemgetter(0)
 
 
 def short_win(
@@ -80,7 +76,7 @@ class _ShortSearch:
         self, rules: Rules, stock: Sequence[Sequence[Group]], weights: ShortWeights, width: int
     ) -> None:
         self._rules, self._stock, self._width = rules, stock, width
-        self._join_bonus, self._crowding = weights.dealt_join, weights.crowding
+        self._join_bonus, self._handicaps = weights.dealt_join, Handicaps(weights.same_shape)
         self._joins = [_DealtJoins(stock, place) for place in range(JOKER_CELL + 1)]
         self._moves = 0
         self._seen: set[int] = set()
@@ -99,7 +95,7 @@ class _ShortSearch:
                     if node.won:
                         return node.line()
                     self._add_shifts(node)
-                    if piles and (node.may_deal or place < _FILLED_NODES):
+                    if piles and (node.may_deal(self._rules) or place < _FILLED_NODES):
                         self._add_deals(node)
             most_piles -= self._is_stuck(most_piles)
             self._moves += 1
@@ -114,13 +110,13 @@ class _ShortSearch:
         joins = 0
         for by_top, stack in zip(self._joins, node.stacks, strict=False):
             joins += by_top[stack.top]
-        return joins, _fields(tuple(dealable(self._rules, node)))
+        return joins, _fields(tuple(self._rules.dealable(node.piles)))
 
     def _add_shifts(self, node: SearchNode) -> None:
         seen, by_place, bonus, stacks = self._seen, self._joins, self._join_bonus, node.stacks
         joins, fields = self._dealt_joins(node)
         next_layer = self._options[self._moves + 1, len(node.piles)]
-        for rank, shape, key, shift in unseen_shifts(node, seen):
+        for key, rank, shape, shift in unseen_shifts(node, seen):
             source, left, target, landed = shift
             taken, covered = stacks[source], stacks[target]
             if fields:
@@ -128,7 +124,7 @@ class _ShortSearch:
                 change = here[left.top] - here[taken.top] + there[landed.top] - there[covered.top]
                 rank -= bonus * _most_joins(joins + change & fields)
             if left.size < taken.below.size:
-                later = self._options[self._moves + _PAIR_MOVES, len(node.piles)]
+                later = self._options[self._moves + PAIR_MOVES, len(node.piles)]
                 later.append((rank, shape, node, shift))
             else:
                 seen.add(key)
@@ -136,10 +132,10 @@ class _ShortSearch:
 
     def _add_deals(self, node: SearchNode) -> None:
         moves = self._moves + 1
-        if not node.may_deal:
+        if not node.may_deal(self._rules):
             moves += len(node.empty_columns)
-            node = filled(node)
-        for pile in dealable(self._rules, node) if node.may_deal else ():
+            node = filled(self._rules, node)
+        for pile in self._rules.dealable(node.piles) if node.may_deal(self._rules) else ():
             dealt = node.dealt(pile, self._stock[pile])
             joins, fields = self._dealt_joins(dealt)
             rank = dealt.cost - self._join_bonus * _most_joins(joins & fields)
@@ -148,22 +144,10 @@ class _ShortSearch:
     def _choose(self, options: list[_Option], piles: int) -> list[SearchNode]:
         if not options:
             return []
-        options.sort(key=_first)
-        if options[0][0] <= self._last_progress.get(piles, (inf, 0))[0] - _PROGRESS:
-            self._last_progress[piles] = options[0][0], self._moves
-        penalties: dict[int, int] = {}
-        chosen: list[_Option] = []
-        worst = inf  # the rank to beat, once the layer is full
-        for rank, shape, node, shift in options:
-            if rank >= worst:
-                break
-            penalty = penalties.get(shape, 0)
-            penalties[shape] = penalty + self._crowding
-            if rank + penalty < worst:
-                insort(chosen, (rank + penalty, shape, node, shift), key=_first)
-                if len(chosen) >= self._width:
-                    del chosen[self._width :]
-                    worst = chosen[-1][0]
+        chosen = choose(options, self._width, self._handicaps, {})
+        best_rank = chosen[0][0]
+        if best_rank <= self._last_progress.get(piles, (inf, 0))[0] - _PROGRESS:
+            self._last_progress[piles] = best_rank, self._moves
         nodes = (node.after(shift) if shift else node for _rank, _shape, node, shift in chosen)
         layer = {node.key: node for node in nodes}
         self._seen.update(layer)

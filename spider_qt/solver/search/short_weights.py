@@ -16,7 +16,7 @@ _RUN_CARD = 8  # earned back for each card, since the last join of a run removes
 class ShortWeights(NamedTuple):
     caution: int  # the factor on the usual weights: more wins more often, in more moves
     dealt_join: int  # earned for each card of the next deal that would land on its own suit
-    crowding: int  # for each cheaper position of the same shape in the layer
+    same_shape: int  # the handicap for each cheaper node of that shape in the layer
 
     def joker_cost(self, card: Group) -> float:
         return _MOVE + int(self.caution * SEEING.joker_cost(card))
@@ -28,7 +28,7 @@ class ShortWeights(NamedTuple):
 
 
 SHORT_WEIGHTS = {  # by the number of suits
-    1: ShortWeights(caution=2, dealt_join=70, crowding=80),
-    2: ShortWeights(caution=4, dealt_join=70, crowding=90),
-    4: ShortWeights(caution=7, dealt_join=70, crowding=140),
+    1: ShortWeights(caution=2, dealt_join=70, same_shape=80),
+    2: ShortWeights(caution=4, dealt_join=70, same_shape=90),
+    4: ShortWeights(caution=7, dealt_join=70, same_shape=140),
 }

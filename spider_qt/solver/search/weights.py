@@ -47,13 +47,13 @@ class Weights(NamedTuple):
         below, group = stack.below, stack.top
         stack.parts_cost = cost = (
             below.parts_cost
-            + self._footing(below, group)
+            + self._placement_cost(below, group)
             + self.card * group.size
             - self.group_length * (group.size - 1) ** 2
         )
         stack.cost = cost + self.hidden_card * stack.hidden + self.break_spread * sqrt(stack.breaks)
 
-    def _footing(self, below: Stack, group: Group) -> float:
+    def _placement_cost(self, below: Stack, group: Group) -> float:
         """What it costs that the group lies just there."""
         under, high = below.top, group.high
         if not below.size:

@@ -12,9 +12,9 @@ from spider_qt.engine import IllegalMoveError, Move, Position
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Solution, Verdict
 
-from .beam import Beam, varied
+from .beam import Beam, Effort, varied
 from .deadline import Deadline, OutOfTimeError
-from .exhaustive import dealable, reachable
+from .exhaustive import reachable
 from .nodes import SearchNode, stock_of
 from .shifts import filled
 from .stacks import Group, StackPool
@@ -49,7 +49,7 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
     with StackPool(SEEING) as pool:
         proof = _Proof(rules, position, pool)
         # Each pile still to be dealt makes it less likely that a proof can be had.
-        portion = _PROOF_NODES_PER_WIDTH // (1 + sum(map(bool, position.stock)))
+        portion = _PROOF_NODES_PER_WIDTH // (1 + len(position.piles_left))
         for width, weights in _attempts(rules, position):
             line = _attempt(rules, position, width, weights, deadline)
             line = line or proof.advance(width * portion, deadline)
@@ -59,7 +59,7 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
 
 
 def _attempts(rules: Rules, position: Position) -> Iterator[tuple[int, Weights]]:
-    """Widths and weights without end, and the same ones every time."""
+    """An endless series of widths and weights, which is the same every time."""
     suits = len({card.suit for card in position.cards()})
     width, weights = _FIRST_WIDTH[rules.has_joker][suits - 1], SEEING
     random = Random(0)
@@ -76,15 +76,13 @@ def _attempt(
     with StackPool(weights) as pool:
         starts = [SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)]
         while starts:
-            beam = Beam(width, _PATIENCE if starts[0].piles else 2 * _PATIENCE)
-            visited: list[SearchNode] = []
-            for layer in beam.layers(starts):
+            beam = Beam(starts, Effort(width, _PATIENCE if starts[0].piles else 2 * _PATIENCE))
+            for layer in beam.layers():
                 deadline.check(len(layer))
                 for node in layer:
                     if node.won:
                         return node.line()
-                visited += layer
-            best = varied(visited, max(1, round(width * _DEALT_SHARE)))
+            best = varied(beam.visited, max(1, round(width * _DEALT_SHARE)))
             starts = [dealt for node in best for dealt in _deals(rules, node, stock)]
     return None
 
@@ -92,8 +90,8 @@ def _attempt(
 def _deals(
     rules: Rules, node: SearchNode, stock: Sequence[Sequence[Group]]
 ) -> Iterator[SearchNode]:
-    for pile in dealable(rules, node):
-        yield filled(node, stock[pile]).dealt(pile, stock[pile])
+    for pile in rules.dealable(node.piles):
+        yield filled(rules, node, stock[pile]).dealt(pile, stock[pile])
 
 
 class _Proof:
@@ -119,7 +117,7 @@ class _Proof:
 
 
 def check_win(rules: Rules, position: Position, line: list[Move]) -> None:
-    """The search has its own picture of the rules, so the engine has the last word."""
+    """Replays the line through the engine, since the search moves cards in its own way."""
     for move in line:
         if refusal := rules.refusal(position, move):
             raise IllegalMoveError(move, refusal)

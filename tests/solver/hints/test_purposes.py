@@ -1,6 +1,7 @@
 import pytest
 
 from spider_qt.engine import Move, Suit
+from spider_qt.engine.rules import JOKER
 from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Purpose
 from tests.samples import position
@@ -11,7 +12,7 @@ FULL = ["KD"] * 8
 
 def explained(columns, line, suits=4):
     moves = [Move.parse(text) for text in line.split()]
-    advice = explain(position(*columns, joker="4C", stock=[PILE]), moves, suits)
+    advice = explain(JOKER, position(*columns, joker="4C", stock=[PILE]), moves, suits)
     assert advice.plan == tuple(moves)
     return advice
 

@@ -1,4 +1,4 @@
-"""Describes a table to the network, and asks what its chances are."""
+"""Describes a node to the network, which estimates its chance to win."""
 
 from operator import sub
 from typing import NamedTuple
@@ -8,25 +8,26 @@ from spider_qt.engine.cards import ACE, KING
 from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
+from spider_qt.solver.search.beam import Beam, Effort, Handicaps
 from spider_qt.solver.search.nodes import SearchNode
-from spider_qt.solver.search.stacks import BLANK, Stack
+from spider_qt.solver.search.stacks import Stack
 
 from .columns import BAND, COLUMN_FEATURES, ON_JOKER, column_features, group_features
 from .counting import CardCount
-from .lookahead import Effort, Lookahead
 from .model import model_for
 from .network import Estimate
 
-_SEQUEL = Effort(width=2, patience=2, work=120)
+_FOLLOW_UP = Effort(width=2, patience=2, work=120)
+_HANDICAPS = Handicaps(same_shape=140, same_shape_before=60)
 
 
-class Appraisal(NamedTuple):
+class Evaluation(NamedTuple):
     estimate: Estimate
-    cost: float  # of the columns, after the sequel
+    cost: float  # of the columns, after the best follow-up
 
 
-class Judge:
-    """For the tables that can be reached from one position without a new card."""
+class Evaluator:
+    """For the nodes that can be reached from one position without a new card."""
 
     def __init__(self, rules: Rules, suits: int, position: Position) -> None:
         self.model = model_for(rules.has_joker, suits)
@@ -34,56 +35,62 @@ class Judge:
         self._count = CardCount(position, suits)
         self._top_cards = [pile[:1] if rules.open_stock else () for pile in position.stock]
 
-    def judge(
-        self, table: SearchNode, pile: int | None = None, *, spares_joker: bool = False
-    ) -> Appraisal:
-        """With a pile, for the moment at which it is dealt on that table.
+    def look_ahead(self, start: SearchNode, effort: Effort, *, stop_at_blanks: bool) -> Beam:
+        cost = self.model.move_cost
+        return Beam(
+            [start], effort, _HANDICAPS, move_cost=cost, stop_at_blanks=stop_at_blanks
+        ).run()
 
-        Otherwise the network also sees the table's *sequel*: the best that a few more moves make
-        of it, if the card that has just turned up is of no use.
+    def evaluate(
+        self, node: SearchNode, pile: int | None = None, *, spares_joker: bool = False
+    ) -> Evaluation:
+        """With a `pile`, evaluates dealing that pile on this node.
+
+        Otherwise the network also sees the best follow-up: the cheapest node that a few more moves
+        reach, supposing that a card which has just turned up is of no use.
         """
-        sequel = table
+        follow_up = node
         if pile is None:
-            sequel = Lookahead(table, _SEQUEL, self.model.move_cost, stop_at_blanks=False).cheapest
-        later = self._table_features(sequel)
+            follow_up = self.look_ahead(node, _FOLLOW_UP, stop_at_blanks=False).cheapest
+        later = self._node_features(follow_up)
         nothing = [0] * len(later)
         features = [
-            *(nothing if sequel is table else map(sub, self._table_features(table), later)),
+            *(nothing if follow_up is node else map(sub, self._node_features(node), later)),
             *later,
             *(nothing if pile is None else later),
-            *_one_of(PILES + 1, len(table.piles)),
+            *_one_of(PILES + 1, len(node.piles)),
             *self._kind,
-            *_one_of(RUNS + 1, min(RUNS, (sequel.cards + COLUMNS * len(table.piles)) // KING)),
+            *_one_of(RUNS + 1, min(RUNS, (follow_up.cards + COLUMNS * len(node.piles)) // KING)),
             pile is not None,
-            shows_blank(table),
+            node.shows_blank,
             spares_joker,
-            _shifts_between(table, sequel),
+            _shifts_between(node, follow_up),
             *self._count_features(),
-            *self._pile_features(table, pile),
+            *self._pile_features(node, pile),
         ]
-        return Appraisal(self.model.network.estimate(features), sequel.cost)
+        return Evaluation(self.model.network.estimate(features), follow_up.cost)
 
-    def _table_features(self, table: SearchNode) -> list[int]:
+    def _node_features(self, node: SearchNode) -> list[int]:
         features = [0] * COLUMN_FEATURES
-        for stack in table.stacks[:COLUMNS]:
+        for stack in node.stacks[:COLUMNS]:
             found = column_features(stack) if stack.size else []
             while stack.top.suit:
                 found += group_features(stack)
                 stack = stack.below
             for feature in found:
                 features[feature] += 1
-        cell = table.stacks[COLUMNS:]
+        cell = node.stacks[COLUMNS:]
         if cell and cell[0].size:
             features[ON_JOKER + BAND[cell[0].top.high]] = 1
-        empty = len(table.empty_columns)
+        empty = len(node.empty_columns)
         room = empty > 0, empty > 1, empty > 2, bool(cell and not cell[0].size)
-        return [*features, *room, *self._mobility(table)]
+        return [*features, *room, *self._mobility(node)]
 
-    def _mobility(self, table: SearchNode) -> list[int]:
+    def _mobility(self, node: SearchNode) -> list[int]:
         """The odds that a new card is of use, in six ways, and how much can move without one."""
-        ends = [stack for stack in table.stacks if stack.top.suit]
+        ends = [stack for stack in node.stacks if stack.top.suit]
         heads = [_head_of_sequence(stack) for stack in ends]
-        takers = [stack.top for stack in table.stacks[:COLUMNS] if stack.top.suit]
+        takers = [stack.top for stack in node.stacks[:COLUMNS] if stack.top.suit]
         taken = {group.low - 1 for group in takers}
         under = [head.below for head in heads if head.below.top.low]
         taken_next = {stack.top.low - 1 for stack in under}
@@ -107,17 +114,13 @@ class Judge:
         nearly_whole = [count.fewest_missing <= most for most in range(4)]
         return [*unseen, count.surplus, count.whole_suits, *nearly_whole]
 
-    def _pile_features(self, table: SearchNode, pile: int | None) -> list[int]:
+    def _pile_features(self, node: SearchNode, pile: int | None) -> list[int]:
         """A pile's top card lands on the first column."""
         if pile is None or not self._top_cards[pile]:
             return [0, 0, 0]
-        card, last = self._top_cards[pile][0], table.stacks[0].top
+        card, last = self._top_cards[pile][0], node.stacks[0].top
         fits = last.low == card.rank + 1
         return [fits, fits and last.suit is card.suit, card.rank == KING]
-
-
-def shows_blank(table: SearchNode) -> bool:
-    return any(stack.top is BLANK for stack in table.stacks)
 
 
 def _one_of(count: int, chosen: int) -> list[int]:
@@ -130,8 +133,8 @@ def _head_of_sequence(stack: Stack) -> Stack:
     return stack
 
 
-def _shifts_between(table: SearchNode, later: SearchNode) -> int:
+def _shifts_between(node: SearchNode, later: SearchNode) -> int:
     count = 0
-    while later is not table and later.parent:
+    while later is not node and later.parent:
         later, count = later.parent, count + 1
     return count
