@@ -44,9 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     preview.add_argument("id", metavar="ID", help="an installed theme, or the path of one")
     preview.add_argument("out", metavar="OUT.png", type=Path)
     preview.add_argument("--faces", default="", metavar="LANGUAGE", help="such as de or pt_BR")
-    preview.add_argument(
-        "--german", dest="faces", action="store_const", const="de", help="the same as --faces de"
-    )
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:

@@ -63,7 +63,7 @@ class Move:
         raise MalformedMoveError(f"{text[:20]!r} is not a move")
 
     def __str__(self) -> str:
-        if not self._text:  # every save writes all moves of the game
+        if not self._text:  # cached, because every save writes all moves of the game
             object.__setattr__(self, "_text", self._spelled())
         return self._text
 

@@ -124,7 +124,7 @@ class Play:
         self._tally = self._tally.noting(move, node.outcome)
         depth = self.rules.undo_depth
         self._undos += depth is None or self._undos < depth
-        # A record cannot tell a redo from the same move played by hand, so neither do we.
+        # The undone move played by hand counts as a redo, since a record cannot tell them apart.
         if move == self.next_redo:
             self._undone.pop()
         else:

@@ -1,7 +1,7 @@
 """Where every card lies, and what a move does to that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
@@ -146,3 +146,10 @@ class Outcome(NamedTuple):
     runs: tuple[int, ...] = ()
     turned: tuple[tuple[int, Card], ...] = ()
     emptied: tuple[int, ...] = ()
+
+    def before_turning(self) -> Position:
+        """The same position, but with the cards that turned up still face down."""
+        columns = list(self.position.columns)
+        for place, _card in self.turned:
+            columns[place] = Column(columns[place].cards, columns[place].hidden + 1)
+        return replace(self.position, columns=tuple(columns))

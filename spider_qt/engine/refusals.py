@@ -1,5 +1,6 @@
 """Why a step is illegal, as a value that a front end can put into its own words."""
 
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -32,13 +33,11 @@ class Refusal(NamedTuple):
     places: tuple[int, ...] = ()  # the columns, or the joker cell, that stand in the way
 
 
+@dataclass(eq=False)
 class IllegalMoveError(ValueError):
-    def __init__(self, move: Move | None, refusal: Refusal) -> None:
-        reason = refusal.reason.value
-        super().__init__(reason if move is None else f"{move} is illegal: {reason}")
-        self.move = move
-        self.refusal = refusal
+    move: Move | None
+    refusal: Refusal
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """Lets it be pickled, to come back from a worker process."""
-        return type(self), (self.move, self.refusal)
+    def __str__(self) -> str:
+        reason = self.refusal.reason.value
+        return reason if self.move is None else f"{self.move} is illegal: {reason}"

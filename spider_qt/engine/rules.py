@@ -34,11 +34,9 @@ class Rules:
 
     @staticmethod
     def named(name: str) -> "Rules":
-        try:
-            return RULE_SETS[name.lower()]
-        except KeyError:
-            known = ", ".join(RULE_SETS)
-            raise ValueError(f"rules must be one of {known}, not {name!r}") from None
+        if name.lower() not in RULE_SETS:
+            raise ValueError(f"rules must be one of {', '.join(RULE_SETS)}, not {name!r}")
+        return RULE_SETS[name.lower()]
 
     @property
     def base(self) -> "Rules":
@@ -65,7 +63,7 @@ class Rules:
         return max(0, self.bonus_seconds[SUIT_COUNTS.index(suits)] - seconds)
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
-        """Why a shift or a deal is illegal, or None. Undo is for the game to judge."""
+        """Why a shift or a deal is illegal, or None. The game decides about an undo."""
         if position.won:
             return Refusal(Reason.GAME_WON)
         if move.kind is MoveKind.DEAL:
@@ -74,8 +72,10 @@ class Rules:
             return Refusal(Reason.NO_JOKER)
         if move.source == move.target:
             return Refusal(Reason.SAME_PLACE)
-        refusal = self.taking_refusal(position, move.source, move.count)
-        return refusal or _landing_refusal(position, move)
+        if refusal := self.taking_refusal(position, move.source, move.count):
+            return refusal
+        reason = _why_not_onto(position, move.target, position.cards_at(move.source)[-move.count :])
+        return Refusal(reason, (move.target,)) if reason else None
 
     def taking_refusal(self, position: Position, source: int, count: int) -> Refusal | None:
         """Why the last `count` cards of a place cannot be picked up, or None."""
@@ -101,22 +101,16 @@ class Rules:
         """The places that take the last `count` cards of `source`."""
         if self.taking_refusal(position, source, count):
             return []
-        head = position.cards_at(source)[-count]
-        places = [
-            place
-            for place, (cards, _hidden) in enumerate(position.columns)
-            if place != source and (not cards or head.fits_on(cards[-1]))
-        ]
-        if self.has_joker and position.joker is None and count == 1:
-            places.append(JOKER_CELL)
-        return places
+        cards = position.cards_at(source)[-count:]
+        others = (place for place in self.places if place != source)
+        return [place for place in others if not _why_not_onto(position, place, cards)]
 
     def best_move(self, position: Position, source: int, count: int) -> Move | None:
         """Where a click sends a group: its own suit, another, an empty column; never the joker."""
 
         def preference(target: int) -> tuple[int, int, int]:
             column = position.columns[target]
-            # Among equals go round to the right, so that repeated clicks visit every target.
+            # Of equal targets take the next to the right, so that repeated clicks visit each.
             distance = (target - source) % (JOKER_CELL + 1)
             if not column.cards:
                 return 2, 0, distance
@@ -143,24 +137,17 @@ class Rules:
         return None
 
 
-def _landing_refusal(position: Position, move: Move) -> Refusal | None:
-    there = position.cards_at(move.target)
-    if move.target != JOKER_CELL:
-        head = position.cards_at(move.source)[-move.count]
-        reason = _misfit(head, there[-1]) if there else None
-    elif there:
-        reason = Reason.JOKER_TAKEN
-    else:
-        reason = Reason.JOKER_TAKES_ONE if move.count > 1 else None
-    return None if reason is None else Refusal(reason, (move.target,))
-
-
-def _misfit(card: Card, below: Card) -> Reason | None:
-    if card.fits_on(below):
+def _why_not_onto(position: Position, target: int, cards: Sequence[Card]) -> Reason | None:
+    there = position.cards_at(target)
+    if target == JOKER_CELL:
+        if there:
+            return Reason.JOKER_TAKEN
+        return Reason.JOKER_TAKES_ONE if len(cards) > 1 else None
+    if not there or cards[0].fits_on(there[-1]):
         return None
-    if card.rank == KING:
+    if cards[0].rank == KING:
         return Reason.KING_ON_CARD
-    return Reason.ONTO_ACE if below.rank == ACE else Reason.WRONG_RANK
+    return Reason.ONTO_ACE if there[-1].rank == ACE else Reason.WRONG_RANK
 
 
 JOKER = Rules(

@@ -69,7 +69,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Scoring:
-    """The points for each event. What is worth none is not on the score sheet."""
+    """The points for each event. An event that is worth 0 is left off the score sheet."""
 
     start: int = 0
     step: int = 0  # each move, deal and undo

@@ -8,6 +8,8 @@ from spider_qt.engine import Game, Record
 from spider_qt.values.advice import Hint, Solution, Verdict
 from spider_qt.values.reviews import Lesson, LessonKind, Review
 
+from . import tasks
+
 __all__ = [
     "Hint",
     "Lesson",
@@ -23,10 +25,7 @@ __all__ = [
 
 def solve(game: Game, seconds: float = 10.0) -> Solution:
     """Search for a win from where the game stands, seeing every card."""
-    from .search.deadline import Deadline
-    from .search.wins import solve_position
-
-    return solve_position(game.rules, game.position, Deadline(seconds))
+    return tasks.solve_position(game.rules, game.position, seconds)
 
 
 def hint(game: Game) -> Hint | None:
@@ -38,7 +37,5 @@ def hint(game: Game) -> Hint | None:
 
 def review(game: Game | Record) -> Review:
     """The chance to win, luck, skill and lessons, from seen cards only. Raises `RecordError`."""
-    from .analysis.review import reviews
-
-    *_graph, whole = reviews(game.record() if isinstance(game, Game) else game)
+    *_graph, whole = tasks.reviews(game.record() if isinstance(game, Game) else game)
     return whole

@@ -8,7 +8,7 @@ import time
 from statistics import median, quantiles
 
 from spider_qt.engine import Game
-from spider_qt.solver import hint
+from spider_qt.solver import tasks
 from spider_qt.solver.chance import chance
 from spider_qt.solver.hints.adviser import Adviser
 from tests.benchmarks.long_record import longest_record
@@ -47,10 +47,9 @@ def main():
     arguments = parser.parse_args()
     for kind in arguments.kinds:
         report(kind, range(arguments.first, arguments.first + arguments.deals))
-    game, times = Game.from_record(longest_record()), []
-    timed(times, Adviser().hints, game)
-    timed(times, hint, game)
-    print(f"after {game.steps} steps: {times[0]:.0f} ms, and {times[1]:.0f} for hint()")
+    record, times = longest_record(), []
+    timed(times, tasks.hints, record)
+    print(f"after {len(record.moves)} steps, which it plays first: {times[0]:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -95,7 +95,7 @@ def test_an_unknown_theme_is_named(capsys):
 def test_before_the_first_game_nothing_is_written(home, capsys):
     assert "no game" in complaint(capsys, "export")
     assert main(["stats"]) == 0
-    assert len(capsys.readouterr().out.splitlines()) == 7
+    assert len(capsys.readouterr().out.splitlines()) == 10
     assert not home.exists()
 
 
@@ -110,7 +110,7 @@ def test_export_and_stats_read_while_the_window_is_open(sit_down):
     lines = [json.loads(line) for line in in_a_process("stats", "--json").splitlines()]
     expected = {"rules": "joker", "suits": 1, "played": 1, "won": 1, "streak": 1, "best_streak": 1}
     assert (expected | {"best_score": player.game.score}).items() <= lines[0].items()
-    assert [line["played"] for line in lines[1:]] == [0] * 5
+    assert [line["played"] for line in lines[1:]] == [0] * 8
 
 
 def test_stats_as_csv_has_a_row_for_each_game(capsys):

@@ -62,7 +62,7 @@ def test_a_collection_names_what_it_installs_and_what_it_refuses(themes, tmp_pat
 def test_a_preview_shows_the_faces_of_a_language(themes, tmp_path):
     red = svg('<rect width="100" height="150" fill="red"/><circle cx="50" cy="20" r="9"/>')
     folder = write(tmp_path / "a", new_back() | {"faces-de/AC.svg": red})
-    assert themes("preview", folder, tmp_path / "a.png", "--german")[0] == 0
+    assert themes("preview", folder, tmp_path / "a.png", "--faces", "de")[0] == 0
     assert QImage(str(tmp_path / "a.png")).pixelColor(100, 150).name() == "#ff0000"
 
 

@@ -151,9 +151,7 @@ def test_a_third_rule_set_needs_no_new_format(monkeypatch):
     code = challenge_code(record)
     assert find_challenge(code).record == record
     monkeypatch.delitem(RULE_SETS, "third")
-    with pytest.raises(
-        RecordError, match=r'"rules" must be one of joker, .+ not "third"'
-    ):
+    with pytest.raises(RecordError, match=r'"rules" must be one of joker, .+ not "third"'):
         find_challenge(code)
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from spider_qt.engine import Deal, Game, Record
-from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED
 from spider_qt.solver import Verdict, solve
 from spider_qt.solver.deals import grades
 from spider_qt.solver.deals import par as par_module
@@ -29,8 +29,9 @@ def test_shipped_deals_of_each_grade_are_won(rules, suits):
         assert solve(Game(rules, suits, numbers[0]), 60).verdict is Verdict.SOLVED
 
 
-def test_another_rule_set_has_no_shipped_deals():
-    assert proven_deals("relaxed", 1) == ()
+def test_relaxed_shares_the_deals_and_grades_of_classic():
+    assert proven_deals("relaxed", 2, Grade.HARD) == proven_deals("classic", 2, Grade.HARD)
+    assert difficulty(RELAXED, Deal(1, 1)) == difficulty(CLASSIC, Deal(1, 1))
 
 
 def test_grades_do_not_drift():

@@ -1,13 +1,15 @@
 import gc
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 from spider_qt.engine import Game, IllegalMoveError, Move
-from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED
 from spider_qt.solver import Verdict, solve
 from spider_qt.solver.search import wins
 from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.exhaustive import reachable
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift, promising_shifts
 from spider_qt.solver.search.stacks import StackPool
@@ -47,6 +49,15 @@ def test_the_stock_is_dealt_on_empty_columns_when_too_few_cards_are_left(monkeyp
     start = position("KS QS JS", stock=["TS 9S 8S 7S 6S 5S 4S 3S 2S AS"], runs=7)
     game = game_from(start, monkeypatch)
     play_out(game, solve(game, 60))
+
+
+def test_the_search_deals_onto_an_empty_column_only_where_the_rules_allow():
+    start = position(*["5S 5S"] * 9, stock=[" ".join(["KH"] * 10)])
+    for rules in (CLASSIC, RELAXED):
+        with StackPool(SEEING) as pool:
+            node = SearchNode.of(start, pool, has_joker=False, peek=True)
+            lines = [each.line() for each in islice(reachable(rules, start, node), 20)]
+        assert ([Move.deal(0)] in lines) == (rules is RELAXED)
 
 
 def test_a_line_that_the_engine_refuses_is_never_an_answer(monkeypatch):

@@ -1,7 +1,7 @@
 """Why a file or a text holds no game that can be played."""
 
+from dataclasses import dataclass
 from enum import Enum
-from functools import partial
 
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.refusals import Refusal
@@ -46,28 +46,17 @@ _ALLOWED = {
 }
 
 
+@dataclass(eq=False)
 class RecordError(ValueError):
     """What is wrong with a record. The parts are kept, for front ends to translate."""
 
-    def __init__(
-        self,
-        flaw: Flaw,
-        *,
-        key: str = "",
-        value: str = "",
-        step: int | None = None,
-        refusal: Refusal | None = None,
-    ) -> None:
-        reason = refusal.reason.value if refusal else ""
-        allowed = f"one of {', '.join(RULE_SETS)}" if key == "rules" else _ALLOWED.get(key)
-        super().__init__(
-            flaw.value.format(key=key, value=value, step=step, reason=reason, allowed=allowed)
-        )
-        self.flaw, self.key, self.value, self.step, self.refusal = flaw, key, value, step, refusal
+    flaw: Flaw
+    key: str = ""
+    value: str = ""
+    step: int | None = None
+    refusal: Refusal | None = None
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Lets it be pickled, to come back from a worker process."""
-        make = partial(
-            RecordError, key=self.key, value=self.value, step=self.step, refusal=self.refusal
-        )
-        return make, (self.flaw,)
+    def __str__(self) -> str:
+        reason = self.refusal.reason.value if self.refusal else ""
+        allowed = (_ALLOWED | {"rules": f"one of {', '.join(RULE_SETS)}"}).get(self.key)
+        return self.flaw.value.format(**vars(self), reason=reason, allowed=allowed)

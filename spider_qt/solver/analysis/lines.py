@@ -1,11 +1,11 @@
 """A few moves from one position, and what a player can know of where they lead."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from spider_qt.engine import Card, Column, Move, Position
+from spider_qt.engine import Card, Move, Position
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 
 
@@ -61,12 +61,7 @@ class MoveLine:
         """The last position before anything new is seen: a card about to turn is face down."""
         if self.deals:
             return self.positions[-1]
-        after = self.positions[-1].after(self.moves[-1]).position
-        columns = (
-            Column(cards, hidden + (place in self.turned_columns))
-            for place, (cards, hidden) in enumerate(after.columns)
-        )
-        return replace(after, columns=tuple(columns))
+        return self.positions[-1].after(self.moves[-1]).before_turning()
 
     def moved_cards(self) -> list[tuple[Card, Move, Position]]:
         """For each shift: the card that it is taken by, the shift, and the position before."""

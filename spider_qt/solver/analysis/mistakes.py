@@ -12,7 +12,7 @@ from .lines import MoveLine, common_start
 from .played_game import PlayedGame, Stretch
 from .reasons import find_fault
 
-_CLEAR_RISE = 0.01  # of the chance: such a stretch is not compared with the hints
+_CLEAR_RISE = 0.01  # a stretch that raises the chance by more is not compared with the hints
 _PLAYED_LENGTHS = (1, 3, 15)  # a lesson may begin so many moves before its stretch ends
 _LONGEST_BETTER = 14
 _HINTED_LINES = 10

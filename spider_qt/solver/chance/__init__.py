@@ -1,9 +1,8 @@
 """The chance that the hints win from a position, knowing only what the player has seen."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from spider_qt.engine import Column, Move, Position
+from spider_qt.engine import Move, Position
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.nodes import SearchNode
@@ -12,25 +11,16 @@ from spider_qt.solver.search.stacks import BLANK, StackPool
 from .evaluator import Evaluator
 
 
-def chance(rules: Rules, suits: int, position: Position) -> float:
-    """From 0 to 1."""
-    return _chance(rules, suits, position)
-
-
 def chance_after(rules: Rules, suits: int, position: Position, move: Move) -> float:
     """The chance after a legal shift or deal, averaged over the cards that it might show."""
     if move.kind is MoveKind.DEAL:
-        return _chance(rules, suits, position, pile=move.source)
+        return chance(rules, suits, position, pile=move.source)
     outcome = position.after(move)
     turned = [place for place, _card in outcome.turned]
-    columns = tuple(
-        Column(cards, hidden + (place in turned))
-        for place, (cards, hidden) in enumerate(outcome.position.columns)
-    )
-    return _chance(rules, suits, replace(outcome.position, columns=columns), turning=turned)
+    return chance(rules, suits, outcome.before_turning(), turning=turned)
 
 
-def _chance(
+def chance(
     rules: Rules,
     suits: int,
     position: Position,
@@ -38,7 +28,7 @@ def _chance(
     pile: int | None = None,
     turning: Collection[int] = (),
 ) -> float:
-    """In the columns that are `turning`, the last card is about to turn up."""
+    """From 0 to 1. That `pile` is about to be dealt, or those columns are `turning` a card up."""
     if position.won:
         return 1.0
     if not turning and next(rules.legal_moves(position), None) is None:

@@ -31,7 +31,7 @@ class CardCount:
             for rank in _RANKS
         }
         self._total = max(1, sum(self.unseen.values()))
-        # Cards in view that outnumber those of the next rank, and so have no place to go.
+        # By how much the cards in view outnumber those one rank higher, which could take them.
         self.surplus = sum(max(0, high - low) for low, high in pairwise(self.unseen.values()))
         self.fewest_missing = KING - max(ranks_in_view.values(), default=0)  # for a run
         self.whole_suits = sum(count == KING for count in ranks_in_view.values())

@@ -37,9 +37,7 @@ class Evaluator:
 
     def look_ahead(self, start: SearchNode, effort: Effort, *, stop_at_blanks: bool) -> Beam:
         cost = self.model.move_cost
-        return Beam(
-            [start], effort, _HANDICAPS, move_cost=cost, stop_at_blanks=stop_at_blanks
-        ).run()
+        return Beam([start], effort, _HANDICAPS, cost, stop_at_blanks=stop_at_blanks).run()
 
     def evaluate(
         self, node: SearchNode, pile: int | None = None, *, spares_joker: bool = False

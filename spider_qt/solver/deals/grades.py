@@ -8,19 +8,20 @@ from typing import NamedTuple
 from spider_qt.engine import Deal
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
+from spider_qt.solver.search.beam import Effort
 from spider_qt.solver.search.deadline import Deadline
 from spider_qt.solver.search.wins import solve_position
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import Grade
 
-from .quick_player import Strength, quick_games
+from .quick_player import quick_games
 
 _LOSS = 44  # weighs as much as leaving every card face down
 _PROOF_POSITIONS = 50_000  # a deal that takes more to win is passed over
 
 
 class _Grading(NamedTuple):
-    strength: Strength  # at which the quick player neither always wins nor always loses
+    effort: Effort  # at which the quick player neither always wins nor always loses
     games: int
     limits: tuple[float, float]  # of difficulty: a quarter of all deals lie beyond each
 
@@ -28,20 +29,19 @@ class _Grading(NamedTuple):
 # By whether there is a joker, and the number of suits. After a change to anything here, run
 # `packaging/tools/list_deals.py`.
 _GRADINGS = {
-    (True, 1): _Grading(Strength(1, 2), 24, (16.9, 30.2)),
-    (True, 2): _Grading(Strength(3, 3), 20, (16.9, 34.0)),
-    (True, 4): _Grading(Strength(8, 5), 16, (19.6, 42.0)),
-    (False, 1): _Grading(Strength(1, 2), 24, (17.8, 45.9)),
-    (False, 2): _Grading(Strength(5, 4), 16, (11.3, 54.2)),
-    (False, 4): _Grading(Strength(8, 5), 16, (44.8, 68.0)),
+    (True, 1): _Grading(Effort(1, 2), 24, (16.9, 30.2)),
+    (True, 2): _Grading(Effort(3, 3), 20, (16.9, 34.0)),
+    (True, 4): _Grading(Effort(8, 5), 16, (19.6, 42.0)),
+    (False, 1): _Grading(Effort(1, 2), 24, (17.8, 45.9)),
+    (False, 2): _Grading(Effort(5, 4), 16, (11.3, 54.2)),
+    (False, 4): _Grading(Effort(8, 5), 16, (44.8, 68.0)),
 }
 
 
 def difficulty(rules: Rules, deal: Deal) -> float:
     """The mean of the quick player's games: 0 for a win, else 44 plus the face-down cards."""
-    strength, games, _limits = _GRADINGS[rules.has_joker, deal.suits]
-    strength = strength._replace(sees_filling=False)
-    results = quick_games(rules.base, deal.opening(), strength, games)
+    effort, games, _limits = _GRADINGS[rules.has_joker, deal.suits]
+    results = quick_games(rules.base, deal.opening(), effort, games, legal=False)
     return sum(_LOSS + result.hidden for result in results if not result.won) / games
 
 

@@ -4,7 +4,7 @@ Deals are graded by its results, so it shares no weights with the hints: better 
 change a grade.
 """
 
-from collections.abc import Iterator
+from functools import partial
 from math import sqrt
 from operator import attrgetter
 from random import Random
@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from spider_qt.engine import Move, Position
 from spider_qt.engine.cards import ACE, KING
-from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.beam import Beam, Effort
 from spider_qt.solver.search.nodes import SearchNode, stock_of
@@ -22,14 +21,6 @@ from spider_qt.solver.search.stacks import BLANK, Group, Stack, StackPool, singl
 _CHOICES = 4  # of the ways to turn a card, and of the positions to deal on
 _CARELESSNESS = 25  # at most this much is added at random to the cost of each choice
 _MOVE_COST = 1.5  # the cost of a move, so that the shorter of two similar lines is chosen
-
-
-class Strength(NamedTuple):
-    width: int
-    patience: int  # how many moves that gain nothing it looks past
-    # Without this, a card that turns while a column is filled for a deal stays a blank. That is
-    # good enough for a score, but the moves after it need not be legal.
-    sees_filling: bool = True
 
 
 class QuickGame(NamedTuple):
@@ -74,18 +65,24 @@ class QuickWeights:
 
 
 def quick_games(
-    rules: Rules, opening: Position, strength: Strength, count: int, seed: int = 0
+    rules: Rules, opening: Position, effort: Effort, count: int, seed: int = 0, legal: bool = True
 ) -> list[QuickGame]:
-    """So many games on one deal, each a little different, and the same ones every time."""
+    """So many games on one deal, each a little different, and the same ones every time.
+
+    Unless they must be `legal`, a card that turns while a column is filled for a deal stays a
+    blank. The grades were set that way.
+    """
     with StackPool(QuickWeights()) as pool:
-        player = _QuickPlayer(rules, opening, strength, Random(seed))
+        player = _QuickPlayer(rules, opening, effort, Random(seed), legal)
         start = SearchNode.of(opening, pool, has_joker=rules.has_joker, peek=False)
         return [player.play(start) for _game in range(count)]
 
 
 class _QuickPlayer:
-    def __init__(self, rules: Rules, opening: Position, strength: Strength, random: Random) -> None:
-        self._rules, self._strength, self._random = rules, strength, random
+    def __init__(
+        self, rules: Rules, opening: Position, effort: Effort, random: Random, legal: bool
+    ) -> None:
+        self._rules, self._effort, self._random, self._legal = rules, effort, random, legal
         self._columns, self._stock = opening.columns, stock_of(opening)
 
     def play(self, node: SearchNode) -> QuickGame:
@@ -97,17 +94,16 @@ class _QuickPlayer:
 
     def _plan(self, start: SearchNode) -> SearchNode | None:
         """Turn a card if there is a way, else deal, else tidy up."""
-        rules, (width, patience, sees_filling) = self._rules, self._strength
-        beam = Beam([start], Effort(width, patience), stop_at_blanks=True).run()
+        beam = Beam([start], self._effort, stop_at_blanks=True).run()
         if turns := beam.best_turns(_CHOICES):
             return min(turns, key=self._careless_cost)
         visited = sorted(beam.visited, key=attrgetter("cost"))
-        fuller = (filled(rules, node) for node in visited[:_CHOICES] if start.piles)
-        if ready := [node for node in fuller if node.may_deal(rules)]:
+        fuller = (filled(self._rules, node) for node in visited[:_CHOICES] if start.piles)
+        if ready := [node for node in fuller if node.may_deal(self._rules)]:
             node = min(ready, key=self._careless_cost)
-            if sees_filling and node.shows_blank:
+            if self._legal and node.shows_blank:
                 return node
-            pile = min(rules.dealable(node.piles), key=lambda pile: self._pile_cost(node, pile))
+            pile = min(self._rules.dealable(node.piles), key=partial(self._pile_cost, node))
             return node.dealt(pile, self._stock[pile])
         return visited[0] if visited[0].cost < start.cost else None
 
@@ -121,9 +117,8 @@ class _QuickPlayer:
 
     def _turned_up(self, node: SearchNode) -> SearchNode:
         """A new start, on which the cards that have just turned up show their faces."""
-        return SearchNode.summed([*self._shown(node), *node.stacks[COLUMNS:]], node.piles)
-
-    def _shown(self, node: SearchNode) -> Iterator[Stack]:
-        for stack, column in zip(node.stacks, self._columns, strict=False):
-            is_new = stack.top is BLANK
-            yield stack.below.plus(single(column.cards[stack.hidden])) if is_new else stack
+        stacks = node.stacks.copy()
+        for place, stack in enumerate(node.stacks):
+            if stack.top is BLANK:
+                stacks[place] = stack.below.plus(single(self._columns[place].cards[stack.hidden]))
+        return SearchNode.summed(stacks, node.piles)

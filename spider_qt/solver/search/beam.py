@@ -48,8 +48,8 @@ class Beam:
         starts: list[SearchNode],
         effort: Effort,
         handicaps: Handicaps = _USUAL_HANDICAPS,
-        *,
         move_cost: int = 0,
+        *,
         stop_at_blanks: bool = False,
     ) -> None:
         self._starts = starts
@@ -151,9 +151,8 @@ def varied(
 ) -> list[SearchNode]:
     """The cheapest nodes, with a handicap on repeating a shape."""
     options = [(node.cost, node.shape, node, None) for node in nodes]
-    return [
-        node for _cost, _shape, node, _none in choose(options, count, Handicaps(same_shape), {})
-    ]
+    chosen = choose(options, count, Handicaps(same_shape), {})
+    return [node for _cost, _shape, node, _shift in chosen]
 
 
 def built(option: Option) -> SearchNode:

@@ -34,7 +34,7 @@ def promising_shifts(node: SearchNode) -> Iterator[Shift]:
     stacks = node.stacks
     takers, empty = _openings(stacks)
     joker_free = _joker_is_free(stacks)
-    one_empty = empty[:1]  # they are all alike
+    one_empty = empty[:1]  # one is enough, since empty columns are alike
     for source, stack in enumerate(stacks):
         top = stack.top
         if top.suit is None:

@@ -66,10 +66,10 @@ class Stack:
         self.in_sequence = False  # whether the top group fits on a face-up card
         self.size = self.groups = self.hidden = self.breaks = 0
         self.rank_bits = 0  # bit n is set if a card of rank n lies anywhere in the stack
-        self.parts_cost = 0.0  # of each group where it lies
+        self.parts_cost = 0.0  # the sum of what each group costs where it lies
         self.cost = 0.0  # the same, plus what is charged for the column as a whole
         self.key = 0  # random, so that the sum of its stacks' keys identifies a node
-        self.shape = 0  # like the key, but blind to how the sequence at the end is made up
+        self.shape = 0  # a key that ignores the suits and length of the sequence at the end
 
     def plus(self, group: Group) -> "Stack":
         """This stack with a group laid on it, and settled: a complete run has left."""
@@ -105,8 +105,8 @@ class Pricing(Protocol):
 class StackPool:
     """Makes and owns the stacks of one search, for the length of a `with` block.
 
-    The garbage collector is off meanwhile: it would walk through all of them, again and again,
-    and find nothing.
+    The garbage collector is off meanwhile: it would walk through all the stacks again and
+    again, and find no garbage.
     """
 
     def __init__(self, pricing: Pricing) -> None:
@@ -123,7 +123,7 @@ class StackPool:
         return self
 
     def __exit__(self, *_error: object) -> None:
-        for stack in self._made:  # with their cycles cut, they are freed at once
+        for stack in self._made:  # without reference cycles, they need no collector
             del stack.longer, stack.below, stack.rest, stack.pool
         self._made.clear()
         if self._was_collecting:

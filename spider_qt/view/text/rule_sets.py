@@ -12,6 +12,7 @@ def summary(rules: Rules) -> str:
         translate("rules", "five stock piles to choose from")
         if rules.open_stock
         else translate("rules", "the stock face down"),
+        translate("rules", "deals onto empty columns") if rules.deals_onto_empty_columns else "",
         translate("rules", "a bonus clock") if rules.bonus_seconds else "",
         translate("rules", "paid undo") if rules.scoring.undo else translate("rules", "free undo"),
     )
@@ -19,7 +20,7 @@ def summary(rules: Rules) -> str:
 
 
 def description(rules: Rules) -> list[str]:
-    return [joker(rules), stock(rules), clock(rules), undo(rules)]
+    return [joker(rules), stock(rules), empty_columns(rules), clock(rules), undo(rules)]
 
 
 def joker(rules: Rules) -> str:
@@ -43,6 +44,14 @@ def stock(rules: Rules) -> str:
             "rules", "Deal any of the five stock piles. The card that shows lands on column 1."
         )
     return translate("rules", "The stock lies face down and is dealt in order.")
+
+
+def empty_columns(rules: Rules) -> str:
+    if rules.deals_onto_empty_columns:
+        return translate("rules", "You may deal while columns are empty.")
+    return translate(
+        "rules", "Fill all empty columns before you deal, unless fewer than ten cards are in play."
+    )
 
 
 def clock(rules: Rules) -> str:

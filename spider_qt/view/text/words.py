@@ -14,7 +14,11 @@ from spider_qt.view.language import translate
 
 
 def rules(name: str) -> str:
-    names = {"joker": translate("rules", "Joker"), "classic": translate("rules", "Classic")}
+    names = {
+        "joker": translate("rules", "Joker"),
+        "classic": translate("rules", "Classic"),
+        "relaxed": translate("rules", "Relaxed"),
+    }
     return names.get(name, sentence(name))
 
 

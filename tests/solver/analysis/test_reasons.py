@@ -25,6 +25,8 @@ CASES = [
         "With 2 moves you could have completed a run of hearts.",
     ),
     ("-2C 5H | 6S | | KD" + KINGS, "1-3", "1-2", "You filled column 3 with the five of hearts."),
+    # Under Relaxed rules, the gap need not be filled for the deal.
+    ("9C 5H | 8S | | KD" + KINGS + STOCK, "1-3 D1", "D1", "You filled column 3"),
     ("-2C 5H | 6S | 7D | KD" + KINGS, "1-2", "2-3 1-3", "You could have emptied column 2."),
     (
         "-2C KH | -2C 5S | | 6D" + KINGS,

@@ -1,4 +1,5 @@
 import gc
+import pickle
 from dataclasses import replace
 from random import Random
 
@@ -6,7 +7,7 @@ import pytest
 
 from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.rules import CLASSIC, JOKER
-from spider_qt.solver import Verdict, hint
+from spider_qt.solver import Verdict, hint, tasks
 from spider_qt.solver.hints.adviser import Adviser, play_by_hints
 from spider_qt.solver.hints.plans import Planner, as_far_as_known, uses_joker
 from spider_qt.values.advice import Purpose
@@ -56,14 +57,17 @@ def test_hints_alone_win_a_game_and_leave_it_untouched():
     assert not uses_joker(solution.moves)
 
 
-def test_the_stateless_hint_follows_the_advisers_plan():
-    game, adviser = Game("classic", 2, 4), Adviser()
-    for _step in range(12):
-        assert hint(game) == adviser.best(game)
-        game.play(adviser.best(game).move)
+def test_the_public_hint_and_the_workers_task_follow_the_advisers_plan():
+    game, adviser, planned = Game("joker", 2, 3), Adviser(), None
+    for _step in range(10):
+        expected = adviser.hints(game)
+        hints, planned = pickle.loads(pickle.dumps(tasks.hints(game.record(), planned)))
+        assert (hints, planned) == (expected, adviser.planned)
+        assert hint(Game.from_record(game.record())) == expected[0]
+        game.play(expected[0].move)
 
 
-def test_the_stateless_hint_comes_to_an_end_after_careless_play():
+def test_the_hints_come_to_an_end_after_careless_play():
     game = careless_game("classic", 4, 1, 25)
     seen = {game.position}
     while advice := hint(game):
@@ -144,6 +148,12 @@ def test_sorted_columns_are_split_to_fill_a_gap_and_then_dealt_on(monkeypatch):
     advice = hint(game)
     assert (advice.purpose, advice.move.target) == (Purpose.FILLS_COLUMN, 9)
     game.play(advice.move)
+    assert hint(game).move == Move.deal(0)
+
+
+def test_under_relaxed_rules_the_hint_deals_onto_the_gap(monkeypatch):
+    columns = [f"K{suit} Q{suit}" for suit in "SSHHCCDD"]
+    game = game_from(position(*columns, "5S 4S", stock=[PILE]), monkeypatch, "relaxed")
     assert hint(game).move == Move.deal(0)
 
 

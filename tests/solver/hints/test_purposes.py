@@ -1,7 +1,7 @@
 import pytest
 
 from spider_qt.engine import Move, Suit
-from spider_qt.engine.rules import JOKER
+from spider_qt.engine.rules import JOKER, RELAXED
 from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Purpose
 from tests.samples import position
@@ -26,7 +26,7 @@ def explained(columns, line, suits=4):
         (["KC 8S", "9H"], "1-2", Purpose.BUILDS_SEQUENCE, 1, None),
         (["KC 8S", "5H"], "J-2", Purpose.FREES_JOKER, 1, None),
         (["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS"], "2-1", Purpose.COMPLETES_RUN, 1, "S"),
-        (["KS QS JS"], "1-2 1-3 D1", Purpose.FILLS_COLUMN, 2, None),
+        (["KS QS JS", "", "", *FULL[1:]], "1-2 1-3 D1", Purpose.FILLS_COLUMN, 2, None),
         (["KS"], "D1", Purpose.DEALS, 1, None),
         (["9S 8S", "TS 9S"], "1-2", Purpose.LENGTHENS_GROUP, 1, None),
         (["TS 9S 8S", "9S", *FULL], "1-2 D1", Purpose.PREPARES_DEAL, 1, None),
@@ -38,6 +38,12 @@ def explained(columns, line, suits=4):
 def test_a_hint_names_the_first_gain_of_its_plan(columns, line, purpose, moves_needed, suit):
     advice = explained(columns, line)
     assert (advice.purpose, advice.moves_needed, advice.suit) == (purpose, moves_needed, suit)
+
+
+def test_no_gap_is_said_to_be_filled_for_a_deal_that_the_rules_allow_anyway():
+    table, plan = position(*FULL, "KS QS JS", stock=[PILE]), [Move.parse("9-10"), Move.deal(0)]
+    assert explain(JOKER, table, plan, 4).purpose is Purpose.FILLS_COLUMN
+    assert explain(RELAXED, table, plan, 4).purpose is Purpose.PREPARES_DEAL
 
 
 def test_with_one_suit_the_reason_is_the_size_of_the_group():
