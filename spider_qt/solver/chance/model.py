@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from .columns import ColumnCosts
@@ -38,5 +38,5 @@ def model_for(has_joker: bool, suits: int) -> Model:
 
 @cache
 def _read(name: str) -> tuple[dict[str, Any], PackedLayer, PackedLayer]:
-    data = json.loads((files(__package__) / name).read_bytes())
+    data = json.loads(Path(__file__).with_name(name).read_bytes())
     return data, PackedLayer(data.pop("first")), PackedLayer(data.pop("second"))
