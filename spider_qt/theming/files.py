@@ -1,6 +1,5 @@
 """Reading a theme's files, within its folder and within the limits."""
 
-import codecs
 import os
 import stat
 import zlib
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from spider_qt.engine.decoding import decode_text
 from spider_qt.theming import limits
 from spider_qt.values.themes import Cause, ThemeError
 
@@ -70,19 +70,8 @@ def read_bytes(file: Path, home: Path, limit: int = limits.PICTURE_BYTES) -> byt
 
 def read_text(file: Path, limit: int = limits.MANIFEST_BYTES) -> str:
     """A file's text, in whichever encoding and line ends an editor saved it."""
-    text = _decode(read_bytes(file, file.parent, limit))
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # what Notepad calls ANSI
+    text = decode_text(read_bytes(file, file.parent, limit))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def is_litter(name: str) -> bool:

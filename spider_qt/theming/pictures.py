@@ -12,6 +12,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.parsers import expat
 
+from spider_qt.engine.decoding import decode_text
 from spider_qt.theming import files, limits
 from spider_qt.theming.shape_count import ShapeCount
 from spider_qt.values.themes import Cause, PictureRef, ThemeError
@@ -45,8 +46,9 @@ def read_picture(picture: PictureRef) -> Raster | Vector:
     if raster := _as_raster(data):
         return raster
     data = unpacked(picture.file, data)
+    # The XML parser reads the encoding that a file declares, but links cannot be put into UTF-16.
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        data = re.sub(r"^<\?xml.*?\?>", "", data.decode("utf-16", "replace")).encode()
+        data = re.sub(r"^<\?xml.*?\?>", "", decode_text(data)).encode()
     if b"\0" in data[:4] or not data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         raise ThemeError(picture.file, Cause.BAD_PICTURE)
     return _Inspection(picture, data).run()

@@ -1,10 +1,10 @@
 """KPatience and Aisleriot keep their statistics among their settings, in INI files."""
 
 import configparser
-import json
 import re
 from collections.abc import Iterator, Mapping
 
+from spider_qt.engine.decoding import decode_text
 from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportedTotals, ImportFlaw
 
 from .errors import BadStatisticsError
@@ -14,7 +14,7 @@ _KPATIENCE_GROUPS = {"scores", "general settings", "kgtheme", "mainwindow"}
 
 
 def read_ini(content: bytes) -> list[ImportedTotals]:
-    groups = _groups(content.decode(json.detect_encoding(content), errors="replace"))
+    groups = _groups(decode_text(content))
     if any(name == "aisleriot config" or name.endswith(".scm") for name in groups):
         return list(_aisleriot(groups.get("spider.scm", {})))
     if _KPATIENCE_GROUPS.intersection(groups):
