@@ -27,8 +27,10 @@ MISDRAWN = frozenset({"anglo_poker", "simplistic", "tango_nuevo"})
 
 
 def read_kde(theme_id: str, source: Source, folder: Path) -> Theme:
+    from spider_qt.engine.formats.ini import ini_groups  # the usual start needs no configparser
+
     index = files.any_case(folder, KDE_INDEX) or folder / KDE_INDEX
-    entries = _desktop_group(files.read_text(index), "KDE Backdeck")
+    entries = ini_groups(files.read_text(index)).get("KDE Backdeck", {})
     if not entries.get("SVG"):
         raise ThemeError(index, Cause.MISSING_KEY, "SVG")
     sheet = files.confine(folder / entries["SVG"], folder)
@@ -50,12 +52,6 @@ def read_kde(theme_id: str, source: Source, folder: Path) -> Theme:
         licence=entries.get("License", ""),
         credits=read_credits(folder),
     )
-
-
-def _desktop_group(text: str, group: str) -> dict[str, str]:
-    section = text.partition(f"[{group}]")[2].partition("\n[")[0]
-    pairs = (line.partition("=") for line in section.splitlines())
-    return {key.strip(): value.strip() for key, _, value in pairs}
 
 
 def read_gnome(theme_id: str, source: Source, path: Path) -> Theme:

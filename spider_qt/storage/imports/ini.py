@@ -1,10 +1,10 @@
 """KPatience and Aisleriot keep their statistics among their settings, in INI files."""
 
-import configparser
 import re
 from collections.abc import Iterator, Mapping
 
 from spider_qt.engine.decoding import decode_text
+from spider_qt.engine.formats.ini import ini_groups
 from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportedTotals, ImportFlaw
 
 from .errors import BadStatisticsError
@@ -14,24 +14,12 @@ _KPATIENCE_GROUPS = {"scores", "general settings", "kgtheme", "mainwindow"}
 
 
 def read_ini(content: bytes) -> list[ImportedTotals]:
-    groups = _groups(decode_text(content))
+    groups = ini_groups(decode_text(content).lower())
     if any(name == "aisleriot config" or name.endswith(".scm") for name in groups):
         return list(_aisleriot(groups.get("spider.scm", {})))
     if _KPATIENCE_GROUPS.intersection(groups):
         return list(_kpatience(groups.get("scores", {})))
     raise BadStatisticsError(ImportFlaw.UNKNOWN_FORMAT)
-
-
-def _groups(text: str) -> Mapping[str, Mapping[str, str]]:
-    parser = configparser.RawConfigParser(delimiters="=", strict=False, allow_no_value=True)
-    # Both programs ignore indents, and KDE allows keys before the first group.
-    # configparser takes minutes over a long run of spaces, so each run becomes one.
-    lines = ["[top]", *(" ".join(line.split()) for line in text.lower().splitlines())]
-    try:
-        parser.read_file(line for line in lines if not line.startswith("="))
-    except configparser.Error as error:
-        raise BadStatisticsError(ImportFlaw.DAMAGED) from error
-    return dict(parser)
 
 
 def _kpatience(scores: Mapping[str, str]) -> Iterator[ImportedTotals]:
@@ -47,7 +35,7 @@ def _kpatience(scores: Mapping[str, str]) -> Iterator[ImportedTotals]:
 
 
 def _aisleriot(spider: Mapping[str, str]) -> Iterator[ImportedTotals]:
-    figures = (spider.get("statistic", "0;0;0;0") or "").removesuffix(";").split(";")
+    figures = spider.get("statistic", "0;0;0;0").removesuffix(";").split(";")
     counts = [_count(figure, "Statistic") for figure in figures]
     if len(counts) < 4 or counts[0] > counts[1]:
         raise BadStatisticsError(ImportFlaw.BAD_FIGURE, "Statistic")
@@ -56,9 +44,9 @@ def _aisleriot(spider: Mapping[str, str]) -> Iterator[ImportedTotals]:
         yield ImportedTotals(AISLERIOT, None, played, won, best_seconds=best_seconds or None)
 
 
-def _count(text: str | None, key: str) -> int:
+def _count(text: str, key: str) -> int:
     if text == "-1" and key.startswith("minmoves"):  # before the first win
         return 0
-    if text is None or not re.fullmatch(r"\s*[0-9]{1,10}\s*", text) or int(text) > MAX_FIGURE:
+    if not re.fullmatch(r"\s*[0-9]{1,10}\s*", text) or int(text) > MAX_FIGURE:
         raise BadStatisticsError(ImportFlaw.BAD_FIGURE, key)
     return int(text)
