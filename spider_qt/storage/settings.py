@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from spider_qt.engine.deals import SUIT_COUNTS
+from spider_qt.engine.decoding import decode_text
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import Grade
 from spider_qt.values.notices import Event, Notice
@@ -20,7 +21,6 @@ from .files import write_atomically
 
 _MAX_BYTES = 100_000
 _QT_INTEGERS = range(-(2**31), 2**31)
-_KEY = re.compile(r'"(\w+)"\s*:\s*')
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # no path and no Qt string can hold these
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "language": lambda code: re.fullmatch("([a-z]{2,3}(_[A-Za-z0-9]{2,8}){0,2})?", code),
@@ -63,11 +63,11 @@ def _stored(path: Path) -> tuple[dict[str, Any], bool]:
     except (FileNotFoundError, NotADirectoryError):
         return {}, False
     try:
-        document = json.loads(content)
+        document = json.loads(decode_text(content))
     except (ValueError, RecursionError):
         document = None
     whole = isinstance(document, dict)
-    values = document if whole else _readable_pairs(content)
+    values = document if whole else {}
     defaults, usable = asdict(Settings()), {}
     for name, value in values.items():
         value = _as_meant(name, value, defaults.get(name))
@@ -79,17 +79,6 @@ def _stored(path: Path) -> tuple[dict[str, Any], bool]:
 def _content(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(_MAX_BYTES)
-
-
-def _readable_pairs(content: bytes) -> dict[str, object]:
-    """Each `"key": value` that stands in a text which is no JSON as a whole."""
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    pairs, decoder, place = {}, json.JSONDecoder(), 0
-    while key := _KEY.search(text, place):
-        place = key.end()
-        with suppress(ValueError, RecursionError):
-            pairs[key[1]], place = decoder.raw_decode(text, place)
-    return pairs
 
 
 def _as_meant(name: str, value: object, default: object) -> object:
