@@ -83,7 +83,7 @@ def test_settings_that_could_not_be_written_go_out_on_closing(settings, tmp_path
 
 
 def test_damaged_settings_are_told_of_once_the_event_loop_runs(tmp_path, owner):
-    (tmp_path / "bad.json").write_text('{"volume": 7,}')
+    (tmp_path / "bad.json").write_text('{"volume": 7, "suits": 3}')
     notices = Notices(owner)
     settings = SettingsController(tmp_path / "bad.json", notices.tell, owner)
     told = heard(notices.told)
