@@ -222,7 +222,7 @@ class GameChooser(QObject):
         self._offer(record, replace(info, rival=rival))
 
     def _open_file(self, path: Path) -> None:
-        from spider_qt.engine.reading import read_record_or_challenge
+        from spider_qt.engine.formats.records import read_record_or_challenge
 
         try:
             found = read_record_or_challenge(path)

@@ -35,10 +35,10 @@ class SettingsController(QObject):
     ) -> None:
         super().__init__(parent)
         self._path, self._store = path, store
-        self.current = self._saved = read_settings(path, tell)
+        playing = store.player
+        self.current = self._saved = read_settings(path, tell, playing.settings)
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
         self._timer.timeout.connect(self.save)
-        playing = store.player
         for player in store.players(removed_too=True):
             if player != playing:  # what they have never set is as it is now, and stays so
                 self._keep(player, with_players_settings(self.current, player.settings))

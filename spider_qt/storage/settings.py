@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from spider_qt.engine.deals import SUIT_COUNTS
+from spider_qt.engine.decoding import decode_text
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import Grade
 from spider_qt.values.notices import Event, Notice
@@ -20,7 +21,6 @@ from .files import write_atomically
 
 _MAX_BYTES = 100_000
 _QT_INTEGERS = range(-(2**31), 2**31)
-_KEY = re.compile(r'"(\w+)"\s*:\s*')
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # no path and no Qt string can hold these
 _OF_A_PLAYER = [name for name in asdict(Settings()) if name not in OF_THE_COMPUTER]
 _CHECKS: dict[str, Callable[[Any], object]] = {
@@ -35,8 +35,10 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def read_settings(path: Path, tell: Callable[[Notice], object] | None = None) -> Settings:
-    """Whatever can be read. With `tell`, a faulty file is also copied and reported."""
+def read_settings(
+    path: Path, tell: Callable[[Notice], object] | None = None, last_known: str = "{}"
+) -> Settings:
+    """With `tell`, a faulty file is copied and reported. `last_known` makes up for its faults."""
     stored: dict[str, Any] = {}
     faulty, copy = True, ""
     with suppress(OSError):
@@ -45,6 +47,7 @@ def read_settings(path: Path, tell: Callable[[Notice], object] | None = None) ->
             copy = str(_keep_original(path))
     if faulty and tell:
         tell(Notice(Event.SETTINGS_DAMAGED, copy))
+    stored = _players_values(last_known) | stored if faulty else stored
     return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
 
 
@@ -80,11 +83,11 @@ def _stored(path: Path) -> tuple[dict[str, Any], bool]:
     except (FileNotFoundError, NotADirectoryError):
         return {}, False
     try:
-        document = json.loads(content)
+        document = json.loads(decode_text(content))
     except (ValueError, RecursionError):
         document = None
     whole = isinstance(document, dict)
-    values = document if whole else _readable_pairs(content)
+    values = document if whole else {}
     usable = _usable(values)
     return usable, not whole or len(usable) < len(values)
 
@@ -108,17 +111,6 @@ def _players_values(text: str) -> dict[str, Any]:
 def _content(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(_MAX_BYTES)
-
-
-def _readable_pairs(content: bytes) -> dict[str, object]:
-    """Each `"key": value` that stands in a text which is no JSON as a whole."""
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    pairs, decoder, place = {}, json.JSONDecoder(), 0
-    while key := _KEY.search(text, place):
-        place = key.end()
-        with suppress(ValueError, RecursionError):
-            pairs[key[1]], place = decoder.raw_decode(text, place)
-    return pairs
 
 
 def _as_meant(name: str, value: object, default: object) -> object:

@@ -10,7 +10,7 @@ from functools import cache
 from random import Random
 
 from spider_qt.engine import Game, Record
-from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.solver import solve
 from spider_qt.storage.guard import DatabaseGuard
 from spider_qt.values.advice import Solution, Verdict

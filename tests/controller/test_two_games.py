@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from spider_qt.engine import Record
-from spider_qt.engine.challenges import challenge_code
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.storage.rows import Entry
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.controller.today import Today
 from spider_qt.engine import Game, Move, Record, RecordError
-from spider_qt.engine.records import MAX_STEPS
+from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.rows import Entry
 from spider_qt.storage.store import GameStore
