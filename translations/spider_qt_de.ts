@@ -2412,8 +2412,8 @@
         <translation>{file} ist ein KPatience-Spiel, dessen Karten nicht zu seiner Spielnummer passen.</translation>
     </message>
     <message>
-        <source>{file}: step {step} deals onto an empty column. KPatience allows that, Spider Qt does not.</source>
-        <translation>{file}: Zug {step} teilt aus, obwohl eine Spalte leer ist. KPatience erlaubt das, Spider Qt nicht.</translation>
+        <source>{file} is a game saved by PySolFC, which Spider Qt cannot open.</source>
+        <translation>{file} ist ein Spielstand von PySolFC, den Spider Qt nicht öffnen kann.</translation>
     </message>
     <message>
         <source>{file}: step {step} is not a move of the Classic rules.</source>
@@ -2693,6 +2693,10 @@
         <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Entspannt</translation>
+    </message>
     <message numerus="yes">
         <source>%n suit(s)</source>
         <translation>
@@ -2721,6 +2725,10 @@
         <translation>verdeckter Talon</translation>
     </message>
     <message>
+        <source>deals onto empty columns</source>
+        <translation>Austeilen auch auf leere Spalten</translation>
+    </message>
+    <message>
         <source>a bonus clock</source>
         <translation>Bonuszeit</translation>
     </message>
@@ -2747,6 +2755,14 @@
     <message>
         <source>The stock lies face down and is dealt in order.</source>
         <translation>Der Talon liegt verdeckt und wird der Reihe nach ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>You may deal while columns are empty.</source>
+        <translation>Du darfst auch austeilen, wenn Spalten leer sind.</translation>
+    </message>
+    <message>
+        <source>Fill all empty columns before you deal, unless fewer than ten cards are in play.</source>
+        <translation>Vor dem Austeilen musst du alle leeren Spalten füllen – es sei denn, dafür sind keine zehn Karten mehr da.</translation>
     </message>
     <message>
         <source>The clock counts up and earns nothing.</source>

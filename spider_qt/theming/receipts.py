@@ -55,7 +55,7 @@ def write_receipt(folder: Path, receipt: Receipt) -> None:
 
 
 def read_receipt(folder: Path) -> Receipt | None:
-    """None for a folder that the player put there, or that release 1.1.0 or an earlier one did."""
+    """None for a folder that the player put there, or that was installed without one."""
     try:
         return Receipt._make(map(str, Receipt(**json.loads(files.read_text(folder / _FILE)))))
     except (ThemeError, ValueError, TypeError, RecursionError):

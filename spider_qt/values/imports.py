@@ -13,7 +13,7 @@ MAX_FIGURE = 2**31 - 1  # what Qt can show
 class ImportedTotals(NamedTuple):
     """What another program had counted. None stands for a figure that it does not keep.
 
-    Rows that were stored by release 1.1.0 have neither a source nor a computer.
+    Rows that were stored in schema 2 have neither a source nor a computer.
     """
 
     program: str

@@ -8,8 +8,8 @@ import pytest
 
 from spider_qt.controller.table import loading
 from spider_qt.engine import Deal, Game, Record
-from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.formats.errors import Flaw
+from spider_qt.engine.formats.records import challenge_code
 from spider_qt.solver import solve
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.rows import Entry

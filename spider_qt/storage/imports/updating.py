@@ -43,7 +43,7 @@ def _continues(new: ImportedTotals, old: ImportedTotals) -> bool:
 
 
 def _repeats(new: ImportedTotals, old: ImportedTotals) -> bool:
-    if not old.source:  # stored by 1.1.0, whose times for PySolFC were wrong
+    if not old.source:  # stored in schema 2, whose times for PySolFC were wrong
         return _counts(new) == _counts(old)
     return new._replace(computer="") == old._replace(computer="")
 
