@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 from spider_qt.app.program import assemble
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
-from spider_qt.controller.table.current_game import CurrentGame, new_uid
+from spider_qt.controller.table.current_game import CurrentGame
 from spider_qt.controller.themes import ThemeController
 from spider_qt.engine import Game, Move
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings, write_settings
-from spider_qt.values.games import GameInfo
-from spider_qt.values.table.commands import Command
+from spider_qt.values.games import GameInfo, new_uid
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.table.state import Pause
 
@@ -58,7 +57,7 @@ class Player:
         )
         self.store = self.current._store
         if resume:
-            self.table.hold(Pause.PLAYER, False)
+            self.table._hold(Pause.PLAYER, False)
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -181,7 +180,7 @@ class Player:
     def replay(self, moves):
         """Without the mouse, which is quicker."""
         for move in moves:
-            self.table.run(Command.MOVE, Move.parse(str(move)))
+            self.table.run(Move.parse(str(move)))
 
     def restart(self):
         """Without being asked."""

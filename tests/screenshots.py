@@ -23,7 +23,7 @@ from spider_qt.solver.deals.rival import coach_game
 from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Seek
 from tests.casual import casual_moves
 from tests.player import Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
@@ -110,7 +110,7 @@ def with_the_coach(sit_down):
         player.push("yes")
     wait_until(lambda: player.find("lesson-1"), seconds=120)
     lesson = player.table.state.playback.review.lessons[0]
-    player.table.run(Command.SEEK, lesson.at)
+    player.table.run(Seek(lesson.at))
     yield "review", player.window
     player.push("lesson-1")
     yield "lesson-played", player.window

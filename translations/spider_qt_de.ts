@@ -1867,6 +1867,10 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
+        <source>Rela&amp;xed: deal onto empty columns too</source>
+        <translation>&amp;Entspannt: auch auf leere Spalten austeilen</translation>
+    </message>
+    <message>
         <source>Empty for a fresh deal</source>
         <translation>Zufällig</translation>
     </message>
@@ -1907,6 +1911,10 @@
         <translation>&amp;Spiel starten</translation>
     </message>
     <message>
+        <source>Sees no more than you, and takes {seconds} seconds a move.</source>
+        <translation>Sieht nicht mehr als du und braucht {seconds} Sekunden pro Zug.</translation>
+    </message>
+    <message>
         <source>Deal numbers run from 1 to {last}.</source>
         <translation>Spielnummern reichen von 1 bis {last}.</translation>
     </message>
@@ -1921,10 +1929,6 @@
     <message>
         <source>You get a deal that they have played, and their score to beat.</source>
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
-    </message>
-    <message>
-        <source>Plays fairly, takes {seconds} seconds a move, and wins about {wins} games in 100.</source>
-        <translation>Spielt fair, braucht {seconds} Sekunden pro Zug und gewinnt etwa {wins} von 100 Spielen.</translation>
     </message>
 </context>
 <context>
@@ -2725,10 +2729,6 @@
         <translation>verdeckter Talon</translation>
     </message>
     <message>
-        <source>deals onto empty columns</source>
-        <translation>Austeilen auch auf leere Spalten</translation>
-    </message>
-    <message>
         <source>a bonus clock</source>
         <translation>Bonuszeit</translation>
     </message>
@@ -2737,8 +2737,8 @@
         <translation>„Zug zurück“ kostet Punkte</translation>
     </message>
     <message>
-        <source>free undo</source>
-        <translation>„Zug zurück“ ohne Limit</translation>
+        <source>each move and undo costs a point</source>
+        <translation>jeder Zug und jedes „Zug zurück“ kostet einen Punkt</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>

@@ -1,19 +1,17 @@
 """The small dialogs, each built when its command is given."""
 
-from functools import partial
-
-from spider_qt.controller.games import GameChooser
+from spider_qt.controller.dealer import Dealer
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
 from spider_qt.storage.store import GameStore
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, OpenFile
 from spider_qt.view.window import MainWindow
 
 
 def connect_dialogs(
     window: MainWindow,
     table: TableController,
-    games: GameChooser,
+    dealer: Dealer,
     settings: SettingsController,
     store: GameStore,
 ) -> None:
@@ -22,18 +20,18 @@ def connect_dialogs(
 
         dialog = NewGameDialog(
             window,
-            games.preferred(),
-            games.other_players(),
-            games.has_rival,
-            {duel: games.loss(duel=duel) for duel in (False, True)},
+            dealer.preferred(),
+            dealer.other_players(),
+            lambda choice: dealer.rival(choice) is not None,
+            {duel: table.loss(duel=duel) for duel in (False, True)},
         )
-        dialog.chosen.connect(games.deal_chosen)
+        dialog.chosen.connect(table.run)
         dialog.open()
 
     def open_record() -> None:
         from spider_qt.view.dialogs.files import choose_record
 
-        choose_record(window, partial(table.run, Command.OPEN_FILE))
+        choose_record(window, lambda path: table.run(OpenFile(path)))
 
     def preferences() -> None:
         from spider_qt.view.dialogs.preferences import PreferencesDialog
@@ -52,9 +50,8 @@ def connect_dialogs(
         dialog.rename_requested.connect(players.rename)
         dialog.remove_requested.connect(players.remove)
         dialog.return_requested.connect(players.bring_back)
-        dialog.switch_requested.connect(players.switch)
+        dialog.requested.connect(table.run)
         players.listed.connect(dialog.show_players)
-        players.switch_requested.connect(games.switch_player)
         players.refresh()
         dialog.open()
 

@@ -9,11 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
-from spider_qt.values.texts.terminal import printable_lines
+from spider_qt.signals import SignalOf
+from spider_qt.texts.terminal import printable_lines
 
 _MAX_LOG_BYTES = 500_000
 
@@ -29,7 +30,7 @@ class _LastSteps(logging.Handler):
 
 
 class CrashReporter(QObject):
-    _logged = Signal(str)
+    _logged = SignalOf[str]()
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 from spider_qt.storage.lock import TableLock
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
+from spider_qt.texts.terminal import printable
 from spider_qt.values.table.launch import Launch
-from spider_qt.values.texts.terminal import printable
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import STYLE, enlarge_small_font
 from spider_qt.view.window import icon

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from spider_qt import __version__
 from spider_qt.storage.paths import Folders
-from spider_qt.values.texts.terminal import printable
+from spider_qt.texts.terminal import printable
 
 from . import window
 

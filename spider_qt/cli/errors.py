@@ -2,7 +2,7 @@
 
 import sys
 
-from spider_qt.values.texts.terminal import printable
+from spider_qt.texts.terminal import printable
 
 SUCCESS = 0
 BAD_INPUT = 1

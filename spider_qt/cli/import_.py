@@ -12,9 +12,9 @@ from spider_qt.storage.connections import StorageError
 from spider_qt.storage.imports import find_statistics, this_computer, updated
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
+from spider_qt.texts.terminal import printable
 from spider_qt.values.imports import PROGRAM_NAMES, ImportedTotals, in_order
 from spider_qt.values.notices import Notice
-from spider_qt.values.texts.terminal import printable
 
 from .errors import SUCCESS, complain
 from .players import UnknownPlayerError, add_player_argument, player_named

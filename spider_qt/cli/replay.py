@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spider_qt.engine import Game, Record
 from spider_qt.storage.paths import Folders
-from spider_qt.values.texts.terminal import printable
+from spider_qt.texts.terminal import printable
 
 from .record_files import add_arguments, answer_each
 

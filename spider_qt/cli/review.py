@@ -9,10 +9,10 @@ from pathlib import Path
 from spider_qt import solver
 from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
+from spider_qt.texts.card_names import english
+from spider_qt.texts.lesson_texts import explanation, summary, title
+from spider_qt.texts.terminal import printable
 from spider_qt.values.reviews import Lesson, Review
-from spider_qt.values.texts.card_names import english
-from spider_qt.values.texts.lesson_texts import explanation, summary, title
-from spider_qt.values.texts.terminal import printable
 
 from .deal_options import deal_heading
 from .record_files import add_arguments, answer_each

@@ -14,9 +14,9 @@ from pathlib import Path
 from spider_qt.cli import system
 from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
+from spider_qt.texts.terminal import printable
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
-from spider_qt.values.texts.terminal import printable
 from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
 from spider_qt.workers.process import WorkerProcess
 

@@ -11,10 +11,10 @@ from spider_qt.engine import Game, Record, RecordError
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
+from spider_qt.texts.languages import language_for, languages
+from spider_qt.texts.terminal import printable_lines
 from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
-from spider_qt.values.texts.languages import language_for, languages
-from spider_qt.values.texts.terminal import printable_lines
 
 from .errors import complain
 from .system import missing_for_window

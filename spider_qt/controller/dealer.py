@@ -13,7 +13,8 @@ from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.tasks import find_deal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import Progress, Seen
-from spider_qt.values.duels import Grade, Rival, RivalKind
+from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
+from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
 from spider_qt.workers.jobs import JobQueue, Urgency
 
@@ -46,8 +47,13 @@ class Dealer(QObject):
     def prefer(self, choice: GameChoice) -> None:
         rules, suits, grade, winnable, *_once = choice
         self._settings.change(rules=rules, suits=suits, grade=str(grade or ""), winnable=winnable)
+        if isinstance(choice.rival, CoachLevel):
+            self._settings.change(coach_level=str(choice.rival))
         if not self._store.player.chose_game:
             self._store.keep_player(self._store.player._replace(chose_game=True))
+
+    def other_players(self) -> list[Player]:
+        return [player for player in self._store.players() if player != self._store.player]
 
     def rival(self, choice: GameChoice) -> Rival | None:
         """Another player competes with their best game on the deal."""

@@ -4,11 +4,12 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
+from spider_qt.signals import SignalOf
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
-from spider_qt.values.habits import Analysis, Habits, Mistake, worth_analysing
+from spider_qt.values.habits import Analysis, Habits, worth_analysing
 from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
@@ -25,8 +26,7 @@ _LONGEST_REST_MS = 20_000
 class HabitsController(QObject):
     """It works after a game has ended and while the page is on show, and at no other time."""
 
-    changed = Signal(object)  # Habits
-    retry_requested = Signal(object, object)  # Record, Lesson
+    changed = SignalOf[Habits]()
 
     def __init__(self, store: GameStore, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
@@ -63,11 +63,6 @@ class HabitsController(QObject):
         self._without_rest = _GAMES_WITHOUT_REST
         self._rest.start(0)
         self._publish()
-
-    def retry(self, mistake: Mistake) -> None:
-        record, lesson = self._store.record(mistake.result.uid), mistake.lesson
-        if record and 0 <= lesson.at <= lesson.until <= len(record.moves):
-            self.retry_requested.emit(record, lesson)
 
     def _catch_up(self) -> None:
         if not self._shown:

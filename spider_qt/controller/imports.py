@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from spider_qt.signals import SignalOf
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.imports import find_statistics, this_computer, updated, usual_files
 from spider_qt.storage.store import GameStore
@@ -19,11 +20,11 @@ from .settings import SettingsController
 class ImportController(QObject):
     """Make it a child of the statistics window: an offer lasts as long as that is open."""
 
-    changed = Signal(object)  # ImportState
-    finished = Signal(bool)  # whether anything was found
+    changed = SignalOf[ImportState]()
+    finished = SignalOf[bool]()  # whether anything was found
     search_failed = Signal()
     removed = Signal()
-    failed = Signal(str, str)  # the file, and the cause
+    failed = SignalOf[str, str]()  # the file, and the cause
 
     def __init__(self, store: GameStore, settings: SettingsController, parent: QObject) -> None:
         super().__init__(parent)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from spider_qt.signals import SignalOf
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
@@ -15,7 +16,7 @@ _RESCUED = "rescued-games.sqlite"
 class Leaving(QObject):
     asked = Signal()  # whether to save elsewhere, or to quit all the same
     allowed = Signal()
-    failed = Signal(str, str)  # the file, and the cause
+    failed = SignalOf[str, str]()  # the file, and the cause
 
     def __init__(self, store: GameStore, folders: Folders, parent: QObject) -> None:
         super().__init__(parent)

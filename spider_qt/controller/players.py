@@ -1,15 +1,17 @@
 """Adding, renaming and removing players. Switching is the table's, which saves its game first."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
 
 from spider_qt.engine.names import tidy_name
+from spider_qt.signals import SignalOf
 from spider_qt.storage.store import GameStore
 from spider_qt.values.players import ListedPlayer, Player, name_problem
 
 
 class PlayersController(QObject):
-    listed = Signal(object)  # a ListedPlayer for each, the removed ones last
-    switch_requested = Signal(int)  # the player's id
+    listed = SignalOf[Sequence[ListedPlayer]]()  # a ListedPlayer for each, the removed ones last
 
     def __init__(self, store: GameStore, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,10 +45,6 @@ class PlayersController(QObject):
 
     def bring_back(self, number: int) -> None:
         self._keep(self._everyone()[number]._replace(removed=False))
-
-    def switch(self, number: int) -> None:
-        if number != self._store.player.id and not self._everyone()[number].removed:
-            self.switch_requested.emit(number)
 
     def _everyone(self) -> dict[int, Player]:
         return {player.id: player for player in self._store.players(removed_too=True)}

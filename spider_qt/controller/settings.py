@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
+from spider_qt.signals import SignalOf
 from spider_qt.storage.settings import (
     players_settings,
     read_settings,
@@ -27,8 +28,8 @@ _NOT_INHERITED = ("rules", "suits", "grade", "winnable", "win_light", "show_chan
 class SettingsController(QObject):
     """The settings file holds the current player's settings, and the store each player's."""
 
-    changed = Signal(object)  # Settings
-    loaded = Signal(object)  # Settings, when they have come from the store
+    changed = SignalOf[Settings]()
+    loaded = SignalOf[Settings]()  # when they have come from the store
 
     def __init__(
         self, path: Path, store: GameStore, tell: Callable[[Notice], object], parent: QObject

@@ -1,77 +1,51 @@
 """The stored games: listed, exported, reset, saved as a whole and restored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from spider_qt.engine import Record
+from spider_qt.signals import SignalOf
 from spider_qt.storage.backups import reset_time
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.files import write_atomically
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
+from spider_qt.values.table.commands import Command, Restore
+from spider_qt.values.table.launch import Launch
 
-from .games import GameChooser
 from .settings import SettingsController
+from .table.controller import TableController
 
 
 class StatisticsController(QObject):
-    listed = Signal(object, object)  # every Result, and the backups of resets by their time
-    restored = Signal(int)  # how many games came back
-    written = Signal(object)  # Path
-    failed = Signal(str, str)  # the file, and the cause
+    listed = SignalOf[
+        Sequence[Result], Sequence[tuple[Path, datetime]]
+    ]()  # every Result, and the backups of resets by their time
+    restored = SignalOf[int]()  # how many games came back
+    written = SignalOf[Path]()
+    failed = SignalOf[str, str]()  # the file, and the cause
 
     def __init__(
-        self, store: GameStore, settings: SettingsController, games: GameChooser, themes: Path
+        self, table: TableController, store: GameStore, settings: SettingsController, themes: Path
     ) -> None:
-        super().__init__(games)
-        self._store, self._settings, self._games, self._themes = store, settings, games, themes
+        super().__init__(table)
+        self._table, self._store, self._settings, self._themes = table, store, settings, themes
+        table.on(Command.RESET, self._reset)
+        table.on(Restore, self._restore)
 
     def refresh(self) -> None:
-        backups: dict[Path, datetime] = {
-            backup: reset_time(backup) for backup in self._store.resets()
-        }
-        self.listed.emit(tuple(self._store.results()), tuple(backups.items()))
-
-    def reset(self) -> None:
-        try:
-            self._store.reset()
-        except StorageError as error:
-            self.failed.emit("", str(error))
-        self._store.back_up()
-        self.refresh()
-
-    def undo_reset(self, backup: Path) -> None:
-        try:
-            self.restored.emit(self._store.undo_reset(backup))
-        except StorageError as error:
-            self.failed.emit(str(backup), str(error))
-        self._store.back_up()
-        self.refresh()
+        backups = [(backup, reset_time(backup)) for backup in self._store.resets()]
+        self.listed.emit(tuple(self._store.results()), tuple(backups))
 
     def save_everything(self, file: Path) -> None:
         self._settings.save()
-        try:
+        with self._reporting(file):
             self._store.save_everything(file, self._themes)
-        except StorageError as error:
-            self.failed.emit(str(file), str(error))
-        else:
             self.written.emit(file)
-
-    def restore_everything(self, file: Path) -> None:
-        def merge() -> None:
-            self._settings.save()
-            try:
-                self.restored.emit(self._store.restore_everything(file, self._themes))
-            except StorageError as error:
-                self.failed.emit(str(file), str(error))
-            self._settings.load()
-
-        self._games.reload(merge)
-        self._store.back_up()
-        self.refresh()
 
     def export(
         self, path: Path, results: Sequence[Result], headings: Sequence[str], separator: str
@@ -84,10 +58,34 @@ class StatisticsController(QObject):
     def save_record(self, path: Path, record: Record) -> None:
         self._write(path, f"{record}\n".encode())
 
-    def _write(self, path: Path, content: bytes) -> None:
-        try:
-            write_atomically(path, content)
-        except OSError as error:
-            self.failed.emit(str(path), error.strerror or str(error))
+    def _reset(self) -> None:
+        with self._reporting(""):
+            self._store.reset()
+        self._store.back_up()
+        self.refresh()
+
+    def _restore(self, request: Restore) -> None:
+        if request.everything:
+            self._table.put_away()
+            self._settings.save()
+            with self._reporting(request.file):
+                self.restored.emit(self._store.restore_everything(request.file, self._themes))
+            self._settings.load()
+            self._table.run(Launch())
         else:
+            with self._reporting(request.file):
+                self.restored.emit(self._store.undo_reset(request.file))
+        self._store.back_up()
+        self.refresh()
+
+    def _write(self, path: Path, content: bytes) -> None:
+        with self._reporting(path):
+            write_atomically(path, content)
             self.written.emit(path)
+
+    @contextmanager
+    def _reporting(self, file: Path | str) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self.failed.emit(str(file), getattr(error, "strerror", None) or str(error))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from spider_qt.signals import SignalOf
 from spider_qt.theming.catalogue import default_theme, find_theme, list_themes
 from spider_qt.values.themes import (
     BACK,
@@ -34,14 +35,14 @@ _GONE = {Cause.UNKNOWN_THEME, Cause.UNKNOWN_BACK}
 
 
 class ThemeController(QObject):
-    changed = Signal(object)  # Theme, with the chosen back
-    chosen = Signal(object)  # the same, unless it only stands in for one that cannot be read now
-    listed = Signal(object)  # Listing
-    problem = Signal(object)  # Problem
+    changed = SignalOf[Theme]()  # with the chosen back
+    chosen = SignalOf[Theme]()  # the same, unless it only stands in for one that cannot be read now
+    listed = SignalOf[Listing]()
+    problem = SignalOf[Problem]()
     progress_needed = Signal()  # for several decks, a slow installation, or one that keeps two
-    progressed = Signal(object)  # InstallProgress
-    installed = Signal(object)  # Installation; it ends every `install`, after any problem
-    _from_thread = Signal(object)  # a call to make
+    progressed = SignalOf[InstallProgress]()
+    installed = SignalOf[Installation]()  # it ends every `install`, after any problem
+    _from_thread = SignalOf[Callable[[], object]]()
 
     def __init__(
         self,

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from spider_qt.rendering.cache import Cache, entry_for, entry_for_spec
 from spider_qt.rendering.card_images import CardImages, RenderSpec
 from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.rendering.tasks import draw_cards, get_ready
+from spider_qt.signals import SignalOf
 from spider_qt.theming.catalogue import default_theme
 from spider_qt.theming.places import BUILT_IN
 from spider_qt.values.themes import BACK, Problem, Theme, ThemeError, deck_of, faces_of
@@ -43,8 +44,8 @@ class Deck:
 
 
 class DeckPainter(QObject):
-    ready = Signal(object)  # Deck
-    failed = Signal(object, object)  # Theme, Problem
+    ready = SignalOf[Deck]()
+    failed = SignalOf[Theme, Problem]()
 
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -4,12 +4,13 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QImage
 
 from spider_qt.rendering.felt_texture import OPAQUE, felt_texture
 from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.rendering.tasks import draw_table
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import Felt, ThemeError
 from spider_qt.workers.process import WorkerProcess
 
@@ -36,7 +37,7 @@ def _paint(request: tuple[Felt, QSize], process: WorkerProcess) -> QImage:
 
 
 class FeltPainter(QObject):
-    ready = Signal(QImage)
+    ready = SignalOf[QImage]()
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
 
 from spider_qt.rendering.cache import Cache, entry_for
 from spider_qt.rendering.felt_texture import OPAQUE
 from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.rendering.tasks import draw_back, draw_columns, draw_hand, draw_table
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import Problem, Theme
 from spider_qt.workers.process import WorkerProcess
 
@@ -39,8 +40,8 @@ class Preview(NamedTuple):
 
 
 class PreviewPainter(QObject):
-    ready = Signal(object, object)  # PreviewRequest, Preview
-    failed = Signal(object, object)  # PreviewRequest, Problem
+    ready = SignalOf[PreviewRequest, Preview]()
+    failed = SignalOf[PreviewRequest, Problem]()
 
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -56,7 +57,10 @@ class PreviewPainter(QObject):
         self._queue.close()
 
     def _deliver(self, request: PreviewRequest, result: Preview | Problem) -> None:
-        (self.failed if isinstance(result, Problem) else self.ready).emit(request, result)
+        if isinstance(result, Problem):
+            self.failed.emit(request, result)
+        else:
+            self.ready.emit(request, result)
 
 
 def _fetch(cache: Cache, request: PreviewRequest, process: WorkerProcess) -> Preview:

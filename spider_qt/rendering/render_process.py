@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from spider_qt.signals import SignalOf
 from spider_qt.theming import limits
 from spider_qt.values.themes import Cause, ThemeError
 from spider_qt.workers.jobs import Job, JobQueue
@@ -48,7 +49,7 @@ class RenderQueue(JobQueue):
     The work yields its result, and may then go on with what nobody waits for.
     """
 
-    done = Signal(object, object)  # the request, and its result or Problem
+    done = SignalOf[Any, Any]()  # the request, and its result or Problem
 
     def __init__(self, work: Work, parent: QObject, *, low_priority: bool = False) -> None:
         super().__init__(parent, low_priority=low_priority)

@@ -13,7 +13,7 @@ from typing import Any
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.decoding import decode_text
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.duels import Grade
+from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import OF_THE_COMPUTER, SPEEDS, Settings
 
@@ -29,6 +29,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "rules": lambda name: name in RULE_SETS,
     "suits": lambda count: count in SUIT_COUNTS,
     "grade": lambda name: name in ("", *Grade),
+    "coach_level": lambda name: name in list(CoachLevel),
     "speed": lambda name: name in SPEEDS,
     "volume": lambda percent: 0 <= percent <= 100,
     "geometry": str.isascii,

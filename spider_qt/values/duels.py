@@ -23,19 +23,6 @@ class CoachLevel(StrEnum):
 
 # The mean time that the coach takes for a move.
 COACH_SECONDS = {CoachLevel.BEGINNER: 5, CoachLevel.REGULAR: 3, CoachLevel.EXPERT: 2}
-# The games that it won of 100, by whether there is a joker and the number of suits. They are
-# measured by `python -m tests.benchmarks.deals coach`; the expert's are those of docs/hints.md.
-COACH_WINS = {
-    kind: dict(zip(CoachLevel, wins, strict=True))
-    for kind, wins in {
-        (True, 1): (71, 97, 99),
-        (True, 2): (59, 86, 97),
-        (True, 4): (18, 61, 83),
-        (False, 1): (54, 86, 96),
-        (False, 2): (34, 60, 80),
-        (False, 4): (6, 16, 43),
-    }.items()
-}
 
 
 class RivalKind(StrEnum):

@@ -1,5 +1,6 @@
 """Games as they are stored, listed and shown."""
 
+import os
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
@@ -29,6 +30,10 @@ def day_of_deal(number: int) -> date | None:
     """The day, past or to come, whose deal has that number."""
     ordinal = (number - 1) * _DAILY_STEP_BACK % LAST_DEAL
     return date.fromordinal(ordinal) if ordinal in _DAYS else None
+
+
+def new_uid() -> str:
+    return os.urandom(12).hex()
 
 
 class Aid(IntEnum):

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine.cards import RANK_LETTERS, Suit
-
-from .texts.terminal import is_harmless
+from spider_qt.texts.terminal import is_harmless
 
 DEFAULT_THEME = "traditional"
 BACK = "back"

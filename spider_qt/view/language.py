@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
-from spider_qt.values.texts import languages
-from spider_qt.values.texts.languages import SOURCE_LANGUAGE, language_for
+from spider_qt.texts import languages
+from spider_qt.texts.languages import SOURCE_LANGUAGE, language_for
 
 # Used in place of `self.tr`, whose plurals fail in subclasses.
 translate = QCoreApplication.translate

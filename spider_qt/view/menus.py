@@ -1,13 +1,14 @@
 """Every command as a named action, and the menus that hold them."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QToolButton, QWidget
 
+from spider_qt.signals import SignalOf
+from spider_qt.texts.languages import languages
 from spider_qt.values.settings import Settings
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.commands import Command, Request, enabled_commands
 from spider_qt.values.table.state import TableState
-from spider_qt.values.texts.languages import languages
 
 from .language import native_name, translate
 from .text import words
@@ -88,8 +89,8 @@ def _texts() -> dict[str, str]:
 
 
 class MenuBar(QMenuBar):
-    requested = Signal(object)  # Command
-    language_chosen = Signal(str)
+    requested = SignalOf[Request]()
+    language_chosen = SignalOf[str]()
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

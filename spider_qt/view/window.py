@@ -1,6 +1,5 @@
 """The main window: a menu bar above the table, and all of it drawn from one state."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +8,12 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from spider_qt.engine import Record, RecordError
+from spider_qt.signals import SignalOf
+from spider_qt.values.notices import Notice
 from spider_qt.values.settings import Settings
-from spider_qt.values.table.commands import Command
-from spider_qt.values.table.state import Loss, Question, TableState
+from spider_qt.values.table.commands import AcceptChallenge, Command, OpenFile, Request
+from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
+from spider_qt.values.table.state import TableState
 from spider_qt.values.themes import Problem, looks_like_deck
 
 from .language import translate
@@ -40,17 +42,13 @@ def icon() -> QIcon:
 
 
 class MainWindow(QMainWindow):
-    requested = Signal(object)  # Command
-    requested_with = Signal(object, object)  # Command, and its argument
-    setting_changed = Signal(str, object)  # a field of Settings, and its new value
-    unseen = Signal()
-    blocked = Signal()  # by a dialog
-    unblocked = Signal()
-    deck_dropped = Signal(object)  # Path
+    requested = SignalOf[Request]()
+    setting_changed = SignalOf[str, object]()  # a field of Settings, and its new value
+    deck_dropped = SignalOf[Path]()
     close_requested = Signal()  # `close_for_good` grants it
     forced_to_close = Signal()
-    save_elsewhere_requested = Signal(object)  # Path
-    closing = Signal(str)  # its size and place, for `place`
+    save_elsewhere_requested = SignalOf[Path]()
+    closing = SignalOf[str]()  # its size and place, for `place`
 
     def __init__(self, state: TableState, cache: Path) -> None:
         super().__init__()
@@ -71,21 +69,19 @@ class MainWindow(QMainWindow):
         self.overlays = Overlays(self.table, state, rows)
         self.table.setFocus()
         for part in (self.menus, self.table, self.overlays):
-            part.requested.connect(self._request)
-        self.overlays.requested_with.connect(self.requested_with)
-        self.table.move_requested.connect(partial(self.requested_with.emit, Command.MOVE))
+            part.requested.connect(self.requested)
         self.menus.language_chosen.connect(partial(self.setting_changed.emit, "language"))
         self._folder = FileFolder(self)
         self._folder.changed.connect(partial(self.setting_changed.emit, "file_folder"))
         self._placement = Placement(self)
-        self._placement.unseen.connect(self.unseen)
+        self._placement.unseen.connect(partial(self.requested.emit, Command.LOOK_AWAY))
         self.table.letter_typed.connect(self.menus.trigger_letter)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         EventHook(
             self,
             {
-                QEvent.Type.WindowBlocked: self.blocked.emit,
-                QEvent.Type.WindowUnblocked: self.unblocked.emit,
+                QEvent.Type.WindowBlocked: partial(self.requested.emit, Command.DIALOG_OPENED),
+                QEvent.Type.WindowUnblocked: partial(self.requested.emit, Command.DIALOG_CLOSED),
                 QEvent.Type.WindowStateChange: lambda: self.menus["full-screen"].setChecked(
                     self.isFullScreen()
                 ),
@@ -112,18 +108,18 @@ class MainWindow(QMainWindow):
             part.retranslate()
         self.show_state(self._state)
 
-    def ask(self, question: Question | Loss, on_yes: Callable[[], object]) -> None:
-        from .dialogs.questions import ask_about
-
-        if self.isVisible():
-            ask_about(QApplication.activeModalWidget() or self, question, on_yes)
-        else:  # a dialog needs a window to stand on
-            self.table.first_painted.connect(lambda: self.ask(question, on_yes))
-
-    def show_record_error(self, name: str, error: RecordError) -> None:
-        from .text.record_errors import record_error
-
-        self.table.say(record_error(name, error))
+    def tell(self, message: Message) -> None:
+        match message:
+            case Question() | Loss():
+                self._ask(message)
+            case Notice():
+                self.overlays.tell(message)
+            case Unplayable(name, error):
+                self._show_error(name, error)
+            case ChallengeMade(record, name):
+                self._copy_challenge(record, name)
+            case _:
+                self.table.tell(message)
 
     def show_theme_problem(self, problem: Problem) -> None:
         from .gallery.gallery import Gallery
@@ -135,23 +131,6 @@ class MainWindow(QMainWindow):
     def report(self, text: str) -> None:
         """Say it in the dialog that is open, if that has a line for it, or else on the table."""
         getattr(QApplication.activeModalWidget(), "show_message", self.overlays.say)(text)
-
-    def copy_challenge(self, record: Record, name: str) -> None:
-        from .text.endings import challenge
-
-        try:
-            QGuiApplication.clipboard().setText(challenge(record, name))
-        except RecordError as error:
-            self.show_challenge_error(error)
-        else:
-            self.report(
-                translate("duel", "The challenge is copied. Paste it into a mail or a chat.")
-            )
-
-    def show_challenge_error(self, error: RecordError) -> None:
-        from .text.record_errors import challenge_error
-
-        self.report(challenge_error(error))
 
     def place(self, geometry: str) -> None:
         self._placement.restore(geometry)
@@ -196,15 +175,37 @@ class MainWindow(QMainWindow):
             if looks_like_deck(path):
                 self.deck_dropped.emit(path)
             else:
-                self.requested_with.emit(Command.OPEN_FILE, path)
+                self.requested.emit(OpenFile(path))
         if not paths:
-            self.requested_with.emit(Command.PASTE_CHALLENGE, event.mimeData().text())
+            self.requested.emit(AcceptChallenge(event.mimeData().text()))
 
-    def _request(self, command: Command) -> None:
-        if command is Command.PASTE_CHALLENGE:
-            self.requested_with.emit(command, QGuiApplication.clipboard().text())
-        else:
-            self.requested.emit(command)
+    def paste_challenge(self) -> None:
+        self.requested.emit(AcceptChallenge(QGuiApplication.clipboard().text()))
+
+    def _ask(self, question: Question | Loss) -> None:
+        from .dialogs.questions import ask_about
+
+        if self.isVisible():
+            agree = partial(self.requested.emit, Command.AGREE)
+            ask_about(QApplication.activeModalWidget() or self, question, agree)
+        else:  # a dialog needs a window to stand on
+            self.table.first_painted.connect(lambda: self._ask(question))
+
+    def _show_error(self, name: str | None, error: RecordError) -> None:
+        from .text.record_errors import challenge_error, record_error
+
+        self.report(challenge_error(error) if name is None else record_error(name, error))
+
+    def _copy_challenge(self, record: Record, name: str) -> None:
+        from .text.endings import challenge
+
+        try:
+            QGuiApplication.clipboard().setText(challenge(record, name))
+            self.report(
+                translate("duel", "The challenge is copied. Paste it into a mail or a chat.")
+            )
+        except RecordError as error:
+            self._show_error(None, error)
 
     def _restyle(self) -> None:
         if (sheet := style_sheet()) != self.styleSheet():

@@ -10,7 +10,9 @@ from enum import IntEnum
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
+
+from spider_qt.signals import SignalOf
 
 from .process import WorkerError, WorkerProcess
 
@@ -39,10 +41,14 @@ class JobQueue(QObject):
     Callbacks come from the event loop. At rest there is neither a thread nor a process.
     """
 
-    _answered = Signal(object, object)  # the Job, and the call to make for it
+    _answered = SignalOf[Job, Callable[[], object]]()
 
-    def __init__(self, parent: QObject | None = None, *, low_priority: bool = False) -> None:
+    def __init__(
+        self, parent: QObject | None = None, *, low_priority: bool = False, patience: int = 1
+    ) -> None:
+        """With more `patience`, an idle process waits that many times as long for another job."""
         super().__init__(parent)
+        self._patience = patience
         self._new_process = partial(WorkerProcess, low_priority=low_priority)
         self._process = self._new_process()
         self._jobs: list[Job] = []
@@ -124,7 +130,9 @@ class JobQueue(QObject):
     def _next(self) -> Job | None:
         with self._wake:
             self._running = None
-            self._wake.wait_for(lambda: self._closed or self._waiting(), IDLE_SECONDS)
+            self._wake.wait_for(
+                lambda: self._closed or self._waiting(), IDLE_SECONDS * self._patience
+            )
             if self._process.aborted:
                 self._process.close()
                 self._process = self._new_process()

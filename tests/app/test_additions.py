@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTextBrowser
 
 from spider_qt.engine.rules import JOKER, RULE_SETS, Rules
 from spider_qt.engine.scoring import ScoreReason
+from spider_qt.texts import languages
 from spider_qt.values.statistics import Totals
-from spider_qt.values.texts import languages
 from tests.samples import ROOT, won_record
 
 

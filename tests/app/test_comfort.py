@@ -25,7 +25,7 @@ from spider_qt.values.advice import Outlook
 from spider_qt.values.counting import Ground, Lead
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Seek, ShowLesson
 from spider_qt.values.table.endings import DuelResult, ScoreTrace
 from spider_qt.values.table.state import Advice, Mode
 from tests.player import wait, wait_until
@@ -184,10 +184,10 @@ def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, la
         lambda: show_state(replace(state, mode=Mode.SHOWING)),
         lambda: show_state(replace(state, mode=Mode.SHOWING_PAUSED)),
         lambda: player.table.watch(won_record()),
-        lambda: player.table.run(Command.SEEK, 3),
+        lambda: player.table.run(Seek(3)),
         lambda: player.table.watch(record, review=True),
         lambda: player.table._activities[-1]._reviewed(review),
-        lambda: player.table.run(Command.OPEN_LESSON, 0),
+        lambda: player.table.run(ShowLesson(0)),
         lambda: player.table.run(Command.TRY_AGAIN),
         lambda: player.table.run(Command.HINT),
         lambda: show_state(replace(state, ending=ending)),

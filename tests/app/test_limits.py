@@ -7,13 +7,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from spider_qt.controller.safe_start import SafeStart
-from spider_qt.controller.table.current_game import new_uid
 from spider_qt.engine import Record
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.formats.contents import MAX_SECONDS
 from spider_qt.storage.starts import StartGuard
 from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.table.commands import Command
+from spider_qt.values.games import new_uid
+from spider_qt.values.table.commands import Command, OpenFile, Seek
 from tests.player import wait
 from tests.samples import DATA
 from tests.storage.samples import on_the_table
@@ -52,7 +52,7 @@ def test_values_at_their_limits_reach_the_screen_and_the_next_start(sit_down, tm
         )
         record = replace(record, seconds=max(one, other), times=(min(one, other),))
         path.write_text(str(record))
-        player.table.run(Command.OPEN_FILE, path)
+        player.table.run(OpenFile(path))
         if player.find("question"):
             player.push("yes")
         info = replace(
@@ -65,9 +65,9 @@ def test_values_at_their_limits_reach_the_screen_and_the_next_start(sit_down, tm
         player.table.show_own_game()
         player.see("result").grab()
         player.table.watch(record)
-        player.table.run(Command.SEEK, 1)
+        player.table.run(Seek(1))
         tick(player)
-        player.table.leave()
+        player.table.run(Command.LEAVE)
 
     check()
     player.command("statistics")

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip
 
-from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.spreadsheet import as_csv
@@ -215,7 +214,7 @@ def keep_lessons(player, games):
 def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
     player = sit_down(deal=1)
     early, retried = keep_lessons(player, games), []
-    player.table.findChild(HabitsController).retry_requested.connect(lambda *a: retried.append(a))
+    player.table.retry = lambda *a: retried.append(a)
     open_page(player, HABITS)
     assert "in 40 of 40 games" in player.read("habit-1")
     assert "in 20 of 40 games" in player.read("habit-2")

@@ -13,7 +13,7 @@ from PySide6.QtCore import QTimer
 from spider_qt.app.start import make_application
 from spider_qt.engine import Game, Move
 from spider_qt.engine.formats.contents import MAX_STEPS
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, OpenFile, Seek
 from spider_qt.values.table.state import Mode
 from tests.player import Player, wait, wait_until
 from tests.samples import won_record
@@ -74,11 +74,11 @@ def main():
             return lambda: player.table.state.mode is mode
 
         run = player.table.run
-        measure("opening", lambda: run(Command.OPEN_FILE, path), until(Mode.PLAYING))
+        measure("opening", lambda: run(OpenFile(path)), until(Mode.PLAYING))
         measure("a hint", lambda: run(Command.HINT))
-        measure("a move", lambda: run(Command.MOVE, player.game.legal_moves()[0]))
+        measure("a move", lambda: run(Move, player.game.legal_moves()[0]))
         measure("watching", lambda: player.table.watch(record), until(Mode.REPLAY))
-        measure("seeking", lambda: run(Command.SEEK, MAX_STEPS // 2))
+        measure("seeking", lambda: run(Seek(MAX_STEPS // 2)))
         measure("leaving", lambda: run(Command.LEAVE))
 
         def reviewed():

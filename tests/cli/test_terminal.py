@@ -3,7 +3,7 @@
 import pytest
 
 from spider_qt.cli import main
-from spider_qt.values.texts.terminal import printable
+from spider_qt.texts.terminal import printable
 from tests.other_programs import KPATRC, put
 from tests.theming.samples import HEIR, hide_other_decks, new_back, write
 

@@ -5,20 +5,36 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject
 
 from spider_qt.controller.dealer import Dealer
-from spider_qt.controller.endings import Endings
 from spider_qt.controller.games import GameChooser
 from spider_qt.controller.settings import SettingsController
-from spider_qt.controller.table.coach import Coach
 from spider_qt.controller.table.controller import TableController
-from spider_qt.controller.table.current_game import CurrentGame
-from spider_qt.controller.table.playing import Playing
-from spider_qt.controller.table.rivalry import Rivalry
 from spider_qt.engine import Move
+from spider_qt.engine.refusals import Refusal
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
+from spider_qt.values.notices import Notice
+from spider_qt.values.table import commands
 from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.values.table.launch import Launch
+from spider_qt.values.table.messages import Loss, Question, Unplayable
 from spider_qt.workers.jobs import Job, Urgency
+
+WITH_ARGUMENT = {
+    "seek": commands.Seek,
+    "lesson": commands.ShowLesson,
+    "line": commands.ShowLine,
+    "open-file": commands.OpenFile,
+    "paste-challenge": commands.AcceptChallenge,
+    "day": commands.PlayDay,
+    "player": commands.SwitchPlayer,
+}
+
+
+def request(command, *arguments):
+    """A command by its name, or as it stands."""
+    if arguments:
+        return WITH_ARGUMENT[command](*arguments)
+    return Command(command) if isinstance(command, str) else command
 
 
 def fire(timer):
@@ -62,33 +78,32 @@ class PatientSolver:
             job.on_result(result)
 
 
+class EagerSolver:
+    def run(self, task, on_result, on_failure):
+        on_result(task())
+
+
 class Desk:
-    def __init__(self, **flags):
+    def __init__(self, hinter=None, **flags):
         folders, self.owner, self.solver = Folders.of_player(), QObject(), PatientSolver()
-        self.notices, self.questions, self.refusals, self.errors, self.states = [], [], [], [], []
+        self.notices, self.questions, self.refusals, self.errors = [], [], [], []
         self.store = GameStore(folders.database, self.notices.append)
         self.settings = SettingsController(
             folders.settings, self.store, self.notices.append, self.owner
         )
         self.settings.switch_player(flags.get("player") or self.store.player.id)
-        self.current = CurrentGame(self.store, self.owner)
-        self.coach = Coach(self.current, self.solver, self.owner)
-        self.playing = Playing(
-            self.current, self.coach, Rivalry(self.current, self.solver, self.owner), self.owner
-        )
-        self.table = TableController(self.playing, self.solver, self.owner)
+        self.table = TableController(self.store, self.solver, hinter or EagerSolver(), self.owner)
+        self.playing = self.table._playing
+        self.current, self.coach = self.playing.current, self.playing.coach
         self.dealer = Dealer(self.store, self.settings, self.solver)
-        self.games = GameChooser(self.table, self.current, self.dealer, self.settings, self.store)
-        self.endings = Endings(self.table, self.current, self.games)
-        self.settings.follow(self.coach.configure)
-        for asking in (self.playing, self.games):
-            asking.asked.connect(lambda *question: self.questions.append(question))
-        self.table.refused.connect(lambda refusal: self.refusals.append(refusal))
-        self.table.unplayable.connect(lambda *error: self.errors.append(error))
-        self.table.changed.connect(lambda state: self.states.append(state))
-        for telling in (self.games, self.table):
-            telling.noticed.connect(lambda notice: self.notices.append(notice))
-        self.games.start(Launch(**flags))
+        GameChooser(self.table, self.dealer, self.settings, self.store)
+        self.settings.follow(self.table.configure)
+        self.states = heard(self.table.changed)
+        self.hear(Notice, self.notices)
+        self.hear(Question | Loss, self.questions)
+        self.hear(Refusal, self.refusals)
+        self.hear(Unplayable, self.errors)
+        self.run(Launch(**flags))
 
     @property
     def state(self):
@@ -102,20 +117,26 @@ class Desk:
     def moves(self):
         return [str(move) for move in self.current.game.moves]
 
+    def hear(self, kind, messages=None):
+        """A list that fills with the table's messages of that kind."""
+        messages = [] if messages is None else messages
+        self.table.said.connect(lambda said: isinstance(said, kind) and messages.append(said))
+        return messages
+
     def run(self, command, *arguments):
-        self.table.run(Command(command), *arguments)
+        self.table.run(request(command, *arguments))
 
     def agree(self, command=None, *arguments):
         """Give the command, and say yes to the question that it must lead to."""
         if command:
             self.run(command, *arguments)
-        question, yes = self.questions.pop()
-        yes()
+        question = self.questions.pop()
+        self.run("agree")
         return question
 
     def play(self, *moves):
         for move in moves:
-            self.run(Command.MOVE, Move.parse(str(move)))
+            self.run(Move.parse(str(move)))
 
     fire = staticmethod(fire)
 

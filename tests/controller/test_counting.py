@@ -84,7 +84,7 @@ class Counting:
     def ready(self):
         """Back at the table, and whether there is a game on one of our two deals."""
         self.desk.table.show_own_game()
-        self.desk.table.hold(Pause.PLAYER, False)
+        self.desk.table._hold(Pause.PLAYER, False)
         return self.deal in (DAYS_DEAL, OTHER_DEAL) and not self.desk.current.ending
 
     def settle(self, before):
@@ -165,11 +165,11 @@ class Counting:
     def begin(self, deal, way):
         self.ready()
         desk, before = self.desk, self.desk.current.info.uid
-        rival = GameChoice("joker", 1, deal=deal, rival=desk.games.other_players()[0].id)
+        rival = GameChoice("joker", 1, deal=deal, rival=desk.dealer.other_players()[0].id)
         if way == "own":
-            desk.games.deal_chosen(rival._replace(rival=None))
+            desk.run(rival._replace(rival=None))
         elif way == "day":
-            desk.games.play_daily(FIRST_DAILY)
+            desk.run("day", FIRST_DAILY)
         elif way == "code":
             desk.run(
                 "paste-challenge",
@@ -178,9 +178,9 @@ class Counting:
         elif way == "player":
             theirs = self.people[rival.rival].games.values()
             has_one = any(game.deal == deal and game.ended and all(game.made) for game in theirs)
-            assert desk.games.has_rival(rival) == has_one
+            assert bool(desk.dealer.rival(rival)) == has_one
             if has_one:
-                desk.games.deal_chosen(rival)
+                desk.run(rival)
         else:
             desk.run(way)
         self.settle(before)
@@ -190,7 +190,7 @@ class Counting:
         self.ready()
         desk = self.desk
         if way == "player":
-            desk.games.switch_player(desk.games.other_players()[0].id)
+            desk.run("player", desk.dealer.other_players()[0].id)
         elif way == "restart the program":
             desk.close()
             self.desk = Desk()

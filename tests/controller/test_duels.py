@@ -19,11 +19,11 @@ from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo, SavedGame, daily_number
 from spider_qt.values.notices import Event
 from spider_qt.values.statistics import Totals, best_games
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Daily, Loss, Mode, Offer, offer_for
+from spider_qt.values.table.messages import ChallengeMade, Loss
+from spider_qt.values.table.state import Mode, Offer, offer_for
 from spider_qt.workers.jobs import Urgency
-from tests.controller.desk import heard
 from tests.samples import DATA, dead_end, store_games, won_record
 
 STEPS = len(won_record().moves)
@@ -83,10 +83,12 @@ def test_a_friends_score_runs_by_the_second_and_their_moves_wait_for_the_end(
 
 
 def test_a_cut_code_is_refused_and_the_game_stays(start):
-    desk, errors = start(deal=1), []
-    desk.endings.bad_challenge.connect(errors.append)
+    desk = start(deal=1)
     desk.run("paste-challenge", challenge_code(WON)[:-30])
-    assert ([error.flaw for error in errors], desk.state.info.rival) == ([Flaw.CODE_CUT], None)
+    assert ([error.flaw for _name, error in desk.errors], desk.state.info.rival) == (
+        [Flaw.CODE_CUT],
+        None,
+    )
 
 
 def test_a_file_with_a_code_starts_its_duel_and_a_known_deal_is_practice(start, tmp_path):
@@ -99,7 +101,7 @@ def test_a_file_with_a_code_starts_its_duel_and_a_known_deal_is_practice(start, 
 
 def test_the_coach_plays_once_and_its_duel_survives_a_restart_and_goes_on(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=CoachLevel.EXPERT))
+    desk.run(GameChoice("joker", 1, deal=WON.deal, rival=CoachLevel.EXPERT))
     desk.play(WON.moves[0])
     assert desk.state.rival_score is None
     desk.solver.answer("coach_game", WON)
@@ -118,13 +120,13 @@ def test_another_player_is_the_rival_on_a_deal_that_they_have_played(start):
     desk = start(deal=WON.deal)
     desk.play(*WON.moves)
     choice = GameChoice("joker", 1, rival=desk.store.player.id)
-    desk.games.switch_player(desk.store.add_player("Anna").id)
-    assert [player.id for player in desk.games.other_players()] == [choice.rival]
-    assert (desk.games.has_rival(choice), desk.games.has_rival(choice._replace(suits=2))) == (
+    desk.run("player", desk.store.add_player("Anna").id)
+    assert [player.id for player in desk.dealer.other_players()] == [choice.rival]
+    assert (bool(desk.dealer.rival(choice)), bool(desk.dealer.rival(choice._replace(suits=2)))) == (
         True,
         False,
     )
-    desk.games.deal_chosen(choice)
+    desk.run(choice)
     assert (desk.state.info.rival.record.moves, desk.state.info.practice) == (WON.moves, False)
     assert desk.current.game.deal.number == WON.deal
 
@@ -135,7 +137,7 @@ def test_a_row_of_the_history_is_a_rival_even_without_times(start):
     desk = start()
     desk.run("pause")
     desk.agree("give-up")
-    desk.games.play_again(desk.store.results()[0])
+    desk.run(StoredGame(desk.store.results()[0].uid, Command.AGAIN))
     desk.play(WON.moves[0])
     at_second(desk, 80)
     assert desk.state.rival_score == desk.store.results()[0].score > 0
@@ -162,7 +164,7 @@ def test_no_moves_left_is_a_result_that_undo_can_still_take_back(start):
     assert not desk.current.clock.running
     desk.run("undo")
     assert desk.current.clock.running
-    assert (desk.state.ending, desk.games.loss(duel=False)) == (None, Loss(desk.state.info))
+    assert (desk.state.ending, desk.table.loss(duel=False)) == (None, Loss(desk.state.info))
     desk.run("redo")
     desk.look()
     desk.run("review")
@@ -170,8 +172,8 @@ def test_no_moves_left_is_a_result_that_undo_can_still_take_back(start):
 
 
 def test_a_result_can_be_sent_as_a_challenge_unless_the_coach_played(start):
-    desk, made = start(deal=WON.deal), []
-    desk.endings.challenge_made.connect(lambda record, _name: made.append(record.moves))
+    desk = start(deal=WON.deal)
+    made = desk.hear(ChallengeMade)
     desk.play(*WON.moves)
     desk.run("copy-challenge")
     desk.run("again")
@@ -180,7 +182,8 @@ def test_a_result_can_be_sent_as_a_challenge_unless_the_coach_played(start):
     desk.pace()
     desk.agree("give-up")
     desk.run("copy-challenge")
-    assert made == [WON.moves]
+    desk.run(StoredGame(desk.state.info.uid, Command.COPY_CHALLENGE))
+    assert [record.moves for record, _name in made] == [WON.moves]
 
 
 def test_the_deal_of_the_day_is_played_in_the_players_own_kind_against_the_coach(start):
@@ -202,14 +205,12 @@ def test_the_deal_of_the_day_is_played_in_the_players_own_kind_against_the_coach
 
 def test_the_sign_shows_the_day_waiting_until_any_win_on_its_number(start):
     desk = start(deal=1)
-    assert desk.state.daily == Daily(waiting=False)
+    assert not desk.state.daily.waiting
     for days_ago in (1, 0):
-        desk.games.deal_chosen(
-            GameChoice("joker", 1, deal=daily_number(date.today() - timedelta(days_ago)))
-        )
-        assert desk.state.daily == Daily(False, 1 - days_ago)
+        desk.run(GameChoice("joker", 1, deal=daily_number(date.today() - timedelta(days_ago))))
+        assert desk.state.daily[:2] == (False, 1 - days_ago)
         desk.play(*solve(desk.current.game, 60).moves)
-        assert desk.state.daily == Daily(bool(days_ago), 2 - days_ago)
+        assert desk.state.daily[:2] == (bool(days_ago), 2 - days_ago)
 
 
 def test_a_challenge_on_the_command_line_starts_its_duel_and_resumes_it(start):
@@ -226,7 +227,7 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
     desk = start(deal=WON.deal)
     ada = desk.store.player._replace(name="Ada")
     desk.store.keep_player(ada)
-    made = heard(desk.endings.challenge_made)
+    made = desk.hear(ChallengeMade)
     desk.play(WON.moves[0])
     desk.agree("give-up")
     desk.run("copy-challenge")
@@ -234,12 +235,11 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
     assert made == [(record, "Ada")]
     desk.run("again")
     assert desk.state.info.rival == Rival(RivalKind.SELF, "", record)
-    desk.games.play_again(result)
+    desk.run(StoredGame(result.uid, Command.AGAIN))
     assert (desk.state.info.rival.record, desk.state.info.practice) == (record, True)
-    desk.games.switch_player(desk.store.add_player("Anna").id)
-    assert not desk.games.has_rival(GameChoice("joker", 1, deal=WON.deal + 1, rival=ada.id))
-    assert desk.games.has_rival(GameChoice("joker", 1))
-    desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=ada.id))
+    desk.run("player", desk.store.add_player("Anna").id)
+    assert not bool(desk.dealer.rival(GameChoice("joker", 1, deal=WON.deal + 1, rival=ada.id)))
+    desk.run(GameChoice("joker", 1, deal=WON.deal, rival=ada.id))
     assert desk.state.info.rival == (RivalKind.PLAYER, "Ada", record, ada.id)
     (tmp_path / "mail.txt").write_text(challenge_code(WON, "Jo"))
     desk.run("open-file", tmp_path / "mail.txt")
@@ -249,7 +249,7 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
 def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
     desk = start()
     monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 10)
-    desk.games.deal_chosen(GameChoice("classic", 2, deal=9, rival=CoachLevel.EXPERT))
+    desk.run(GameChoice("classic", 2, deal=9, rival=CoachLevel.EXPERT))
     desk.play("D1")
     desk.agree("give-up")
     game = desk.current.game
@@ -257,9 +257,9 @@ def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
         ((game.rules, game.deal), Urgency.NOW),
         ((game.rules, game.deal), Urgency.SOON),
     ]
-    desk.games.duel(Rival(RivalKind.FRIEND, "", WON))
+    desk.run("paste-challenge", challenge_code(WON))
     assert desk.solver.asked() == ["of"]
-    desk.games.deal_chosen(GameChoice("joker", 1, Grade.EASY))
+    desk.run(GameChoice("joker", 1, Grade.EASY))
     assert (desk.solver.asked(), desk.state.rival_score) == ([], None)
 
 
@@ -285,7 +285,7 @@ def test_a_rival_whose_game_was_tampered_with_has_no_score(start):
 def test_giving_up_wins_no_classic_duel_and_sets_no_best_score(start, steps):
     record = Record.read(DATA / "gave-up-early.json")
     desk = start()
-    desk.games.deal_chosen(GameChoice("classic", 4, deal=record.deal, rival=CoachLevel.REGULAR))
+    desk.run(GameChoice("classic", 4, deal=record.deal, rival=CoachLevel.REGULAR))
     desk.solver.answer("coach_game")
     desk.play(*record.moves[:steps])
     desk.agree("give-up")
@@ -318,8 +318,8 @@ def test_another_player_competes_with_the_game_that_got_furthest_and_under_their
         desk.play(*record.moves[:steps])
         desk.agree("restart")
     first = desk.store.player
-    desk.games.switch_player(desk.store.add_player("Anna").id)
-    desk.games.deal_chosen(GameChoice("classic", 4, deal=record.deal, rival=first.id))
+    desk.run("player", desk.store.add_player("Anna").id)
+    desk.run(GameChoice("classic", 4, deal=record.deal, rival=first.id))
     assert desk.state.info.rival.record.moves == record.moves[:20]
     desk.store.keep_player(first._replace(name="Opa"))
     assert start().state.info.rival.name == "Opa"
@@ -327,7 +327,7 @@ def test_another_player_competes_with_the_game_that_got_furthest_and_under_their
 
 def test_a_rival_whose_search_died_is_asked_again_and_the_player_told_once(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal, rival=CoachLevel.EXPERT))
+    desk.run(GameChoice("joker", 1, deal=WON.deal, rival=CoachLevel.EXPERT))
     desk.play(WON.moves[0])
     desk.solver.take("coach_game").on_failure()
     assert desk.fire(desk.playing._rivalry._again)
@@ -345,6 +345,8 @@ def test_a_new_day_shows_without_a_click(start, monkeypatch):
     desk.run("daily")
     assert not desk.state.daily.waiting
     tomorrow = date.today() + timedelta(1)
-    monkeypatch.setattr("spider_qt.controller.today.date", SimpleNamespace(today=lambda: tomorrow))
+    monkeypatch.setattr(
+        "spider_qt.controller.table.today.date", SimpleNamespace(today=lambda: tomorrow)
+    )
     assert desk.fire(desk.current.today._timer)
     assert desk.state.daily.waiting

@@ -27,6 +27,7 @@ from spider_qt.values.imports import (
 )
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
+from spider_qt.values.table.commands import Restore
 from spider_qt.values.table.state import Mode, TableState
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.samples import DATA
@@ -62,7 +63,7 @@ def desk(start):
 
 @pytest.fixture
 def statistics(desk, tmp_path):
-    return StatisticsController(desk.store, desk.settings, desk.games, tmp_path / "themes")
+    return StatisticsController(desk.table, desk.store, desk.settings, tmp_path / "themes")
 
 
 def refuse(*_arguments):
@@ -143,10 +144,10 @@ def test_a_reset_is_listed_and_can_be_restored(desk, statistics):
     store = desk.store
     store.save(ended(1), ended(2))
     listed, restored = heard(statistics.listed), heard(statistics.restored)
-    statistics.reset()
+    desk.run("reset")
     results, ((backup, when),) = listed[-1]
     assert (results, [backup], type(when)) == ((), store.resets(), datetime)
-    statistics.undo_reset(backup)
+    desk.run(Restore(backup, everything=False))
     assert (restored, listed[-1][0]) == ([2], (ended(1).result, ended(2).result))
 
 
@@ -159,8 +160,8 @@ def test_on_another_computer_the_game_and_the_settings_go_on(
     monkeypatch.setenv("SPIDER_QT_HOME", str(tmp_path / "new"))
     desk = start()
     desk.settings.change(volume=7)
-    there = StatisticsController(desk.store, desk.settings, desk.games, tmp_path / "themes")
-    there.restore_everything(tmp_path / "all.sqlite")
+    StatisticsController(desk.table, desk.store, desk.settings, tmp_path / "themes")
+    desk.run(Restore(tmp_path / "all.sqlite", everything=True))
     settings = desk.settings.current
     assert (settings.theme, settings.volume, settings.geometry) == ("large-print", 7, "")
     assert (desk.moves, desk.notices, desk.state.aside) == (["3-2"], [], None)
@@ -169,7 +170,7 @@ def test_on_another_computer_the_game_and_the_settings_go_on(
 def test_each_player_has_their_own_look_and_language(desk, start):
     desk.settings.change(theme="large-print", language="de", geometry="AdnQ", win_light=True)
     anna = desk.store.add_player("Anna").id
-    desk.games.switch_player(anna)
+    desk.run("player", anna)
     assert (desk.settings.current.language, desk.settings.current.win_light) == ("de", False)
     desk.settings.change(theme="night", language="en", table_colour="#102030", geometry="Bx==")
     his = start(player=1).settings.current
@@ -185,8 +186,8 @@ def test_a_failure_names_its_file_and_its_cause(desk, statistics, tmp_path, monk
     failed, written = heard(statistics.failed), heard(statistics.written)
     for method in ("reset", "undo_reset"):
         monkeypatch.setattr(store, method, refuse)
-    statistics.reset()
-    statistics.undo_reset(nowhere)
+    desk.run("reset")
+    desk.run(Restore(nowhere, everything=False))
     statistics.save_record(nowhere, RECORD)
     assert failed == [
         ("", "no room"),

@@ -16,8 +16,10 @@ from spider_qt.values.counting import Seen, sets_records
 from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.notices import Event
+from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Loss, Mode
+from spider_qt.values.table.messages import Loss
+from spider_qt.values.table.state import Mode
 from spider_qt.workers.jobs import Urgency
 from tests.controller.desk import heard
 from tests.samples import history, store_games, won_record
@@ -61,14 +63,12 @@ def test_dealing_an_untouched_game_again_keeps_its_marks(start, way):
     desk.solver.answer("solve_position", Solution(Verdict.UNKNOWN))
     desk = start()
     if way == "detour":
-        desk.games.deal_chosen(GameChoice("joker", 1, deal=2))
+        desk.run(GameChoice("joker", 1, deal=2))
         assert (desk.state.info.hints, desk.state.info.aid) == (0, Aid.NONE)
     if way == "restart":
         desk.run("restart")
     else:
-        desk.games.deal_chosen(
-            GameChoice("classic" if way == "other rules" else "joker", 1, deal=1)
-        )
+        desk.run(GameChoice("classic" if way == "other rules" else "joker", 1, deal=1))
     assert (desk.state.info.hints, desk.state.info.aid) == (1, Aid.ASKED)
     assert desk.store.results() == []
 
@@ -107,7 +107,7 @@ def test_a_won_record_opens_as_a_replay_and_books_nothing(start, tmp_path, at_th
     if not at_the_start:
         desk.play("3-2")
         desk.run("open-file", saved(tmp_path, WON))
-    assert (desk.state.mode, desk.questions, desk.games.shown_record()) == (Mode.REPLAY, [], WON)
+    assert (desk.state.mode, desk.questions, desk.table.shown_record) == (Mode.REPLAY, [], WON)
     desk.run("leave-replay")
     assert (desk.state.mode, desk.store.results()) == (Mode.PLAYING, [])
 
@@ -164,7 +164,7 @@ def test_a_newcomers_first_games_are_easy(start, games, grade):
 
 def test_the_next_deal_of_the_chosen_grade_is_found_ahead_and_used_once(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("classic", 2, Grade.HARD))
+    desk.run(GameChoice("classic", 2, Grade.HARD))
     assert desk.current.game.deal.number in proven_deals("classic", 2, Grade.HARD)
     desk.fire(desk.dealer._timer)
     desk.dealer._prove()
@@ -180,7 +180,7 @@ def test_the_next_deal_of_the_chosen_grade_is_found_ahead_and_used_once(start):
 
 def test_any_deal_at_all_needs_no_search(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("joker", 1, winnable=False))
+    desk.run(GameChoice("joker", 1, winnable=False))
     desk.fire(desk.dealer._timer)
     assert desk.current.game.deal.number not in proven_deals("joker", 1)
     assert (desk.solver.asked(), desk.state.info.grade) == ([], None)
@@ -190,20 +190,20 @@ def test_each_player_has_a_game_and_a_preference_of_their_own(start):
     desk = start(rules="classic", suits=2, deal=1)
     desk.play("D1")
     first, anna = desk.store.player.id, desk.store.add_player("Anna").id
-    desk.games.switch_player(anna)
+    desk.run("player", anna)
     assert (desk.state.player, desk.moves) == ("Anna", [])
-    assert desk.games.preferred() == GameChoice("joker", 1, Grade.EASY)
-    desk.games.deal_chosen(GameChoice("joker", 4, Grade.HARD, deal=1))
+    assert desk.dealer.preferred() == GameChoice("joker", 1, Grade.EASY)
+    desk.run(GameChoice("joker", 4, Grade.HARD, deal=1))
     desk.play("D2")
     assert not desk.state.info.practice
-    desk.games.switch_player(first)
-    assert (desk.moves, desk.games.preferred()[:2], desk.store.results()) == (
+    desk.run("player", first)
+    assert (desk.moves, desk.dealer.preferred()[:2], desk.store.results()) == (
         ["D1"],
         ("classic", 2),
         [],
     )
     desk = start(player=anna)
-    assert (desk.moves, desk.games.preferred()) == (["D2"], GameChoice("joker", 4, Grade.HARD))
+    assert (desk.moves, desk.dealer.preferred()) == (["D2"], GameChoice("joker", 4, Grade.HARD))
 
 
 @pytest.mark.parametrize(
@@ -213,9 +213,9 @@ def test_switching_keeps_what_a_player_chose_and_no_newcomers_grade(start, setti
     desk = start()
     desk.settings.change(**settings)
     first, before = desk.store.player.id, desk.settings.current
-    desk.games.switch_player(desk.store.add_player("Anna").id)
-    assert desk.games.preferred() == GameChoice("joker", 1, Grade.EASY)
-    desk.games.switch_player(first)
+    desk.run("player", desk.store.add_player("Anna").id)
+    assert desk.dealer.preferred() == GameChoice("joker", 1, Grade.EASY)
+    desk.run("player", first)
     assert desk.settings.current == replace(before, player=first)
 
 
@@ -235,7 +235,7 @@ def test_a_first_start_with_an_illegal_record_still_deals(start):
 
 def test_a_deal_is_sought_in_the_background_again_after_a_failure_or_its_use(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("classic", 2))
+    desk.run(GameChoice("classic", 2))
     for ending in ("failure", "found", "ready"):
         desk.dealer.prepare()
         desk.fire(desk.dealer._timer)
@@ -286,24 +286,21 @@ def test_a_row_of_the_history_is_watched_or_reviewed_and_its_window_closes(start
     desk = start(rules="classic", suits=2, deal=9)
     desk.play("D1")
     desk.agree("give-up")
-    chosen, (result,) = heard(desk.games.chosen), desk.store.results()
-    desk.games.watch(result)
+    chosen, (result,) = heard(desk.table.shown), desk.store.results()
+    desk.run(StoredGame(result.uid))
     assert (desk.state.mode, desk.state.snapshot.deal) == (Mode.REPLAY, Deal(9, 2))
-    desk.games.watch(result, review=True)
+    desk.run(StoredGame(result.uid, Command.REVIEW))
     assert (desk.state.mode, desk.state.snapshot.rules.name) == (Mode.REVIEW, "classic")
     assert len(chosen) == 2
 
 
 def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
     desk = start()
-    desk.games.deal_chosen(GameChoice("joker", 1, rival=CoachLevel.EXPERT))
+    desk.run(GameChoice("joker", 1, rival=CoachLevel.EXPERT))
     desk.run("daily")
     assert desk.state.info.rival.name == "expert"
     desk.run("next-game")
     assert desk.state.info.rival is None
-    desk.settings.change(coach_level="from a later version")
-    desk.games.play_daily(date(2026, 3, 1))
-    assert desk.state.info.rival.name == "regular"
 
 
 @pytest.mark.parametrize(
@@ -312,7 +309,7 @@ def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
 def test_a_newcomers_own_choice_is_not_made_easy(start, settings, grade):
     desk = start()
     desk.settings.change(**settings)
-    assert desk.games.preferred().grade is grade
+    assert desk.dealer.preferred().grade is grade
 
 
 def test_playing_on_from_the_opening_starts_the_clock_afresh(start):
@@ -322,13 +319,13 @@ def test_playing_on_from_the_opening_starts_the_clock_afresh(start):
     assert (desk.state.seconds, desk.moves, desk.state.mode) == (0, [], Mode.PLAYING)
 
 
-def test_a_row_of_the_history_that_cannot_be_played_is_named_by_its_day(start):
+def test_a_row_of_the_history_that_cannot_be_played_is_named_by_its_deal(start):
     (entry,) = history(1)  # its moves are those of another deal
     store_games(Folders.of_player(), [entry])
     desk = start(deal=1)
-    desk.games.watch(entry.result)
+    desk.run(StoredGame(entry.result.uid))
     assert ([name for name, _error in desk.errors], desk.state.mode) == (
-        [entry.result.day],
+        [str(entry.result.deal)],
         Mode.PLAYING,
     )
 

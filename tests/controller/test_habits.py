@@ -10,12 +10,14 @@ from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Game
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
-from spider_qt.values.habits import Analysis, Mistake
+from spider_qt.values.habits import Analysis
 from spider_qt.values.reviews import Lesson, LessonKind
+from spider_qt.values.table.commands import Practise
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 from tests.controller.desk import PatientSolver, fire, heard
 from tests.player import wait, wait_until
+from tests.samples import won_record
 from tests.storage.samples import RECORD, ended
 
 
@@ -136,10 +138,8 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
 @pytest.mark.parametrize(
     ("at", "until", "fits"), [(0, 0, 1), (3, 12, 1), (-1, 2, 0), (3, 2, 0), (3, 13, 0)]
 )
-def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(patient, at, until, fits):
-    (store, _solver, habits), game = patient, short_game(1)
-    lesson, retries = Lesson(at, until, (), LessonKind.DETOUR), heard(habits.retry_requested)
-    habits.retry(Mistake(game.result, lesson))
-    store.save(game)
-    habits.retry(Mistake(game.result, lesson))
-    assert retries == [(game.game.record, lesson)] * fits
+def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(start, at, until, offered):
+    desk = start(deal=won_record().deal)
+    desk.play(*won_record().moves[:12])
+    desk.run(Practise(desk.state.info.uid, Lesson(at, until, (), LessonKind.DETOUR)))
+    assert (desk.state.mode is Mode.RETRY) == offered

@@ -9,7 +9,7 @@ from spider_qt.engine import Game, Move
 from spider_qt.engine.refusals import Reason
 from spider_qt.solver import tasks
 from spider_qt.values.reviews import Judgement, Review, SecondOpinion
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, ShowLesson
 from spider_qt.values.table.state import Help, Line, Mode, OpenLesson
 from spider_qt.workers.jobs import Urgency
 from tests.samples import taught_game
@@ -77,7 +77,7 @@ def test_a_retry_judges_and_touches_neither_the_game_nor_the_statistics(desk, mo
     with monkeypatch.context() as patch:
         patch.setattr(tasks, "judge", lambda *_arguments: Judgement.WORSE)
         desk.play(record.moves[lesson.at])
-    assert (desk.state.lesson.judgement, Command.MOVE in desk.enabled) == (Judgement.WORSE, False)
+    assert (desk.state.lesson.judgement, Move in desk.enabled) == (Judgement.WORSE, False)
     desk.run("try-again")
     desk.play(*lesson.better)
     assert desk.state.lesson.judgement is Judgement.AS_GOOD
@@ -115,9 +115,9 @@ def test_a_retry_keeps_to_the_rules_and_undoes_only_its_own_moves(desk, monkeypa
 
 def test_a_habit_leads_straight_to_its_position(start):
     (record, review), desk = taught_game(), start(deal=1)
-    desk.games.retry(record, review.lessons[0])
+    desk.table.retry(record, review.lessons[0])
     assert desk.state.snapshot.position == after(record.moves[: review.lessons[0].at])
-    assert Command.OPEN_LESSON not in desk.enabled
+    assert ShowLesson not in desk.enabled
     desk.run("leave-replay")
     assert desk.state.mode is Mode.PLAYING
 
@@ -155,7 +155,7 @@ def test_a_lesson_opens_standing_at_the_players_line(desk):
     assert state.lesson[:4] == (record, lesson, 2, 3)
     assert state.playback[:4] == (record, 0, lesson.until - lesson.at, False)
     assert (state.line.advised, state.snapshot.step, state.seconds) == (False, None, None)
-    assert desk.games.shown_record() == record
+    assert desk.table.shown_record == record
 
 
 def test_a_retry_animates_its_moves_and_offers_undo_for_free(desk, monkeypatch):
@@ -200,7 +200,7 @@ def test_a_long_games_retry_is_judged_in_the_background_and_only_as_it_stands(de
 def test_a_retry_stays_open_for_moves_until_it_is_judged(start, monkeypatch):
     (record, review), desk = taught_game(), start(deal=1)
     lesson = review.lessons[0]
-    desk.games.retry(record, lesson)
+    desk.table.retry(record, lesson)
     monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 1)
     desk.play(lesson.better[0])
-    assert (desk.state.lesson, Command.MOVE in desk.enabled) == (OpenLesson(record, lesson), True)
+    assert (desk.state.lesson, Move in desk.enabled) == (OpenLesson(record, lesson), True)

@@ -46,7 +46,7 @@ def test_nothing_outlives_its_owner_and_no_timer_spins(start, tmp_path):
         ImportController(store, settings, owner),
         PlayersController(store, owner),
         SafeStart(tmp_path, store, settings, notices),
-        StatisticsController(store, settings, desk.games, tmp_path),
+        StatisticsController(desk.table, store, settings, tmp_path),
         ThemeController(tmp_path, owner),
         notices,
     )
@@ -94,12 +94,11 @@ def test_the_last_steps_are_logged(start, caplog):
     with caplog.at_level(logging.DEBUG, "spider_qt.controller"):
         desk = start(deal=1)
         desk.play("3-2")
-        desk.table.on("help", lambda *_words: None)
-        desk.run("help", "a", "B" * 100)
+        desk.run("paste-challenge", "B" * 100)
     game = desk.current.game
-    assert caplog.messages == [
+    assert caplog.messages[1:] == [
         f"begun: {game.rules}, {game.deal}, after 0 steps",
         "mode: PLAYING",
-        "move 3-2",
-        "help a " + "B" * 78,
+        "3-2",
+        "AcceptChallenge(text='" + "B" * 58,
     ]

@@ -7,6 +7,7 @@ import pytest
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.games import Aid
+from spider_qt.values.table.commands import StoredGame
 from spider_qt.values.table.launch import GameChoice
 from tests.samples import won_record
 from tests.storage.samples import on_the_table
@@ -37,11 +38,11 @@ def test_a_deal_that_was_watched_is_practice(start, dealt):
     desk = start(deal=WON.deal)
     desk.run("hint")
     if not dealt:
-        desk.games.deal_chosen(GameChoice("joker", 1, deal=WON.deal + 1))
+        desk.run(GameChoice("joker", 1, deal=WON.deal + 1))
     desk.table.watch(WON)
     assert on_the_table(desk.store).info.practice == dealt
     desk = start()
-    desk.games.deal_chosen(ITS_DEAL)
+    desk.run(ITS_DEAL)
     desk.run("restart")
     desk.play(WON.moves[0])
     info = desk.state.info
@@ -52,10 +53,10 @@ def test_marks_stay_with_their_player(start):
     desk = start(deal=WON.deal)
     first, anna = desk.store.player.id, desk.store.add_player("Anna").id
     desk.run("hint")
-    desk.games.deal_chosen(GameChoice("joker", 1, deal=1))
+    desk.run(GameChoice("joker", 1, deal=1))
     for player, hints in ((anna, 0), (first, 1)):
-        desk.games.switch_player(player)
-        desk.games.deal_chosen(ITS_DEAL)
+        desk.run("player", player)
+        desk.run(ITS_DEAL)
         assert desk.state.info.hints == hints
 
 
@@ -86,7 +87,7 @@ def be_shown(desk):
 
 def be_shown_and_look_it_up(desk):
     be_shown(desk)
-    desk.games.watch(desk.store.results()[0])
+    desk.run(StoredGame(desk.store.results()[0].uid))
 
 
 def review_own(desk):
@@ -96,7 +97,7 @@ def review_own(desk):
 
 def look_up_own(desk):
     review_own(desk)
-    desk.games.watch(desk.store.results()[0])
+    desk.run(StoredGame(desk.store.results()[0].uid))
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def look_up_own(desk):
 )
 def test_playing_on_from_others_moves_is_not_ones_own_game(start, way, step, own):
     desk = start()
-    desk.games.deal_chosen(ITS_DEAL._replace(rival=CoachLevel.EXPERT))
+    desk.run(ITS_DEAL._replace(rival=CoachLevel.EXPERT))
     desk.play(WON.moves[0])
     way(desk)
     desk.run("seek", step)

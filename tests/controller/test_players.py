@@ -32,9 +32,8 @@ def window(qtbot, store):
     dialog.rename_requested.connect(players.rename)
     dialog.remove_requested.connect(players.remove)
     dialog.return_requested.connect(players.bring_back)
-    dialog.switch_requested.connect(players.switch)
     players.listed.connect(dialog.show_players)
-    players.switch_requested.connect(store.switch_player)
+    dialog.requested.connect(lambda request: store.switch_player(request.player))
     players.refresh()
     dialog.open()
     return window

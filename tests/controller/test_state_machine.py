@@ -19,10 +19,21 @@ from hypothesis.stateful import (
 from spider_qt.controller.table import loading
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.values.advice import Solution, Verdict
+from spider_qt.values.games import FIRST_DAILY
 from spider_qt.values.reviews import Lesson, LessonKind, Review
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import (
+    Command,
+    OpenFile,
+    Practise,
+    Seek,
+    ShowLesson,
+    ShowLine,
+    StoredGame,
+    kind_of,
+)
+from spider_qt.values.table.launch import GameChoice
 from spider_qt.values.table.state import AUTOPLAY, IN_PLAY, Mode, Pause
-from tests.controller.desk import Desk
+from tests.controller.desk import Desk, request
 from tests.samples import won_record
 
 WON = won_record()
@@ -30,7 +41,7 @@ CODE = challenge_code(WON)
 REVIEW = Review((0.5,) * 200, lessons=(Lesson(0, 1, WON.moves[:1], LessonKind.DETOUR),))
 DIALOGS = [
     *("quit", "themes", "full-screen", "preferences", "help", "about"),
-    *("new-game", "open", "save", "statistics", "players"),
+    *("new-game", "open", "save", "statistics", "players", "reset"),
 ]
 modes_seen = set()
 # Chance alone would seldom get into some modes, so the runs set out from each in turn.
@@ -81,20 +92,16 @@ class Table(RuleBasedStateMachine):
     @rule(number=st.integers(0, 200), agree=st.booleans(), refused=st.booleans())
     def command(self, number, agree, refused):
         desk, before = self.desk, self.desk.state
-        pool = set(Command) - desk.enabled if refused else desk.enabled - set(DIALOGS)
-        if not pool:
-            return
-        command = sorted(pool)[number % len(pool)]
         moves = before.snapshot.rules.legal_moves(before.snapshot.position)
-        arguments = {
-            Command.MOVE: [next(moves, WON.moves[0])],
-            Command.SEEK: [number],
-            Command.OPEN_FILE: [self.file],
-            Command.OPEN_LESSON: [number % 3],
-            Command.SHOW_LINE: [agree],
-            Command.PASTE_CHALLENGE: [CODE],
-        }
-        desk.run(command, *arguments.get(command, []))
+        uid = next((result.uid for result in desk.store.results()), "")
+        requests = [
+            *(command for command in Command if refused or command not in DIALOGS),
+            *(next(moves, WON.moves[0]), Seek(number), ShowLesson(number % 3), ShowLine(agree)),
+            *(OpenFile(self.file), request("paste-challenge", CODE), request("day", FIRST_DAILY)),
+            *(GameChoice("joker", 1, deal=1), StoredGame(uid), Practise(uid, REVIEW.lessons[0])),
+        ]
+        pool = [one for one in requests if (kind_of(one) in desk.enabled) != refused]
+        desk.run(pool[number % len(pool)])
         if refused:
             assert (desk.state, desk.questions) == (before, [])
         if desk.questions and agree:
@@ -130,7 +137,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(held=st.booleans())
     def dialog(self, held):
-        self.desk.table.hold(Pause.DIALOG, held)
+        self.desk.table._hold(Pause.DIALOG, held)
 
     @rule()
     def start_again(self):

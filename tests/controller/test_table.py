@@ -20,8 +20,8 @@ from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.state import Advice, Mode, Offer, Pause, Question, offer_for
-from tests.controller.desk import heard
+from spider_qt.values.table.messages import Hinted, Question
+from spider_qt.values.table.state import Advice, Mode, Offer, Pause, offer_for
 from tests.samples import dead_end, won_record
 from tests.storage.samples import ended, on_the_table
 
@@ -48,7 +48,7 @@ def test_a_pause_greys_out_and_refuses_whatever_looks_at_the_cards(desk, command
     paused = desk.state
     desk.run(command)
     desk.play(WON.moves[1])
-    assert {command, Command.MOVE}.isdisjoint(desk.enabled)
+    assert {command, Move}.isdisjoint(desk.enabled)
     assert (desk.state, desk.questions, desk.solver.asked()) == (paused, [], [])
     assert (paused.concealed, desk.current.clock.running) == (True, False)
     desk.run("pause")
@@ -56,14 +56,14 @@ def test_a_pause_greys_out_and_refuses_whatever_looks_at_the_cards(desk, command
 
 
 def test_a_dialog_stops_the_clock_and_takes_no_move_but_is_no_pause(desk):
-    desk.table.hold(Pause.DIALOG, True)
+    desk.table.run(Command.DIALOG_OPENED)
     desk.play(WON.moves[1])
     assert (len(desk.moves), desk.current.clock.running, desk.state.paused) == (1, False, False)
 
 
 def test_an_unseen_window_or_sleep_pauses_only_a_running_game(start):
     desk = start(deal=1)
-    desk.table.pause_if_running()
+    desk.table.run(Command.LOOK_AWAY)
     assert (desk.state.paused, desk.current.clock.running) == (False, False)
     desk.play("3-2")
     desk.current.clock.slept.emit()
@@ -85,8 +85,7 @@ def test_a_move_calls_off_the_search(desk):
 
 
 def test_an_answer_marks_the_game_and_is_asked_about_only_once(desk):
-    answers = []
-    desk.coach.answered.connect(answers.append)
+    answers = desk.hear(Verdict)
     desk.agree("can-i-win")
     desk.solver.answer("solve_position")
     assert (answers, on_the_table(desk.store).info.aid) == ([Verdict.SOLVED], Aid.ASKED)
@@ -95,7 +94,7 @@ def test_an_answer_marks_the_game_and_is_asked_about_only_once(desk):
 
 
 def test_a_search_that_died_gives_no_verdict_and_costs_no_record(desk):
-    answers = heard(desk.coach.answered)
+    answers = desk.hear(Verdict)
     desk.agree("can-i-win")
     desk.solver.take("solve_position").on_failure()
     assert (answers, desk.state.verdict, desk.state.info.aid) == ([], None, Aid.NONE)
@@ -103,7 +102,7 @@ def test_a_search_that_died_gives_no_verdict_and_costs_no_record(desk):
 
 
 def test_the_light_asks_about_every_position_and_says_nothing_aloud(desk):
-    desk.coach.answered.connect(pytest.fail)
+    desk.table.said.connect(lambda said: pytest.fail(str(said)))
     desk.look()
     assert desk.solver.asked() == []
     desk.settings.change(win_light=True)
@@ -194,7 +193,7 @@ def test_the_chance_is_worked_out_only_on_request_and_counts_as_one_hint(desk):
 
 def test_hints_go_round_are_counted_and_start_afresh_after_a_move(start):
     desk, numbers = start(deal=1), []
-    desk.coach.hinted.connect(lambda _hint, number, count: numbers.append((number, count)))
+    desk.table.said.connect(lambda hinted: numbers.append(hinted[1:]))
     desk.run("hint")
     count = numbers[0][1]
     for _ in range(count):
@@ -253,7 +252,7 @@ def test_a_replay_plays_to_its_end_and_leaves_the_game_alone(desk):
 def test_closing_during_a_replay_does_not_start_the_clock(desk):
     desk.table.watch(WON)
     desk.table.close()
-    desk.table.hold(Pause.DIALOG, False)
+    desk.table.run(Command.DIALOG_CLOSED)
     assert not desk.current.clock.running
 
 
@@ -275,7 +274,7 @@ def test_a_long_record_loads_in_portions_while_only_the_window_takes_commands(de
     monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 20)
     desk.table.watch(WON)
     assert (desk.state.mode, desk.state.concealed) == (Mode.LOADING, True)
-    assert {Command.MOVE, Command.NEW_GAME, Command.QUIT} & desk.enabled == {Command.QUIT}
+    assert {Move, Command.NEW_GAME, Command.QUIT} & desk.enabled == {Command.QUIT}
     desk.load()
     desk.run("seek", len(WON.moves))
     assert desk.state.snapshot.position.won
@@ -287,7 +286,7 @@ def test_a_long_record_loads_in_portions_while_only_the_window_takes_commands(de
 
 def test_listeners_see_states_in_order_even_if_one_causes_the_next(desk):
     seen = []
-    desk.table.changed.connect(lambda state: desk.table.hold(Pause.DIALOG, True))
+    desk.table.changed.connect(lambda state: desk.table.run(Command.DIALOG_OPENED))
     desk.table.changed.connect(lambda state: seen.append(state.pauses))
     desk.play(WON.moves[1])
     assert seen == [set(), {Pause.DIALOG}]
@@ -304,7 +303,7 @@ def test_a_fault_after_loading_does_not_leave_the_table_loading(desk, monkeypatc
 def test_a_table_that_a_listener_closes_takes_no_more_commands(desk):
     desk.table.changed.connect(lambda _state: desk.table.close())
     desk.play(*WON.moves[1:3])
-    desk.table.hold(Pause.PLAYER, False)
+    desk.table._hold(Pause.PLAYER, False)
     assert (len(desk.moves), desk.current.clock.running) == (2, False)
 
 
@@ -392,7 +391,7 @@ def test_a_renamed_player_shows_at_once(desk):
 
 def test_a_hint_is_passed_on_and_where_there_is_none_nothing_is_counted(start):
     desk = start(record=dead_end(Outlook.NO_MOVES))
-    hints = heard(desk.coach.hinted)
+    hints = desk.hear(Hinted)
     desk.run("hint")
     assert (hints, desk.state.info.hints) == ([(None, 0, 0)], 0)
     desk.table.begin(Game(), GameInfo("uid"))
@@ -477,3 +476,17 @@ def test_a_replay_takes_the_place_of_the_one_before(desk):
     assert (desk.state.mode, desk.state.playback[:2]) == (Mode.REVIEW, (WON, len(WON.moves)))
     desk.run("leave-replay")
     assert (desk.state.mode, desk.current.in_progress) == (Mode.PLAYING, True)
+
+
+def test_a_hint_is_sought_once_and_counts_only_if_it_arrives_in_time(start):
+    hinter = PatientSolver()
+    desk = start(deal=WON.deal, hinter=hinter)
+    hints = desk.hear(Hinted)
+    desk.run("hint")
+    desk.run("hint")
+    desk.play(WON.moves[0])
+    hinter.answer("hints")
+    assert (hints, desk.state.info.hints, hinter.jobs) == ([], 0, [])
+    desk.run("hint")
+    hinter.answer("hints")
+    assert (hints[0].hint.move in desk.current.game.legal_moves(), desk.state.info.hints) == (1, 1)

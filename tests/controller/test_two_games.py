@@ -20,7 +20,7 @@ WON = won_record()
 DUELS = {
     "daily": lambda desk: desk.run("daily"),
     "challenge": lambda desk: desk.run("paste-challenge", challenge_code(WON)),
-    "coach": lambda desk: desk.games.deal_chosen(GameChoice("joker", 1, rival=CoachLevel.EXPERT)),
+    "coach": lambda desk: desk.run(GameChoice("joker", 1, rival=CoachLevel.EXPERT)),
 }
 
 
@@ -57,7 +57,7 @@ def test_asking_for_the_duel_that_waits_goes_back_to_it(desk, duel):
 
 
 def test_only_a_second_game_of_the_same_kind_gives_the_first_up(desk):
-    desk.games.play_daily(date.today() - timedelta(1))
+    desk.run("day", date.today() - timedelta(1))
     desk.play("D1")
     yesterdays = desk.state.info
     desk.run("other-game")

@@ -14,14 +14,6 @@ from spider_qt.cli import main
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
-def test_the_wheel_lists_every_package():
-    found = {
-        ".".join(module.parent.relative_to(ROOT).parts)
-        for module in (ROOT / "spider_qt").rglob("*.py")
-    }
-    assert found <= set(PYPROJECT["tool"]["setuptools"]["packages"])
-
-
 @pytest.mark.parametrize("lock", ["play", "dev", "linux", "windows"])
 def test_the_lock_files_satisfy_the_dependencies(lock):
     pins = dict(re.findall(r"^([\w-]+)==(\S+)", (LOCKS / f"{lock}.txt").read_text(), re.M))

@@ -72,6 +72,7 @@ def test_no_file_is_no_fault_and_an_unreadable_one_is_not_replaced(tmp_path):
         ("volume", [0, 100], [-1, 101, True, 2**70]),
         ("table_colour", ["#aaBB09"], ["red", "#123"]),
         ("rules", ["classic"], ["poker"]),
+        ("coach_level", ["expert"], ["grandmaster"]),
         ("speed", ["slow"], ["warp"]),
         ("geometry", ["AQ=="], ["ä"]),
         ("theme", ["grün"], ["a\0", "\ud800"]),

@@ -145,7 +145,7 @@ def test_the_settings_of_the_second_release_become_everyones(second, qapp):
     with closing(Desk(player=1)) as desk:
         settings = desk.settings.current
         assert (settings.theme, settings.language, settings.volume) == ("large-print", "de", 20)
-        assert desk.games.preferred()[:3] == ("classic", 2, "hard")
+        assert desk.dealer.preferred()[:3] == ("classic", 2, "hard")
 
 
 def test_a_newer_version_is_left_untouched(old):

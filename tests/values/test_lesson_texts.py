@@ -1,8 +1,8 @@
 import pytest
 
+from spider_qt.texts.card_names import english
+from spider_qt.texts.lesson_texts import summary
 from spider_qt.values.reviews import Review
-from spider_qt.values.texts.card_names import english
-from spider_qt.values.texts.lesson_texts import summary
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from spider_qt.engine.formats.contents import MAX_SECONDS
+from spider_qt.signals import SignalOf
 
 # A tick that comes this late means that the machine slept.
 _SLEEP_SECONDS = 5.0
 
 
 class Clock(QObject):
-    ticked = Signal(object)  # whole seconds played; Qt's own int would be too narrow
+    ticked = SignalOf[int]()  # whole seconds played
     slept = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -1,25 +1,24 @@
 """Advice on the game in progress: hints, its outlook, and whether it can still be won."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from spider_qt.engine import Move
+from spider_qt.engine import Move, Position
+from spider_qt.signals import SignalOf
+from spider_qt.solver import tasks
 from spider_qt.solver.finish import finishing_moves
-from spider_qt.solver.tasks import solve_position
 from spider_qt.values.advice import Hint, Outlook, Solution, Verdict
+from spider_qt.values.games import Snapshot
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.messages import Hinted, Message
 from spider_qt.values.table.state import Advice, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .current_game import CurrentGame
-
-if TYPE_CHECKING:
-    from spider_qt.solver.hints.adviser import Adviser
 
 # The outlook is worked out after the move's first frame, not before it.
 _LOOK_DELAY_MS = 30
@@ -27,15 +26,19 @@ _LOOK_DELAY_MS = 30
 
 class Coach(QObject):
     changed = Signal()
-    noticed = Signal(object)  # Notice
-    hinted = Signal(object, int, int)  # a Hint or None, its number, and how many there are
-    answered = Signal(object)  # Verdict, when the player has asked for it
+    said = SignalOf[Message]()
+    hinted = Signal()
+    looked_at_hidden_cards = Signal()
 
-    def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
+    def __init__(
+        self, current: CurrentGame, solver: JobQueue, hinter: JobQueue, parent: QObject
+    ) -> None:
+        """Hints have a queue of their own, so that they wait for no long search."""
         super().__init__(parent)
-        self._current, self._solver = current, solver
+        self._current, self._solver, self._hinter = current, solver, hinter
         self.advice = Advice()
-        self._adviser: Adviser | None = None
+        self._planned: Mapping[Position, tuple[Move, ...]] = {}
+        self._hint_asked_at: Snapshot | None = None
         self._hints: tuple[Hint, ...] | None = None
         self._hints_given = 0
         self._declined: tuple[Outlook, bool] | None = None
@@ -61,24 +64,30 @@ class Coach(QObject):
         if new_game or self.advice.outlook is Outlook.NO_MOVES:
             self.advice = Advice()
         if new_game:
-            self._adviser = self._declined = None
+            self._planned, self._declined = {}, None
         self._start_over()
 
     def hint(self) -> None:
         """The best hint, or when asked again, the next alternative."""
-        if self._hints is None:
-            from spider_qt.solver.hints.adviser import Adviser  # not needed for the first frame
+        game, snapshot = self._current.game, self._current.snapshot
 
-            self._adviser = self._adviser or Adviser()
-            self._hints = self._adviser.hints(self._current.game)
-        if not self._hints:
-            self.hinted.emit(None, 0, 0)
-            return
-        index = self._hints_given % len(self._hints)
-        self._hints_given += 1
-        self._current.count_hint()
-        self.changed.emit()
-        self.hinted.emit(self._hints[index], index + 1, len(self._hints))
+        def found(answer: tasks.HintAnswer) -> None:
+            if self._hint_asked_at is snapshot:
+                self._hints, self._planned = answer
+                self.hint()
+
+        if self._hints:
+            index = self._hints_given % len(self._hints)
+            self._hints_given += 1
+            self.hinted.emit()
+            self.changed.emit()
+            self.said.emit(Hinted(self._hints[index], index + 1, len(self._hints)))
+        elif self._hints is not None:
+            self.said.emit(Hinted(None))
+        elif self._hint_asked_at is not snapshot:
+            self._hint_asked_at = snapshot
+            task = partial(tasks.hints, game.record(), self._planned)
+            self._hinter.run(task, found, on_failure=self._failed)
 
     def ask(self, on_win: Callable[[Sequence[Move]], object] = lambda _line: None) -> None:
         """`on_win` gets the winning line, if one is found."""
@@ -97,7 +106,8 @@ class Coach(QObject):
 
     def _start_over(self) -> None:
         self._solver.cancel(self._job)
-        self._job, self.advice = None, self.advice._replace(asked=False, failed=False)
+        self._job = self._hint_asked_at = None
+        self.advice = self.advice._replace(asked=False, failed=False)
         if self._allowed:
             self._look.start()
         else:
@@ -122,28 +132,28 @@ class Coach(QObject):
         from spider_qt.solver.chance import chance
 
         if not self._current.info.hints:
-            self._current.count_hint()
+            self.hinted.emit()
         game = self._current.game
         return chance(game.rules, game.deal.suits, game.position)
 
     def _search(self, on_win: Callable[[Sequence[Move]], object]) -> None:
         def answered(solution: Solution) -> None:
             asked, self._job = self.advice.asked, None
-            self._current.note_question()
+            self.looked_at_hidden_cards.emit()
             self._advise(self.advice._replace(verdict=solution.verdict, asked=False, failed=False))
             if asked:
-                self.answered.emit(solution.verdict)
+                self.said.emit(solution.verdict)
             if solution.verdict is Verdict.SOLVED:
                 on_win(solution.moves)
 
-        def failed() -> None:
-            self._job = None
-            self._advise(self.advice._replace(asked=False, failed=True))
-            self.noticed.emit(Notice(Event.SEARCH_FAILED))
-
-        task = partial(solve_position, self._current.game.rules, self._current.game.position)
+        task = partial(tasks.solve_position, self._current.game.rules, self._current.game.position)
         self._solver.cancel(self._job)
-        self._job = self._solver.run(task, answered, on_failure=failed)
+        self._job = self._solver.run(task, answered, on_failure=self._failed)
+
+    def _failed(self) -> None:
+        self._job = self._hint_asked_at = None
+        self._advise(self.advice._replace(asked=False, failed=True))
+        self.said.emit(Notice(Event.SEARCH_FAILED))
 
     def _advise(self, advice: Advice) -> None:
         self.advice = advice

@@ -1,14 +1,12 @@
 """The game on the table, with its clock. Nothing else changes or saves a game."""
 
 import logging
-import os
 import time
 from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.controller.today import Today
 from spider_qt.engine import Game, Move, Record, RecordError
 from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.engine.refusals import Reason, Refusal
@@ -21,13 +19,10 @@ from spider_qt.values.table.endings import Ending
 from spider_qt.values.table.state import Daily
 
 from .clock import Clock
+from .today import Today
 
 _SAVE_CLOCK_EVERY = 5  # seconds
 _log = logging.getLogger(__name__)
-
-
-def new_uid() -> str:
-    return os.urandom(12).hex()
 
 
 class CurrentGame(QObject):
@@ -87,9 +82,9 @@ class CurrentGame(QObject):
     def daily(self) -> Daily:
         today, won = self.today.date, self._days_won
         if won is None:  # the first start stays simple
-            return Daily()
+            return Daily(today=today)
         on_the_table = self.game.deal.number == daily_number(today)
-        return Daily(today not in won and not on_the_table, daily_streak(won, today))
+        return Daily(today not in won and not on_the_table, daily_streak(won, today), today)
 
     def play(self, move: Move, *, by_coach: bool = False) -> Refusal | None:
         if self.game.steps >= MAX_STEPS:  # one more, and its record could not be read

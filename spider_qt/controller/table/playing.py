@@ -4,17 +4,21 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
-from spider_qt.engine import Game, Move, Record
+from spider_qt.engine import Game, Move
 from spider_qt.engine.moves import UNDO
+from spider_qt.signals import SignalOf
 from spider_qt.solver.finish import finishing_moves
+from spider_qt.storage.store import GameStore
 from spider_qt.values.advice import Outlook
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.state import Mode, Question, TableState
+from spider_qt.values.table.messages import Question
+from spider_qt.values.table.state import Mode, TableState
+from spider_qt.workers.jobs import JobQueue
 
-from .activity import Activity, Handlers
+from .activity import Activity
 from .coach import Coach
 from .current_game import CurrentGame
 from .rivalry import Rivalry
@@ -23,36 +27,53 @@ _PACE_MS = {Mode.SHOWING: 600, Mode.FINISHING: 200}
 
 
 class Playing(Activity):
-    asked = Signal(object, object)  # Question, and what to call if the player agrees
-    slept = Signal()
+    """The only one to change the game, which its coach and its rival only read."""
+
+    asked = SignalOf[Question, Callable[[], object]]()  # and what to do if the player agrees
 
     def __init__(
-        self, current: CurrentGame, coach: Coach, rivalry: Rivalry, parent: QObject
+        self, store: GameStore, solver: JobQueue, hinter: JobQueue, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._current, self._coach, self._rivalry = current, coach, rivalry
+        self.current = current = CurrentGame(store, self)
+        self.coach = coach = Coach(current, solver, hinter, self)
+        self._rivalry = Rivalry(current, solver, self)
         self._mode = Mode.PLAYING
         self._line: deque[Move] = deque()  # what the coach has still to play
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_next)
-        current.clock.ticked.connect(self.changed)
-        current.clock.slept.connect(self.slept)
-        for part in (current, coach, rivalry):
-            part.changed.connect(self.changed)
-        for searching in (coach, rivalry):
-            searching.noticed.connect(self.noticed)
+        current.clock.ticked.connect(lambda: self.changed.emit())
+        current.changed.connect(self.changed)
+        for searching in (coach, self._rivalry):
+            searching.changed.connect(self.changed)
+            searching.said.connect(self.said)
+        coach.hinted.connect(current.count_hint)
+        coach.looked_at_hidden_cards.connect(current.note_question)
+        self._rivalry.rival_played.connect(current.keep_rivals_game)
+
+        show = partial(coach.ask, partial(self._start, Mode.SHOWING))
+        self.on(Move, self._play)
+        self.on(Command.UNDO, partial(self._play, UNDO))
+        self.on(Command.REDO, lambda: self._play(current.game.next_redo or UNDO))
+        self.on(Command.HINT, self._hint)
+        self.on(Command.CAN_I_WIN, partial(self._once, Question.ASK_THE_COACH, coach.ask))
+        self.on(Command.SHOW_ME_HOW, partial(self._once, Question.LET_THE_COACH_PLAY, show))
+        self.on(Command.FINISH, self._finish)
+        self.on(Command.DECLINE, coach.decline)
+        self.on(Command.TOGGLE_SHOWING, self._toggle_showing)
+        self.on(Command.STOP_SHOWING, self.suspend)
 
     def state(self) -> TableState:
-        current, ending = self._current, self._current.ending
+        current, ending = self.current, self.current.ending
         mode = Mode.ENDED if ending else self._mode if current.info.uid else Mode.LOADING
-        if not ending and self._coach.advice.outlook is Outlook.NO_MOVES:
+        if not ending and self.coach.advice.outlook is Outlook.NO_MOVES:
             ending = current.ending_so_far()
         return TableState(
             mode,
             current.snapshot,
             current.game.seconds,
             info=current.info,
-            advice=self._coach.advice,
+            advice=self.coach.advice,
             ending=ending and self._rivalry.compared(ending),
             player=current.player,
             rival_score=self._rivalry.score(final=ending is not None),
@@ -60,26 +81,10 @@ class Playing(Activity):
             aside=current.aside.info if current.aside else None,
         )
 
-    def handlers(self) -> Handlers:
-        game, coach = self._current.game, self._coach
-        show = partial(coach.ask, partial(self._start, Mode.SHOWING))
-        return {
-            Command.MOVE: self._play,
-            Command.UNDO: partial(self._play, UNDO),
-            Command.REDO: lambda: self._play(game.next_redo or UNDO),
-            Command.HINT: self._hint,
-            Command.CAN_I_WIN: partial(self._once, Question.ASK_THE_COACH, Aid.ASKED, coach.ask),
-            Command.SHOW_ME_HOW: partial(self._once, Question.LET_THE_COACH_PLAY, Aid.PLAYED, show),
-            Command.FINISH: self._finish,
-            Command.DECLINE: coach.decline,
-            Command.TOGGLE_SHOWING: self._toggle_showing,
-            Command.STOP_SHOWING: self.suspend,
-        }
-
     def follow(self, state: TableState) -> None:
         """Timers and searches run only as the table's state allows."""
-        self._current.run_clock(state.clock_runs)
-        self._coach.follow(state)
+        self.current.run_clock(state.clock_runs)
+        self.coach.follow(state)
         self._rivalry.follow(state)
         if state.pauses or state.mode not in _PACE_MS:
             self._pace.stop()
@@ -88,14 +93,10 @@ class Playing(Activity):
 
     def begin(self, game: Game, info: GameInfo) -> None:
         self._line, self._mode = deque(), Mode.PLAYING
-        self._current.begin(game, info)
-        self._coach.forget(new_game=True)
+        self.current.begin(game, info)
+        self.coach.forget(new_game=True)
         self._rivalry.begin()
         self.changed.emit()
-
-    def note_watched(self, record: Record) -> None:
-        if record.moves:
-            self._current.note_watched(record.deal)
 
     def suspend(self) -> None:
         """The coach stops playing."""
@@ -104,15 +105,15 @@ class Playing(Activity):
 
     def close(self) -> None:
         self._pace.stop()
-        self._coach.close()
-        self._current.close()
+        self.coach.close()
+        self.current.close()
 
     def _play(self, move: Move, rest: Iterable[Move] = (), *, by_coach: bool = False) -> None:
-        if refusal := self._current.play(move, by_coach=by_coach):
+        if refusal := self.current.play(move, by_coach=by_coach):
             self.suspend()
-            self.refused.emit(refusal)
+            self.said.emit(refusal)
         else:
-            self._coach.forget()
+            self.coach.forget()
             self._start(self._mode, rest)
 
     def _play_next(self) -> None:
@@ -120,10 +121,10 @@ class Playing(Activity):
 
     def _hint(self) -> None:
         self.suspend()
-        self._coach.hint()
+        self.coach.hint()
 
     def _finish(self) -> None:
-        game = self._current.game
+        game = self.current.game
         self._start(Mode.FINISHING, finishing_moves(game.rules, game.position) or ())
 
     def _toggle_showing(self) -> None:
@@ -135,9 +136,11 @@ class Playing(Activity):
         self._mode = mode if self._line else Mode.PLAYING
         self.changed.emit()
 
-    def _once(self, question: Question, aid: Aid, action: Callable[[], object]) -> None:
+    def _once(self, question: Question, action: Callable[[], object]) -> None:
         """Say what the aid costs, unless the game has paid that already."""
-        if self._current.info.aid >= aid:
+        if self.current.info.aid >= (
+            Aid.ASKED if question is Question.ASK_THE_COACH else Aid.PLAYED
+        ):
             action()
         else:
             self.asked.emit(question, action)

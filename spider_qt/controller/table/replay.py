@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from spider_qt.engine import Record
 from spider_qt.values.games import Snapshot
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Seek
 from spider_qt.values.table.state import Mode, Playback, TableState
 
-from .activity import Activity, Handlers
+from .activity import Activity
 
 _STEP_MS = 650
 
@@ -21,6 +21,8 @@ class Replay(Activity):
         self._step, self._snapshot = 0, replace(snapshots[0], step=None)
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(lambda: self._show(self._step + 1))
+        self.on(Seek, lambda request: self._seek(request.step))
+        self.on(Command.TOGGLE_REPLAY, self._toggle)
         if len(snapshots) > 1:
             self._timer.start()
 
@@ -28,13 +30,11 @@ class Replay(Activity):
         seconds = self._snapshot.seconds if self._record.times else None
         return TableState(Mode.REPLAY, self._snapshot, seconds, playback=self._playback())
 
-    def handlers(self) -> Handlers:
-        return {Command.SEEK: self._seek, Command.TOGGLE_REPLAY: self._toggle}
-
     def suspend(self) -> None:
         self._timer.stop()
 
     def close(self) -> None:
+        super().close()
         self._timer.stop()
 
     def _playback(self) -> Playback:

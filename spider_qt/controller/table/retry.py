@@ -15,7 +15,7 @@ from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Help, Line, Mode, OpenLesson, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
-from .activity import Activity, Handlers
+from .activity import Activity
 from .loading import work_on
 
 
@@ -37,6 +37,10 @@ class Retry(Activity):
         self._moves: list[Move] = []
         self._snapshots = [replace(start, step=None, undos_left=0, undo_price=0, can_undo=False)]
         self._job: Job | None = None
+        self.on(Move, self._play)
+        self.on(Command.UNDO, self._undo)
+        self.on(Command.HINT, self._help)
+        self.on(Command.TRY_AGAIN, partial(self._go_back_to, 0))
 
     def state(self) -> TableState:
         better, done = self._open.lesson.better, len(self._moves)
@@ -44,21 +48,14 @@ class Retry(Activity):
         line = Line(better[done:] if following and self._open.judgement is Judgement.OPEN else ())
         return TableState(Mode.RETRY, self._snapshots[-1], lesson=self._open, line=line)
 
-    def handlers(self) -> Handlers:
-        return {
-            Command.MOVE: self._play,
-            Command.UNDO: self._undo,
-            Command.HINT: self._help,
-            Command.TRY_AGAIN: partial(self._go_back_to, 0),
-        }
-
     def close(self) -> None:
+        super().close()
         self._solver.cancel(self._job)
 
     def _play(self, move: Move) -> None:
         now, (record, lesson, *_rest) = self._snapshots[-1], self._open
         if refusal := now.rules.refusal(now.position, move):
-            self.refused.emit(refusal)
+            self.said.emit(refusal)
             return
         self._moves.append(move)
         self._snapshots.append(snapshot_after(now, move))
@@ -70,7 +67,7 @@ class Retry(Activity):
         if self._moves:
             self._go_back_to(len(self._moves) - 1)
         else:
-            self.refused.emit(Refusal(Reason.NOTHING_TO_UNDO))
+            self.said.emit(Refusal(Reason.NOTHING_TO_UNDO))
 
     def _help(self) -> None:
         self._open = self._open._replace(help=Help(self._open.help + 1))

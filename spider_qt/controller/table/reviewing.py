@@ -10,11 +10,10 @@ from spider_qt.engine import Record
 from spider_qt.solver import tasks
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import Lesson, Review, SecondOpinion
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, ShowLesson, ShowLine
 from spider_qt.values.table.state import Line, Mode, OpenLesson, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 
-from .activity import Handlers
 from .replay import Replay
 from .retry import Retry, snapshot_after
 
@@ -30,6 +29,7 @@ class Reviewing(Replay):
         self._review: Review | None = None
         self._opinion: SecondOpinion | None = None
         self._seek(len(record.moves))
+        self.on(ShowLesson, lambda request: self._open_lesson(request.number))
         self._jobs = (
             solver.run(partial(tasks.reviews, record), self._reviewed, on_failure=self._failed),
             solver.run(
@@ -46,9 +46,6 @@ class Reviewing(Replay):
         if opinion and opinion.winning_move and opinion.turning_point == self._step < playback.last:
             line = Line((opinion.winning_move,))
         return replace(super().state(), mode=Mode.REVIEW, playback=playback, line=line)
-
-    def handlers(self) -> Handlers:
-        return {**super().handlers(), Command.OPEN_LESSON: self._open_lesson}
 
     def close(self) -> None:
         super().close()
@@ -89,6 +86,9 @@ class LessonReplay(Replay):
         super().__init__(record, snapshots, parent)
         self._game, self._lessons, self._solver = snapshots, lessons, solver
         self._open, self._line = OpenLesson(record, lessons[0]), Line()
+        self.on(ShowLesson, lambda request: self.choose(request.number))
+        self.on(ShowLine, lambda request: self._show_line(request.better))
+        self.on(Command.TRY_AGAIN, self._retry)
 
     def choose(self, index: int) -> None:
         index %= len(self._lessons)
@@ -100,14 +100,6 @@ class LessonReplay(Replay):
         return replace(
             super().state(), mode=Mode.LESSON, seconds=None, lesson=self._open, line=line
         )
-
-    def handlers(self) -> Handlers:
-        return {
-            **super().handlers(),
-            Command.OPEN_LESSON: self.choose,
-            Command.SHOW_LINE: self._show_line,
-            Command.TRY_AGAIN: self._retry,
-        }
 
     def _show_line(self, better: bool) -> None:
         lesson = self._open.lesson

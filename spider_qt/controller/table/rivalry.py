@@ -7,11 +7,13 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Move, Record, RecordError
+from spider_qt.signals import SignalOf
 from spider_qt.solver import tasks
 from spider_qt.values.counting import lead
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
+from spider_qt.values.table.messages import Message
 from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
@@ -23,7 +25,8 @@ _TRY_AGAIN_MS = 20_000
 
 class Rivalry(QObject):
     changed = Signal()
-    noticed = Signal(object)  # Notice
+    said = SignalOf[Message]()
+    rival_played = SignalOf[Record]()
 
     def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
@@ -85,11 +88,11 @@ class Rivalry(QObject):
         self._again.start()
         if not self._told:
             self._told = True
-            self.noticed.emit(Notice(Event.RIVAL_FAILED))
+            self.said.emit(Notice(Event.RIVAL_FAILED))
 
     def _no_par(self) -> None:
         self._found_par(())
-        self.noticed.emit(Notice(Event.SEARCH_FAILED))
+        self.said.emit(Notice(Event.SEARCH_FAILED))
 
     def _trace(self, record: Record, then: Callable[[ScoreTrace], None]) -> None:
         with suppress(RecordError):  # a stored game that was tampered with is no rival
@@ -97,7 +100,7 @@ class Rivalry(QObject):
             self._jobs.append(work_on(record, task, then, self._solver, self._no_rival))
 
     def _coach_played(self, record: Record) -> None:
-        self._current.keep_rivals_game(record)
+        self.rival_played.emit(record)
         self._trace(record, self._traced_rival)
 
     def _traced_rival(self, trace: ScoreTrace) -> None:

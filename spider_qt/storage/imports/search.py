@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from spider_qt.texts.terminal import printable
 from spider_qt.values.imports import Findings, ImportedTotals, ImportFlaw, ImportProblem, in_order
-from spider_qt.values.texts.terminal import printable
 
 from . import limits
 from .errors import BadStatisticsError

@@ -1,14 +1,19 @@
 """What the player can ask for, and when. What is greyed out here is also refused."""
 
+from datetime import date
 from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
 
-from spider_qt.values.reviews import Judgement
+from spider_qt.engine import Move
+from spider_qt.values.reviews import Judgement, Lesson
 
+from .launch import GameChoice, Launch
 from .state import Help, Mode, TableState
 
 
 class Command(StrEnum):
-    """Each value is also the object name of its action or button."""
+    """Those without an argument. Each value is also the object name of its action or button."""
 
     QUIT = "quit"
     THEMES = "themes"
@@ -16,6 +21,9 @@ class Command(StrEnum):
     PREFERENCES = "preferences"
     HELP = "help"
     ABOUT = "about"
+    AGREE = "agree"  # to the question that the table has just asked
+    DIALOG_OPENED = "dialog-opened"
+    DIALOG_CLOSED = "dialog-closed"
 
     NEW_GAME = "new-game"  # of a kind to be chosen
     NEXT_GAME = "next-game"  # of the same kind
@@ -23,10 +31,10 @@ class Command(StrEnum):
     OTHER_GAME = "other-game"  # back to the one that was put aside
     RESTART = "restart"
     OPEN = "open"
-    OPEN_FILE = "open-file"
     SAVE = "save"
     PASTE_CHALLENGE = "paste-challenge"
     STATISTICS = "statistics"
+    RESET = "reset"
     PLAYERS = "players"
 
     GIVE_UP = "give-up"
@@ -37,7 +45,7 @@ class Command(StrEnum):
     COPY_CHALLENGE = "copy-challenge"
 
     PAUSE = "pause"
-    MOVE = "move"
+    LOOK_AWAY = "look-away"  # the window cannot be seen, or the computer has slept
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
@@ -48,46 +56,103 @@ class Command(StrEnum):
     TOGGLE_SHOWING = "toggle-showing"
     STOP_SHOWING = "stop-showing"
 
-    SEEK = "seek"
     TOGGLE_REPLAY = "replay-play"
     PLAY_ON = "play-on"
-    OPEN_LESSON = "lesson"
-    SHOW_LINE = "line"
     TRY_AGAIN = "try-again"
     LEAVE = "leave-replay"
 
 
+class Seek(NamedTuple):
+    step: int
+
+
+class ShowLesson(NamedTuple):
+    number: int  # counted from 0
+
+
+class ShowLine(NamedTuple):
+    better: bool
+
+
+class OpenFile(NamedTuple):
+    path: Path
+
+
+class AcceptChallenge(NamedTuple):
+    text: str
+
+
+class PlayDay(NamedTuple):
+    day: date
+
+
+class SwitchPlayer(NamedTuple):
+    player: int
+
+
+class Restore(NamedTuple):
+    file: Path
+    everything: bool  # or else it is the backup of a reset
+
+
+class StoredGame(NamedTuple):
+    uid: str
+    command: Command | None = None  # what its result offered: the review, say. None is to watch it
+
+
+class Practise(NamedTuple):
+    uid: str
+    lesson: Lesson
+
+
+# A move, a choice of game and the command line's flags are commands as they stand.
+WithArgument = (
+    Move | GameChoice | Launch | Seek | ShowLesson | ShowLine | OpenFile | AcceptChallenge
+    | PlayDay | SwitchPlayer | Restore | StoredGame | Practise
+)  # fmt: skip
+Request = Command | WithArgument
+RequestKind = Command | type[WithArgument]
+
 _C = Command
-_WINDOW = frozenset({_C.QUIT, _C.THEMES, _C.FULL_SCREEN, _C.PREFERENCES, _C.HELP, _C.ABOUT})
-_FILES = frozenset({_C.OPEN, _C.OPEN_FILE, _C.SAVE, _C.PASTE_CHALLENGE, _C.STATISTICS, _C.PLAYERS})
-_GAMES = _WINDOW | _FILES | {_C.NEW_GAME, _C.NEXT_GAME, _C.DAILY}
-_RESULT = frozenset({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
-_OWN_GAME = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
-_PAUSED = _OWN_GAME | {_C.PAUSE}
-_PLAY = _PAUSED | {_C.MOVE, _C.UNDO, _C.REDO, _C.HINT}
-_WATCHING = _GAMES | {_C.SEEK, _C.TOGGLE_REPLAY, _C.LEAVE}
-_BY_MODE = {
-    Mode.LOADING: _WINDOW,
+_Kinds = frozenset[RequestKind]
+_WINDOW = _Kinds({_C.QUIT, _C.THEMES, _C.FULL_SCREEN, _C.PREFERENCES, _C.HELP, _C.ABOUT, Launch})
+_ALWAYS: _Kinds = _WINDOW | {_C.DIALOG_OPENED, _C.DIALOG_CLOSED}
+_FILES = _Kinds({_C.OPEN, OpenFile, _C.SAVE, _C.PASTE_CHALLENGE, AcceptChallenge})
+_HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, Practise, PlayDay})
+_CHOICES = _Kinds({_C.NEW_GAME, GameChoice, _C.NEXT_GAME, _C.DAILY, _C.PLAYERS, SwitchPlayer})
+_GAMES: _Kinds = _ALWAYS | _FILES | _HISTORY | _CHOICES | {_C.AGREE}
+_RESULT = _Kinds({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
+_OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
+_PAUSED: _Kinds = _OWN_GAME | {_C.PAUSE}
+_PLAY: _Kinds = _PAUSED | {Move, _C.UNDO, _C.REDO, _C.HINT, _C.LOOK_AWAY}
+_WATCHING: _Kinds = _GAMES | {Seek, _C.TOGGLE_REPLAY, _C.LEAVE}
+_BY_MODE: dict[Mode, _Kinds] = {
+    Mode.LOADING: _ALWAYS,
     Mode.PLAYING: _PLAY | _RESULT | {_C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.FINISH, _C.DECLINE},
     Mode.SHOWING: _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING},
     Mode.SHOWING_PAUSED: _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING},
     Mode.FINISHING: _PLAY | {_C.STOP_SHOWING},
     Mode.ENDED: _OWN_GAME | _RESULT,
     Mode.REPLAY: _WATCHING | {_C.PLAY_ON, _C.REVIEW},
-    Mode.REVIEW: _WATCHING | {_C.PLAY_ON, _C.OPEN_LESSON},
-    Mode.LESSON: _WATCHING | {_C.OPEN_LESSON, _C.SHOW_LINE, _C.TRY_AGAIN},
-    Mode.RETRY: _GAMES | {_C.MOVE, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.OPEN_LESSON, _C.LEAVE},
+    Mode.REVIEW: _WATCHING | {_C.PLAY_ON, ShowLesson},
+    Mode.LESSON: _WATCHING | {ShowLesson, ShowLine, _C.TRY_AGAIN},
+    Mode.RETRY: _GAMES | {Move, _C.UNDO, _C.HINT, _C.TRY_AGAIN, ShowLesson, _C.LEAVE},
 }
 
 
-def enabled_commands(state: TableState) -> frozenset[Command]:
+def kind_of(request: Request) -> RequestKind:
+    return request if isinstance(request, Command) else type(request)
+
+
+def enabled_commands(state: TableState) -> frozenset[RequestKind]:
     """Undo stays enabled where the rules forbid it, so that its refusal can say why."""
     snapshot, ending, lesson = state.snapshot, state.ending, state.lesson
-    needs = {
-        _C.MOVE: not state.concealed and (not lesson or lesson.judgement is Judgement.OPEN),
+    needs: dict[RequestKind, object] = {
+        Move: not state.concealed and (not lesson or lesson.judgement is Judgement.OPEN),
         _C.HINT: not lesson or lesson.help < Help.ANSWER,
-        _C.OPEN_LESSON: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
+        ShowLesson: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
         _C.GIVE_UP: state.in_progress,
+        _C.LOOK_AWAY: state.in_progress,
         _C.OTHER_GAME: state.aside,
         _C.AGAIN: ending,
         _C.COPY_CHALLENGE: ending and ending.result.own,
@@ -99,4 +164,4 @@ def enabled_commands(state: TableState) -> frozenset[Command]:
         _C.PLAY_ON: not snapshot.position.won,
     }
     allowed = _PAUSED if state.paused else _BY_MODE[state.mode]
-    return allowed.difference(command for command, met in needs.items() if not met)
+    return _Kinds(command for command in allowed if needs.get(command, True))

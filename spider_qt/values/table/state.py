@@ -1,6 +1,7 @@
 """What the table is doing, as one value, and what follows from it on the screen."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -75,6 +76,7 @@ class OpenLesson(NamedTuple):
 class Daily(NamedTuple):
     waiting: bool = False  # today's deal is neither won nor on the table
     streak: int = 0
+    today: date | None = None
 
 
 class Line(NamedTuple):
@@ -148,17 +150,3 @@ def offer_for(state: TableState) -> Offer | None:
     if state.advice.can_finish:
         return Offer.CAN_FINISH
     return Offer.NO_USEFUL_MOVES if state.advice.outlook is Outlook.NO_USEFUL_MOVES else None
-
-
-class Question(Enum):
-    """What the player is asked before something that cannot be taken back."""
-
-    ASK_THE_COACH = auto()
-    LET_THE_COACH_PLAY = auto()
-
-
-class Loss(NamedTuple):
-    """A game in progress that the player is about to give up."""
-
-    info: GameInfo
-    aside: bool = False  # it is not the one on the table

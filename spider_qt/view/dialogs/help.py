@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.texts import languages
+from spider_qt.texts import languages
 from spider_qt.view.language import current_language, translate
 from spider_qt.view.style import colours
 from spider_qt.view.text import rule_sets, words

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
-from spider_qt.engine.rules import RULE_SETS
-from spider_qt.values.duels import COACH_SECONDS, COACH_WINS, CoachLevel, Grade
+from spider_qt.engine.rules import RELAXED, RULE_SETS
+from spider_qt.signals import SignalOf
+from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
 from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Loss
+from spider_qt.values.table.messages import Loss
 from spider_qt.view.language import translate
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
@@ -21,7 +21,7 @@ from .questions import losing_warning
 
 
 class NewGameDialog(BaseDialog):
-    chosen = Signal(object)  # GameChoice
+    chosen = SignalOf[GameChoice]()
 
     def __init__(
         self,
@@ -35,7 +35,13 @@ class NewGameDialog(BaseDialog):
         super().__init__(parent, "new-game-dialog", translate("new game", "New game"))
         self.widen_to(680)
         self._has_rival, self._losses = has_rival, losses
-        self._rules = Choice("rules", {n: words.rules(n) for n in RULE_SETS}, preferred.rules)
+        plain = {
+            name: words.rules(name) for name, rules in RULE_SETS.items() if not rules.variant_of
+        }
+        base = RULE_SETS[preferred.rules].base.name
+        self._rules = Choice("rules", plain, base)
+        relaxed = translate("new game", "Rela&xed: deal onto empty columns too")
+        self._relaxed = Switch("relaxed", relaxed, preferred.rules != base)
         self._about_rules, self._about_rival = label(role="muted"), label(role="muted")
         self._suits = Choice("suits", {n: words.suits(n) for n in SUIT_COUNTS}, preferred.suits)
         self._grade = Choice("grade", {n: words.grade(n) for n in (*Grade, None)}, preferred.grade)
@@ -57,6 +63,7 @@ class NewGameDialog(BaseDialog):
         self.body.addLayout(grid)
         add_row(grid, translate("new game", "&Rules"), self._rules)
         add_row(grid, "", self._about_rules)
+        add_row(grid, "", self._relaxed)
         add_row(grid, translate("new game", "&Suits"), self._suits)
         add_row(grid, translate("new game", "&Level"), self._grade)
         add_row(grid, translate("new game", "Deal &number"), self._number)
@@ -73,6 +80,7 @@ class NewGameDialog(BaseDialog):
         self._deal = self.add_button("deal", "", self._confirm)
         for choice in (self._rules, self._suits, self._grade):
             choice.chosen.connect(self._refresh)
+        self._relaxed.toggled.connect(self._refresh)
         self._number.textChanged.connect(self._refresh)
         self._rival.currentIndexChanged.connect(self._refresh)
         self._refresh()
@@ -82,8 +90,9 @@ class NewGameDialog(BaseDialog):
         """Its deal is 0 for something that is no deal number."""
         text, grade = self._number.text().strip(), self._grade.value
         valid = text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL
+        relaxed = self._relaxed.isChecked() and self._rules.value == RELAXED.base.name
         return GameChoice(
-            str(self._rules.value),
+            RELAXED.name if relaxed else str(self._rules.value),
             int(str(self._suits.value)),
             grade if isinstance(grade, Grade) else None,
             self._winnable.isChecked(),
@@ -93,13 +102,14 @@ class NewGameDialog(BaseDialog):
 
     def _refresh(self) -> None:
         choice, complaint = self._choice(), ""
-        self._about_rules.setText(rule_sets.summary(RULE_SETS[choice.rules]))
+        self._about_rules.setText(rule_sets.summary(RULE_SETS[choice.rules].base))
+        self._relaxed.setEnabled(self._rules.value == RELAXED.base.name)
         self._about_rival.setText(_about_rival(choice))
         if choice.deal == 0:
             complaint = translate("new game", "Deal numbers run from 1 to {last}.").format(
                 last=LAST_DEAL
             )
-        elif not self._has_rival(choice):
+        elif choice.rival and not self._has_rival(choice):
             complaint = translate("new game", "{name} has played no such game that is new to you.")
             complaint = complaint.format(name=self._rival.currentText())
         loss = self._losses[choice.rival is not None]
@@ -127,9 +137,5 @@ def _about_rival(choice: GameChoice) -> str:
         return translate(
             "new game", "You get a deal that they have played, and their score to beat."
         )
-    text = translate(
-        "new game",
-        "Plays fairly, takes {seconds} seconds a move, and wins about {wins} games in 100.",
-    )
-    wins = COACH_WINS[RULE_SETS[choice.rules].has_joker, choice.suits][choice.rival]
-    return text.format(seconds=COACH_SECONDS[choice.rival], wins=wins)
+    text = translate("new game", "Sees no more than you, and takes {seconds} seconds a move.")
+    return text.format(seconds=COACH_SECONDS[choice.rival])

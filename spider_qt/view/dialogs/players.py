@@ -3,26 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from spider_qt.engine.names import LONGEST_NAME
+from spider_qt.signals import SignalOf
 from spider_qt.values.players import ListedPlayer, NameProblem, Player, name_problem
+from spider_qt.values.table.commands import Request, SwitchPlayer
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text.messages import player_name
 from spider_qt.view.widgets.basics import button, label
 
-from .base import BaseDialog
+from .base import BaseDialog, ask
 
 
 class PlayersDialog(BaseDialog):
-    add_requested = Signal(str)
-    rename_requested = Signal(int, str)  # here and below, the player's id
-    remove_requested = Signal(int)
-    return_requested = Signal(int)
-    switch_requested = Signal(int)
+    add_requested = SignalOf[str]()
+    rename_requested = SignalOf[int, str]()  # here and below, the player's id
+    remove_requested = SignalOf[int]()
+    return_requested = SignalOf[int]()
+    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget) -> None:
         title = translate("players", "Players")
@@ -100,18 +102,13 @@ class PlayersDialog(BaseDialog):
         text = translate(
             "players", "All games of “{name}” are kept, and you can bring them back here."
         ).format(name=player_name(player))
-        question = BaseDialog(self, "question", translate("players", "Remove the player?"), text)
-        question.widen_to(440)
-        question.add_button("yes", translate("players", "&Remove"), question.accept)
-        cancel = translate("dialog", "&Cancel")
-        question.add_button("cancel", cancel, question.reject, primary=True).setFocus()
-        question.accepted.connect(partial(self.remove_requested.emit, player.id))
-        question.open()
+        title, answer = translate("players", "Remove the player?"), translate("players", "&Remove")
+        ask(self, title, text, answer, partial(self.remove_requested.emit, player.id))
 
     def _request_switch(self) -> None:
         player = self._selected.player
         self.accept()
-        self.switch_requested.emit(player.id)
+        self.requested.emit(SwitchPlayer(player.id))
 
 
 class NameDialog(BaseDialog):

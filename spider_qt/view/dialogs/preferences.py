@@ -1,8 +1,9 @@
 """The preferences. Each change applies at once, so there is nothing to confirm."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import label
@@ -12,7 +13,7 @@ from .base import BaseDialog
 
 
 class PreferencesDialog(BaseDialog):
-    changed = Signal(str, object)  # a field of Settings, and its new value
+    changed = SignalOf[str, object]()  # a field of Settings, and its new value
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, "preferences-dialog", translate("preferences", "Preferences"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from spider_qt.values.table.state import Loss, Question
+from spider_qt.values.table.messages import Loss, Question
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import label

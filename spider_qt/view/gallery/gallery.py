@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import (
     DOWNLOAD_SUFFIXES,
@@ -48,12 +49,12 @@ _LARGEST = QSize(1180, 760)  # when it opens; the table should show around it
 
 
 class Gallery(BaseDialog):
-    chosen = Signal(str)
-    back_chosen = Signal(str)  # "" for the deck's own
-    setting_changed = Signal(str, object)  # a field of Settings, and its value
-    install_requested = Signal(object)  # Path
+    chosen = SignalOf[str]()
+    back_chosen = SignalOf[str]()  # "" for the deck's own
+    setting_changed = SignalOf[str, object]()  # a field of Settings, and its value
+    install_requested = SignalOf[Path]()
     stop_requested = Signal()
-    remove_requested = Signal(str)
+    remove_requested = SignalOf[str]()
 
     def __init__(
         self, parent: QWidget, cache_folder: Path, theme: Theme, settings: Settings

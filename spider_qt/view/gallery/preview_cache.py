@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.rendering.previews import Preview, PreviewKind, PreviewPainter, PreviewRequest
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import Problem, Theme
 from spider_qt.view.gallery.entries import Back, Tile
 
@@ -16,7 +17,7 @@ _WIDTHS = {PreviewKind.HAND: 240, PreviewKind.COLUMNS: 400, PreviewKind.BACK: 13
 class PreviewCache(QObject):
     tile_arrived = Signal()
     columns_arrived = Signal()
-    failed = Signal(str, object)  # the id of a theme or of one of its other backs, Problem
+    failed = SignalOf[str, Problem]()  # the id of a theme or of one of its other backs, Problem
 
     def __init__(self, cache_folder: Path, pixel_ratio: float, parent: QObject) -> None:
         super().__init__(parent)

@@ -1,10 +1,11 @@
 """The side of the gallery: the choice on a small table, and who made the deck."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from spider_qt.rendering.felt_texture import felt_texture
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import BrokenTheme, Felt, Theme
 from spider_qt.view.gallery.entries import details, title
 from spider_qt.view.gallery.preview_cache import PreviewCache
@@ -55,7 +56,7 @@ class SampleTable(QWidget):
 
 
 class SamplePanel(QWidget):
-    favourite_toggled = Signal(str)  # a theme's id
+    favourite_toggled = SignalOf[str]()  # a theme's id
 
     def __init__(self, previews: PreviewCache) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """The row in which the table's colour is chosen."""
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import Felt
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
@@ -33,7 +34,7 @@ def _presets() -> dict[str, str]:
 class Swatches(QWidget):
     """Tab stops on the colours once, and arrow keys choose. "" stands for the theme's own."""
 
-    chosen = Signal(str)
+    chosen = SignalOf[str]()
 
     def __init__(self, colour: str) -> None:
         super().__init__()

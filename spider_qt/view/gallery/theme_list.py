@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Collection, Iterable
 from html import escape
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.themes import BrokenTheme, Felt, Theme
 from spider_qt.view.gallery import tiles
 from spider_qt.view.gallery.entries import Back, Entry, Heading, Tile, details, title
@@ -32,9 +33,9 @@ _CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 class ThemeList(QListWidget):
     """Like radio buttons: to move to a tile, by pointer or key, is to choose it."""
 
-    picked = Signal(object)  # Theme, Back or BrokenTheme
-    favourite_toggled = Signal(str)  # a theme's id
-    typed = Signal(str)
+    picked = SignalOf[Theme | Back | BrokenTheme]()
+    favourite_toggled = SignalOf[str]()  # a theme's id
+    typed = SignalOf[str]()
 
     def __init__(self, previews: PreviewCache) -> None:
         super().__init__()

@@ -2,11 +2,13 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.imports import ImportedTotals, ImportState
 from spider_qt.view.dialogs.base import ask
 from spider_qt.view.dialogs.files import choose_file
@@ -23,8 +25,8 @@ _HEADING_LETTERS = 11  # more in one line would not fit the smallest window
 
 
 class ImportPage(QWidget):
-    import_requested = Signal(object)  # paths; none for the usual places
-    remove_requested = Signal(object)  # ImportedTotals
+    import_requested = SignalOf[Sequence[Path]]()  # paths; none for the usual places
+    remove_requested = SignalOf[ImportedTotals]()
 
     def __init__(self) -> None:
         super().__init__()

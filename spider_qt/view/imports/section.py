@@ -1,9 +1,13 @@
 """Puts the offer and the page into the statistics window, once there is anything to show."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from spider_qt.values.imports import ImportState
+from spider_qt.signals import SignalOf
+from spider_qt.values.imports import ImportedTotals, ImportState
 from spider_qt.view.language import translate
 from spider_qt.view.statistics.dialog import StatisticsDialog
 from spider_qt.view.statistics.page import panel
@@ -15,8 +19,8 @@ from .page import ImportPage
 
 
 class ImportSection(QObject):
-    import_requested = Signal(object)  # paths; none for the usual places
-    remove_requested = Signal(object)  # ImportedTotals
+    import_requested = SignalOf[Sequence[Path]]()  # paths; none for the usual places
+    remove_requested = SignalOf[ImportedTotals]()
     declined = Signal()
 
     def __init__(self, dialog: StatisticsDialog) -> None:

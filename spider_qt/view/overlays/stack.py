@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QBoxLayout
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Request
 from spider_qt.values.table.state import Mode, Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.table.view import TableView
@@ -26,8 +27,7 @@ _TEACHING_HEIGHTS = 156, 0.25, 230  # the least, the share of the window, the mo
 
 
 class Overlays(QObject):
-    requested = Signal(object)  # Command
-    requested_with = Signal(object, object)  # Command, and its argument
+    requested = SignalOf[Request]()
 
     def __init__(self, view: TableView, state: TableState, below: QBoxLayout) -> None:
         super().__init__(view)
@@ -103,7 +103,6 @@ class Overlays(QObject):
             panel = self._new_panel(state)
             self._panel = key, panel
             panel.requested.connect(self.requested)
-            panel.requested_with.connect(self.requested_with)
             if not panel.parent():
                 self._below.addWidget(panel)
             self._fit_panel()

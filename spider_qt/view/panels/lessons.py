@@ -1,13 +1,11 @@
 """The panels of a lesson: watching its two lines, and trying it again."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from spider_qt.values.reviews import Judgement
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.commands import Command, ShowLesson, ShowLine, enabled_commands
 from spider_qt.values.table.state import Help, OpenLesson, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import explanations, lessons
@@ -41,7 +39,7 @@ class LessonPanel(PlaybackPanel):
         self._next = button(
             "next-lesson",
             translate("lesson", "&Next lesson"),
-            lambda: self.requested_with.emit(Command.OPEN_LESSON, self._number),
+            lambda: self.requested.emit(ShowLesson(self._number)),
         )
         back = self.button(Command.LEAVE, translate("lesson", "&Back to the graph"))
         self.add_row(self._title, self._count, None, self._next, back)
@@ -51,7 +49,7 @@ class LessonPanel(PlaybackPanel):
             True: translate("lesson", "B&etter line"),
         }
         self._lines = Choice("line", captions, False)
-        self._lines.chosen.connect(partial(self.requested_with.emit, Command.SHOW_LINE))
+        self._lines.chosen.connect(lambda better: self.requested.emit(ShowLine(bool(better))))
         retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it again"), "primary")
         self._move = label(role="muted", wrap=True)
         self.add_row(self._lines, *self.steppers, self._move, retry, stretch=self._move)
@@ -82,7 +80,7 @@ class RetryPanel(Panel):
         self._next = button(
             "next-lesson",
             translate("lesson", "&Next lesson"),
-            lambda: self.requested_with.emit(Command.OPEN_LESSON, self._number),
+            lambda: self.requested.emit(ShowLesson(self._number)),
             primary=True,
         )
         self.add_row(self.button(Command.HINT, ""), afresh, None, self._next)
@@ -93,7 +91,7 @@ class RetryPanel(Panel):
         super().show_state(state)
         assert state.lesson
         self._number, solved = state.lesson.number, state.lesson.judgement is Judgement.AS_GOOD
-        self._next.setVisible(solved and Command.OPEN_LESSON in enabled_commands(state))
+        self._next.setVisible(solved and ShowLesson in enabled_commands(state))
         self.buttons[Command.HINT].setVisible(not solved)
         titles = {
             Judgement.OPEN: (translate("lesson", "Find a better way"), "title"),
@@ -128,7 +126,7 @@ def _advice(shown: OpenLesson) -> str:
         )
         return text.format(why=lessons.lesson(lesson, record))
     if shown.help is Help.NUDGE:
-        return lessons.nudge(lesson, record)
+        return lessons.nudge(lesson)
     return translate(
         "lesson",
         "This position is from your game. Play on, and the coach tells you whether your way is as "

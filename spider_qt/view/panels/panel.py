@@ -1,6 +1,6 @@
 """The base of the panels: buttons that give commands, and follow the state."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.signals import SignalOf
+from spider_qt.values.table.commands import Command, Request, enabled_commands
 from spider_qt.values.table.state import TableState
 from spider_qt.view.style import DARK, style_sheet
 from spider_qt.view.widgets.announcer import announce
@@ -22,8 +23,7 @@ from spider_qt.view.widgets.basics import button, label
 class Panel(QFrame):
     """Dark on any desktop, since it belongs to the table."""
 
-    requested = Signal(object)  # Command
-    requested_with = Signal(object, object)  # Command, and its argument
+    requested = SignalOf[Request]()
 
     def __init__(self, name: str) -> None:
         super().__init__()

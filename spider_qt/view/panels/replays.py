@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import SecondOpinion
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Seek, ShowLesson
 from spider_qt.values.table.state import Playback, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import explanations, lessons, words
@@ -43,7 +43,7 @@ class PlaybackPanel(Panel):
         )
 
     def seek(self, step: int) -> None:
-        self.requested_with.emit(Command.SEEK, step)
+        self.requested.emit(Seek(step))
 
     def _stepper(self, name: str, arrow: str, meaning: str, steps: int) -> QPushButton:
         widget = button(name, arrow, lambda: self.seek(self._step + steps))
@@ -100,7 +100,7 @@ class ReviewPanel(PlaybackPanel):
         self._graph.setSizePolicy(self.sizePolicy())
         self.rows.addWidget(self._graph, 1)
         self._lessons = [
-            button(f"lesson-{n + 1}", "", partial(self.requested_with.emit, Command.OPEN_LESSON, n))
+            button(f"lesson-{n + 1}", "", partial(self.requested.emit, ShowLesson(n)))
             for n in range(_LESSONS)
         ]
         self._turning_point = 0

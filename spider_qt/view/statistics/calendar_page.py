@@ -1,14 +1,14 @@
 """The calendar, with the streak of daily deals and the way to a missed one."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from spider_qt.values.games import FIRST_DAILY, Result
 from spider_qt.values.statistics import Days
+from spider_qt.values.table.commands import PlayDay
+from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import button, label
@@ -18,8 +18,6 @@ from .page import Page
 
 
 class CalendarPage(Page):
-    daily_requested = Signal(object)  # date
-
     def __init__(self) -> None:
         super().__init__()
         self._calendar = Calendar()
@@ -61,13 +59,14 @@ class CalendarPage(Page):
         self._streak.setText("◯  " + text.format(won=words.number(len(days.dailies_won))))
         self._calendar.show_days(days)
 
-    def show_new_day(self) -> None:
-        self._calendar.today = self._calendar.day = date.today()
-        self.show_results(*self._shown)
+    def show_state(self, state: TableState) -> None:
+        if (today := state.daily.today) and today != self._calendar.today:
+            self._calendar.today = self._calendar.day = today
+            self.show_results(*self._shown)
 
     def _show_day(self) -> None:
         self._day.setText(self._calendar.describe(self._calendar.day))
         self._play.setEnabled(self._calendar.day >= FIRST_DAILY)
 
     def _request(self) -> None:
-        self.daily_requested.emit(self._calendar.day)
+        self.requested.emit(PlayDay(self._calendar.day))

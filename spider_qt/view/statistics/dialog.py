@@ -5,13 +5,15 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
+from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import select
+from spider_qt.values.table.commands import Command, Request, Restore
 from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.dialogs.files import choose_saved_everything, name_file, name_saved_everything
 from spider_qt.view.dialogs.questions import ask_to_reset
@@ -30,11 +32,11 @@ from .restore import RestoreDialog
 
 
 class StatisticsDialog(BaseDialog):
-    export_requested = Signal(object, object, object, str)  # path, results, headings, separator
-    reset_requested = Signal()
-    undo_reset_requested = Signal(object)  # Path, in all three
-    save_requested = Signal(object)
-    restore_requested = Signal(object)
+    export_requested = SignalOf[
+        Path, Sequence[Result], Sequence[str], str
+    ]()  # path, results, headings, separator
+    save_requested = SignalOf[Path]()
+    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget, *, hide_hinted: bool, player: str = "") -> None:
         """`player` is the name to show, where there is more than one."""
@@ -50,6 +52,7 @@ class StatisticsDialog(BaseDialog):
         self._results: Sequence[Result] = ()
         self._selected: Sequence[Result] = ()
         self._backups: Sequence[tuple[Path, datetime]] = ()
+        self._restoring = False
         self._current: list[Page] = []  # the pages that show the present selection
 
         all_rules: dict[str | None, str] = {None: translate("statistics", "All rules")}
@@ -85,7 +88,10 @@ class StatisticsDialog(BaseDialog):
         reset, restore = translate("statistics", "&Reset…"), translate("statistics", "Res&tore…")
         self._export = self.add_button("export", export, self._name_export, left=True)
         self._reset = self.add_button(
-            "reset", reset, lambda: ask_to_reset(self, self.reset_requested.emit), left=True
+            "reset",
+            reset,
+            lambda: ask_to_reset(self, partial(self.requested.emit, Command.RESET)),
+            left=True,
         )
         save = partial(name_saved_everything, self, self.save_requested.emit)
         everything = self.add_button(
@@ -108,6 +114,8 @@ class StatisticsDialog(BaseDialog):
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(page)
         self._tabs.addTab(area, title)
+        if isinstance(page, Page):
+            page.requested.connect(self.requested)
 
     def show_page(self, page: QWidget) -> None:
         for index in range(self._tabs.count()):
@@ -124,6 +132,11 @@ class StatisticsDialog(BaseDialog):
         self._results, self._backups = results, backups
         self._reset.setEnabled(bool(results))
         self._select()
+
+    def make_way(self) -> None:
+        """For a game on the table. A restore brings one too, but then its message is to be read."""
+        if not self._restoring:
+            self.accept()
 
     def show_restored(self, count: int) -> None:
         self.show_message(translate("statistics", "%n game(s) restored.", None, count))
@@ -148,14 +161,19 @@ class StatisticsDialog(BaseDialog):
             page.show_results(self._selected, self._results)
 
     def _choose_backup(self) -> None:
-        choose_file = partial(choose_saved_everything, self, self.restore_requested.emit)
+        choose_file = partial(choose_saved_everything, self, self._restore_everything)
         if not self._backups:
             choose_file()
             return
         dialog = RestoreDialog(self, self._backups)
-        dialog.chosen.connect(self.undo_reset_requested)
+        dialog.chosen.connect(lambda file: self.requested.emit(Restore(file, everything=False)))
         dialog.file_wanted.connect(choose_file)
         dialog.open()
+
+    def _restore_everything(self, file: Path) -> None:
+        self._restoring = True
+        self.requested.emit(Restore(file, everything=True))
+        self._restoring = False
 
     def _name_export(self) -> None:
         separators = {

@@ -1,15 +1,17 @@
 """What the player's moves give away, and the kinds of mistake that keep coming back."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QMenu, QPushButton, QVBoxLayout
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.habits import HABITS_SHOWN, Habit, Habits, Mistake, worth_analysing
+from spider_qt.values.table.commands import Practise
 from spider_qt.view.language import translate
 from spider_qt.view.text import lessons, words
 from spider_qt.view.widgets.basics import label
@@ -22,8 +24,9 @@ _POSITIONS_OFFERED = 8
 
 
 class HabitsPage(Page):
-    games_shown = Signal(object)  # the Results whose habits it wants; none while it is hidden
-    retry_requested = Signal(object)  # Mistake
+    games_shown = SignalOf[
+        Sequence[Result]
+    ]()  # the Results whose habits it wants; none while it is hidden
 
     def __init__(self) -> None:
         super().__init__(
@@ -42,7 +45,7 @@ class HabitsPage(Page):
         column.addWidget(label(translate("habits", "Your commonest mistakes"), "section"))
         for row in self._rows:
             column.addWidget(row, 1)
-            row.retry_requested.connect(self.retry_requested)
+            row.retry_requested.connect(self.requested)
         column.addWidget(self._remark)
         column.addStretch()
         column.addWidget(self._progress)
@@ -82,7 +85,7 @@ class HabitsPage(Page):
 
 
 class _HabitRow(QFrame):
-    retry_requested = Signal(object)  # Mistake
+    retry_requested = SignalOf[Practise]()
 
     def __init__(self, number: int) -> None:
         super().__init__()
@@ -117,7 +120,7 @@ class _HabitRow(QFrame):
         menu.setObjectName("positions")
         menu.aboutToHide.connect(menu.deleteLater)
         for mistake in self._mistakes[:_POSITIONS_OFFERED]:
-            retry = partial(self.retry_requested.emit, mistake)
+            retry = partial(self.retry_requested.emit, Practise(mistake.result.uid, mistake.lesson))
             menu.addAction(_position(mistake)).triggered.connect(lambda *_, retry=retry: retry())
         corner = self._retry.rect().bottomRight() - QPoint(menu.sizeHint().width(), -4)
         menu.popup(self._retry.mapToGlobal(corner))
@@ -127,7 +130,7 @@ class _HabitRow(QFrame):
 def _position(mistake: Mistake) -> str:
     result, lesson = mistake
     text = translate("habits", "{day}, {game}, move {number}").format(
-        day=words.day(datetime.fromtimestamp(result.ended)),
+        day=words.day(date.fromisoformat(result.day)),
         game=words.kind(result.rules, result.suits),
         number=words.number(lesson.at + 1),
     )

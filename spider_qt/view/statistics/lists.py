@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import best_games
+from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button
 from spider_qt.view.widgets.controls import Switch
@@ -73,11 +75,7 @@ class GamesTable(QTableView):
 class GameList(Page):
     """A table of games, and what can be done with the one selected."""
 
-    watch_requested = Signal(object)  # Result, in all five
-    review_requested = Signal(object)
-    again_requested = Signal(object)
-    challenge_requested = Signal(object)
-    save_requested = Signal(object)
+    save_requested = SignalOf[str]()  # the game's uid
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
@@ -88,15 +86,15 @@ class GameList(Page):
         self.tools = QHBoxLayout()
         self.rows.addLayout(self.tools)
         commands = {
-            "watch": (translate("history", "&Watch"), self.watch_requested),
-            "review": (translate("history", "Re&view"), self.review_requested),
-            "again": (translate("history", "Play &again"), self.again_requested),
-            "challenge": (translate("history", "Co&py challenge"), self.challenge_requested),
-            "save": (translate("history", "&Save…"), self.save_requested),
+            "watch": (translate("history", "&Watch"), None),
+            "review": (translate("history", "Re&view"), Command.REVIEW),
+            "again": (translate("history", "Play &again"), Command.AGAIN),
+            "challenge": (translate("history", "Co&py challenge"), Command.COPY_CHALLENGE),
+            "save": (translate("history", "&Save…"), Command.SAVE),
         }
         self._buttons = [
-            button(f"{name}-{command}", text, partial(self._request, signal))
-            for command, (text, signal) in commands.items()
+            button(f"{name}-{key}", text, partial(self._request, command))
+            for key, (text, command) in commands.items()
         ]
         for widget in self._buttons:
             self.tools.addWidget(widget)
@@ -131,9 +129,12 @@ class GameList(Page):
             widget.setEnabled(row >= 0)
         self._buttons[3].setEnabled(row >= 0 and self.model.games[row].own)
 
-    def _request(self, signal: SignalInstance) -> None:
-        if (row := self.table.currentIndex().row()) >= 0:
-            signal.emit(self.model.games[row])
+    def _request(self, command: Command | None) -> None:
+        uid = self.model.games[self.table.currentIndex().row()].uid
+        if command is Command.SAVE:
+            self.save_requested.emit(uid)
+        else:
+            self.requested.emit(StoredGame(uid, command))
 
 
 class BestGames(GameList):

@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
 
+from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
+from spider_qt.values.table.commands import Request
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.window import ICON
@@ -20,6 +22,8 @@ def panel() -> QFrame:
 
 class Page(QStackedWidget):
     """Its content, or a friendly word while there is nothing to show."""
+
+    requested = SignalOf[Request]()
 
     def __init__(self, advice: str = "") -> None:
         super().__init__()

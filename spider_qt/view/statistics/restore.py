@@ -7,13 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from spider_qt.signals import SignalOf
 from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 
 
 class RestoreDialog(BaseDialog):
-    chosen = Signal(object)  # Path
+    chosen = SignalOf[Path]()
     file_wanted = Signal()  # one that “Save everything” wrote
 
     def __init__(self, parent: QWidget, backups: Sequence[tuple[Path, datetime]]) -> None:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, QSizeF, QTimer
 
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
 from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
-from spider_qt.values.themes import Felt, Theme
+from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.language import current_language
 
 from .geometry import Geometry
@@ -19,7 +20,7 @@ _RESIZE_REST_MS = 80
 
 
 class Artwork(QObject):
-    failed = Signal(object, object)  # Theme, Problem
+    failed = SignalOf[Theme, Problem]()
 
     def __init__(self, scene: TableScene, cache: Path) -> None:
         super().__init__(scene)

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF
 
 from spider_qt.engine import Card, Move
 from spider_qt.engine.moves import COLUMNS, MoveKind
 from spider_qt.engine.play import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
+from spider_qt.signals import SignalOf
 from spider_qt.values.advice import Hint
 from spider_qt.view.text import explanations, hints, narration
 
@@ -32,7 +33,7 @@ _UNLIT = (Reason.FACE_DOWN, Reason.NOT_A_GROUP)
 
 
 class Feedback(QObject):
-    said = Signal(str)  # for screen readers
+    said = SignalOf[str]()  # for screen readers
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)

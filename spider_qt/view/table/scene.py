@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from spider_qt.engine import Card, Position
+from spider_qt.engine import Card, Move, Position
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.play import Step
 from spider_qt.rendering.deck import Deck
 from spider_qt.values.games import Snapshot
 from spider_qt.values.settings import Settings
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.commands import enabled_commands
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.values.themes import Felt
 
@@ -72,7 +72,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def takes_moves(self) -> bool:
-        return Command.MOVE in enabled_commands(self.state)
+        return Move in enabled_commands(self.state)
 
     def resting(self, position: Position | None = None) -> Layout:
         """Where the cards lie once nothing moves."""

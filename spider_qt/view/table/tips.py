@@ -1,9 +1,10 @@
 """Pointers for a first-time player, each shown once, when it begins to matter."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF
 
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
+from spider_qt.signals import SignalOf
 from spider_qt.view.language import translate
 from spider_qt.view.text import rule_sets
 
@@ -20,8 +21,8 @@ _NAMES = {"goal", "stock", "joker", "clock", "undo"}
 
 
 class Tips(QObject):
-    shown = Signal(str)  # its name
-    said = Signal(str)
+    shown = SignalOf[str]()  # its name
+    said = SignalOf[str]()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)

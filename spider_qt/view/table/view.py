@@ -14,11 +14,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from spider_qt.engine.refusals import Refusal
-from spider_qt.values.advice import Hint, Verdict
+from spider_qt.signals import SignalOf
+from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Request
+from spider_qt.values.table.messages import Hinted
 from spider_qt.values.table.state import TableState
-from spider_qt.values.themes import Theme
+from spider_qt.values.themes import Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
@@ -48,13 +50,12 @@ _ITEM_CACHE_KIB = 96 * 1024
 
 
 class TableView(QGraphicsView):
-    requested = Signal(object)  # Command
-    move_requested = Signal(object)  # Move
+    requested = SignalOf[Request]()
     picked_up = Signal()
-    tip_shown = Signal(str)
-    theme_failed = Signal(object, object)  # Theme, Problem
+    tip_shown = SignalOf[str]()
+    theme_failed = SignalOf[Theme, Problem]()
     celebrated = Signal()
-    letter_typed = Signal(int)  # one that the table has no use for, as on a Latin keyboard
+    letter_typed = SignalOf[int]()  # one that the table has no use for, as on a Latin keyboard
     resized = Signal()
     first_painted = Signal()
 
@@ -77,8 +78,9 @@ class TableView(QGraphicsView):
         self._feedback.said.connect(self._tips.give_way)
         self._tips.said.connect(self.announce)
         self._tips.shown.connect(self.tip_shown)
-        self._hand.move_requested.connect(self.move_requested)
+        self._hand.move_requested.connect(self.requested)
         self._hand.picked_up.connect(self.picked_up)
+        self._hand.picked_up.connect(lambda: self.requested.emit(Command.STOP_SHOWING))
         self._pointer.requested.connect(self.requested)
         self._keyboard.requested.connect(self.requested)
         self._feedback.explainer.bubble.shown.connect(self._tips.give_way)
@@ -134,14 +136,14 @@ class TableView(QGraphicsView):
     def expect_themes(self, expected: bool) -> None:
         self._artwork.keep_ready(expected)
 
-    def show_refusal(self, refusal: Refusal) -> None:
-        self._feedback.refuse(refusal)
-
-    def show_hint(self, hint: Hint | None, number: int, count: int) -> None:
-        self._feedback.show_hint(hint, number, count)
-
-    def show_answer(self, verdict: Verdict) -> None:
-        self._feedback.say(explanations.verdict(verdict), about_this_position=True)
+    def tell(self, message: Refusal | Hinted | Verdict) -> None:
+        match message:
+            case Refusal():
+                self._feedback.refuse(message)
+            case Hinted():
+                self._feedback.show_hint(*message)
+            case Verdict():
+                self._feedback.say(explanations.verdict(message), about_this_position=True)
 
     def say(self, text: str) -> None:
         self._feedback.say(text)

@@ -1,8 +1,8 @@
 """What a review says, in the player's language."""
 
 from spider_qt.engine import Record
+from spider_qt.texts import lesson_texts
 from spider_qt.values.reviews import Lesson, LessonKind, Review
-from spider_qt.values.texts import lesson_texts
 from spider_qt.view.language import translate
 
 from . import words
@@ -16,7 +16,7 @@ def lesson(which: Lesson, record: Record) -> str:
     return lesson_texts.explanation(which, record, translate, words.number)
 
 
-def nudge(which: Lesson, _record: Record) -> str:
+def nudge(which: Lesson) -> str:
     return lesson_texts.nudge(which, translate)
 
 

@@ -12,9 +12,9 @@ def summary(rules: Rules) -> str:
         translate("rules", "five stock piles to choose from")
         if rules.open_stock
         else translate("rules", "the stock face down"),
-        translate("rules", "deals onto empty columns") if rules.deals_onto_empty_columns else "",
         translate("rules", "a bonus clock") if rules.bonus_seconds else "",
-        translate("rules", "paid undo") if rules.scoring.undo else translate("rules", "free undo"),
+        translate("rules", "paid undo") if rules.scoring.undo else "",
+        translate("rules", "each move and undo costs a point") if rules.scoring.step else "",
     )
     return words.sentence(", ".join(filter(None, parts))) + "."
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QDate, QLocale
 
 from spider_qt.engine import Card, Suit
 from spider_qt.engine.moves import JOKER_CELL
+from spider_qt.texts.card_names import card_name, suit_name
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo
-from spider_qt.values.texts.card_names import card_name, suit_name
 from spider_qt.view.language import translate
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from spider_qt.signals import SignalOf
 from spider_qt.view.style import colours
 from spider_qt.view.widgets.basics import label
 
@@ -44,7 +45,7 @@ class _Option(QPushButton):
 class Choice(QWidget):
     """A row of buttons of which one is down. Tab stops on it once, and arrow keys choose."""
 
-    chosen = Signal(object)
+    chosen = SignalOf[object]()
 
     def __init__(self, name: str, options: Mapping[T, str], current: T) -> None:
         super().__init__()

@@ -1,12 +1,14 @@
 """The folder in which the last file dialog stood."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
+
+from spider_qt.signals import SignalOf
 
 
 class FileFolder(QObject):
     """A child of the main window, where every file dialog finds it."""
 
-    changed = Signal(str)
+    changed = SignalOf[str]()
     path = ""
 
     @classmethod

@@ -3,9 +3,9 @@ import pytest
 from spider_qt.engine import Move, Position, Record
 from spider_qt.solver.analysis.lines import MoveLine
 from spider_qt.solver.analysis.reasons import find_fault
+from spider_qt.texts.card_names import english
+from spider_qt.texts.lesson_texts import explanation
 from spider_qt.values.reviews import Lesson
-from spider_qt.values.texts.card_names import english
-from spider_qt.values.texts.lesson_texts import explanation
 
 KINGS = " | KC" * 6
 STOCK = " / " + "AC " * 10

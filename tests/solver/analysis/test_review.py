@@ -14,9 +14,9 @@ from spider_qt.solver.analysis import review as review_module
 from spider_qt.solver.analysis.retries import judge
 from spider_qt.solver.analysis.review import reviews
 from spider_qt.solver.hints.adviser import Adviser
+from spider_qt.texts.card_names import english
+from spider_qt.texts.lesson_texts import explanation, nudge, summary
 from spider_qt.values.reviews import Judgement
-from spider_qt.values.texts.card_names import english
-from spider_qt.values.texts.lesson_texts import explanation, nudge, summary
 from tests.casual import casual_moves
 from tests.solver.samples import game_from, with_unseen_shuffled
 

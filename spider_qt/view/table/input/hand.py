@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Card, Move
 from spider_qt.engine.refusals import Refusal
+from spider_qt.signals import SignalOf
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
 from spider_qt.view.table.scene import TableScene
@@ -18,7 +19,7 @@ class HeldCards(NamedTuple):
 
 
 class Hand(QObject):
-    move_requested = Signal(object)  # Move
+    move_requested = SignalOf[Move]()
     picked_up = Signal()
 
     def __init__(self, scene: TableScene, feedback: Feedback) -> None:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
+from spider_qt.signals import SignalOf
+from spider_qt.values.table.commands import Request
 from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
@@ -22,7 +24,7 @@ _PILE_KEYS = (Qt.Key.Key_F5, Qt.Key.Key_F6, Qt.Key.Key_F7, Qt.Key.Key_F8, Qt.Key
 
 class Keyboard(QObject):
     focus_moved = Signal()
-    requested = Signal(object)  # Command
+    requested = SignalOf[Request]()
 
     def __init__(self, scene: TableScene, hand: Hand, feedback: Feedback) -> None:
         super().__init__(scene)

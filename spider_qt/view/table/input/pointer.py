@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from math import dist
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.signals import SignalOf
+from spider_qt.values.table.commands import Command, Request, enabled_commands
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.bar import descriptions
 from spider_qt.view.table.bar.bar import BarPart
@@ -35,7 +36,7 @@ class _Press:
 
 
 class Pointer(QObject):
-    requested = Signal(object)  # Command
+    requested = SignalOf[Request]()
 
     def __init__(self, scene: TableScene, hand: Hand, feedback: Feedback) -> None:
         super().__init__(scene)

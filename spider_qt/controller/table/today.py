@@ -18,10 +18,10 @@ class Today(QObject):
         self.date = date.today()
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.look)
-        self.look()
+        self._timer.timeout.connect(self._look)
+        self._look()
 
-    def look(self) -> None:
+    def _look(self) -> None:
         if sys.platform != "win32":
             time.tzset()
         until_midnight = QTime.currentTime().msecsTo(QTime(23, 59, 59, 999)) + 10
