@@ -8,7 +8,7 @@ SUCCESS = 0
 BAD_INPUT = 1
 
 
-def complain(subject: object, cause: object) -> int:
+def complain(*parts: object) -> int:
     """Print one line that names the file and the cause, and give the exit status."""
-    print(printable(f"spider-qt: {subject}: {cause}"), file=sys.stderr)
+    print(*map(printable, ("spider-qt", *parts)), sep=": ", file=sys.stderr)
     return BAD_INPUT

@@ -12,11 +12,13 @@ from spider_qt.storage.connections import StorageError
 from spider_qt.storage.imports import find_statistics, this_computer, updated
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
+from spider_qt.texts.card_names import english
+from spider_qt.texts.other_programs import problem, program
 from spider_qt.texts.terminal import printable
-from spider_qt.values.imports import PROGRAM_NAMES, ImportedTotals, in_order
+from spider_qt.values.imports import ImportedTotals, in_order
 from spider_qt.values.notices import Notice
 
-from .errors import SUCCESS, complain
+from .errors import BAD_INPUT, SUCCESS, complain
 from .players import UnknownPlayerError, add_player_argument, player_named
 
 
@@ -51,7 +53,8 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
 
 def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
     found, problems = find_statistics(arguments.paths)
-    status = max((complain(problem.path, problem.cause) for problem in problems), default=SUCCESS)
+    for path, flaw, detail in problems:
+        complain(problem(flaw, str(path), detail, english))
     if found:
         with _opened(arguments, folders) as store:
             rows = updated(store.imported_for_certain(), found)
@@ -61,7 +64,7 @@ def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
         _print_rows(arguments, shown)
     elif not problems:
         print("Found no Spider statistics.", file=sys.stderr if arguments.json else sys.stdout)
-    return status
+    return BAD_INPUT if problems else SUCCESS
 
 
 def _list(arguments: argparse.Namespace, store: GameStore) -> int:
@@ -125,6 +128,5 @@ def _source(row: ImportedTotals) -> str:
 
 
 def _figures(row: ImportedTotals) -> str:
-    program = PROGRAM_NAMES.get(row.program, row.program)
     suits = f"{row.suits} suit{'s' * (row.suits > 1)}" if row.suits else "all suits"
-    return f"{program}, {suits}: {row.played} played, {row.won} won"
+    return f"{program(row)}, {suits}: {row.played} played, {row.won} won"

@@ -15,6 +15,7 @@ from spider_qt.cli import system
 from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.terminal import printable
+from spider_qt.texts.theme_problems import with_advice
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
 from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
@@ -53,7 +54,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     try:
         return action(arguments, folders.themes)
     except ThemeError as error:
-        return complain(error.problem.file, error.problem.reason)
+        return complain(error.problem.file, with_advice(error.problem))
 
 
 def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
@@ -68,7 +69,8 @@ def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
     if listing.broken:
         print("\nLeft out:")
     for broken in listing.broken:
-        print(printable(f"{broken.id:{width}}  {broken.source:8}  {broken.problem}"))
+        problem = f"{broken.problem.file}: {with_advice(broken.problem)}"
+        print(printable(f"{broken.id:{width}}  {broken.source:8}  {problem}"))
     return SUCCESS
 
 
@@ -132,7 +134,7 @@ def _progress_bar() -> Iterator[Callable[[InstallProgress], None]]:
 def _report_rest(installation: Installation) -> int:
     if installation.other_games:
         print(f"Cardsets for other games, passed over: {installation.other_games}")
-    statuses = [complain(problem.file, problem.reason) for problem in installation.refused]
+    statuses = [complain(problem.file, with_advice(problem)) for problem in installation.refused]
     return max(statuses, default=SUCCESS)
 
 

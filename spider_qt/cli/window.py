@@ -108,11 +108,12 @@ def _deal_number(text: str) -> int:
 
 
 def _theme_fault(theme_id: str, folders: Folders) -> str | None:
+    from spider_qt.texts.theme_problems import with_advice
     from spider_qt.theming.catalogue import find_theme
     from spider_qt.values.themes import ThemeError
 
     try:
         find_theme(theme_id, folders.themes)
     except ThemeError as error:
-        return str(error)
+        return f"{error.problem.file}: {with_advice(error.problem)}"
     return None

@@ -11,10 +11,15 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
 _MODIFIERS = re.compile(f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f]")
 
 
+def is_harmless(sign: str) -> bool:
+    """False for a character that could steer a terminal, or reorder the text around it."""
+    return sign.isprintable() or sign in _JOINERS or unicodedata.category(sign) == "Zs"
+
+
 def tidy_name(text: str) -> str:
     """One short line without control characters. Empty if no character of it is visible."""
     spaced = " ".join(_BLANKS.sub(" ", text).split())
-    shown = "".join(sign for sign in spaced if sign.isprintable() or sign in _JOINERS)
+    shown = "".join(filter(is_harmless, spaced))
     name = " ".join(unicodedata.normalize("NFC", shown).split())[:LONGEST_NAME].strip()
     return name if any(unicodedata.category(sign)[0] in "LNPS" for sign in name) else ""
 

@@ -1,12 +1,6 @@
 """Text from files and their names, made safe to print."""
 
-import unicodedata
-
-_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them
-
-
-def is_harmless(sign: str) -> bool:
-    return sign.isprintable() or sign in _JOINERS or unicodedata.category(sign) == "Zs"
+from spider_qt.engine.names import is_harmless
 
 
 def printable(text: object) -> str:

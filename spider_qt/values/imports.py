@@ -1,12 +1,11 @@
 """Statistics found in the files of other programs."""
 
 from collections.abc import Iterable
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 KPATIENCE, AISLERIOT, PYSOL = "kpatience", "aisleriot", "pysol"
-PROGRAM_NAMES = {KPATIENCE: "KPatience", AISLERIOT: "Aisleriot", PYSOL: "PySolFC"}
 MAX_FIGURE = 2**31 - 1  # what Qt can show
 
 
@@ -36,22 +35,18 @@ class ImportedTotals(NamedTuple):
 
 
 class ImportFlaw(Enum):
-    UNREADABLE = "cannot be read: {detail}"
-    TOO_LARGE = "is larger than {detail}, the limit for such statistics"
-    TOO_MANY_VALUES = "holds more values than the limit for statistics allows"
-    UNKNOWN_FORMAT = "is no statistics file of KPatience, Aisleriot or PySolFC"
-    DAMAGED = "is damaged or cut short"
-    BAD_FIGURE = 'is damaged: "{detail}" is not what it should be'
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_VALUES = auto()
+    UNKNOWN_FORMAT = auto()
+    DAMAGED = auto()
+    BAD_FIGURE = auto()
 
 
 class ImportProblem(NamedTuple):
     path: Path
     flaw: ImportFlaw
     detail: str = ""
-
-    @property
-    def cause(self) -> str:
-        return self.flaw.value.format(detail=self.detail)
 
 
 class Findings(NamedTuple):

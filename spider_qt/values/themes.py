@@ -3,12 +3,12 @@
 import os
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine.cards import RANK_LETTERS, Suit
-from spider_qt.texts.terminal import is_harmless
+from spider_qt.engine.names import is_harmless
 
 DEFAULT_THEME = "traditional"
 BACK = "back"
@@ -136,41 +136,41 @@ ThemeCheck = Callable[[Theme], None]  # draws a theme, and raises ThemeError if 
 
 
 class Cause(Enum):
-    UNKNOWN_THEME = "there is no such theme"
-    UNKNOWN_BACK = "there is no such card back"
-    NOT_A_THEME = "there is no theme.toml here, and no deck of KPatience, Aisleriot or PySolFC"
-    SEVERAL_DECKS = "it holds {detail} decks, not one"
-    OTHER_GAME = "these cards are for another game than Spider"
-    MISSING_FILE = "the file is missing"
-    UNREADABLE = "the file cannot be read"
-    UNWRITABLE = "the folder cannot be changed"
-    BAD_TOML = "line {detail} is not valid TOML"
-    BAD_INDEX = "this does not describe a deck of 52 cards"
-    NEWER_FORMAT = "format {detail} needs a newer Spider Qt"
-    MISSING_KEY = "{detail} is missing"
-    UNKNOWN_KEY = "{detail} is not part of the format"
-    BAD_VALUE = "{detail} has a wrong value"
-    UNKNOWN_PARENT = "it extends {detail}, which is not installed"
-    TOO_DEEP = "themes extend each other in a circle, or more than {detail} deep"
-    MISSING_CARD = "there is no picture for {detail}"
-    BAD_SVG = "line {detail} is not valid SVG"
-    BAD_PICTURE = "this is not a picture that can be drawn"
-    BAD_SHAPE = "the picture does not have the shape of a card"
-    BLANK = "{detail} comes out blank"
-    SEE_THROUGH = "{detail} comes out mostly transparent"
-    MISDRAWN = "it needs SVG features that Qt draws wrongly"
-    OUTSIDE = "{detail} leads out of the theme's folder"
-    ENTITY = "the XML entity {detail} is not plain text"
-    TOO_LARGE = "it is larger than {detail}"
-    TOO_MANY_FILES = "it has more than {detail} files"
-    TOO_MANY_PIXELS = "it has more than {detail} million pixels"
-    TOO_MANY_SHAPES = "its <use> elements multiply to more than {detail} shapes"
-    TOO_SLOW = "it could not be drawn within {detail} seconds"
-    CRASHED = "drawing it failed"
-    BAD_ARCHIVE = "the archive is damaged or encrypted"
-    LONG_PATH = "the path that begins with {detail} is too long or too deep"
-    NAME_TAKEN = "another theme is already called {detail}"
-    NOT_REMOVABLE = "only themes in your own theme folder can be removed"
+    UNKNOWN_THEME = auto()
+    UNKNOWN_BACK = auto()
+    NOT_A_THEME = auto()
+    SEVERAL_DECKS = auto()
+    OTHER_GAME = auto()
+    MISSING_FILE = auto()
+    UNREADABLE = auto()
+    UNWRITABLE = auto()
+    BAD_TOML = auto()
+    BAD_INDEX = auto()
+    NEWER_FORMAT = auto()
+    MISSING_KEY = auto()
+    UNKNOWN_KEY = auto()
+    BAD_VALUE = auto()
+    UNKNOWN_PARENT = auto()
+    TOO_DEEP = auto()
+    MISSING_CARD = auto()
+    BAD_SVG = auto()
+    BAD_PICTURE = auto()
+    BAD_SHAPE = auto()
+    BLANK = auto()
+    SEE_THROUGH = auto()
+    MISDRAWN = auto()
+    OUTSIDE = auto()
+    ENTITY = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_FILES = auto()
+    TOO_MANY_PIXELS = auto()
+    TOO_MANY_SHAPES = auto()
+    TOO_SLOW = auto()
+    CRASHED = auto()
+    BAD_ARCHIVE = auto()
+    LONG_PATH = auto()
+    NAME_TAKEN = auto()
+    NOT_REMOVABLE = auto()
 
 
 class Problem(NamedTuple):
@@ -179,23 +179,12 @@ class Problem(NamedTuple):
     detail: str = ""  # a name or number, the same in every language
     advice: str = ""  # more for the theme's author, in English
 
-    @property
-    def reason(self) -> str:
-        reason = self.cause.value.format(detail=self.detail)
-        return f"{reason} ({self.advice})" if self.advice else reason
-
-    def __str__(self) -> str:
-        return " ".join(f"{self.file}: {self.reason}".splitlines())
-
 
 class ThemeError(Exception):
     def __init__(self, file: Path, cause: Cause, detail: object = "", advice: str = "") -> None:
         self.problem = Problem(file, cause, str(detail), advice)
         # With these arguments it can be pickled, and so leave the process that draws.
         super().__init__(*self.problem)
-
-    def __str__(self) -> str:
-        return str(self.problem)
 
 
 class BrokenTheme(NamedTuple):

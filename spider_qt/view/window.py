@@ -122,11 +122,9 @@ class MainWindow(QMainWindow):
                 self.table.tell(message)
 
     def show_theme_problem(self, problem: Problem) -> None:
-        from .gallery.gallery import Gallery
-        from .gallery.problems import describe
-
-        if not isinstance(QApplication.activeModalWidget(), Gallery):  # which shows it itself
-            self.overlays.warn(describe(problem))
+        dialog = QApplication.activeModalWidget()
+        if not (dialog and dialog.objectName() == "gallery"):  # which shows it itself
+            self.overlays.warn(messages.theme_problem(problem))
 
     def report(self, text: str) -> None:
         """Say it in the dialog that is open, if that has a line for it, or else on the table."""

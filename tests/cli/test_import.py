@@ -40,7 +40,7 @@ def test_a_bad_file_gets_a_line_and_spoils_no_other(others, capsys):
     good = put(others / "copy", AISLERIOT)
     assert main(["import", str(others / "gone"), str(good)]) == 1
     [line] = capsys.readouterr().err.splitlines()
-    assert "gone: cannot be read" in line
+    assert "gone cannot be read" in line
     assert imported() == [("aisleriot", None, 1, 0)]
 
 

@@ -44,7 +44,7 @@ def test_a_theme_from_check_to_removal(themes, tmp_path):
 @pytest.mark.parametrize("action", ["check", "install"])
 def test_a_blank_card_is_refused_in_one_line(themes, tmp_path, home, action):
     folder = write(tmp_path / "mine", new_back(svg("")))
-    line = f"spider-qt: {folder / 'back.svg'}: back comes out blank\n"
+    line = f"spider-qt: {folder / 'back.svg'}: The card “back” comes out blank.\n"
     assert themes(action, folder) == (1, "", line)
     assert not home.exists()
 
@@ -56,7 +56,9 @@ def test_a_collection_names_what_it_installs_and_what_it_refuses(themes, tmp_pat
     status, out, error = themes("install", tarred(tmp_path / "pack.tar.gz", contents))
     assert (status, out.count("Installed"), out.count("passed over: 1")) == (1, 2, 1)
     assert "| 3/4 cardset-a" in error
-    assert error.endswith(f"{tmp_path}/pack.tar.gz/blank/back.svg: back comes out blank\n")
+    assert error.endswith(
+        f"{tmp_path}/pack.tar.gz/blank/back.svg: The card “back” comes out blank.\n"
+    )
 
 
 def test_a_preview_shows_the_faces_of_a_language(themes, tmp_path):
@@ -67,7 +69,7 @@ def test_a_preview_shows_the_faces_of_a_language(themes, tmp_path):
 
 
 def test_bad_previews(themes, tmp_path):
-    assert "no such theme" in themes("preview", "gone", tmp_path / "a.png")[2]
+    assert "not installed" in themes("preview", "gone", tmp_path / "a.png")[2]
     status, _, error = themes("preview", write(tmp_path / "a", new_back()), tmp_path / "no/a.png")
     assert (status, error.count("\n")) == (1, 1)
     assert "a.png" in error
@@ -75,7 +77,7 @@ def test_bad_previews(themes, tmp_path):
 
 def test_the_list_says_what_is_left_out(themes, home):
     write(home / "themes" / "torn", {"theme.toml": "["})
-    assert "line 1 is not valid TOML" in themes()[1].partition("Left out:")[2]
+    assert "Line 1 is not valid TOML" in themes()[1].partition("Left out:")[2]
     assert "torn" not in themes("--json")[1]
 
 

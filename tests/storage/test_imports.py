@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from spider_qt.storage.imports import find_statistics, limits, places, this_computer, updated
+from spider_qt.texts import other_programs
+from spider_qt.texts.card_names import english
 from spider_qt.values.imports import Findings, ImportedTotals
 from tests.other_programs import AISLERIOT, KPATRC, Trap, move_home, put, pysol_file, pysol_game
 from tests.samples import DATA
@@ -19,6 +21,10 @@ OF_PYSOL = (ImportedTotals("pysol", 1, 1, 0, 0), ImportedTotals("pysol", 4, 4, 3
 def figures(findings):
     rows = tuple(row._replace(source="", computer="") for row in findings.totals)
     return findings._replace(totals=rows)
+
+
+def in_words(problem):
+    return other_programs.problem(problem.flaw, "", problem.detail, english)
 
 
 @pytest.fixture
@@ -111,27 +117,27 @@ def test_a_garbled_pickle_is_read_or_refused(read):
         (b"\xff\x00\x01\x02", "no statistics file"),
         (pickle.dumps({"games": 1}), "no statistics file"),
         (pysol_file()[:-30], "cut short"),
-        (pysol_file(Anna=[(11, 1)]), '"prev_games"'),
-        (KPATRC.replace("won14=1", "won14=viele"), '"won14"'),
-        (KPATRC.replace("won14=1", "won14"), '"won14"'),
-        (KPATRC.replace("won14=1", "won14=2"), '"total14"'),
-        (KPATRC.replace("total14=1", "total14=-1"), '"total14"'),
-        (KPATRC.replace("total14=1", "total14=2147483648"), '"total14"'),
-        (AISLERIOT.replace("0;1;0;0;", "0;1"), '"Statistic"'),
-        (AISLERIOT.replace("0;1;0;0;", "2;1;0;0;"), '"Statistic"'),
+        (pysol_file(Anna=[(11, 1)]), "“prev_games”"),
+        (KPATRC.replace("won14=1", "won14=viele"), "“won14”"),
+        (KPATRC.replace("won14=1", "won14"), "“won14”"),
+        (KPATRC.replace("won14=1", "won14=2"), "“total14”"),
+        (KPATRC.replace("total14=1", "total14=-1"), "“total14”"),
+        (KPATRC.replace("total14=1", "total14=2147483648"), "“total14”"),
+        (AISLERIOT.replace("0;1;0;0;", "0;1"), "“Statistic”"),
+        (AISLERIOT.replace("0;1;0;0;", "2;1;0;0;"), "“Statistic”"),
         (KPATRC + "\n" * 250_000, "250 kB"),
         (pysol_file() + bytes(10_000_000), "10 MB"),
         (b"\x80\x04N" + b"\x85" * 1_300_001 + b".", "more values"),
         (b"\x80\x04(" + b"N" * 100_001 + b"t.", "damaged"),
         (b"\x80\x04Np2305843009213693951\n.", "damaged"),
-        (pysol_file(**{str(number): [] for number in range(100)}), '"prev_games"'),
+        (pysol_file(**{str(number): [] for number in range(100)}), "“prev_games”"),
     ],
     ids=range(18),
 )
 def test_a_broken_file_is_refused_with_its_cause(read, content, cause):
     totals, [problem] = read(content)
     assert not totals
-    assert cause in problem.cause
+    assert cause in in_words(problem)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +173,7 @@ def test_a_place_that_cannot_be_looked_at_is_not_taken_for_empty(tmp_path, monke
     (home / ".PySolFC").symlink_to(".PySolFC")  # unlike a lock, a loop stops root too
     for paths in ([], [home]):
         [problem] = find_statistics(paths).problems
-        assert "cannot be read" in problem.cause
+        assert "cannot be read" in in_words(problem)
 
 
 @pytest.fixture

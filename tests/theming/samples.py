@@ -107,7 +107,6 @@ def pysol_cardset(folder, kind=1):
 def problem_of(function, *arguments):
     with pytest.raises(ThemeError) as caught:
         function(*arguments)
-    assert "\n" not in str(caught.value)
     return caught.value.problem
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from spider_qt.texts.theme_problems import with_advice
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
 from spider_qt.values.themes import BACK, FACES, Cause, Felt
@@ -93,7 +94,7 @@ def test_a_bad_manifest_is_explained(read, manifest, cause, detail):
     ids=range(3),
 )
 def test_a_common_slip_gets_advice(read, manifest, advice):
-    assert advice in str(problem_of(read, {"theme.toml": manifest}))
+    assert advice in with_advice(problem_of(read, {"theme.toml": manifest}))
 
 
 def test_a_manifest_copied_from_a_web_page(read):
@@ -103,7 +104,8 @@ def test_a_manifest_copied_from_a_web_page(read):
 def test_a_missing_card_is_named(read):
     contents = whole_deck()
     del contents["faces/7D.svg"]
-    assert str(problem_of(read, contents)).endswith("faces: there is no picture for 7D")
+    problem = problem_of(read, contents)
+    assert (problem.file.name, with_advice(problem)) == ("faces", "There is no picture for 7D.")
 
 
 def test_inheritance_has_a_limit(read):

@@ -11,9 +11,9 @@ from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Cause, Installation, InstallProgress, Problem
 from spider_qt.view.gallery.gallery import Gallery
 from spider_qt.view.gallery.preview_cache import PreviewCache
-from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import style_sheet
+from spider_qt.view.text.messages import theme_problem
 from tests.player import wait_until
 from tests.theming.samples import (
     HEIR,
@@ -250,7 +250,7 @@ def test_it_fits_and_every_control_is_named(gallery):
     captions = [label for label in gallery.findChildren(QLabel) if label.buddy()]
     mnemonics = re.findall(r"&(\w)", " ".join(w.text() for w in buttons + captions).lower())
     assert len(mnemonics) == len(set(mnemonics)) >= 6
-    assert len({describe(Problem(Path("a"), cause, "{0}")) for cause in Cause}) == len(Cause)
+    assert len({theme_problem(Problem(Path("a"), cause, "{0}")) for cause in Cause}) == len(Cause)
 
 
 def test_typing_searches_and_enter_chooses(qtbot, gallery):
@@ -352,4 +352,4 @@ def test_an_installation_shows_its_progress_and_its_result(qtbot, gallery, user)
         False,
     )
     child(gallery, "install-details").click()
-    assert child(gallery, "theme-text-page").toPlainText() == describe(refused)
+    assert child(gallery, "theme-text-page").toPlainText() == theme_problem(refused)

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from spider_qt.values.themes import BrokenTheme, Listing, Problem, Source, Theme, deck_of
-from spider_qt.view.gallery.problems import describe
 from spider_qt.view.language import current_language, translate
+from spider_qt.view.text.messages import theme_problem
 
 _LONGEST_PART = 80  # letters
 
@@ -126,7 +126,7 @@ def details(entry: Entry) -> str:
         case Heading():
             return ""
         case BrokenTheme():
-            return describe(entry.problem)
+            return theme_problem(entry.problem)
         case Back():
             return details(entry.deck)
     parts = []

@@ -4,11 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from spider_qt.values.themes import Installation, InstallProgress, Problem
-from spider_qt.view.gallery.problems import describe
 from spider_qt.view.gallery.text_dialog import show_text
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text import words
+from spider_qt.view.text.messages import theme_problem
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
 
@@ -53,7 +53,7 @@ class StatusLine(QWidget):
             self._show()
 
     def show_problem(self, problem: Problem) -> None:
-        self._problem.setText(describe(problem))
+        self._problem.setText(theme_problem(problem))
         self._show(self._problem)
         announce(self, self._problem.text())
 
@@ -96,4 +96,6 @@ class StatusLine(QWidget):
         self.setVisible(bool(shown))
 
     def _show_refused(self) -> None:
-        show_text(self, translate("gallery", "Left out"), "\n\n".join(map(describe, self._refused)))
+        show_text(
+            self, translate("gallery", "Left out"), "\n\n".join(map(theme_problem, self._refused))
+        )

@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from os.path import expanduser, join
 
-from spider_qt.values.imports import (
-    PROGRAM_NAMES,
-    ImportedTotals,
-    ImportFlaw,
-    ImportProblem,
-    games_in,
-)
+from spider_qt.texts import other_programs
+from spider_qt.texts.other_programs import program
+from spider_qt.values.imports import ImportedTotals, ImportProblem, games_in
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.text.messages import cause_in_words
-
-
-def program(row: ImportedTotals) -> str:
-    return PROGRAM_NAMES.get(row.program, row.program)  # a later version may know more
 
 
 def title(row: ImportedTotals) -> str:
@@ -73,20 +65,5 @@ def brought_in(anything: bool) -> str:
 
 
 def problem(which: ImportProblem) -> str:
-    text = {
-        ImportFlaw.UNREADABLE: translate("imports", "{file} cannot be read ({detail})."),
-        ImportFlaw.TOO_LARGE: translate(
-            "imports", "{file} is larger than {detail}, the limit for such statistics."
-        ),
-        ImportFlaw.TOO_MANY_VALUES: translate(
-            "imports", "{file} holds more values than the limit for statistics allows."
-        ),
-        ImportFlaw.UNKNOWN_FORMAT: translate(
-            "imports", "{file} is no statistics file of KPatience, Aisleriot or PySolFC."
-        ),
-        ImportFlaw.DAMAGED: translate("imports", "{file} is damaged or cut short."),
-        ImportFlaw.BAD_FIGURE: translate(
-            "imports", "{file} is damaged: “{detail}” is not what it should be."
-        ),
-    }[which.flaw]
-    return text.format(file=_short(str(which.path)), detail=cause_in_words(which.detail))
+    file, detail = _short(str(which.path)), cause_in_words(which.detail)
+    return other_programs.problem(which.flaw, file, detail, translate)

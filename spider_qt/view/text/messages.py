@@ -2,9 +2,12 @@
 
 import errno
 import os
+from pathlib import Path
 
+from spider_qt.texts import theme_problems
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player
+from spider_qt.values.themes import Problem
 from spider_qt.view.language import translate
 
 
@@ -72,6 +75,13 @@ def _where_kept(event: Event) -> str:
     if event in (Event.RESTORED, Event.STARTED_AFRESH, Event.SETTINGS_DAMAGED):
         return translate("storage", "The damaged file is kept as {file}.")
     return ""
+
+
+def theme_problem(problem: Problem) -> str:
+    """The file, with just enough of its path to tell which theme is meant, and the cause."""
+    parts = problem.file.parts
+    file = Path("…", *parts[-3:]) if len(parts) > 4 else problem.file
+    return " ".join(f"{file}: {theme_problems.cause(problem, translate)}".splitlines())
 
 
 def player_name(player: Player) -> str:

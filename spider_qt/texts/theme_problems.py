@@ -1,21 +1,17 @@
-"""What is wrong with a theme, in the player's language."""
-
-from pathlib import Path
+"""What is wrong with a theme."""
 
 from spider_qt.values.themes import Cause, Problem
-from spider_qt.view.language import translate
+
+from .card_names import Translate, english
 
 
-def describe(problem: Problem) -> str:
-    """The file, with just enough of its path to tell which theme is meant, and the cause."""
-    parts = problem.file.parts
-    file = Path("…", *parts[-3:]) if len(parts) > 4 else problem.file
-    cause = _sentences()[problem.cause].format(detail=problem.detail)
-    return " ".join(f"{file}: {cause}".splitlines())
+def with_advice(problem: Problem) -> str:
+    """For the command line, where a theme's author checks it."""
+    return cause(problem, english) + f" ({problem.advice})" * bool(problem.advice)
 
 
-def _sentences() -> dict[Cause, str]:
-    return {
+def cause(problem: Problem, translate: Translate) -> str:
+    sentences = {
         Cause.UNKNOWN_THEME: translate("gallery", "This theme is not installed."),
         Cause.NOT_A_THEME: translate(
             "gallery", "There is no theme here, and no deck of KPatience, Aisleriot or PySolFC."
@@ -50,11 +46,16 @@ def _sentences() -> dict[Cause, str]:
         Cause.TOO_LARGE: translate("gallery", "It is larger than {detail}."),
         Cause.TOO_MANY_FILES: translate("gallery", "It has more than {detail} files."),
         Cause.TOO_MANY_PIXELS: translate("gallery", "It has more than {detail} million pixels."),
-        Cause.TOO_MANY_SHAPES: translate("gallery", "The picture repeats its own parts too often."),
+        Cause.TOO_MANY_SHAPES: translate(
+            "gallery", "Its <use> elements make over {detail} shapes."
+        ),
         Cause.TOO_SLOW: translate("gallery", "It could not be drawn within {detail} seconds."),
         Cause.CRASHED: translate("gallery", "Drawing it failed."),
         Cause.BAD_ARCHIVE: translate("gallery", "The archive is damaged or encrypted."),
-        Cause.LONG_PATH: translate("gallery", "The path that begins with “{detail}” is too long."),
+        Cause.LONG_PATH: translate(
+            "gallery", "The path that begins with “{detail}” is too long or too deep."
+        ),
         Cause.NAME_TAKEN: translate("gallery", "Another theme is already called “{detail}”."),
         Cause.NOT_REMOVABLE: translate("gallery", "Only themes that you installed can be removed."),
     }
+    return sentences[problem.cause].format(detail=problem.detail)
