@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
 from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.theme_check import check_theme
+from spider_qt.rendering.render_process import check_theme
 from spider_qt.storage.paths import Folders
 from spider_qt.values.table.commands import Command
 from spider_qt.view.window import MainWindow

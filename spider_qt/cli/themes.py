@@ -8,7 +8,8 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from spider_qt.cli import system
@@ -86,14 +87,14 @@ def _facts(theme: Theme) -> dict[str, str]:
 
 
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
-    installation = _judge(install.check, arguments.path, user_folder)
+    installation = _with_drawing(install.check, arguments.path, user_folder)
     for theme in installation.accepted:
         print(f"{printable(arguments.path)}: {theme.name('en')} is a sound theme")
     return _report_rest(installation)
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
-    installation = _judge(install.install, arguments.path, user_folder)
+    installation = _with_drawing(install.install, arguments.path, user_folder)
     for theme in installation.accepted:
         verb = "Updated" if theme.id in installation.updates else "Installed"
         print(printable(f"{verb} {theme.name('en')} in {theme.path}"))
@@ -104,15 +105,17 @@ def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
     return _report_rest(installation)
 
 
-def _judge(judge: Callable[..., Installation], path: Path, user_folder: Path) -> Installation:
+def _with_drawing(
+    action: Callable[..., Installation], path: Path, user_folder: Path
+) -> Installation:
     def check(theme: Theme) -> None:
         # Only now, so that refusing a whole archive does not wait for Qt to load.
-        from spider_qt.rendering.theme_check import check_theme
+        from spider_qt.rendering.render_process import check_theme
 
         check_theme(process, theme)
 
     with closing(WorkerProcess()) as process, _progress_bar() as progress:
-        return judge(path, user_folder, check, progress)
+        return action(path, user_folder, check, progress)
 
 
 @contextmanager
@@ -145,14 +148,15 @@ def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
 
 
 def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
-    from spider_qt.rendering.theme_check import whole_deck_png
+    from spider_qt.rendering.preview_images import draw_whole_deck
+    from spider_qt.rendering.render_process import draw
 
-    with closing(WorkerProcess()) as process:
+    with closing(WorkerProcess()) as process, ExitStack() as unpacked:
         if locate(arguments.id, user_folder) or not os.path.lexists(arguments.id):
-            png = whole_deck_png(process, find_theme(arguments.id, user_folder), arguments.faces)
+            theme = find_theme(arguments.id, user_folder)
         else:
-            with install.opened(Path(arguments.id), user_folder) as theme:
-                png = whole_deck_png(process, theme, arguments.faces)
+            theme = unpacked.enter_context(install.opened(Path(arguments.id), user_folder))
+        png = draw(process, theme.path, partial(draw_whole_deck, theme, arguments.faces))
     try:
         arguments.out.write_bytes(png)
     except OSError as error:

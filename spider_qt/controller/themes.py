@@ -47,10 +47,9 @@ class ThemeController(QObject):
     def __init__(
         self,
         user_folder: Path,
-        parent: QObject | None = None,
-        check_theme: Callable[[WorkerProcess, Theme], None] | None = None,
+        parent: QObject | None,
+        check_theme: Callable[[WorkerProcess, Theme], None],
     ) -> None:
-        """Without `check_theme`, decks are read before they are installed, but not drawn."""
         super().__init__(parent)
         self._folder = user_folder
         self._check_theme = check_theme
@@ -141,7 +140,7 @@ class ThemeController(QObject):
             self._use(theme, [problem for problem in problems if problem.cause not in _GONE])
 
     def _install(self, path: Path, stop: threading.Event) -> Installation:
-        from spider_qt.theming.install import StoppedError, install, read_pictures
+        from spider_qt.theming.install import StoppedError, install
 
         started, is_shown = time.monotonic(), False
 
@@ -156,9 +155,8 @@ class ThemeController(QObject):
             self._from_thread.emit(partial(self.progressed.emit, progress))
 
         with closing(WorkerProcess()) as process:
-            check = partial(self._check_theme, process) if self._check_theme else read_pictures
             try:
-                return install(path, self._folder, check, report)
+                return install(path, self._folder, partial(self._check_theme, process), report)
             except ThemeError as error:
                 self._from_thread.emit(partial(self.problem.emit, error.problem))
                 return Installation()

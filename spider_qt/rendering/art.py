@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
@@ -16,16 +16,6 @@ from spider_qt.values.themes import Cause, PictureRef, ThemeError
 _GRID = QSize(13, 5)
 _OVERHANG = 1.1  # an element this much larger than its cell counts on being clipped
 _DETAIL = 480  # the most pixels across at which a photograph in an SVG is drawn, and then shrunk
-
-
-@contextmanager
-def quiet_qt() -> Iterator[None]:
-    """Sound decks make Qt warn about details of SVG and PNG that no player can act on."""
-    previous = qInstallMessageHandler(lambda *_: None)
-    try:
-        yield
-    finally:
-        qInstallMessageHandler(previous)
 
 
 @contextmanager

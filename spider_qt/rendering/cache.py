@@ -13,7 +13,7 @@ LIMIT = 160 * 1024 * 1024
 _CHECKSUM_BYTES = 4
 
 
-def _digest(*facts: object) -> str:
+def digest(*facts: object) -> str:
     return f"{zlib.crc32(ascii(facts).encode()):08x}"
 
 
@@ -23,7 +23,7 @@ def _checksum(data: bytes) -> bytes:
 
 def entry_for(theme: Theme, *what: object) -> str:
     """An entry's name, which changes with the theme's files and with the way we draw them."""
-    return f"{_digest(theme.id, __version__)}-{theme.stamp}-{_digest(theme.back_id, *what)}"
+    return f"{digest(theme.id, __version__)}-{theme.stamp}-{digest(theme.back_id, *what)}"
 
 
 def entry_for_spec(spec: RenderSpec) -> str:

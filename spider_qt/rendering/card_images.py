@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from spider_qt.values.themes import Theme
 
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+OPAQUE = QImage.Format.Format_RGB32  # of the felt
 _HEADER = struct.Struct("<dIII")  # aspect, width, height, margin
 
 

@@ -1,6 +1,6 @@
 """Drawing a theme's cards, and checking that each comes out right."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize
@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTransform
 
 from spider_qt.rendering.art import RasterArt, VectorArt, open_art
 from spider_qt.rendering.card_edges import CardEdges, plane
-from spider_qt.rendering.card_images import CardImages, resized
+from spider_qt.rendering.card_images import CardImages, RenderSpec, resized
 from spider_qt.theming import limits
 from spider_qt.values.themes import BACK, Cause, PictureRef, Theme, ThemeError
 
@@ -72,6 +72,16 @@ class CardRenderer:
         _check(card, picture, art.draw_roughly(picture, _CHECKED_SIZE) if is_tiny else image)
         self._drawn[picture] = image
         return image
+
+
+def draw_cards(specs: Sequence[RenderSpec]) -> list[bytes]:
+    """Packed images for each spec. All are of one theme, whose files are then opened once."""
+    renderer = CardRenderer(specs[0].theme)
+    return [renderer.render(spec.cards, spec.language, spec.width).pack() for spec in specs]
+
+
+def check_cards(theme: Theme) -> None:
+    CardRenderer(theme).check()
 
 
 def render_back(picture: PictureRef, box: int) -> QImage:

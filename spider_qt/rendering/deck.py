@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -11,11 +12,9 @@ from PySide6.QtCore import QObject, QTimer
 from spider_qt.rendering.cache import Cache, entry_for, entry_for_spec
 from spider_qt.rendering.card_images import CardImages, RenderSpec
 from spider_qt.rendering.render_process import RenderQueue, draw
-from spider_qt.rendering.tasks import draw_cards, get_ready
-from spider_qt.signals import SignalOf
 from spider_qt.theming.catalogue import default_theme
 from spider_qt.theming.places import BUILT_IN
-from spider_qt.values.themes import BACK, Problem, Theme, ThemeError, deck_of, faces_of
+from spider_qt.values.themes import BACK, Theme, ThemeError, deck_of, faces_of
 from spider_qt.workers.jobs import IDLE_SECONDS, Job
 from spider_qt.workers.process import WorkerProcess
 
@@ -43,17 +42,12 @@ class Deck:
         return self.large.aspect
 
 
-class DeckPainter(QObject):
-    ready = SignalOf[Deck]()
-    failed = SignalOf[Theme, Problem]()
-
+class DeckPainter(RenderQueue[DeckRequest, Deck]):
     def __init__(self, cache_folder: Path, parent: QObject | None = None) -> None:
-        super().__init__(parent)
         self._cache = Cache(cache_folder / "cards")
+        super().__init__(partial(_fetch, self._cache), parent)
         self._aspects: dict[Theme, float] = {}
-        self._wanted: DeckRequest | None = None
-        self._queue = RenderQueue(partial(_fetch, self._cache), self)
-        self._queue.done.connect(self._deliver)
+        self.ready.connect(self._note_aspect)
         self._reminder = QTimer(self, interval=round(IDLE_SECONDS * 500))
         self._reminder.timeout.connect(self._wake_process)
 
@@ -63,22 +57,21 @@ class DeckPainter(QObject):
             self._aspects[theme] = float(self._cache.get(_aspect_entry(theme)) or USUAL_ASPECT)
         return self._aspects[theme]
 
-    def request(self, request: DeckRequest) -> None:
-        """Only the newest request is answered."""
-        if request != self._wanted:
-            self._wanted = request
-            self._queue.replace([request])
-
     def request_now(self, request: DeckRequest) -> None:
         """Answer before returning. The first frame needs cards, if only the default ones."""
-        self._wanted = request
-        self._queue.replace([])
-        result = _fetch_now(self._cache, request)
-        if isinstance(result, Problem):
-            stand_in = _fetch_now(self._cache, replace(request, theme=default_theme()))
-            if isinstance(stand_in, Deck):
-                self.ready.emit(stand_in)
-        self._deliver(request, result)
+        self.request()
+        theme = request.theme
+        # Our own art is known not to hang, and is drawn sooner than a process starts.
+        trusted = {theme.id, deck_of(theme.back_id or theme.id)} <= {*BUILT_IN}
+        try:
+            with closing(WorkerProcess()) as process:
+                (deck,) = _fetch(self._cache, request, None if trusted else process)
+        except ThemeError as error:
+            if theme != default_theme():
+                self.request_now(replace(request, theme=default_theme()))
+            self.failed.emit(request, error.problem)
+        else:
+            self.ready.emit(request, deck)
 
     def keep_ready(self, ready: bool) -> None:
         """While the player is choosing a deck: starting the process takes as long as drawing."""
@@ -88,38 +81,19 @@ class DeckPainter(QObject):
         else:
             self._reminder.stop()
 
-    def close(self) -> None:
-        self._reminder.stop()
-        self._queue.close()
-
     def _wake_process(self) -> None:
-        self._queue.add(Job(lambda process: [draw(process, Path(), get_ready)], lambda _: None))
+        self.add(Job(lambda process: [draw(process, Path(), _load_renderer)], lambda _: None))
 
-    def _deliver(self, request: DeckRequest, result: Deck | Problem) -> None:
-        if request != self._wanted:
-            return
-        self._wanted = None
-        if isinstance(result, Deck):
-            self._aspects[request.theme] = result.aspect
-            self.ready.emit(result)
-        else:
-            self.failed.emit(request.theme, result)
+    def _note_aspect(self, request: DeckRequest, deck: Deck) -> None:
+        self._aspects[request.theme] = deck.aspect
+
+
+def _load_renderer() -> None:
+    import_module("spider_qt.rendering.card_renderer")
 
 
 def _aspect_entry(theme: Theme) -> str:
     return entry_for(theme, "aspect")
-
-
-def _fetch_now(cache: Cache, request: DeckRequest) -> Deck | Problem:
-    # Our own art is known not to hang, and is drawn sooner than a process starts.
-    theme = request.theme
-    trusted = {theme.id, deck_of(theme.back_id or theme.id)} <= {*BUILT_IN}
-    with closing(WorkerProcess()) as process:
-        try:
-            (deck,) = _fetch(cache, request, None if trusted else process)
-        except ThemeError as error:
-            return error.problem
-    return deck
 
 
 def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) -> Iterator[Deck]:
@@ -136,6 +110,8 @@ def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) ->
     }
     drawn = {}
     if missing := [spec for spec in specs if spec not in images]:
+        from spider_qt.rendering.card_renderer import draw_cards  # a warm start needs no QtSvg
+
         task = partial(draw_cards, missing)
         results = draw(process, theme.path, task) if process else task()
         drawn = dict(zip(missing, results, strict=True))

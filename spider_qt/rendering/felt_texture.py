@@ -19,10 +19,9 @@ from PySide6.QtGui import (
     qRgba,
 )
 
-from spider_qt.rendering.card_images import FORMAT, resized
+from spider_qt.rendering.card_images import FORMAT, OPAQUE, resized
 from spider_qt.values.themes import Felt
 
-OPAQUE = QImage.Format.Format_RGB32
 _LAMP = QPointF(0.5, 0.44)  # in shares of the table's width and height
 _LAMP_REACH = 0.76
 _LIGHT_SIZE = QSize(320, 200)  # light has no detail, so it is painted small and enlarged

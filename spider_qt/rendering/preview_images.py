@@ -1,4 +1,4 @@
-"""A theme laid out to be looked at."""
+"""A theme laid out to be looked at. The drawing process runs these, so they return bytes."""
 
 from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
@@ -6,9 +6,9 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from spider_qt.engine.cards import KING, Suit
 from spider_qt.rendering.art import open_art
 from spider_qt.rendering.card_images import clear_image, resized
-from spider_qt.rendering.card_renderer import CardRenderer
+from spider_qt.rendering.card_renderer import CardRenderer, render_back
 from spider_qt.rendering.felt_texture import felt_texture
-from spider_qt.values.themes import BACK, FACES, Felt
+from spider_qt.values.themes import BACK, FACES, Felt, PictureRef, Theme
 
 _HAND_ASPECT = 0.62
 _HAND_CARDS = (BACK, "AS", "7D", "TC", "QH")
@@ -25,8 +25,10 @@ _GAP = 12
 _BORDER = 40
 
 
-def hand(renderer: CardRenderer, language: str, width: int) -> QImage:
-    """A hand of cards on a clear ground."""
+def draw_hand(theme: Theme, language: str, width: int) -> bytes:
+    """A hand of cards on a clear ground, provided that all the other cards are sound too."""
+    renderer = CardRenderer(theme)
+    renderer.check()
     size = QSize(width, round(width * _HAND_ASPECT))
     image = clear_image(size * 2)  # turned cards stay sharp if they are shrunk afterwards
     card_width = min(image.width() * 0.31, image.height() * 0.7 / renderer.aspect)
@@ -39,39 +41,49 @@ def hand(renderer: CardRenderer, language: str, width: int) -> QImage:
         for card in cards.images.values():
             painter.drawImage(QPointF(-card.width() / 2, -card.height() / 2 - radius), card)
             painter.rotate(_HAND_DEGREES)
-    return resized(image, size)
+    return _as_png(resized(image, size))
 
 
-def columns(renderer: CardRenderer, language: str, width: int, strip: float) -> QImage:
+def draw_columns(theme: Theme, language: str, width: int) -> bytes:
     """Cards as they lie in a game, at the top of a clear square."""
     image = clear_image(QSize(width, width))
     gap = round(width * 0.035)
     card_width = (width - gap) // len(_COLUMNS) - gap
     names = dict.fromkeys(card for column in _COLUMNS for card in column)
-    cards = renderer.render(names, language, card_width)
+    cards = CardRenderer(theme).render(names, language, card_width)
     with QPainter(image) as painter:
         for index, column in enumerate(_COLUMNS):
             left, top = gap + index * (card_width + gap), gap
             for card in column:
                 painter.drawImage(left - cards.margin, top - cards.margin, cards.images[card])
-                top += round(cards.height * (0.08 if card == BACK else max(strip, 0.17)))
-    return image
+                top += round(cards.height * (0.08 if card == BACK else max(theme.strip, 0.17)))
+    return _as_png(image)
 
 
-def whole_deck(renderer: CardRenderer, language: str, felt: Felt) -> QImage:
+def draw_back(picture: PictureRef, width: int) -> bytes:
+    return _as_png(render_back(picture, width))
+
+
+def draw_whole_deck(theme: Theme, language: str) -> bytes:
     """A row for each suit, with the back at its end."""
-    cards = renderer.render((*FACES, BACK), language, _CARD_WIDTH)
+    cards = CardRenderer(theme).render((*FACES, BACK), language, _CARD_WIDTH)
     across, down, edge = cards.width + _GAP, cards.height + _GAP, 2 * _BORDER - _GAP
-    image = table(felt, QSize((KING + 1) * across + edge, len(Suit) * down + edge))
+    image = _table(theme.felt, QSize((KING + 1) * across + edge, len(Suit) * down + edge))
     corner = _BORDER - cards.margin
     with QPainter(image) as painter:
         for row, suit in enumerate(Suit):
             for column, card in enumerate([*(face for face in FACES if face[1] == suit), BACK]):
                 painter.drawImage(corner + column * across, corner + row * down, cards.images[card])
-    return image
+    return _as_png(image)
 
 
-def table(felt: Felt, size: QSize) -> QImage:
+def draw_table(felt: Felt, size: QSize) -> bytes:
+    """Raw pixels, in the format of the felt."""
+    image = _table(felt, size)
+    return bytes(image.constBits())
+
+
+def _table(felt: Felt, size: QSize) -> QImage:
     """The felt, under its picture if it has one."""
     image = felt_texture(felt, size)
     if picture := felt.picture:
@@ -85,7 +97,7 @@ def table(felt: Felt, size: QSize) -> QImage:
     return image
 
 
-def as_png(image: QImage) -> bytes:
+def _as_png(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

@@ -4,20 +4,21 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from operator import call
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from spider_qt.signals import SignalOf
 from spider_qt.theming import limits
-from spider_qt.values.themes import Cause, ThemeError
+from spider_qt.values.themes import Cause, Problem, Theme, ThemeError
 from spider_qt.workers.jobs import Job, JobQueue
 from spider_qt.workers.process import TooSlowError, WorkerProcess
 
 T = TypeVar("T")
-Work = Callable[[Any, WorkerProcess], Iterable[object]]
+Wanted = TypeVar("Wanted")
 
 
 def draw(process: WorkerProcess, subject: Path, task: Callable[[], T]) -> T:
@@ -43,26 +44,42 @@ def _with_fonts(task: Callable[[], T]) -> T:
     return task()
 
 
-class RenderQueue(JobQueue):
+def check_theme(process: WorkerProcess, theme: Theme) -> None:
+    """Raises ThemeError unless every picture comes out right."""
+    from spider_qt.rendering.card_renderer import check_cards  # the first frame needs no QtSvg
+
+    draw(process, theme.path, partial(check_cards, theme))
+
+
+class RenderQueue(JobQueue, Generic[Wanted, T]):
     """Does `work(request, process)` for one request after another.
 
     The work yields its result, and may then go on with what nobody waits for.
     """
 
-    done = SignalOf[Any, Any]()  # the request, and its result or Problem
+    ready = SignalOf[Wanted, T]()
+    failed = SignalOf[Wanted, Problem]()
 
-    def __init__(self, work: Work, parent: QObject, *, low_priority: bool = False) -> None:
+    def __init__(
+        self,
+        work: Callable[[Wanted, WorkerProcess], Iterable[T]],
+        parent: QObject | None,
+        *,
+        low_priority: bool = False,
+    ) -> None:
         super().__init__(parent, low_priority=low_priority)
         self._work = work
+        self._requested: list[Job] = []
 
-    def replace(self, requests: Iterable[object]) -> None:
-        """Do these in place of whatever has not been begun."""
-        self.drop_waiting()
-        for request in requests:
-            self.add(Job(partial(self._attempt, request), partial(self.done.emit, request)))
+    def request(self, *requests: Wanted) -> None:
+        """No earlier request is answered after this."""
+        for job in self._requested:
+            job.cancelled = True  # `cancel` would also end the process, which is slow to start
+        self._requested = [self.add(Job(partial(self._attempt, it), call)) for it in requests]
 
-    def _attempt(self, request: object, process: WorkerProcess) -> Iterator[object]:
+    def _attempt(self, request: Wanted, process: WorkerProcess) -> Iterator[Callable[[], None]]:
         try:
-            yield from self._work(request, process)
+            for result in self._work(request, process):
+                yield partial(self.ready.emit, request, result)
         except ThemeError as error:
-            yield error.problem
+            yield partial(self.failed.emit, request, error.problem)

@@ -11,7 +11,6 @@ from spider_qt.theming import files, limits, receipts
 from spider_qt.theming.catalogue import locate, read_theme
 from spider_qt.theming.destination import Arrival, destination
 from spider_qt.theming.downloads import DownloadedDeck, Progress, decks_in
-from spider_qt.theming.pictures import read_picture
 from spider_qt.theming.places import BUILT_IN, Place, id_from, user_places
 from spider_qt.values.themes import (
     Cause,
@@ -29,22 +28,14 @@ class StoppedError(Exception):
     """Raised by whoever is told the progress, to leave the remaining decks alone."""
 
 
-def read_pictures(theme: Theme) -> None:
-    """All the checking that can be done without drawing."""
-    translated = (picture for faces in theme.translations.values() for picture in faces.values())
-    pictures = [*theme.cards.values(), *translated, theme.felt.picture]
-    for picture in {picture.file: picture for picture in pictures if picture}.values():
-        read_picture(picture)
-
-
-def _unheard(_progress: InstallProgress) -> None:
+def _ignore(_progress: InstallProgress) -> None:
     pass
 
 
 @contextmanager
 def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
     """The one theme in a download, without installing it."""
-    with decks_in(path, _unheard) as decks:
+    with decks_in(path, _ignore) as decks:
         if len(decks) > 1:
             raise ThemeError(path, Cause.SEVERAL_DECKS, len(decks))
         with decks[0].opened(user_folder) as theme:
@@ -52,7 +43,7 @@ def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
 
 
 def check(
-    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _unheard
+    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _ignore
 ) -> Installation:
     """What installing would give. The themes of an archive have no files afterwards."""
 
@@ -60,14 +51,11 @@ def check(
         check_theme(theme)
         return theme
 
-    return _judge_each(path, user_folder, accept, progress)
+    return _take_each(path, user_folder, accept, progress)
 
 
 def install(
-    path: Path,
-    user_folder: Path,
-    check_theme: ThemeCheck = read_pictures,
-    progress: Progress = _unheard,
+    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _ignore
 ) -> Installation:
     """Only a deck that passes `check_theme` is copied, and `destination` says where."""
     arrivals: dict[str, Arrival] = {}
@@ -93,13 +81,13 @@ def install(
         installed_as.setdefault(theme.id, place.id)
         return read_theme(place, user_folder)
 
-    return _judge_each(path, user_folder, accept, progress)._replace(
+    return _take_each(path, user_folder, accept, progress)._replace(
         updates=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.UPDATE),
         beside=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.BESIDE),
     )
 
 
-def _judge_each(
+def _take_each(
     path: Path, user_folder: Path, accept: Callable[[Theme, Path], Theme], progress: Progress
 ) -> Installation:
     """A bad deck does not hold up the others. A download of one bad deck raises ThemeError."""

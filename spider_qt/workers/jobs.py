@@ -100,10 +100,6 @@ class JobQueue(QObject):
                 if job is self._running:
                     self._process.abort()
 
-    def drop_waiting(self) -> None:
-        with self._wake:
-            self._jobs = [job for job in self._jobs if job is self._running]
-
     def close(self) -> None:
         with self._wake:
             self._closed, thread = True, self._thread

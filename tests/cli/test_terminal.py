@@ -33,7 +33,7 @@ IN_TOML = r"\u001b[2J\u009b\u0007\r\n\u202e!"
 )
 def test_no_control_character_is_printed(tmp_path, monkeypatch, capsys, command):
     hide_other_decks(monkeypatch, tmp_path)
-    monkeypatch.setattr("spider_qt.rendering.theme_check.check_theme", lambda *_: None)
+    monkeypatch.setattr("spider_qt.rendering.render_process.check_theme", lambda *_: None)
     folder = tmp_path / STEERING
     monkeypatch.setenv("SPIDER_QT_HOME", str(folder))
     for deck in ("deck", "themes/named"):

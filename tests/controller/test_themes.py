@@ -6,7 +6,7 @@ import pytest
 
 from spider_qt.controller import themes as module
 from spider_qt.controller.themes import ThemeController
-from spider_qt.rendering.theme_check import check_theme
+from spider_qt.rendering.render_process import check_theme
 from spider_qt.theming import install as installing
 from spider_qt.values.themes import (
     BACK,
@@ -23,6 +23,7 @@ from tests.theming.samples import (
     hide_other_decks,
     new_back,
     pysol_cardset,
+    read_pictures,
     svg,
     under,
     write,
@@ -34,7 +35,9 @@ from tests.theming.samples import (
 def themes(qapp, tmp_path, monkeypatch):
     hide_other_decks(monkeypatch, tmp_path)
     write(tmp_path / "user" / "mine", new_back())
-    with closing(ThemeController(tmp_path / "user")) as controller:
+    with closing(
+        ThemeController(tmp_path / "user", None, lambda _process, theme: read_pictures(theme))
+    ) as controller:
         controller.choose("mine")
         yield controller
 
@@ -70,7 +73,7 @@ def test_a_failed_installation_changes_nothing(qtbot, themes, tmp_path):
 
 
 def test_a_blank_version_does_not_replace_a_sound_one(qtbot, themes, tmp_path):
-    with closing(ThemeController(tmp_path / "user", check_theme=check_theme)) as careful:
+    with closing(ThemeController(tmp_path / "user", None, check_theme)) as careful:
         careful.choose("mine")
         with qtbot.waitSignal(careful.problem, timeout=30_000) as problem:
             careful.install(zipped(tmp_path / "mine.zip", new_back(svg(""))))

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from spider_qt.rendering.card_images import FORMAT, CardImages, RenderSpec
-from spider_qt.rendering.tasks import check_cards, draw_cards
+from spider_qt.rendering.card_renderer import check_cards, draw_cards
 from spider_qt.theming import foreign
 from spider_qt.theming.catalogue import find_theme, list_themes
 from spider_qt.values.themes import BACK, FACES, Cause, Source

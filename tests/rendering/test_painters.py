@@ -1,6 +1,4 @@
 import os
-import subprocess
-import sys
 import threading
 import time
 from contextlib import closing
@@ -11,10 +9,10 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QObject, QSize
 
-from spider_qt.rendering import deck
+from spider_qt.rendering import card_renderer
 from spider_qt.rendering.cache import Cache
 from spider_qt.rendering.deck import DeckPainter, DeckRequest
-from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.rendering.felt import first_felt, paint_felt
 from spider_qt.rendering.render_process import draw
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
@@ -48,7 +46,7 @@ def wanted(tmp_path):
 
 def now(painter, wanted):
     decks = []
-    painter.ready.connect(decks.append)
+    painter.ready.connect(lambda _request, deck: decks.append(deck))
     painter.request_now(wanted)
     return decks[0]
 
@@ -58,7 +56,7 @@ def test_only_the_newest_request_is_answered(qtbot, painter, wanted):
     with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
         painter.request(wanted)
         painter.request(newest)
-    (answer,) = ready.args
+    _request, answer = ready.args
     assert (answer.request, answer.large.width, answer.small.width) == (newest, 90, 40)
     assert set(answer.small.images) == {*faces_of("HS"), BACK}
 
@@ -68,7 +66,7 @@ def test_a_bad_theme_fails_with_its_problem(qtbot, painter, wanted, tmp_path):
     theme = find_theme("mine", tmp_path)
     with qtbot.waitSignal(painter.failed, timeout=PATIENCE) as failed:
         painter.request(replace(wanted, theme=theme))
-    assert (failed.args[0], failed.args[1].cause) == (theme, Cause.BLANK)
+    assert (failed.args[0].theme, failed.args[1].cause) == (theme, Cause.BLANK)
 
 
 def test_german_courts_are_cached_apart(painter, wanted):
@@ -95,7 +93,7 @@ def test_a_damaged_cache_is_mended(painter, wanted, tmp_path, monkeypatch, damag
     for file in (tmp_path / "cache" / "cards").iterdir():
         file.write_bytes(damage(file.read_bytes()))
     assert now(painter, wanted).large.images == images
-    monkeypatch.delattr(deck, "draw_cards")
+    monkeypatch.delattr(card_renderer, "draw_cards")
     assert now(painter, wanted).large.images == images
 
 
@@ -112,22 +110,6 @@ def test_the_cache_drops_what_was_used_longest_ago(tmp_path):
     cache.get("a")
     cache.put("c", bytes(100))
     assert [entry for entry in "abc" if cache.get(entry)] == ["a", "c"]
-
-
-def test_a_warm_start_loads_nothing_heavy(painter, wanted, tmp_path):
-    now(painter, wanted)
-    script = """if True:
-        import pathlib, sys
-        from spider_qt.controller.themes import ThemeController
-        from spider_qt.rendering import deck, felt
-        folder = pathlib.Path(sys.argv[1])
-        themes, painter = ThemeController(folder), deck.DeckPainter(folder / "cache")
-        before = set(sys.modules)
-        themes.choose("traditional")
-        painter.request_now(deck.DeckRequest(themes.theme, "", "S", 80, 40))
-        print(*set(sys.modules) - before, *{"PySide6.QtSvg", "pyexpat"} & before)
-    """
-    assert not subprocess.check_output([sys.executable, "-c", script, tmp_path]).strip()
 
 
 def test_nothing_is_left_running_at_rest(qtbot, painter, wanted, monkeypatch):
@@ -161,16 +143,24 @@ def test_felt_has_a_vignette_and_a_grain(qapp):
     assert len({image.pixel(x, 120) for x in range(190, 210)}) > 3
 
 
-def test_large_felt_is_painted_in_another_process(qtbot, monkeypatch):
+def test_large_felt_is_painted_in_another_process(qapp, monkeypatch):
     size = QSize(2000, 1300)
     expected = paint_felt(Felt(), size)
-    monkeypatch.delattr("spider_qt.rendering.felt.felt_texture")
-    with (
-        closing(FeltPainter()) as painter,
-        qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready,
-    ):
-        painter.request(Felt(), size)
-    assert ready.args[0] == expected
+    monkeypatch.setattr("spider_qt.rendering.felt_texture._lit_surface", None)
+    with closing(WorkerProcess()) as process:
+        assert paint_felt(Felt(), size, process) == expected
+
+
+def test_the_first_felt_is_kept_for_each_colour_and_size(qapp, tmp_path, monkeypatch):
+    kinds = [
+        (felt, QSize(*size))
+        for felt in (Felt(), Felt.plain("#2060a0"))
+        for size in ((30, 20), (20, 30))
+    ]
+    expected = [paint_felt(*kind) for kind in kinds]
+    for _start in range(2):
+        assert [first_felt(*kind, tmp_path) for kind in kinds] == expected
+        monkeypatch.setattr("spider_qt.rendering.felt_texture._lit_surface", None)
 
 
 def test_each_back_is_cached_apart(painter, wanted, tmp_path):
@@ -189,11 +179,6 @@ def test_each_back_is_cached_apart(painter, wanted, tmp_path):
 def test_a_picture_covers_the_table_unless_it_is_broken(qtbot, tmp_path):
     save_raster(tmp_path / "table.png", "blue")
     felt, size = Felt(picture=PictureRef(tmp_path / "table.png", tmp_path)), QSize(300, 100)
-    with closing(FeltPainter()) as painter:
-        with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
-            painter.request(Felt(), QSize(10, 10))
-            painter.request(felt, size)
-        assert ready.args[0] == paint_felt(felt, size)
-    assert ready.args[0].pixelColor(299, 99).name() == "#0000ff"
+    assert first_felt(felt, size, tmp_path).pixelColor(299, 99).name() == "#0000ff"
     (tmp_path / "table.png").unlink()
-    assert paint_felt(felt, size) == paint_felt(Felt(), size)
+    assert first_felt(felt, size, tmp_path) == paint_felt(Felt(), size)

@@ -10,7 +10,9 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
+from spider_qt.theming import install as installing
 from spider_qt.theming import places
+from spider_qt.theming.pictures import read_picture
 from spider_qt.values.themes import FACES, ThemeError
 
 HEIR = 'format = 1\nextends = "traditional"\n'
@@ -119,3 +121,15 @@ def hide_other_decks(monkeypatch, folder):
     monkeypatch.setattr(places, "SYSTEM_CARDSETS", folder / "system")
     monkeypatch.setattr(places, "SNAPS", [folder / "snaps"])
     return folder
+
+
+def read_pictures(theme):
+    """All the checking that can be done without drawing."""
+    translated = (picture for faces in theme.translations.values() for picture in faces.values())
+    pictures = [*theme.cards.values(), *translated, theme.felt.picture]
+    for picture in {picture.file: picture for picture in pictures if picture}.values():
+        read_picture(picture)
+
+
+def install(path, user_folder, check=read_pictures, *progress):
+    return installing.install(path, user_folder, check, *progress)

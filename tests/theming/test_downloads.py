@@ -8,14 +8,16 @@ import pytest
 
 from spider_qt.theming import archives, limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.theming.install import check, install, opened, read_pictures, remove
+from spider_qt.theming.install import check, opened, remove
 from spider_qt.values.themes import Cause
 from tests.theming.samples import (
     aisleriot_deck,
     cardset,
+    install,
     new_back,
     problem_of,
     raster,
+    read_pictures,
     svg,
     tarred,
     under,

@@ -6,10 +6,10 @@ import pytest
 
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.theming.install import install as install_all
 from spider_qt.theming.install import remove
 from spider_qt.values.themes import BACK, Cause, Source
 from tests.samples import DATA
+from tests.theming.samples import install as install_all
 from tests.theming.samples import new_back, problem_of, pysol_cardset, svg, under, write, zipped
 
 LITTER = {"__MACOSX/Sea Side/._theme.toml": "junk", ".DS_Store": "junk"}

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from spider_qt.rendering.previews import Preview, PreviewKind, PreviewPainter, PreviewRequest
+from spider_qt.rendering.previews import Preview, PreviewKind, PreviewRequest, fetch_preview
+from spider_qt.rendering.render_process import RenderQueue
 from spider_qt.signals import SignalOf
 from spider_qt.values.themes import Problem, Theme
 from spider_qt.view.gallery.entries import Back, Tile
@@ -27,7 +28,9 @@ class PreviewCache(QObject):
         self._drawn: dict[PreviewRequest, Preview] = {}
         self._wanted_columns: PreviewRequest | None = None
         self._wanted_tiles: list[PreviewRequest] = []
-        self._painter = PreviewPainter(cache_folder, self)
+        self._painter = RenderQueue[PreviewRequest, Preview](
+            lambda *job: [fetch_preview(cache_folder, *job)], self, low_priority=True
+        )
         self._painter.ready.connect(self._keep)
         self._painter.failed.connect(self._give_up)
 
@@ -50,7 +53,7 @@ class PreviewCache(QObject):
 
     def _request(self) -> None:
         wanted = filter(None, (self._wanted_columns, *self._wanted_tiles))
-        self._painter.request(request for request in wanted if request not in self._drawn)
+        self._painter.request(*(request for request in wanted if request not in self._drawn))
 
     def _for_tile(self, tile: Tile) -> PreviewRequest:
         if isinstance(tile, Back):

@@ -4,9 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, QSizeF, QTimer
+from PySide6.QtGui import QImage
 
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
-from spider_qt.rendering.felt import FeltPainter, paint_felt
+from spider_qt.rendering.felt import first_felt, paint_felt
+from spider_qt.rendering.render_process import RenderQueue
 from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Problem, Theme
@@ -24,12 +26,16 @@ class Artwork(QObject):
 
     def __init__(self, scene: TableScene, cache: Path) -> None:
         super().__init__(scene)
-        self._scene = scene
+        self._scene, self._cache = scene, cache
         self._decks = DeckPainter(cache, self)
-        self._felts = FeltPainter(self)
+        self._felts = RenderQueue[tuple[Felt, QSize], QImage](
+            lambda felt, process: [paint_felt(*felt, process)], self
+        )
         self._decks.ready.connect(self._deck_arrived)
-        self._decks.failed.connect(self.failed)
-        self._felts.ready.connect(scene.show_felt)
+        self._decks.failed.connect(
+            lambda request, problem: self.failed.emit(request.theme, problem)
+        )
+        self._felts.ready.connect(lambda _request, image: scene.show_felt(image))
         self._theme: Theme | None = None
         self._felt = Felt()
         self._settings = Settings()
@@ -68,13 +74,13 @@ class Artwork(QObject):
         if self._scene.pictures is None and not now:
             return
         size, ratio = self._window
-        felt = self._felt, (size * ratio).toSize()
+        felt = self._felt, (size * ratio).toSize().expandedTo(QSize(1, 1))
         if felt != self._felt_requested:
             self._felt_requested = felt
             if now:
-                self._scene.show_felt(paint_felt(*felt))
+                self._scene.show_felt(first_felt(*felt, self._cache))
             else:
-                self._felts.request(*felt)
+                self._felts.request(felt)
         geometry = self._geometry(self._theme, self._decks.aspect(self._theme))
         widths = (round(card.width() * ratio) for card in (geometry.card, geometry.small_card))
         suits = "".join(sorted({card.suit for card in self._scene.position.cards()}))
@@ -88,10 +94,11 @@ class Artwork(QObject):
 
     def close(self) -> None:
         self._rest.stop()
+        self.keep_ready(False)
         self._decks.close()
         self._felts.close()
 
-    def _deck_arrived(self, deck: Deck) -> None:
+    def _deck_arrived(self, _request: DeckRequest, deck: Deck) -> None:
         self._scene.show_deck(deck)
         self._arrange()
         self.request()  # the deck's proportions may not be those that were guessed
