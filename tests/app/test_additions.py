@@ -12,6 +12,7 @@ from spider_qt.engine.rules import JOKER, RULE_SETS, Rules
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.texts import languages
 from spider_qt.values.statistics import Totals
+from tests.player import wait_until
 from tests.samples import ROOT, won_record
 
 
@@ -41,7 +42,7 @@ def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprin
     assert "Sprint · 1 suit" in player.window.windowTitle()
     assert (player.item("joker").isVisible(), player.item("clock").value) == (False, "1:00")
     player.type("H")
-    assert "column" in player.note
+    assert "column" in wait_until(lambda: player.note)
     assert "joker" not in player.note
     player.play(*record.moves[:5])
     player.replay(record.moves[5:])

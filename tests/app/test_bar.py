@@ -9,6 +9,7 @@ from spider_qt.engine import Move
 from spider_qt.values.advice import Hint, Purpose
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.table.commands import Command
+from spider_qt.values.table.messages import Hinted
 from spider_qt.values.table.state import Advice, Daily, Line, Mode, Pause
 from spider_qt.view.table.items.card_pixmaps import Size
 from spider_qt.view.table.marks.arrows import Arrow, StepNumber
@@ -109,7 +110,7 @@ def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
     player = sit_down(deal=1)
     number, plan = player.item("column-number-10"), moves("3-2 2-4x2 9-5")
     assert not number.isVisible()
-    player.view.show_hint(Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan), 1, 1)
+    player.view.tell(Hinted(Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan), 1, 1))
     assert (len(visible(player, Arrow)), number.isVisible()) == (3, True)
     for step, place in ((1, 2), (2, 1), (3, 8)):
         assert player.scene.rect_of(place).contains(

@@ -31,7 +31,7 @@ def play_up_to(sit_down, record, steps, **options):
 def test_a_hint_shows_a_ghost_and_a_reason_and_then_an_alternative(sit_down):
     player = sit_down(deal=1)
     player.type("H")
-    first = player.note
+    first = wait_until(lambda: player.note)
     assert "turns up a card" in first
     ghost = player.item("ghost-1")
     assert ghost.isVisible()
@@ -144,7 +144,7 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     assert player.table.state.line.moves == lesson.better
     player.push("try-again")
     player.push("hint")
-    assert player.see("finding").text() == lessons.nudge(lesson, record)
+    assert player.see("finding").text() == lessons.nudge(lesson)
     player.play(*lesson.better)
     assert player.read("retry-panel")[0] == "Yes, that is as good!"
     assert player.window.size().toTuple() == (800, 440)
@@ -163,6 +163,6 @@ def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
     player.command("give-up")
     player.push("yes")
     assert any(text.startswith("You lose the duel: only") for text in player.read("result"))
-    assert player.find("duel-graph")
+    assert "Cards turned" in player.read("result")
     player.push("watch-rival")
     assert player.table.state.playback.record.moves == record.moves

@@ -102,7 +102,7 @@ def test_an_unexpected_error_is_logged_and_shown_once(sit_down, monkeypatch):
     log = player.folders.log / "errors.log"
     assert {str(log), "ValueError: <b>größer</b>"} <= set(player.read("error-dialog"))
     assert log.read_text(encoding="utf-8").count("größer") == 1
-    assert "move 3-2" in log.read_text(encoding="utf-8")
+    assert "controller: 3-2" in log.read_text(encoding="utf-8")
 
 
 def mnemonic(text):

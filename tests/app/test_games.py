@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from spider_qt.engine import Deal, Record
 from spider_qt.solver.deals.numbers import proven_deals
+from spider_qt.values.table.commands import OpenFile
 from tests.player import wait, wait_until
 from tests.samples import won_record
 from tests.storage.samples import on_the_table
@@ -161,9 +162,7 @@ def test_the_dialog_states_the_coach_as_a_rival_and_refuses_a_player_without_gam
     )
     assert not player.see("deal").isEnabled()
     player.see("rival").setCurrentText("The coach, as a beginner")
-    assert any(
-        "5 seconds a move, and wins about" in text for text in player.read("new-game-dialog")
-    )
+    assert any("5 seconds a move" in text for text in player.read("new-game-dialog"))
     player.push("grade-hard")
     player.push("deal")
     assert (player.current.info.grade, player.current.info.rival.name) == ("hard", "beginner")
@@ -230,7 +229,7 @@ def test_a_bad_record_gets_one_line_and_the_game_stays(sit_down, tmp_path, conte
     (tmp_path / "<i>.json").write_text(content)
     player = sit_down(deal=1)
     player.play("3-2")
-    player.window.requested_with.emit("open-file", tmp_path / "<i>.json")
+    player.window.requested.emit(OpenFile(tmp_path / "<i>.json"))
     assert (player.note, player.moves, player.results()) == (message, ["3-2"], [])
 
 

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from tests.player import wait_until
 from tests.samples import won_record
 
 
@@ -85,7 +86,7 @@ def test_keys_work_on_other_layouts(sit_down, keys, modifiers, expected):
 def test_a_letter_works_with_shift_held(sit_down):
     player = sit_down(deal=1)
     player.type("H", modifiers=Qt.ShiftModifier)
-    assert player.current.info.hints == 1
+    wait_until(lambda: player.current.info.hints == 1)
 
 
 def test_space_picks_up_the_group_after_a_hint(sit_down):

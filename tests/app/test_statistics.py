@@ -214,7 +214,7 @@ def keep_lessons(player, games):
 def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
     player = sit_down(deal=1)
     early, retried = keep_lessons(player, games), []
-    player.table.retry = lambda *a: retried.append(a)
+    player.table.changed.connect(lambda state: state.lesson and retried.append(state.lesson[:2]))
     open_page(player, HABITS)
     assert "in 40 of 40 games" in player.read("habit-1")
     assert "in 20 of 40 games" in player.read("habit-2")

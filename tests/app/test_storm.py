@@ -5,7 +5,8 @@ import random
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from spider_qt.values.table.commands import Command
+from spider_qt.engine import Move
+from spider_qt.values.table.commands import Command, kind_of
 from tests.player import wait
 
 KEYS = ["Left", "Right", "Up", "Down", "Space", "Return", "Escape", "J", "D", "F6", "Backspace"]
@@ -16,7 +17,9 @@ def storm(player, seed, gestures, between, upheavals=()):
     # Dialogs and other games would take the table away, and a hint arrives when it will.
     player.view.requested.disconnect()
     player.view.requested.connect(
-        lambda command: command in (Command.UNDO, Command.PAUSE) and player.table.run(command)
+        lambda command: (
+            kind_of(command) in (Move, Command.UNDO, Command.PAUSE) and player.table.run(command)
+        )
     )
 
     def somewhere():

@@ -136,7 +136,7 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
 
 
 @pytest.mark.parametrize(
-    ("at", "until", "fits"), [(0, 0, 1), (3, 12, 1), (-1, 2, 0), (3, 2, 0), (3, 13, 0)]
+    ("at", "until", "offered"), [(0, 0, 1), (3, 12, 1), (-1, 2, 0), (3, 2, 0), (3, 13, 0)]
 )
 def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(start, at, until, offered):
     desk = start(deal=won_record().deal)

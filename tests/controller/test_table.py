@@ -22,6 +22,7 @@ from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.messages import Hinted, Question
 from spider_qt.values.table.state import Advice, Mode, Offer, Pause, offer_for
+from tests.controller.desk import PatientSolver
 from tests.samples import dead_end, won_record
 from tests.storage.samples import ended, on_the_table
 
