@@ -32,7 +32,7 @@ class Installation:
 
     @classmethod
     def on_linux(cls, name: str, command: Sequence[Word], home: Path) -> "Installation":
-        folders = ".config/spider-qt", ".local/share/spider-qt", ".cache/spider-qt/log"
+        folders = ".config/spider-qt", ".local/share/spider-qt", ".local/state/spider-qt"
         return cls(name, command, command, *(home / folder for folder in folders))
 
     def ask(self, *arguments: str) -> str:

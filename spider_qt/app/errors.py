@@ -4,9 +4,10 @@ import logging
 import sys
 import threading
 from collections import deque
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from traceback import format_exception
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, qVersion
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
 from spider_qt.signals import SignalOf
-from spider_qt.texts.terminal import printable_lines
+from spider_qt.texts.terminal import printable, printable_lines
 
 _MAX_LOG_BYTES = 500_000
 
@@ -50,25 +51,24 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        from traceback import format_exception
-
-        text = "".join(format_exception(kind, error, trace))
+        text = printable_lines("".join(format_exception(kind, error, trace)))
         if text in self._told:  # an error in every frame must not bury the player in dialogs
             return
         self._told.add(text)
         if sys.stderr:
-            print(printable_lines(text), file=sys.stderr)
+            print(text, file=sys.stderr)
         with suppress(OSError):
-            self._write("\n".join([*self._steps.lines, text]))
+            self._write("\n".join([*map(printable, self._steps.lines), text]))
         self._logged.emit(f"{kind.__name__}: {error}"[:300])
 
     def _write(self, text: str) -> None:
+        from logging.handlers import RotatingFileHandler
+
         self._log.parent.mkdir(parents=True, exist_ok=True)
-        if self._log.exists() and self._log.stat().st_size > _MAX_LOG_BYTES:
-            self._log.replace(self._log.with_suffix(".old.log"))
         versions = f"Spider Qt {__version__}, Qt {qVersion()}, Python {sys.version.split()[0]}"
-        with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}, {sys.platform}\n{text}\n")
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}, {sys.platform}\n{text}"
+        with closing(RotatingFileHandler(self._log, "a", _MAX_LOG_BYTES, 1, "utf-8")) as log:
+            log.emit(logging.makeLogRecord({"msg": entry}))
 
     def _tell(self, summary: str) -> None:
         from spider_qt.view.dialogs.notices import tell_of_error

@@ -3,13 +3,13 @@
 import gc
 import os
 import sys
-from contextlib import closing
+from contextlib import suppress
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLockFile
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
-from spider_qt.storage.lock import TableLock
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.settings import read_settings
 from spider_qt.texts.terminal import printable
@@ -30,22 +30,34 @@ def start(launch: Launch, folders: Folders) -> int:
     reporter = CrashReporter(folders.log, application)
     reporter.install()
     end_signals = EndSignals(application)
-    with closing(TableLock(folders.data)) as lock:
-        if not lock.acquire():
-            end_signals.received.connect(application.closeAllWindows)
-            return _turn_away(launch, folders, application)
-        try:
-            window = assemble(launch, folders, application)
-        except Exception as error:
-            reporter.report(type(error), error, error.__traceback__)
-            QCoreApplication.sendPostedEvents()
-            return FAILURE
-        reporter.window = window
-        window.table.first_painted.connect(_after_first_frame)
-        window.show()
-        end_signals.received.connect(lambda: application.exit(0))
-        application.aboutToQuit.connect(window.force_close)  # also when the session ends
-        return application.exec()
+    lock = QLockFile(str(folders.data / "running.lock"))  # held until this function returns
+    if is_taken(lock):
+        end_signals.received.connect(application.closeAllWindows)
+        return _turn_away(launch, folders, application)
+    try:
+        window = assemble(launch, folders, application)
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+        QCoreApplication.sendPostedEvents()
+        return FAILURE
+    reporter.window = window
+    window.table.first_painted.connect(_after_first_frame)
+    window.show()
+    end_signals.received.connect(lambda: application.exit(0))
+    application.aboutToQuit.connect(window.force_close)  # also when the session ends
+    return application.exec()
+
+
+def is_taken(lock: QLockFile) -> bool:
+    """Whether another copy of the program runs. A full or read-only disk stops nobody."""
+    folder = Path(lock.fileName()).parent
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    # Qt removes an old file only if no process has it locked, so any age can count as old.
+    lock.setStaleLockTime(1)
+    if not os.access(folder, os.W_OK) or lock.tryLock(300):
+        return False
+    return lock.error() is QLockFile.LockError.LockFailedError
 
 
 def make_application() -> QApplication:

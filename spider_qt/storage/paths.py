@@ -1,17 +1,13 @@
 """Where the player's files live. The one module that imports appdirs."""
 
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 import appdirs
 
-_XDG_DEFAULTS = (
-    "~/.config/spider-qt",
-    "~/.local/share/spider-qt",
-    "~/.cache/spider-qt",
-    "~/.cache/spider-qt/log",
-)
+_XDG_DEFAULTS = "~/.config", "~/.local/share", "~/.cache", "~/.local/state"
 
 
 class Folders(NamedTuple):
@@ -27,11 +23,14 @@ class Folders(NamedTuple):
             root = Path(home).expanduser().absolute()
             return cls(root, root, root / "cache", root / "log")
         app = appdirs.AppDirs("spider-qt", appauthor=False)
-        folders = app.user_config_dir, app.user_data_dir, app.user_cache_dir, app.user_log_dir
+        log = app.user_log_dir if sys.platform in ("win32", "darwin") else app.user_state_dir
+        folders = app.user_config_dir, app.user_data_dir, app.user_cache_dir, log
         # The XDG specification counts an empty or relative value as unset; appdirs does not.
         return cls(
             *(
-                Path(folder) if Path(folder).is_absolute() else Path(default).expanduser()
+                Path(folder)
+                if Path(folder).is_absolute()
+                else Path(default, app.appname).expanduser()
                 for folder, default in zip(folders, _XDG_DEFAULTS, strict=True)
             )
         )

@@ -16,13 +16,12 @@ from tests.storage.samples import backed_up, deals, ended, full_disk, keep, open
 def test_an_empty_or_relative_xdg_folder_counts_as_unset(monkeypatch, value):
     monkeypatch.delenv("SPIDER_QT_HOME")
     monkeypatch.setenv("HOME", "/home/ada")
-    for name in ("CONFIG", "DATA", "CACHE"):
+    for name in ("CONFIG", "DATA", "CACHE", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", value)
-    roots = [f"/home/ada/{root}" for root in (".config", ".local/share", ".cache")]
-    config, data, cache = (
+    roots = [f"/home/ada/{root}" for root in (".config", ".local/share", ".cache", ".local/state")]
+    assert Folders.of_player() == tuple(
         Path(value if value == "/elsewhere" else root, "spider-qt") for root in roots
     )
-    assert Folders.of_player() == (config, data, cache, cache / "log")
 
 
 def test_one_variable_moves_everything(home):

@@ -11,7 +11,6 @@ import pytest
 from spider_qt.engine import Move, Record
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
-from spider_qt.storage.lock import TableLock
 from spider_qt.storage.rows import Entry
 from spider_qt.values.counting import Seen
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
@@ -411,17 +410,6 @@ def test_ready_deals_are_kept_by_kind_and_grade(path):
     sql(path, f"INSERT INTO ready VALUES {strange}, ('joker', 4, NULL, 0)")
     with opened(path) as (store, _notices):
         assert store.ready_deals() == ready
-
-
-def test_the_table_has_one_seat(path):
-    folder = path.parent / "new" / "folder"
-    with closing(TableLock(folder)) as first, closing(TableLock(folder)) as second:
-        assert (first.acquire(), second.acquire()) == (True, False)
-        assert (folder / "window.lock").exists()  # the name that release 1.0.0 locks too
-        first.close()
-        assert second.acquire()
-    with read_only_disk(path):
-        assert TableLock(folder / "other").acquire()
 
 
 @pytest.mark.parametrize("years", [30, -30])
