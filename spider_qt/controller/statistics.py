@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from spider_qt.engine import Record
 from spider_qt.signals import SignalOf
@@ -20,11 +20,13 @@ from spider_qt.values.table.launch import Launch
 from .settings import SettingsController
 from .table.controller import TableController
 
+_GAMES_AT_ONCE = 200  # reading them takes less than a frame
+_PAUSE_MS = 15
+
 
 class StatisticsController(QObject):
-    listed = SignalOf[
-        Sequence[Result], Sequence[tuple[Path, datetime]]
-    ]()  # every Result, and the backups of resets by their time
+    # Every game, and the backups of resets with their times.
+    listed = SignalOf[Sequence[Result], Sequence[tuple[Path, datetime]]]()
     restored = SignalOf[int]()  # how many games came back
     written = SignalOf[Path]()
     failed = SignalOf[str, str]()  # the file, and the cause
@@ -36,6 +38,9 @@ class StatisticsController(QObject):
         self._table, self._store, self._settings, self._themes = table, store, settings, themes
         table.on(Command.RESET, self._reset)
         table.on(Restore, self._restore)
+        self._games_read = 0
+        self.reading_ahead = QTimer(self, interval=_PAUSE_MS)  # so that the window opens at once
+        self.reading_ahead.timeout.connect(self._read_ahead)
 
     def refresh(self) -> None:
         backups = [(backup, reset_time(backup)) for backup in self._store.resets()]
@@ -57,6 +62,11 @@ class StatisticsController(QObject):
 
     def save_record(self, path: Path, record: Record) -> None:
         self._write(path, f"{record}\n".encode())
+
+    def _read_ahead(self) -> None:
+        before, self._games_read = self._games_read, self._store.read_ahead(_GAMES_AT_ONCE)
+        if self._games_read == before:
+            self.reading_ahead.stop()
 
     def _reset(self) -> None:
         with self._reporting(""):

@@ -4,6 +4,7 @@ import re
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from operator import methodcaller
 from pathlib import Path
 
 from .files import real_path, size_of
@@ -125,7 +126,7 @@ def _with_known_version(connection: sqlite3.Connection, *pragmas: str) -> sqlite
 
 def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
     """One garbled text must not hide the rows after it."""
-    connection.text_factory = lambda text: text.decode(errors="replace")
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     return connection
 
 

@@ -23,6 +23,7 @@ from .connections import (
     connect_to_memory,
 )
 from .files import size_of
+from .results import ResultCache
 from .rows import (
     GAME_COLUMNS,
     RESULT_COLUMNS,
@@ -75,6 +76,7 @@ _TABLES = ("games", "players", "forgotten", "analyses", "imported", "ready", "se
 class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
+        self.result_cache = ResultCache(connection)
         self._writer = RowWriter()
 
     @classmethod
@@ -191,6 +193,8 @@ class Database:
 
     def results(self, player: int = FIRST_PLAYER, latest: int = -1) -> list[Result]:
         """In the order in which they ended: all, or so many of the latest."""
+        if latest < 0:
+            return self.result_cache.read(player).copy()
         rows = self._ended(
             RESULT_COLUMNS, "+player = ? ORDER BY place DESC LIMIT ?", player, latest
         )
@@ -311,6 +315,7 @@ class Database:
         self.ready_deals()
 
     def _forget(self, condition: str, value: object) -> None:
+        self.result_cache.clear()
         games = f"FROM games WHERE {condition}"
         with self.connection:
             for statement in (

@@ -131,6 +131,7 @@ def _add(database: Database, rows: list[_Row], ids: Mapping[int, int]) -> int:
     later = f"UPDATE games SET practice = 1 WHERE {same_deal} AND began > :began AND NOT practice"
     table_taken = f"""SELECT 1 FROM games
         WHERE ended IS NULL AND {_BEGUN} AND +player = :player AND NOT aside"""
+    database.result_cache.clear()
     with database.connection as connection:
         connection.executemany(outdated, rows)
         for row in rows:

@@ -129,6 +129,10 @@ class GameStore:
         """In the order in which they ended: all, or so many of the latest."""
         return self._ask(Database.results, latest)
 
+    def read_ahead(self, count: int) -> int:
+        """Read so many more of the `results`, and say how many are now in memory."""
+        return len(self._ask(lambda database, player: database.result_cache.read(player, count)))
+
     def count_results(self, at_most: int = -1, *, player: int | None = None) -> int:
         """Practice included. With a limit it is quick however long the history is."""
         return self._read(Database.count_results, player or self._playing, at_most)

@@ -80,7 +80,7 @@ def has_score(rules: str, *, won: bool) -> bool:
 
 def is_scored(result: Result) -> bool:
     """Whether its score enters averages and charts."""
-    return not result.practice and result.own and has_score(result.rules, won=result.won)
+    return not result.practice and result.own and (result.won or has_score(result.rules, won=False))
 
 
 def ranks(result: Result) -> bool:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from heapq import nsmallest
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from spider_qt.engine.rules import RULE_SETS
@@ -38,20 +36,21 @@ class Totals:
         """`results` are in the order in which they ended."""
         games = [result for result in results if not result.practice]
         wins = [game for game in games if game.won]
-        records = [game for game in wins if sets_records(game)]
-        scores = [game.score for game in games if is_scored(game)]
-        streaks = [len(list(row)) for won, row in groupby(games, attrgetter("won")) if won]
+        scored = list(filter(is_scored, games))
+        ranked = list(filter(ranks, scored))
+        records = [game for game in ranked if game.won]
+        streaks = [len(row) for row in bytes([game.won for game in games]).split(b"\0")]
         return cls(
             played=len(games),
             won=len(wins),
-            streak=streaks[-1] if games and games[-1].won else 0,
-            best_streak=max(streaks, default=0),
-            best_score=max((game.score for game in games if ranks(game)), default=None),
-            average_score=sum(scores) / len(scores) if scores else None,
+            streak=streaks[-1],
+            best_streak=max(streaks),
+            best_score=max((game.score for game in ranked), default=None),
+            average_score=sum(game.score for game in scored) / len(scored) if scored else None,
             fastest_win=min((game.seconds for game in records), default=None),
             fewest_moves=min((game.steps for game in records), default=None),
             wins_without_joker=sum(
-                RULE_SETS[game.rules].has_joker and not game.joker_used for game in wins
+                RULE_SETS[it.rules].has_joker for it in wins if not it.joker_used
             ),
             seconds=sum(game.seconds for game in games),
         )
@@ -63,11 +62,8 @@ class Totals:
 
 def select(results: Iterable[Result], rules: object, suits: object) -> list[Result]:
     """The games of one rule set and suit count. None stands for any."""
-    return [
-        result
-        for result in results
-        if rules in (None, result.rules) and suits in (None, result.suits)
-    ]
+    games = list(results) if rules is None else [game for game in results if game.rules == rules]
+    return games if suits is None else [game for game in games if game.suits == suits]
 
 
 def best_games(results: Iterable[Result], *, hinted: bool = True) -> list[Result]:

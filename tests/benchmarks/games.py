@@ -62,12 +62,15 @@ def main():
             for count, home in homes.items():
                 with start(OURS, home) as program:
                     starts[count].append(program.ms_to_cards)
-        for count, home in homes.items():
+        for count, home in reversed(homes.items()):  # the first also loads the dialog's code
             os.environ["SPIDER_QT_HOME"] = home
             player = Player(deal=won_record().deal)
             gc.freeze()  # as the program does after its first frame
             print(f"{count} games: cards after {median(starts[count][1:]):.0f} ms")
-            report("statistics", list(openings(player)))
+            wait(5)  # as a player does; the history is read ahead in that time
+            first, *later = openings(player)
+            print(f"  first opening of the statistics: {first[0]:.0f} ms")
+            report("statistics", later)
             report("saving", list(saves(player)))
             player.leave()
 

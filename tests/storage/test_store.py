@@ -448,3 +448,21 @@ def test_an_untouched_deal_gives_way_only_to_a_game_of_its_kind(path):
         assert [game.info.uid for game in store.games_in_progress()] == ["second", "day"]
         store.reset()
         assert store.seen(RECORD.deal, but="second") == Seen(hints=2)
+
+
+def test_results_that_were_read_ahead_follow_every_change(path):
+    with opened(path) as (store, _notices):
+        store.save(*games(1, 2, 3))
+        assert [store.read_ahead(2) for _ in range(3)] == [2, 3, 3]
+        store.save(ended(4))
+        assert deals(store) == [1, 2, 3, 4]
+        sql(path, "UPDATE games SET place = CASE WHEN deal != 3 THEN 7 END")
+        assert (store.read_ahead(1), deals(store)) == (2, [3, 1, 2, 4])
+        store.reset()
+        assert deals(store) == []
+        store.save(ended(5))
+        assert deals(store) == [5]
+        store.undo_reset(store.resets()[0])
+        assert deals(store) == [3, 1, 2, 4, 5]
+        store.switch_player(store.add_player("Ada").id)
+        assert deals(store) == []

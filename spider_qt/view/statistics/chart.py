@@ -54,8 +54,10 @@ class Chart(QFrame):
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if indexes := range(len(self._series.points)):
-            self._mark(min(indexes, key=lambda n: abs(self._at(n, 0).x() - event.position().x())))
+        if count := len(self._series.points):
+            area = self._plot_area()
+            index = floor((event.position().x() - area.left()) / area.width() * count)
+            self._mark(max(0, min(index, count - 1)))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._marked = None
@@ -88,7 +90,7 @@ class Chart(QFrame):
 
     def _mark(self, index: int) -> None:
         self._marked, point = index, self._series.points[index]
-        where = self._at(index, point.line if point.dot is None else point.dot)
+        where = self._at(self._plot_area(), index, point.line if point.dot is None else point.dot)
         QToolTip.showText(self.mapToGlobal(where.toPoint()), point.tip, self)
         self.update()
 
@@ -97,9 +99,8 @@ class Chart(QFrame):
         left = 26 + metrics.horizontalAdvance(self._series.axis_text(self._top))
         return QRectF(self.rect()).adjusted(left, 3 * metrics.height(), -20, -metrics.height() - 18)
 
-    def _at(self, index: int, value: float) -> QPointF:
-        area, count = self._plot_area(), len(self._series.points)
-        x = area.left() + area.width() * (index + 0.5) / count
+    def _at(self, area: QRectF, index: int, value: float) -> QPointF:
+        x = area.left() + area.width() * (index + 0.5) / len(self._series.points)
         return QPointF(x, area.bottom() - area.height() * value / self._top)
 
     def _draw_axes(self, painter: QPainter) -> None:
@@ -142,7 +143,7 @@ class Chart(QFrame):
         accent, faint, clear = (QColor(scheme.accent) for _ in range(3))
         faint.setAlpha(64)
         clear.setAlpha(0)
-        line = [self._at(index, point.line) for index, point in enumerate(points)]
+        line = [self._at(area, index, point.line) for index, point in enumerate(points)]
         wash = QLinearGradient(area.topLeft(), area.bottomLeft())
         wash.setColorAt(0, faint)
         wash.setColorAt(1, clear)
@@ -155,7 +156,7 @@ class Chart(QFrame):
             if point.dot is not None:
                 painter.setPen(QPen(QColor(scheme.gold if point.filled else scheme.muted), 1))
                 painter.setBrush(QColor(scheme.gold if point.filled else scheme.panel))
-                painter.drawEllipse(self._at(index, point.dot), radius, radius)
+                painter.drawEllipse(self._at(area, index, point.dot), radius, radius)
         painter.setPen(QPen(accent, 2.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(QColor(scheme.panel))
         painter.drawPolyline(line)

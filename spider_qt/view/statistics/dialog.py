@@ -32,9 +32,7 @@ from .restore import RestoreDialog
 
 
 class StatisticsDialog(BaseDialog):
-    export_requested = SignalOf[
-        Path, Sequence[Result], Sequence[str], str
-    ]()  # path, results, headings, separator
+    export_requested = SignalOf[Path, Sequence[Result], Sequence[str], str]()  # headings, separator
     save_requested = SignalOf[Path]()
     requested = SignalOf[Request]()
 

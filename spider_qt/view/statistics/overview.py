@@ -51,13 +51,16 @@ class Overview(Page):
             return
         # Each rule set scores on its own scale, so scores are averaged over the one played most.
         scored = list(filter(is_scored, games))
-        rule_sets = Counter(game.rules for game in reversed(scored or games))
+        rule_sets = Counter([game.rules for game in reversed(scored or games)])
         [(rules, _count)] = rule_sets.most_common(1)
         scored = select(scored, rules, None)
         figures = _figures(Totals.of(games))
         if len(rule_sets) > 1 and scored:
             text = translate("totals", "Average, {rules}").format(rules=words.rules(rules))
-            figures["average-score"] = text, words.number(Totals.of(scored).average_score or 0)
+            figures["average-score"] = (
+                text,
+                words.number(sum([game.score for game in scored]) / len(scored)),
+            )
         for name, (figure, caption) in self._tiles.items():
             text, value = figures[name]
             caption.setText(text)
