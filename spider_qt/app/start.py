@@ -1,5 +1,6 @@
 """From the command line to a running window, and back."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -23,6 +24,7 @@ from .program import assemble
 from .signals import EndSignals
 
 FAILURE = 1
+_M_MMAP_THRESHOLD = -3
 
 
 def start(launch: Launch, folders: Folders) -> int:
@@ -63,6 +65,9 @@ def is_taken(lock: QLockFile) -> bool:
 def make_application() -> QApplication:
     # Qt would share each card out among threads, and waking them takes longer than the painting.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        # glibc raises this threshold by itself, and then keeps the memory of replaced pictures.
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
     application = QApplication(["spider-qt", "-style", STYLE])  # `setStyle` would be slower
@@ -76,11 +81,7 @@ def make_application() -> QApplication:
 
 
 def _under_wine() -> bool:
-    if sys.platform != "win32":
-        return False
-    import ctypes
-
-    return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+    return sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
 def _after_first_frame() -> None:

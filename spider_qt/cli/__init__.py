@@ -65,6 +65,8 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"spider-qt {__version__}")
     window.add_arguments(parser)
     parser.set_defaults(run=window.run, misused=parser.error)
+    if not words:  # the usual start
+        return parser
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

@@ -1,14 +1,17 @@
 """`spider-qt` without a command: check the flags, then open the window."""
 
 import argparse
+import builtins
 import gc
 import logging
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
+from spider_qt.engine.formats.records import read_record_or_challenge
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.languages import language_for, languages
@@ -67,6 +70,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         handler.setFormatter(_LogFormatter("%(relativeCreated)d ms %(name)s: %(message)s"))
         logging.basicConfig(handlers=[handler])
     gc.disable()  # until the first frame: starting makes many objects and no garbage
+    _import_qt()
     from spider_qt.app.start import start
 
     launch = Launch(
@@ -82,8 +86,15 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     return start(launch, folders)
 
 
+def _import_qt() -> None:
+    # PySide hooks into every later import, and reads each module's source to look for a
+    # `from __feature__` line. We have none, so the hook is taken out again.
+    usual_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = usual_import
+
+
 def _read(path: Path) -> tuple[Record | None, Rival | None]:
-    from spider_qt.engine.formats.records import read_record_or_challenge
 
     found = read_record_or_challenge(path)
     if not isinstance(found, Record):

@@ -1,12 +1,10 @@
 """Competing on one deal: its grade, and the rival."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from spider_qt.engine import Record
-
-if TYPE_CHECKING:
-    from spider_qt.engine.formats.records import Challenge
+from spider_qt.engine.formats.records import Challenge
 
 
 class Grade(StrEnum):
@@ -39,5 +37,5 @@ class Rival(NamedTuple):
     player: int | None = None  # the id of another player of this computer
 
     @classmethod
-    def from_challenge(cls, challenge: "Challenge") -> "Rival":
+    def from_challenge(cls, challenge: Challenge) -> "Rival":
         return cls(RivalKind.FRIEND, challenge.name, challenge.record)

@@ -1,13 +1,14 @@
 """The program's end of a worker process. Tasks and results travel as pickles."""
 
 import os
-import pickle
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+if TYPE_CHECKING:
+    import subprocess
 
 T = TypeVar("T")
 _NICENESS = 10
@@ -46,6 +47,8 @@ class WorkerProcess:
 
     def results(self, task: Callable[[], object]) -> Iterator[Any]:
         """What the task returns, or all that it yields. What it raises is raised here."""
+        import pickle  # like subprocess, not needed for the first frame
+
         try:
             process = self._process = self._process or self._start()
             assert process.stdin and process.stdout
@@ -79,6 +82,8 @@ class WorkerProcess:
             process.kill()
 
     def _start(self) -> "subprocess.Popen[bytes]":
+        import subprocess
+
         # A frozen program has no interpreter to start but itself. -P keeps a stray .py file in
         # the current folder from standing in for a module.
         frozen = getattr(sys, "frozen", False)

@@ -4,13 +4,14 @@ import gc
 import os
 import tempfile
 from itertools import cycle, pairwise
+from mmap import PAGESIZE
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.app.start import make_application
 from spider_qt.engine.moves import MoveKind
-from tests.benchmarks.contenders import Program
 from tests.benchmarks.stage import between, clocks, on_own_screen, report
 from tests.player import Player, wait, wait_until
 from tests.samples import won_record
@@ -117,7 +118,8 @@ def memory_over_games(player):
         player.see("score-sheet")
         if games in (20, 200):
             wait(5)  # for the workers to leave
-            sizes[games] = Program(os.getpid(), 0, 0).mebibytes()
+            # Of this process alone, since the X server is one of its children.
+            sizes[games] = int(Path("/proc/self/statm").read_text().split()[1]) * PAGESIZE / 2**20
     return sizes
 
 
@@ -135,6 +137,6 @@ def measure(width, height, scale, memory):
         report("resizing", resizing(player))
         if memory:
             for games, size in memory_over_games(player).items():
-                print(f"  after {games} games: {size:.0f} MiB", flush=True)
+                print(f"  after {games} games: {size:.0f} MiB resident", flush=True)
         player.leave()
         application.shutdown()

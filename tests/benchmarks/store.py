@@ -4,6 +4,7 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from statistics import median
 
@@ -12,6 +13,7 @@ from spider_qt.storage.backups import Backups
 from spider_qt.storage.database import Database
 from spider_qt.storage.rows import Entry
 from spider_qt.storage.store import GameStore
+from spider_qt.values.counting import sets_records
 from spider_qt.values.games import GameInfo, SavedGame
 from tests.samples import history
 from tests.storage.samples import on_the_table
@@ -39,20 +41,25 @@ def first_question(path):
         on_the_table(store)
 
 
+def all_results(path):
+    with closing(GameStore(path, print)) as store:
+        store.results()
+
+
 def main(path):
     games = list(map(with_times, history(GAMES)))
-    win = next(game.result for game in games if game.result.sets_records)
+    win = next(game.result for game in games if sets_records(game.result))
     with closing(Database.for_writing(path)) as database:
         database.save(games)
     Backups(path).make_automatic()
     print(f"{GAMES} games: {path.stat().st_size / 1e6:.0f} MB")
     report("opening", lambda: first_question(path))
     with closing(GameStore(path, print)) as store:
-        report("all results", store.results)
+        report("all results, from the disk", lambda: all_results(path))
+        report("all results, once read", store.results)
         report("their count", store.count_results)
         report("ranking a win", lambda: store.standing(win))
-        report("days won", store.dailies_won)
-        report("results on a deal", lambda: store.results_on_deal(win.rules, win.suits, win.deal))
+        report("days won", lambda: store.days_won(date.today()))
         report("a backup, in its thread", Backups(path).make_automatic)
         moves = (Move.parse("3-2"), Move.parse("U")) * (STEPS // 2)
         records = (
@@ -61,7 +68,7 @@ def main(path):
         )
         entries = [Entry(SavedGame(GameInfo("long", 1.0), record)) for record in records]
         report(f"saving {STEPS} steps", lambda: store.save(entries.pop(0)))
-        report("reading them", store.game_in_progress)
+        report("reading them", store.games_in_progress)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ the legal one that leads to the same columns.
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from xml.parsers import expat
 
 from spider_qt.engine.cards import KING, Suit
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS, Deal
@@ -53,7 +54,6 @@ def parse(text: str) -> Contents:
 
 
 def _elements(text: str) -> list[_Element]:
-    from xml.parsers import expat  # the window's start needs no XML parser
 
     elements: list[_Element] = []
     parser = expat.ParserCreate("utf-8")

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from spider_qt.engine.decoding import decode_text
 from spider_qt.engine.moves import Move
 
-from . import challenges, json_records, kpatience
 from .contents import FORMAT, MAX_BYTES, Contents
 from .errors import Flaw, RecordError
 
@@ -79,11 +78,15 @@ def record_in(found: Record | Challenge) -> Record:
 
 def challenge_code(record: Record, name: str = "") -> str:
     """Raises `RecordError` for an illegal move, or a game too long for a code."""
+    from . import challenges  # like the other formats, not needed for the first frame
+
     return challenges.code(Contents(*(getattr(record, field) for field in Contents._fields)), name)
 
 
 def find_challenge(text: str) -> Challenge:
     """The first sound code in the text. Without one, raises `RecordError` about the first code."""
+    from . import challenges
+
     contents, name = challenges.find(text)
     return Challenge(Record(*contents), name)
 
@@ -98,6 +101,8 @@ def read_record_or_challenge(path: str | PathLike[str]) -> Record | Challenge:
 
 
 def _parse(content: str | bytes) -> Record | Challenge:
+    from . import json_records, kpatience
+
     if len(content) > MAX_BYTES:
         raise RecordError(Flaw.TOO_LARGE)
     text = decode_text(content) if isinstance(content, bytes) else content.lstrip("\ufeff")
