@@ -3,7 +3,6 @@
 import argparse
 import json
 from contextlib import closing
-from dataclasses import asdict
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
@@ -42,7 +41,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         for suits in SUIT_COUNTS:
             totals = Totals.of(select(results, rules, suits))
             if arguments.json:
-                print(json.dumps({"rules": rules, "suits": suits} | asdict(totals)))
+                print(json.dumps({"rules": rules, "suits": suits} | totals._asdict()))
             else:
                 print(_row(rules, suits, totals))
     return SUCCESS

@@ -6,6 +6,7 @@
 import ctypes
 import os
 import sys
+from threading import Thread
 
 # Each library, with the Debian or Ubuntu package that holds it.
 ALWAYS = {
@@ -58,6 +59,12 @@ def missing_for_window() -> str | None:
         return None
     no_screen = _platform() == "xcb" and not os.environ.get("DISPLAY")
     return lack_of(needed_for_window()) or ("there is no display" if no_screen else None)
+
+
+def load_font_list() -> None:
+    """On another core, while Python imports. Qt would do it later, and wait for it."""
+    if sys.platform == "linux":
+        Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit).start()
 
 
 def _platform() -> str:

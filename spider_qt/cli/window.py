@@ -20,7 +20,7 @@ from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
 
 from .errors import complain
-from .system import missing_for_window
+from .system import load_font_list, missing_for_window
 
 
 class _LogFormatter(logging.Formatter):
@@ -69,6 +69,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         handler = logging.StreamHandler()
         handler.setFormatter(_LogFormatter("%(relativeCreated)d ms %(name)s: %(message)s"))
         logging.basicConfig(handlers=[handler])
+    load_font_list()
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     _import_qt()
     from spider_qt.app.start import start

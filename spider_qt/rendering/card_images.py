@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
@@ -24,8 +23,7 @@ class RenderSpec(NamedTuple):
     width: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class CardImages:
+class CardImages(NamedTuple):
     """Each image is the card, with `margin` pixels for its shadow on every side."""
 
     aspect: float

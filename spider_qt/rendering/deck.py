@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -21,8 +21,7 @@ from spider_qt.workers.process import WorkerProcess
 USUAL_ASPECT = 1.4
 
 
-@dataclass(frozen=True, slots=True)
-class DeckRequest:
+class DeckRequest(NamedTuple):
     theme: Theme
     language: str  # "" for the standard faces
     suits: str  # such as "HS": only these are drawn
@@ -30,8 +29,7 @@ class DeckRequest:
     small_width: int  # of those in the game bar
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Deck:
+class Deck(NamedTuple):
     request: DeckRequest
     large: CardImages
     small: CardImages
@@ -68,7 +66,7 @@ class DeckPainter(RenderQueue[DeckRequest, Deck]):
                 (deck,) = _fetch(self._cache, request, None if trusted else process)
         except ThemeError as error:
             if theme != default_theme():
-                self.request_now(replace(request, theme=default_theme()))
+                self.request_now(request._replace(theme=default_theme()))
             self.failed.emit(request, error.problem)
         else:
             self.ready.emit(request, deck)

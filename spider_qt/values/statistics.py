@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from heapq import nsmallest
@@ -16,8 +15,7 @@ from .games import Result
 BEST_GAMES = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Totals:
+class Totals(NamedTuple):
     """Practice is left out of everything, and games that the solver helped in set no record."""
 
     played: int
@@ -127,9 +125,6 @@ class Days(NamedTuple):
             by_day(result.day for result in shown if result.won and result.own),
             days_won((Win(r.deal, r.daily, r.day, r.own) for r in everything if r.won), today),
         )
-
-    def daily_streak(self, today: date) -> int:
-        return daily_streak(self.dailies_won, today)
 
 
 def daily_streak(won: frozenset[date], today: date) -> int:

@@ -2,7 +2,6 @@ import os
 import threading
 import time
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -52,7 +51,7 @@ def now(painter, wanted):
 
 
 def test_only_the_newest_request_is_answered(qtbot, painter, wanted):
-    newest = replace(wanted, suits="HS", width=90)
+    newest = wanted._replace(suits="HS", width=90)
     with qtbot.waitSignal(painter.ready, timeout=PATIENCE) as ready:
         painter.request(wanted)
         painter.request(newest)
@@ -65,13 +64,13 @@ def test_a_bad_theme_fails_with_its_problem(qtbot, painter, wanted, tmp_path):
     write(tmp_path / "mine", new_back(svg("")))
     theme = find_theme("mine", tmp_path)
     with qtbot.waitSignal(painter.failed, timeout=PATIENCE) as failed:
-        painter.request(replace(wanted, theme=theme))
+        painter.request(wanted._replace(theme=theme))
     assert (failed.args[0].theme, failed.args[1].cause) == (theme, Cause.BLANK)
 
 
 def test_german_courts_are_cached_apart(painter, wanted):
     english, german = (
-        now(painter, replace(wanted, language=code)).large.images for code in ("", "de")
+        now(painter, wanted._replace(language=code)).large.images for code in ("", "de")
     )
     assert english["QS"] != german["QS"]
     assert english["7S"] == german["7S"]
@@ -79,11 +78,11 @@ def test_german_courts_are_cached_apart(painter, wanted):
 
 def test_the_cache_keeps_proportions_and_notices_edits(painter, wanted, tmp_path):
     folder = write(tmp_path / "mine", whole_deck())
-    wanted = replace(wanted, theme=find_theme("mine", tmp_path))
+    wanted = wanted._replace(theme=find_theme("mine", tmp_path))
     before = now(painter, wanted)
     assert DeckPainter(tmp_path / "cache").aspect(wanted.theme) == before.aspect == 1.5
     write(folder, {"back.svg": svg().replace("white", "teal")})
-    after = now(painter, replace(wanted, theme=find_theme("mine", tmp_path)))
+    after = now(painter, wanted._replace(theme=find_theme("mine", tmp_path)))
     assert after.large.images[BACK] != before.large.images[BACK]
 
 
@@ -117,7 +116,7 @@ def test_nothing_is_left_running_at_rest(qtbot, painter, wanted, monkeypatch):
     before = set(threading.enumerate())
     for width in (80, 81):
         with qtbot.waitSignal(painter.ready, timeout=PATIENCE):
-            painter.request(replace(wanted, width=width))
+            painter.request(wanted._replace(width=width))
         wait_until(lambda: set(threading.enumerate()) <= before)
 
 
@@ -167,7 +166,7 @@ def test_each_back_is_cached_apart(painter, wanted, tmp_path):
     pysol_cardset(tmp_path / "plain")
     plain = find_theme("plain", tmp_path)
     decks = (
-        now(painter, replace(wanted, theme=wanted.theme.with_back(plain, back)))
+        now(painter, wanted._replace(theme=wanted.theme.with_back(plain, back)))
         for back in plain.backs
     )
     assert [deck.large.images[BACK].pixelColor(60, 80).name() for deck in decks] == [

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from spider_qt.values.games import FIRST_DAILY, Result
-from spider_qt.values.statistics import Days
+from spider_qt.values.statistics import Days, daily_streak
 from spider_qt.values.table.commands import PlayDay
 from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
@@ -54,7 +54,7 @@ class CalendarPage(Page):
             "calendar",
             "Deal of the day: {won} won, %n day(s) in a row",
             None,
-            days.daily_streak(self._calendar.today),
+            daily_streak(days.dailies_won, self._calendar.today),
         )
         self._streak.setText("◯  " + text.format(won=words.number(len(days.dailies_won))))
         self._calendar.show_days(days)

@@ -62,7 +62,8 @@ class Artwork(QObject):
         self.request()
 
     def resize(self, size: QSizeF, pixel_ratio: float) -> None:
-        if (size, pixel_ratio) != self._window:
+        # The sizes that a window goes through before its first frame are never seen.
+        if self._scene.painted and (size, pixel_ratio) != self._window:
             self._window = size, pixel_ratio
             self._arrange()
             self._rest.start()

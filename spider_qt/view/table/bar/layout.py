@@ -1,7 +1,6 @@
 """Where the parts of the game bar lie: a pure function of its size and of what it holds."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -64,8 +63,7 @@ class BarLayout(NamedTuple):
     captions: bool  # whether the buttons have room for them
 
 
-@dataclass(frozen=True, slots=True)
-class _Sizes:
+class _Sizes(NamedTuple):
     """One way to size the groups, which are foundations, joker, stock, readouts and buttons."""
 
     contents: BarContents
@@ -159,24 +157,24 @@ def bar_layout(
 
 def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
     width = sizes.card.width()
-    yield replace(sizes, foundation_row=width)
-    sizes = replace(sizes, pile_step=_APART_STEP)
+    yield sizes._replace(foundation_row=width)
+    sizes = sizes._replace(pile_step=_APART_STEP)
     for percent in range(100, 48, -3):
-        yield replace(sizes, foundation_row=width * percent / 100)
-    yield replace(sizes, pile_step=_MAX_STEP)
+        yield sizes._replace(foundation_row=width * percent / 100)
+    yield sizes._replace(pile_step=_MAX_STEP)
     yield sizes
-    sizes = replace(sizes, gap=_MIN_GAP)
+    sizes = sizes._replace(gap=_MIN_GAP)
     yield sizes
-    yield replace(sizes, captions=False, gap=_GAP)
-    sizes = replace(sizes, captions=False)
+    yield sizes._replace(captions=False, gap=_GAP)
+    sizes = sizes._replace(captions=False)
     yield sizes
     # The menu has the deal of the day too, and piles that overlap look like loose cards.
     fewer = sizes.contents._replace(controls=sizes.contents.controls - {Control.DAILY})
-    sizes = replace(sizes, contents=fewer)
+    sizes = sizes._replace(contents=fewer)
     for percent in range(round(100 * _APART_STEP), round(100 * _MIN_STEP) - 1, -4):
-        yield replace(sizes, pile_step=percent / 100)
+        yield sizes._replace(pile_step=percent / 100)
     for percent in range(95, 45, -5):
-        yield replace(sizes, pile_step=_MIN_STEP, narrowing=percent / 100)
+        yield sizes._replace(pile_step=_MIN_STEP, narrowing=percent / 100)
 
 
 def _spread(sizes: _Sizes, groups: range, row: QRectF, margin: float) -> list[QRectF]:
