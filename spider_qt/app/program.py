@@ -58,7 +58,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     for follow in (window.show_state, sounds.accompany, safe_start.follow):
         table.changed.connect(follow)
     table.on(Command.QUIT, window.close)
-    table.on(Command.FULL_SCREEN, window.toggle_full_screen)
+    table.on(Command.FULL_SCREEN, window.placement.toggle_full_screen)
     table.on(Command.PASTE_CHALLENGE, window.paste_challenge)
     window.table.picked_up.connect(partial(sounds.play, "pick-up"))
     notices.told.connect(window.overlays.tell)
@@ -73,7 +73,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     for close in (dealer.close, solver.close, hinter.close, sounds.close, store.close):
         window.closing.connect(close)
 
-    window.place(settings.current.geometry)
+    window.placement.restore(settings.current.geometry)
     window.show_state(table.state)
     table.run(launch)
     return window

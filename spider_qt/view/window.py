@@ -73,8 +73,8 @@ class MainWindow(QMainWindow):
         self.menus.language_chosen.connect(partial(self.setting_changed.emit, "language"))
         self._folder = FileFolder(self)
         self._folder.changed.connect(partial(self.setting_changed.emit, "file_folder"))
-        self._placement = Placement(self)
-        self._placement.unseen.connect(partial(self.requested.emit, Command.LOOK_AWAY))
+        self.placement = Placement(self)
+        self.placement.unseen.connect(partial(self.requested.emit, Command.LOOK_AWAY))
         self.table.letter_typed.connect(self.menus.trigger_letter)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         EventHook(
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         for part in (self.table, self.menus, self.overlays):
             part.show_state(state)
         if state.clock_runs:
-            self._placement.check_seen()
+            self.placement.check_seen()
 
     def configure(self, settings: Settings) -> None:
         self._folder.path = settings.file_folder
@@ -130,12 +130,6 @@ class MainWindow(QMainWindow):
         """Say it in the dialog that is open, if that has a line for it, or else on the table."""
         getattr(QApplication.activeModalWidget(), "show_message", self.overlays.say)(text)
 
-    def place(self, geometry: str) -> None:
-        self._placement.restore(geometry)
-
-    def toggle_full_screen(self) -> None:
-        self._placement.toggle_full_screen()
-
     def ask_before_quitting(self, file: str = "", cause: str = "") -> None:
         """`file` is the one that the games could not be saved to either."""
         from .dialogs.questions import ask_about_unsaved_games
@@ -147,7 +141,7 @@ class MainWindow(QMainWindow):
 
     def close_for_good(self) -> None:
         if not self._closed:
-            self._closed, geometry = True, self._placement.saved()
+            self._closed, geometry = True, self.placement.saved()
             self.close()  # first, since the last backup of a long history takes a moment
             self.hide()
             self.closing.emit(geometry)

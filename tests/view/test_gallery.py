@@ -222,7 +222,7 @@ def test_installing_by_drop_and_by_button(qapp, gallery, user):
 
 
 def test_a_problem_shows_until_the_next_choice(qtbot, gallery):
-    gallery.show_problem(Problem(Path("sea.zip"), Cause.BAD_ARCHIVE))
+    gallery.status.show_problem(Problem(Path("sea.zip"), Cause.BAD_ARCHIVE))
     line = child(gallery, "theme-problem")
     assert (line.isVisible(), line.text()) == (
         True,
@@ -241,7 +241,7 @@ def test_german_players_choose_their_indices(gallery):
 
 @pytest.mark.parametrize("gallery", ["en", "de"], indirect=True)
 def test_it_fits_and_every_control_is_named(gallery):
-    gallery.show_progress(InstallProgress("cardset-" * 9, 1, 2))
+    gallery.status.show_progress(InstallProgress("cardset-" * 9, 1, 2))
     gallery.resize(1, 1)
     assert gallery.minimumSizeHint().width() <= gallery.width() <= 780
     assert gallery.minimumSizeHint().height() <= gallery.height() <= 400
@@ -338,12 +338,12 @@ def test_the_credit_file_is_shown_as_plain_text(gallery, user):
 
 
 def test_an_installation_shows_its_progress_and_its_result(qtbot, gallery, user):
-    gallery.show_progress(InstallProgress("cardset-a", 2, 9))
+    gallery.status.show_progress(InstallProgress("cardset-a", 2, 9))
     press(qtbot, gallery, Key.Key_Right)
     bar, status = child(gallery, "install-progress"), child(gallery, "install-status")
     assert (bar.isVisible(), bar.value(), bar.maximum()) == (True, 2, 9)
     assert status.text() == "Checking 3 of 9: cardset-a"
-    with qtbot.waitSignal(gallery.stop_requested):
+    with qtbot.waitSignal(gallery.status.stop_requested):
         child(gallery, "install-stop").click()
     refused = Problem(Path("torn"), Cause.BAD_INDEX)
     gallery.show_installation(Installation((find_theme("mine", user),) * 2, (refused,), 0, True))

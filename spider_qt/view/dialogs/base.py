@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import STRETCH, column, row
 
 _MARGIN = 24
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
@@ -21,23 +22,14 @@ class BaseDialog(QDialog):
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.header = QHBoxLayout()
-        self.header.addWidget(label(title, "heading"), 1)
-        self.body = QVBoxLayout()
-        self.body.setSpacing(12)
-        self._buttons = QHBoxLayout()
-        self._buttons.setSpacing(8)
-        self._buttons.addStretch()
+        self.header = row((label(title, "heading"), 1))
+        self.body = column(spacing=12)
+        self._buttons = row(STRETCH, spacing=8)
         self._left_buttons = 0
-
-        self._page = page = QVBoxLayout(self)
-        page.setContentsMargins(_MARGIN, 16, _MARGIN, 16)
-        page.setSpacing(12)
-        page.addLayout(self.header)
+        self._page = column(self.header, (self.body, 1), self._buttons, spacing=12, filling=self)
+        self._page.setContentsMargins(_MARGIN, 16, _MARGIN, 16)
         if text:
-            page.addWidget(label(text, wrap=True))
-        page.addLayout(self.body, 1)
-        page.addLayout(self._buttons)
+            self._page.insertWidget(1, label(text, wrap=True))
 
     def widen_to(self, width: int) -> None:
         """Unlike a minimum width, this lets a long translation make the dialog wider still."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RELAXED, RULE_SETS
@@ -14,6 +14,7 @@ from spider_qt.values.table.messages import Loss
 from spider_qt.view.language import translate
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.boxes import row
 from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
 from .base import BaseDialog
@@ -67,11 +68,7 @@ class NewGameDialog(BaseDialog):
         add_row(grid, translate("new game", "&Suits"), self._suits)
         add_row(grid, translate("new game", "&Level"), self._grade)
         add_row(grid, translate("new game", "Deal &number"), self._number)
-        beside = QHBoxLayout()
-        beside.setSpacing(14)
-        beside.addWidget(self._number, 1)
-        beside.addWidget(self._winnable)
-        grid.addLayout(beside, grid.rowCount() - 1, 1)
+        grid.addLayout(row((self._number, 1), self._winnable, spacing=14), grid.rowCount() - 1, 1)
         add_row(grid, translate("new game", "R&ival"), self._rival)
         add_row(grid, "", self._about_rival)
         self._warning = label(role="gold", wrap=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from spider_qt.engine.names import LONGEST_NAME
 from spider_qt.signals import SignalOf
@@ -14,6 +14,7 @@ from spider_qt.values.table.commands import Request, SwitchPlayer
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text.messages import player_name
+from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import button, label
 
 from .base import BaseDialog, ask
@@ -40,12 +41,8 @@ class PlayersDialog(BaseDialog):
         self.body.addWidget(self._list, 1)
         self._rename = button("rename-player", translate("players", "Re&name…"), self._ask_rename)
         self._remove = button("remove-player", "", self._remove_or_bring_back)
-        tools = QHBoxLayout()
-        self.body.addLayout(tools)
-        tools.addWidget(button("add-player", translate("players", "&Add…"), self._ask_new_name))
-        tools.addWidget(self._rename)
-        tools.addWidget(self._remove)
-        tools.addStretch()
+        add = button("add-player", translate("players", "&Add…"), self._ask_new_name)
+        self.body.addLayout(boxes.row(add, self._rename, self._remove, boxes.STRETCH))
         self.add_button("close", translate("dialog", "&Close"), self.reject)
         switch = translate("players", "&Switch player")
         self._switch = self.add_button("switch-player", switch, self._request_switch, primary=True)
@@ -129,8 +126,7 @@ class NameDialog(BaseDialog):
         self._field.setObjectName("player-name")
         self._field.setAccessibleName(translate("players", "Name"))
         self._field.setPlaceholderText(translate("players", "Name"))
-        self._problem = label(role="bad")
-        self._problem.setObjectName("name-problem")
+        self._problem = label(role="bad", name="name-problem")
         self.body.addWidget(self._field)
         self.body.addWidget(self._problem)
         self.add_cancel_button()

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
@@ -16,7 +16,6 @@ from spider_qt.values.themes import (
     BrokenTheme,
     Felt,
     Installation,
-    InstallProgress,
     Listing,
     Problem,
     Source,
@@ -41,6 +40,7 @@ from spider_qt.view.gallery.status import StatusLine
 from spider_qt.view.gallery.swatches import Swatches
 from spider_qt.view.gallery.theme_list import ThemeList
 from spider_qt.view.language import current_language, translate
+from spider_qt.view.widgets.boxes import row
 from spider_qt.view.widgets.controls import Choice
 from spider_qt.view.widgets.drops import take_files
 
@@ -53,7 +53,6 @@ class Gallery(BaseDialog):
     back_chosen = SignalOf[str]()  # "" for the deck's own
     setting_changed = SignalOf[str, object]()  # a field of Settings, and its value
     install_requested = SignalOf[Path]()
-    stop_requested = Signal()
     remove_requested = SignalOf[str]()
 
     def __init__(
@@ -69,9 +68,8 @@ class Gallery(BaseDialog):
         self.finished.connect(self._previews.close)
         self._add_header()
         self._add_list_and_sample()
-        self._status = StatusLine()
-        self._status.stop_requested.connect(self.stop_requested)
-        self.body.addWidget(self._status)
+        self.status = StatusLine()
+        self.body.addWidget(self.status)
         self._add_table_row()
         self._add_buttons()
 
@@ -98,14 +96,8 @@ class Gallery(BaseDialog):
             self._fill_list()
         self._show_choice()
 
-    def show_problem(self, problem: Problem) -> None:
-        self._status.show_problem(problem)
-
-    def show_progress(self, progress: InstallProgress) -> None:
-        self._status.show_progress(progress)
-
     def show_installation(self, installation: Installation) -> None:
-        self._status.show_installation(installation)
+        self.status.show_installation(installation)
         if installation.accepted:
             self._search.clear()  # it might hide what is new
 
@@ -137,11 +129,7 @@ class Gallery(BaseDialog):
         self._sample.setMaximumWidth(400)
         for part in (self._list, self._sample):
             part.favourite_toggled.connect(self._toggle_favourite)
-        row = QHBoxLayout()
-        row.setSpacing(14)
-        row.addWidget(self._list, 2)
-        row.addWidget(self._sample, 1)
-        self.body.addLayout(row, 1)
+        self.body.addLayout(row((self._list, 2), (self._sample, 1), spacing=14), 1)
         self.body.setSpacing(8)
 
     def _add_table_row(self) -> None:
@@ -153,10 +141,7 @@ class Gallery(BaseDialog):
         self._indices.setAccessibleName(translate("gallery", "Letters on the court cards"))
         self._indices.setToolTip(self._indices.accessibleName())
         self._indices.chosen.connect(partial(self._change, "german_indices"))
-        row = QHBoxLayout()
-        row.addWidget(swatches, 1)
-        row.addWidget(self._indices)
-        self.body.addLayout(row)
+        self.body.addLayout(row((swatches, 1), self._indices))
 
     def _add_buttons(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in DOWNLOAD_SUFFIXES)
@@ -230,7 +215,7 @@ class Gallery(BaseDialog):
         self._fill_list()
 
     def _pick(self, entry: Theme | Back | BrokenTheme) -> None:
-        self._status.clear()
+        self.status.clear()
         if isinstance(entry, BrokenTheme):
             self._show_subject()
         else:
@@ -244,7 +229,7 @@ class Gallery(BaseDialog):
         choose_file(self, translate("gallery", "Install a theme"), filters, self._install)
 
     def _install(self, path: Path) -> None:
-        self._status.clear()
+        self.status.clear()
         self.install_requested.emit(path)
 
     def _confirm_removal(self) -> None:

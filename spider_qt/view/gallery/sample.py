@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.rendering.felt_texture import felt_texture
 from spider_qt.signals import SignalOf
@@ -12,6 +12,7 @@ from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.gallery.text_dialog import show_text
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import STRETCH, column, row
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -62,33 +63,20 @@ class SamplePanel(QWidget):
         super().__init__()
         self.table = SampleTable(previews)
         self._theme: Theme | None = None
-        self._name = label(role="section", wrap=True)
-        self._name.setObjectName("theme-name")
-        self._credit = label(role="muted", wrap=True)
-        self._credit.setObjectName("theme-credit")
+        self._name = label(role="section", wrap=True, name="theme-name")
+        self._credit = label(role="muted", wrap=True, name="theme-credit")
         self._favourite = button("favourite", "", self._toggle_favourite)
         self._favourite.setCheckable(True)
         self._favourite.setAutoDefault(False)
         self._favourite.setAccessibleName(translate("gallery", "Favourite"))
         self._credits = button("credits", translate("gallery", "Cr&edits…"), self._show_credits)
 
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.table, 1)
-        column.addSpacing(4)
         for line in (self._name, self._credit):
             # However long a file's text is, it must not widen the dialog.
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             line.setAlignment(Qt.AlignmentFlag.AlignTop)
-            column.addWidget(line)
-        column.addSpacing(4)
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        row.addWidget(self._favourite)
-        row.addWidget(self._credits)
-        row.addStretch()
-        column.addLayout(row)
+        buttons = row(self._favourite, self._credits, STRETCH, spacing=6)
+        column((self.table, 1), 4, self._name, self._credit, 4, buttons, spacing=2, filling=self)
 
     def show_entry(self, entry: Theme | BrokenTheme, back: str, favourite: bool) -> None:
         """`back` is the title of a back that was chosen apart."""

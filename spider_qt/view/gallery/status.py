@@ -1,7 +1,7 @@
 """The gallery's line for what is being installed, what came of it, and what went wrong."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from spider_qt.values.themes import Installation, InstallProgress, Problem
 from spider_qt.view.gallery.text_dialog import show_text
@@ -11,6 +11,7 @@ from spider_qt.view.text import words
 from spider_qt.view.text.messages import theme_problem
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import row
 
 
 class StatusLine(QWidget):
@@ -21,10 +22,8 @@ class StatusLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._refused: tuple[Problem, ...] = ()
-        self._news = label(wrap=True)
-        self._news.setObjectName("install-status")
-        self._problem = label(role="bad", wrap=True)
-        self._problem.setObjectName("theme-problem")
+        self._news = label(wrap=True, name="install-status")
+        self._problem = label(role="bad", wrap=True, name="theme-problem")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setObjectName("install-progress")
         self._bar.setAccessibleName(translate("gallery", "Installing"))
@@ -36,15 +35,11 @@ class StatusLine(QWidget):
         self._stop = button("install-stop", translate("gallery", "Sto&p"), self.stop_requested.emit)
         self._why = button("install-details", translate("gallery", "&Why?"), self._show_refused)
         self._parts = self._news, self._problem, self._bar, self._stop, self._why
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
-        for part in self._parts:
-            row.addWidget(part)
+        box = row(*self._parts, spacing=10, filling=self)
         for line in (self._news, self._problem):
             # However long a file's name is, it must not widen the dialog.
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            row.setStretchFactor(line, 1)
+            box.setStretchFactor(line, 1)
         self._show()
 
     def clear(self) -> None:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
     QColorDialog,
-    QHBoxLayout,
     QPushButton,
     QRadioButton,
     QWidget,
@@ -17,6 +16,7 @@ from spider_qt.values.themes import Felt
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import STRETCH, row
 
 
 def _presets() -> dict[str, str]:
@@ -49,16 +49,11 @@ class Swatches(QWidget):
         self._custom = _Swatch(colour, translate("gallery", "Your own colour"))
         self._custom.setObjectName("table-custom")
 
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
-        row.addWidget(self._caption)
-        row.addSpacing(8)
-        for option in (own, *self._presets.values(), self._custom):
+        options = own, *self._presets.values(), self._custom
+        for option in options:
             self._group.addButton(option)
-            row.addWidget(option)
-        row.addWidget(button("table-other", translate("gallery", "&Other…"), self._ask))
-        row.addStretch()
+        other = button("table-other", translate("gallery", "&Other…"), self._ask)
+        row(self._caption, 8, *options, other, STRETCH, spacing=2, filling=self)
 
         current = self._presets.get(colour, self._custom) if colour else own
         current.setChecked(True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.imports import ImportedTotals, ImportState
@@ -16,6 +16,8 @@ from spider_qt.view.language import translate
 from spider_qt.view.statistics.lists import GamesTable
 from spider_qt.view.statistics.page import panel
 from spider_qt.view.text import words
+from spider_qt.view.text.words import or_dash
+from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import button, label
 
 from . import texts
@@ -48,28 +50,17 @@ class ImportPage(QWidget):
         self._empty, self._found = panel(), label(wrap=True)
         self._found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self._empty).addWidget(self._found)
-        self._problems = label(role="bad", wrap=True)
-        self._problems.setObjectName("import-problems")
+        self._problems = label(role="bad", wrap=True, name="import-problems")
 
         self._update = button("import-update", "", lambda: self.import_requested.emit(()))
         file = button("import-file", translate("imports", "From a &file…"), self._choose_file)
         self._remove = button(
             "import-remove", translate("imports", "Re&move row…"), self._ask_to_remove
         )
-        tools = QHBoxLayout()
-        for tool in (self._update, file, self._remove):
-            tools.addWidget(tool)
         note = translate("imports", "Kept apart from your records and streaks in Spider Qt.")
-        tools.addSpacing(8)
-        tools.addWidget(label(note, "muted", wrap=True), 1)
-
-        rows = QVBoxLayout(self)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(10)
-        rows.addWidget(self._table, 1)
-        rows.addWidget(self._empty, 1)
-        rows.addWidget(self._problems)
-        rows.addLayout(tools)
+        tools = boxes.row(self._update, file, self._remove, 8, (label(note, "muted", wrap=True), 1))
+        parts = (self._table, 1), (self._empty, 1), self._problems, tools
+        boxes.column(*parts, spacing=10, filling=self)
 
     def show_state(self, state: ImportState) -> None:
         before, self._state = self._state, state
@@ -130,16 +121,14 @@ class ImportPage(QWidget):
 
 
 def _columns() -> dict[str, Callable[[ImportedTotals], str]]:
-    def shown(value: int | None, form: Callable[[int], str] = words.number) -> str:
-        return "–" if value is None else form(value)
 
     return {
         translate("imports", "Program"): texts.title,
         translate("statistics", "Suits"): texts.suits,
-        translate("totals", "Played"): lambda row: shown(row.played),
-        translate("totals", "Won"): lambda row: shown(row.won),
+        translate("totals", "Played"): lambda row: or_dash(row.played),
+        translate("totals", "Won"): lambda row: or_dash(row.won),
         translate("totals", "Win rate"): lambda row: words.percent(row.won / max(row.played, 1)),
-        translate("totals", "Best streak"): lambda row: shown(row.best_streak),
-        translate("totals", "Fastest win"): lambda row: shown(row.best_seconds, words.duration),
-        translate("totals", "Fewest moves"): lambda row: shown(row.fewest_moves),
+        translate("totals", "Best streak"): lambda row: or_dash(row.best_streak),
+        translate("totals", "Fastest win"): lambda row: or_dash(row.best_seconds, words.duration),
+        translate("totals", "Fewest moves"): lambda row: or_dash(row.fewest_moves),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.imports import ImportedTotals, ImportState
@@ -13,6 +13,7 @@ from spider_qt.view.statistics.dialog import StatisticsDialog
 from spider_qt.view.statistics.page import panel
 from spider_qt.view.text import messages
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import row
 
 from . import texts
 from .page import ImportPage
@@ -64,9 +65,7 @@ class ImportSection(QObject):
         yes, no = translate("imports", "Bri&ng them in"), translate("imports", "No, than&ks")
         accept = button("import-accept", yes, lambda: self.import_requested.emit(()), primary=True)
         accept.setAccessibleDescription(text)
-        row = QHBoxLayout(offer)
-        row.setContentsMargins(16, 6, 8, 6)
-        row.addWidget(label(text, wrap=True), 1)
-        row.addWidget(button("import-decline", no, self.declined.emit))
-        row.addWidget(accept)
+        decline = button("import-decline", no, self.declined.emit)
+        box = row((label(text, wrap=True), 1), decline, accept, filling=offer)
+        box.setContentsMargins(16, 6, 8, 6)
         return offer

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
-
 from spider_qt.values.games import FIRST_DAILY, Result
 from spider_qt.values.statistics import Days, daily_streak
 from spider_qt.values.table.commands import PlayDay
@@ -12,6 +10,7 @@ from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import column, row
 
 from .calendar import Calendar
 from .page import Page
@@ -22,18 +21,13 @@ class CalendarPage(Page):
         super().__init__()
         self._calendar = Calendar()
         self._shown: tuple[Sequence[Result], Sequence[Result]] = (), ()
-        self._streak = label(role="gold", wrap=True)
-        self._streak.setObjectName("daily-streak")
+        self._streak = label(role="gold", wrap=True, name="daily-streak")
         self._day = label(wrap=True)
         text = translate("calendar", "&Play this day’s deal")
         self._play = button("play-daily", text, self._request)
-        texts, bottom = QVBoxLayout(), QHBoxLayout()
-        texts.setSpacing(0)
-        texts.addWidget(self._day)
-        texts.addWidget(self._streak)
+        bottom = row((column(self._day, self._streak, spacing=0), 1))
         self.rows.addWidget(self._calendar, 1)
         self.rows.addLayout(bottom)
-        bottom.addLayout(texts, 1)
         turns = (
             (-1, "‹", translate("calendar", "Earlier")),
             (1, "›", translate("calendar", "Later")),

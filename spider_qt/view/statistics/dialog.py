@@ -77,8 +77,7 @@ class StatisticsDialog(BaseDialog):
         self._tabs.currentChanged.connect(self._fill_page)
         self.body.addWidget(self._tabs, 1)
         self.body.setSpacing(6)
-        self._message = label(wrap=True)
-        self._message.setObjectName("message")
+        self._message = label(wrap=True, name="message")
         self.body.addWidget(self._message)
         self._message.hide()
 

@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.statistics import best_games
 from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.view.language import translate
+from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import button
 from spider_qt.view.widgets.controls import Switch
 
@@ -83,8 +84,6 @@ class GameList(Page):
         self.table = GamesTable(name, title)
         self.table.setModel(self.model)
         self.rows.addWidget(self.table, 1)
-        self.tools = QHBoxLayout()
-        self.rows.addLayout(self.tools)
         commands = {
             "watch": (translate("history", "&Watch"), None),
             "review": (translate("history", "Re&view"), Command.REVIEW),
@@ -96,9 +95,8 @@ class GameList(Page):
             button(f"{name}-{key}", text, partial(self._request, command))
             for key, (text, command) in commands.items()
         ]
-        for widget in self._buttons:
-            self.tools.addWidget(widget)
-        self.tools.addStretch()
+        self.tools = boxes.row(*self._buttons, boxes.STRETCH)
+        self.rows.addLayout(self.tools)
         duel = translate("history", "The same deal, as a duel against this game")
         code = translate("history", "Copy a code with which a friend can play against this game")
         for widget, meaning in zip(self._buttons[2:4], (duel, code), strict=True):

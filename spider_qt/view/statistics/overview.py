@@ -1,9 +1,9 @@
 """The first page: the totals, and two charts."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QLabel
 
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.counting import is_scored
@@ -11,7 +11,9 @@ from spider_qt.values.games import Result
 from spider_qt.values.statistics import Totals, select
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
+from spider_qt.view.text.words import or_dash
 from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.boxes import column, row
 
 from .chart import Chart
 from .page import Page, panel
@@ -29,20 +31,13 @@ class Overview(Page):
         grid.setVerticalSpacing(4)
         self._tiles: dict[str, tuple[QLabel, QLabel]] = {}
         for index, name in enumerate(_figures(Totals.of(()))):
-            figure, caption, tile = label(role="figure"), label(role="muted"), QVBoxLayout()
-            figure.setObjectName(name)
-            tile.setSpacing(0)
-            grid.addLayout(tile, *divmod(index, _PER_ROW))
+            figure, caption = label(role="figure", name=name), label(role="muted")
+            grid.addLayout(column(figure, caption, spacing=0), *divmod(index, _PER_ROW))
             grid.setColumnStretch(index % _PER_ROW, 1)
-            tile.addWidget(figure)
-            tile.addWidget(caption)
             self._tiles[name] = figure, caption
         self.rows.addWidget(frame)
         self._scores, self._win_rate = Chart("score-chart"), Chart("win-rate-chart")
-        charts = QHBoxLayout()
-        self.rows.addLayout(charts, 1)
-        charts.addWidget(self._scores, 1)
-        charts.addWidget(self._win_rate, 1)
+        self.rows.addLayout(row((self._scores, 1), (self._win_rate, 1)), 1)
 
     def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
         games = [result for result in selected if not result.practice]
@@ -73,22 +68,20 @@ class Overview(Page):
 
 
 def _figures(totals: Totals) -> dict[str, tuple[str, str]]:
-    def shown(value: float | None, form: Callable[..., str] = words.number) -> str:
-        return "–" if value is None else form(value)
 
     return {
-        "played": (translate("totals", "Played"), shown(totals.played)),
-        "won": (translate("totals", "Won"), shown(totals.won)),
-        "win-rate": (translate("totals", "Win rate"), shown(totals.win_rate, words.percent)),
-        "streak": (translate("totals", "Current streak"), shown(totals.streak)),
-        "best-streak": (translate("totals", "Best streak"), shown(totals.best_streak)),
+        "played": (translate("totals", "Played"), or_dash(totals.played)),
+        "won": (translate("totals", "Won"), or_dash(totals.won)),
+        "win-rate": (translate("totals", "Win rate"), or_dash(totals.win_rate, words.percent)),
+        "streak": (translate("totals", "Current streak"), or_dash(totals.streak)),
+        "best-streak": (translate("totals", "Best streak"), or_dash(totals.best_streak)),
         "time-played": (translate("totals", "Time played"), words.long_duration(totals.seconds)),
-        "best-score": (translate("totals", "Best score"), shown(totals.best_score)),
-        "average-score": (translate("totals", "Average score"), shown(totals.average_score)),
+        "best-score": (translate("totals", "Best score"), or_dash(totals.best_score)),
+        "average-score": (translate("totals", "Average score"), or_dash(totals.average_score)),
         "fastest-win": (
             translate("totals", "Fastest win"),
-            shown(totals.fastest_win, words.duration),
+            or_dash(totals.fastest_win, words.duration),
         ),
-        "fewest-moves": (translate("totals", "Fewest moves"), shown(totals.fewest_moves)),
-        "no-joker": (translate("totals", "Wins without joker"), shown(totals.wins_without_joker)),
+        "fewest-moves": (translate("totals", "Fewest moves"), or_dash(totals.fewest_moves)),
+        "no-joker": (translate("totals", "Wins without joker"), or_dash(totals.wins_without_joker)),
     }

@@ -11,6 +11,7 @@ from spider_qt.values.games import Result
 from spider_qt.values.table.commands import Request
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.boxes import column
 from spider_qt.view.window import ICON
 
 
@@ -30,9 +31,7 @@ class Page(QStackedWidget):
         self._advice = advice
         content = QWidget()
         self.addWidget(content)
-        self.rows = QVBoxLayout(content)
-        self.rows.setContentsMargins(0, 0, 0, 0)
-        self.rows.setSpacing(10)
+        self.rows = column(spacing=10, filling=content)
 
     def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """The names of things, in the player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
@@ -111,6 +111,10 @@ def sentence(text: str) -> str:
 
 def number(value: float) -> str:
     return QLocale().toString(round(value)).replace("-", "−")
+
+
+def or_dash(value: float | None, form: Callable[..., str] = number) -> str:
+    return "–" if value is None else form(value)
 
 
 def signed(value: float) -> str:

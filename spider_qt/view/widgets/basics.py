@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLabel, QPushButton
 Role = Literal["", "heading", "title", "figure", "section", "muted", "good", "gold", "bad"]
 
 
-def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
+def label(text: str = "", role: Role = "", *, wrap: bool = False, name: str = "") -> QLabel:
     """A label that never reads its text as markup, wherever the text came from."""
     widget = QLabel()
+    widget.setObjectName(name)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setProperty("role", role)

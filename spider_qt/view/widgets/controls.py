@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QGridLayout,
-    QHBoxLayout,
     QPushButton,
     QWidget,
 )
 
 from spider_qt.signals import SignalOf
 from spider_qt.view.style import colours
+from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import label
 
 T = TypeVar("T")
@@ -53,9 +53,6 @@ class Choice(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._values: list[object] = list(options)
         self._group = QButtonGroup(self)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(6)
         for index, (value, text) in enumerate(options.items()):
             option = _Option(text)
             option.setObjectName(f"{name}-{value}")
@@ -63,7 +60,7 @@ class Choice(QWidget):
             option.setChecked(value == current)
             option.setAutoDefault(False)
             self._group.addButton(option, index)
-            row.addWidget(option)
+        boxes.row(*self._group.buttons(), spacing=6, filling=self)
         self._group.idToggled.connect(self._toggled)
         self._lead_to(self._group.checkedButton())
 
