@@ -3,7 +3,7 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
@@ -23,6 +23,15 @@ def add_kind_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--suits", type=int, choices=SUIT_COUNTS, default=argparse.SUPPRESS, help="default: 1"
     )
+
+
+def number_up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {most}, not {text!r}")
+
+    return number
 
 
 def deal_numbers(text: str) -> range:

@@ -13,7 +13,7 @@ from spider_qt.solver.deals.par import par
 from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import Grade
 
-from .deal_options import add_kind_arguments, deal_heading, deal_numbers, print_each
+from .deal_options import add_kind_arguments, deal_heading, deal_numbers, number_up_to, print_each
 from .errors import SUCCESS
 
 _USUAL_COUNT = 10
@@ -34,14 +34,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_kind_arguments(parser)
     parser.add_argument(
-        "--count", type=_count, metavar="N", help=f"how many to list; default: {_USUAL_COUNT}"
+        "--count",
+        type=number_up_to(_MOST_DEALS),
+        metavar="N",
+        help=f"how many to list; default: {_USUAL_COUNT}",
     )
     parser.add_argument("--json", action="store_true", help="one JSON object for each deal")
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    rules = Rules.named(getattr(arguments, "rules", None) or JOKER.name)
-    suits = getattr(arguments, "suits", None) or 1
+    rules = Rules.named(arguments.rules or JOKER.name)
+    suits = arguments.suits or 1
     if arguments.grade:
         count, wanted = arguments.count or _USUAL_COUNT, Grade(arguments.grade)
         graded = ((deal, wanted) for deal in islice(_of_grade(rules, suits, wanted), count))
@@ -69,9 +72,3 @@ def _answer(rules: Rules, deal: Deal, its_grade: Grade, *, as_json: bool) -> str
         return json.dumps(kind | {"grade": its_grade, "par": len(line) if line else None})
     finding = f"par {len(line)}" if line else "no win found"
     return f"{deal_heading(rules.name, deal.suits, deal.number)}: {its_grade}, {finding}"
-
-
-def _count(text: str) -> int:
-    if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= _MOST_DEALS:
-        return int(text)
-    raise argparse.ArgumentTypeError(f"must be a number from 1 to {_MOST_DEALS}, not {text!r}")

@@ -10,9 +10,7 @@ from spider_qt.storage.paths import Folders
 from .errors import SUCCESS, complain
 from .players import UnknownPlayerError, add_player_argument, chosen_player
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_player_argument(parser)
+add_arguments = add_player_argument
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:

@@ -9,7 +9,9 @@ from itertools import groupby
 from pathlib import Path
 
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.imports import find_statistics, this_computer, updated
+from spider_qt.storage.imports.places import this_computer
+from spider_qt.storage.imports.search import find_statistics
+from spider_qt.storage.imports.updating import updated
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
 from spider_qt.texts.card_names import english

@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    rules, suits = getattr(arguments, "rules", None), getattr(arguments, "suits", None)
+    rules, suits = arguments.rules, arguments.suits
     if arguments.record is None:
         games = (Game(rules or JOKER, suits or 1, number) for number in arguments.deals)
         print_each(_answers(games, len(arguments.deals), arguments), len(arguments.deals))

@@ -19,6 +19,7 @@ from spider_qt.texts.terminal import printable_lines
 from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
 
+from .deal_options import number_up_to
 from .errors import complain
 from .system import load_font_list, missing_for_window
 
@@ -31,7 +32,9 @@ class _LogFormatter(logging.Formatter):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", type=str.lower, choices=list(RULE_SETS), help="the rule set")
     parser.add_argument("--suits", type=int, choices=SUIT_COUNTS, help="how many suits")
-    parser.add_argument("--deal", type=_deal_number, metavar="N", help=f"1 to {LAST_DEAL}")
+    parser.add_argument(
+        "--deal", type=number_up_to(LAST_DEAL), metavar="N", help=f"1 to {LAST_DEAL}"
+    )
     parser.add_argument(
         "--open", type=Path, metavar="RECORD", help="play on from a record, or take up a challenge"
     )
@@ -111,12 +114,6 @@ def _player(arguments: argparse.Namespace, folders: Folders) -> int:
 
     with closing(Database.for_reading(folders.database)) as database:
         return chosen_player(arguments, database)
-
-
-def _deal_number(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= LAST_DEAL):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {LAST_DEAL}")
-    return int(text)
 
 
 def _theme_fault(theme_id: str, folders: Folders) -> str | None:

@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from spider_qt.signals import SignalOf
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.imports import find_statistics, this_computer, updated, usual_files
+from spider_qt.storage.imports.places import this_computer, usual_files
+from spider_qt.storage.imports.search import find_statistics
+from spider_qt.storage.imports.updating import updated
 from spider_qt.storage.store import GameStore
 from spider_qt.values.imports import Findings, ImportedTotals, ImportState, in_order
 from spider_qt.workers.jobs import Job, JobQueue

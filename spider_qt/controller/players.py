@@ -11,7 +11,7 @@ from spider_qt.values.players import ListedPlayer, Player, name_problem
 
 
 class PlayersController(QObject):
-    listed = SignalOf[Sequence[ListedPlayer]]()  # a ListedPlayer for each, the removed ones last
+    listed = SignalOf[Sequence[ListedPlayer]]()  # the removed ones last
 
     def __init__(self, store: GameStore, parent: QObject) -> None:
         super().__init__(parent)

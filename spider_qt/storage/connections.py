@@ -3,7 +3,8 @@
 import re
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from operator import methodcaller
 from pathlib import Path
 
@@ -31,6 +32,15 @@ _WINDOWS_REMOTE_DRIVE = 4
 def is_damage(error: Exception) -> bool:
     """Tell a broken file from a full, locked or read-only disk."""
     return isinstance(error, DamageError | UnicodeDecodeError) or _code(error) & 0xFF in _BROKEN
+
+
+@contextmanager
+def closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except StorageError:
+        connection.close()
+        raise
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
@@ -114,13 +124,10 @@ def _with_rollback_journal(path: Path) -> sqlite3.Connection:
 
 
 def _with_known_version(connection: sqlite3.Connection, *pragmas: str) -> sqlite3.Connection:
-    try:
+    with closed_on_error(connection):
         for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")
         version_of(connection)
-    except StorageError:
-        connection.close()
-        raise
     return connection
 
 

@@ -16,7 +16,7 @@ from spider_qt.values.statistics import Peer
 
 from .connections import (
     UNCHANGING,
-    StorageError,
+    closed_on_error,
     connect,
     connect_for_reading,
     connect_for_writing,
@@ -83,14 +83,10 @@ class Database:
     def for_writing(
         cls, path: Path, before_upgrade: Callable[[sqlite3.Connection], object] | None = None
     ) -> "Database":
-        connection = connect_for_writing(path)
-        try:
+        with closed_on_error(connect_for_writing(path)) as connection:
             if before_upgrade and 0 < version_of(connection) < len(MIGRATIONS):
                 before_upgrade(connection)
             migrate(connection)
-        except StorageError:
-            connection.close()
-            raise
         return cls(connection)
 
     @classmethod
@@ -113,24 +109,17 @@ class Database:
 
     @classmethod
     def in_memory(cls, source: sqlite3.Connection | None = None) -> "Database":
-        connection = connect_to_memory()
-        try:
+        with closed_on_error(connect_to_memory()) as connection:
             if source:
                 source.backup(connection)
             migrate(connection)
-        except StorageError:
-            connection.close()
-            raise
         return cls(connection)
 
     def copy(self) -> "Database":
         """In memory, and checked."""
         copy = self.in_memory(self.connection)
-        try:
+        with closed_on_error(copy.connection):
             copy.check()
-        except StorageError:
-            copy.close()
-            raise
         return copy
 
     def close(self) -> None:

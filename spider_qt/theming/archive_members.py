@@ -30,16 +30,6 @@ class Member(NamedTuple):
     link: str | None = None  # the member that it stands for; "" for what can be no file of ours
 
 
-def check_size(path: Path, size: int) -> None:
-    if size > limits.DOWNLOAD_BYTES:
-        raise ThemeError(path, Cause.TOO_LARGE, limits.in_words(limits.DOWNLOAD_BYTES))
-
-
-def check_count(path: Path, entries: int) -> None:
-    if entries > limits.DOWNLOAD_FILES:
-        raise ThemeError(path, Cause.TOO_MANY_FILES, limits.DOWNLOAD_FILES)
-
-
 def begins_like_archive(file: IO[bytes]) -> bool:
     start = _decompressed(file).read(tarfile.BLOCKSIZE)
     return start.startswith(b"PK") or start.startswith(b"ustar", _TAR_MARK_AT)
@@ -70,7 +60,7 @@ class _ZipBytes:
     def read(self, size: int = -1) -> bytes:
         most = limits.ZIP_LIST_BYTES
         data = self._file.read(size if size < 0 else min(size, most))
-        check_count(self._path, data.count(_ZIP_ENTRY))
+        limits.check_count(self._path, data.count(_ZIP_ENTRY), limits.DOWNLOAD_FILES)
         if size > most:
             raise zipfile.BadZipFile
         return data
@@ -84,7 +74,8 @@ def zip_members(path: Path, file: IO[bytes]) -> Iterator[Member]:
         archive = None  # retried below: in here, the error still holds all that was parsed
     with archive or zipfile.ZipFile(guarded, metadata_encoding="cp850") as archive:  # Windows'
         # zipfile never gives more than a member's stated size, so the sum can be trusted.
-        check_size(path, sum(member.file_size for member in archive.infolist()))
+        unpacked = sum(member.file_size for member in archive.infolist())
+        limits.check_size(path, unpacked, limits.DOWNLOAD_BYTES)
         for member in archive.infolist():
             # zipfile unpacks the other methods in one piece, however large that turns out.
             if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
@@ -109,8 +100,8 @@ def survey_tar(path: Path, file: IO[bytes], progress: Callable[[], None]) -> Non
             size = piece[block + _TAR_SIZE_AT : block + _TAR_SIZE_AT + 12]
             if int(size.strip(b"\0"), 8) > limits.TAR_HEADER_BYTES:
                 raise tarfile.ReadError
-        check_count(path, entries)
-        check_size(path, stream.tell())
+        limits.check_count(path, entries, limits.DOWNLOAD_FILES)
+        limits.check_size(path, stream.tell(), limits.DOWNLOAD_BYTES)
         progress()
 
 

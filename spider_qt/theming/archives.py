@@ -17,8 +17,6 @@ from spider_qt.theming import files, limits
 from spider_qt.theming.archive_members import (
     Member,
     begins_like_archive,
-    check_count,
-    check_size,
     survey_tar,
     tar_members,
     zip_members,
@@ -47,7 +45,7 @@ def unpack(path: Path, folder: Path, progress: Callable[[int], None]) -> list[Pr
     `progress` hears each further per cent of the work.
     """
     size = path.stat().st_size
-    check_size(path, size)
+    limits.check_size(path, size, limits.DOWNLOAD_BYTES)
     unpacking, reported = _Unpacking(path, folder), -1
 
     def report(start: int, end: int) -> None:
@@ -68,7 +66,7 @@ def unpack(path: Path, folder: Path, progress: Callable[[int], None]) -> list[Pr
                 raise
             raise ThemeError(path, Cause.BAD_ARCHIVE) from None
     unpacking.copy_links()
-    return unpacking.problems
+    return list(unpacking.problems.values())
 
 
 def _as_file_name(name: str) -> str:
@@ -80,13 +78,12 @@ class _Unpacking:
     """Writes ordinary files only. A folder that outgrows a deck's limits is left incomplete."""
 
     def __init__(self, path: Path, folder: Path) -> None:
-        self.problems: list[Problem] = []
+        self.problems: dict[str, Problem] = {}  # the first in each folder
         self._path, self._folder = path, folder
         self._members = self._bytes = 0
         # Names are kept as text, which takes a fraction of the room of a hundred thousand paths.
         self._files_in: Counter[str] = Counter()
         self._bytes_in: Counter[str] = Counter()
-        self._spoilt: set[str] = set()
         self._written: dict[str, int] = {}  # with their sizes
         self._links: dict[str, str] = {}
 
@@ -99,7 +96,7 @@ class _Unpacking:
         if re.match("([A-Za-z]:)?/", name) or ".." in parts:
             raise ThemeError(self._path, Cause.OUTSIDE, member.name)
         self._members += 1
-        check_count(self._path, self._members)
+        limits.check_count(self._path, self._members, limits.DOWNLOAD_FILES)
         self._count(member.size)
         if member.open is None or any(map(files.is_litter, parts)):
             return
@@ -112,31 +109,30 @@ class _Unpacking:
             self._written[name] = member.size
 
     def copy_links(self) -> None:
-        """A link to a file of the archive becomes a copy. Any other spoils its deck."""
+        """A link to a file of the archive becomes a copy. Any other makes its deck fail."""
         for name, target in self._links.items():
             if target not in self._written:
                 folder, link = posixpath.split(name)
-                self._spoil(folder, Problem(self._folder / folder, Cause.OUTSIDE, link))
+                self.problems.setdefault(
+                    folder, Problem(self._folder / folder, Cause.OUTSIDE, link)
+                )
             elif name != target and self._has_room(name, self._written[target]):
                 self._count(self._written[target])
                 shutil.copyfile(self._folder / target, self._folder / name)
 
     def _count(self, size: int) -> None:
         self._bytes += max(0, size)
-        check_size(self._path, self._bytes)
+        limits.check_size(self._path, self._bytes, limits.DOWNLOAD_BYTES)
 
     def _has_room(self, name: str, size: int) -> bool:
         inner = posixpath.dirname(name)
         folder = self._folder / inner
         self._files_in[inner] += 1
         self._bytes_in[inner] += size
-        if problem := limits.excess(folder, self._files_in[inner], self._bytes_in[inner]):
-            self._spoil(inner, problem)
+        try:
+            limits.check_deck(folder, self._files_in[inner], self._bytes_in[inner])
+        except ThemeError as error:
+            self.problems.setdefault(inner, error.problem)
             return False
         folder.mkdir(parents=True, exist_ok=True)
         return True
-
-    def _spoil(self, folder: str, problem: Problem) -> None:
-        if folder not in self._spoilt:
-            self._spoilt.add(folder)
-            self.problems.append(problem)

@@ -54,16 +54,16 @@ def list_themes(user_folder: Path) -> Listing:
     return Listing(tuple(themes), tuple(broken))
 
 
-def read_theme(place: Place, user_folder: Path, heirs: tuple[Place, ...] = ()) -> Theme:
-    """`heirs` are the themes that are being read and extend this one."""
+def read_theme(place: Place, user_folder: Path, children: tuple[Place, ...] = ()) -> Theme:
+    """`children` are the themes that extend this one, and are waiting for it to be read."""
 
     def find_parent(parent_id: str) -> Theme:
         from spider_qt.theming.receipts import read_receipt  # not needed for a built-in theme
 
         if (receipt := read_receipt(place.path)) and parent_id == receipt.extends:
             parent_id = receipt.parent
-        line = (*heirs, place)
-        if len(line) > limits.ANCESTORS or any(heir.id == parent_id for heir in line):
+        line = (*children, place)
+        if len(line) > limits.ANCESTORS or any(child.id == parent_id for child in line):
             raise ThemeError(line[0].path / MANIFEST, Cause.TOO_DEEP, limits.ANCESTORS)
         if parent := locate(parent_id, user_folder):
             return read_theme(parent, user_folder, line)

@@ -10,7 +10,7 @@ from spider_qt.theming.catalogue import locate
 from spider_qt.theming.places import Place, id_from, user_places
 from spider_qt.values.themes import Source, Theme, ThemeError
 
-_ROOM_FOR_NUMBER = 54  # letters of an id that leave it
+_ROOM_FOR_NUMBER = 54  # the longest id that still has room for a number after it
 
 
 class Arrival(Enum):
@@ -35,7 +35,7 @@ def destination(
         if content == receipt.content:
             return place, Arrival.PRESENT
     for place, stored in earlier.items():
-        is_untouched = contents[place] == stored.content and not _is_workshop(place.path)
+        is_untouched = contents[place] == stored.content and not _is_worked_on(place.path)
         if is_untouched and place.id not in just_installed:
             return place, Arrival.UPDATE
     if not namesakes:
@@ -43,7 +43,7 @@ def destination(
     return _free_place(theme, user_folder), Arrival.BESIDE
 
 
-def _is_workshop(folder: Path) -> bool:
+def _is_worked_on(folder: Path) -> bool:
     return folder.is_symlink() or receipts.has_hidden_work(folder)
 
 

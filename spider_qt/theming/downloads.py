@@ -45,8 +45,7 @@ class DownloadedDeck:
                 folder = self.path if is_folder else _set_apart(self.path, Path(scratch))
                 paths = map(Path, files.walk(folder))
                 sizes = [files.confine(file, folder).stat().st_size for file in paths]
-                if problem := limits.excess(folder, len(sizes), sum(sizes)):
-                    raise ThemeError(*problem)
+                limits.check_deck(folder, len(sizes), sum(sizes))
                 yield read_theme(Place(id_from(self.name), Source.USER, folder), user_folder)
             except OSError as error:
                 raise files.unreadable(self.shown, error) from None
@@ -131,8 +130,8 @@ def _search(top: Path, shown: Path) -> Iterator[Path]:
     for here, folders, names in os.walk(top, onerror=locked.append):
         folder = Path(here)
         seen += len(folders) + len(names)
-        if seen > limits.DOWNLOAD_FILES and top == shown:  # an archive has been counted already
-            raise ThemeError(shown, Cause.TOO_MANY_FILES, limits.DOWNLOAD_FILES)
+        if top == shown:  # an archive has been counted already
+            limits.check_count(shown, seen, limits.DOWNLOAD_FILES)
         if any(name.lower() in INDEX_FILES for name in names):
             folders.clear()
             yield folder

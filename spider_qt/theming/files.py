@@ -59,8 +59,7 @@ def read_bytes(file: Path, home: Path, limit: int = limits.PICTURE_BYTES) -> byt
         status = confine(file, home).stat()
         if not stat.S_ISREG(status.st_mode):  # reading a pipe would never end
             raise ThemeError(file, Cause.UNREADABLE, advice="not an ordinary file")
-        if status.st_size > limit:
-            raise ThemeError(file, Cause.TOO_LARGE, limits.in_words(limit))
+        limits.check_size(file, status.st_size, limit)
         return file.read_bytes()
     except _ABSENT:
         raise ThemeError(file, Cause.MISSING_FILE) from None
@@ -102,8 +101,7 @@ def any_case(folder: Path, *wanted: str) -> Path | None:
 def walk(folder: Path) -> list[str]:
     """Every file under a folder, as text, which is quicker. Links are listed, not followed."""
     found = list(islice(_descend(folder), limits.FILES + 1))
-    if len(found) > limits.FILES:
-        raise ThemeError(folder, Cause.TOO_MANY_FILES, limits.FILES)
+    limits.check_count(folder, len(found), limits.FILES)
     return found
 
 

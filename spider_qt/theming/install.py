@@ -11,7 +11,7 @@ from spider_qt.theming import files, limits, receipts
 from spider_qt.theming.catalogue import locate, read_theme
 from spider_qt.theming.destination import Arrival, destination
 from spider_qt.theming.downloads import DownloadedDeck, Progress, decks_in
-from spider_qt.theming.places import BUILT_IN, Place, id_from, user_places
+from spider_qt.theming.places import BUILT_IN, id_from, user_places
 from spider_qt.values.themes import (
     Cause,
     Installation,
@@ -134,8 +134,8 @@ def _extends_one_of(theme: Theme, waiting: Iterable[tuple[DownloadedDeck, int]])
 def remove(theme_id: str, user_folder: Path) -> None:
     # A folder whose id is taken is listed, and so removed, by its own name.
     named = (folder for folder in files.children(user_folder) if folder.name == theme_id)
-    place = _own_place(theme_id, user_folder)
-    folder = next(named, place.path if place else None)
+    by_id = (it.path for it in user_places(user_folder) if it.id in {theme_id} - {*BUILT_IN})
+    folder = next(named, None) or next(by_id, None)
     if folder is None:
         cause = Cause.NOT_REMOVABLE if locate(theme_id, user_folder) else Cause.UNKNOWN_THEME
         raise ThemeError(Path(theme_id), cause)
@@ -146,11 +146,6 @@ def remove(theme_id: str, user_folder: Path) -> None:
             shutil.rmtree(folder)
     except OSError as error:
         raise ThemeError(folder, Cause.UNWRITABLE, advice=error.strerror or "") from None
-
-
-def _own_place(theme_id: str, user_folder: Path) -> Place | None:
-    places = (place for place in user_places(user_folder) if place.id == theme_id)
-    return None if theme_id in BUILT_IN else next(places, None)
 
 
 def _copy(folder: Path, target: Path, receipt: receipts.Receipt, *, replace: bool) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spider_qt.values.themes import Cause, Problem
+from spider_qt.values.themes import Cause, ThemeError
 
 MIB = 1024 * 1024
 
@@ -29,12 +29,17 @@ ASPECTS = (0.5, 2.5)  # a card's height over its width
 STRIPS = (0.1, 0.5)  # the share of a card's height that must show
 
 
-def in_words(size: int) -> str:
-    return f"{size // MIB} MiB" if size >= MIB else f"{size // 1024} KiB"
+def check_size(file: Path, size: int, limit: int) -> None:
+    if size > limit:
+        in_words = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // 1024} KiB"
+        raise ThemeError(file, Cause.TOO_LARGE, in_words)
 
 
-def excess(folder: Path, files: int, size: int) -> Problem | None:
-    """What is wrong with a deck of so many files and bytes."""
-    if files > FILES:
-        return Problem(folder, Cause.TOO_MANY_FILES, str(FILES))
-    return Problem(folder, Cause.TOO_LARGE, in_words(THEME_BYTES)) if size > THEME_BYTES else None
+def check_count(folder: Path, files: int, limit: int) -> None:
+    if files > limit:
+        raise ThemeError(folder, Cause.TOO_MANY_FILES, limit)
+
+
+def check_deck(folder: Path, files: int, size: int) -> None:
+    check_count(folder, files, FILES)
+    check_size(folder, size, THEME_BYTES)

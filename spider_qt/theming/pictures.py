@@ -67,13 +67,8 @@ def unpacked(file: Path, data: bytes) -> bytes:
         data = zlib.decompressobj(wbits=31).decompress(data, limits.PICTURE_BYTES + 1)
     except zlib.error:
         raise ThemeError(file, Cause.BAD_PICTURE) from None
-    _check_size(file, len(data))
+    limits.check_size(file, len(data), limits.PICTURE_BYTES)
     return data
-
-
-def _check_size(file: Path, size: int) -> None:
-    if size > limits.PICTURE_BYTES:
-        raise ThemeError(file, Cause.TOO_LARGE, limits.in_words(limits.PICTURE_BYTES))
 
 
 class _Inspection:
@@ -108,7 +103,7 @@ class _Inspection:
         # Illustrator abbreviates namespaces and styles with entities, so plain ones must pass.
         if parameter or value is None or re.search("[<&]", value):
             raise ThemeError(self._file, Cause.ENTITY, name)
-        _check_size(self._file, len(value) * self._entity_uses)
+        limits.check_size(self._file, len(value) * self._entity_uses, limits.PICTURE_BYTES)
 
     def _default_attribute(self, _element: str, name: str, *_: object) -> None:
         if name.endswith("href"):

@@ -75,7 +75,6 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role~="good"] {{ color: {accent}; font-weight: 700; }}
 QLabel[role="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role~="bad"] {{ color: {bad}; }}
-QFrame[role="rule"] {{ background: {line}; }}
 QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {gold}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{

@@ -3,7 +3,10 @@ from random import Random
 
 import pytest
 
-from spider_qt.storage.imports import find_statistics, limits, places, this_computer, updated
+from spider_qt.storage.imports import limits, places
+from spider_qt.storage.imports.places import this_computer
+from spider_qt.storage.imports.search import find_statistics
+from spider_qt.storage.imports.updating import updated
 from spider_qt.texts import other_programs
 from spider_qt.texts.card_names import english
 from spider_qt.values.imports import Findings, ImportedTotals

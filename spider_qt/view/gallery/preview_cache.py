@@ -18,7 +18,7 @@ _WIDTHS = {PreviewKind.HAND: 240, PreviewKind.COLUMNS: 400, PreviewKind.BACK: 13
 class PreviewCache(QObject):
     tile_arrived = Signal()
     columns_arrived = Signal()
-    failed = SignalOf[str, Problem]()  # the id of a theme or of one of its other backs, Problem
+    failed = SignalOf[str, Problem]()  # with the id of a theme, or of one of its other backs
 
     def __init__(self, cache_folder: Path, pixel_ratio: float, parent: QObject) -> None:
         super().__init__(parent)
