@@ -167,4 +167,4 @@ class _Inspection:
         assert tag, "the parser has just read it"
         self._copy += self._data[self._copied : tag.start()] + _REFERENCE.sub(replace, tag[0])
         self._copied = tag.end()
-        _check_size(self._file, len(self._copy))
+        limits.check_size(self._file, len(self._copy), limits.PICTURE_BYTES)

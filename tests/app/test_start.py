@@ -48,3 +48,67 @@ def test_a_full_disk_stops_nobody(tmp_path):
 def test_an_empty_lock_file_stops_nobody(tmp_path):
     (tmp_path / "lock").touch()  # as a power cut leaves it
     assert not is_taken(QLockFile(str(tmp_path / "lock")))
+
+
+LIST_MODULES = """
+import os, sys
+from spider_qt.cli import main
+
+def at_first_frame(frame, event, _value):
+    if event == "return" and frame.f_code.co_name == "_before_painting":
+        print(*sys.modules, flush=True)
+        os._exit(0)
+
+sys.setprofile(at_first_frame)
+main([])
+"""
+# Whatever is added here makes every start slower. A name with a dot at its end is a whole package.
+OURS_BY_THE_FIRST_FRAME = """
+    signals themes translations cli.deal_options cli.errors cli.system cli.window values.
+    app.dialogs app.errors app.program app.signals app.start app.statistics app.themes
+    controller.dealer controller.games controller.habits controller.habits_task controller.leaving
+    controller.notices controller.safe_start controller.settings controller.statistics
+    controller.themes controller.table.activity controller.table.clock controller.table.coach
+    controller.table.controller controller.table.current_game controller.table.loading
+    controller.table.playing controller.table.replay controller.table.rivalry
+    controller.table.today
+    engine.cards engine.deals engine.decoding engine.game engine.history engine.moves engine.names
+    engine.play engine.position engine.refusals engine.rules engine.scoring
+    engine.formats.contents engine.formats.errors engine.formats.records
+    rendering.cache rendering.card_images rendering.deck rendering.felt rendering.render_process
+    solver.deals.numbers solver.finish solver.tasks
+    storage.analyses storage.backups storage.connections storage.database storage.files
+    storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
+    storage.rows storage.schema storage.settings storage.starts storage.store
+    texts.card_names texts.languages texts.terminal texts.theme_problems
+    theming.cardsets theming.catalogue theming.credits theming.files theming.foreign
+    theming.limits theming.manifest theming.native theming.places
+    view.language view.menus view.overlays. view.placement view.sounds.effects view.style
+    view.table. view.window view.text.explanations view.text.hints view.text.messages
+    view.text.narration view.text.rule_sets view.text.titles view.text.words
+    view.widgets.announcer view.widgets.basics view.widgets.drops view.widgets.event_hook
+    view.widgets.file_folder view.widgets.held_keys
+    workers.jobs workers.process
+"""
+OTHERS_FOR_LATER = {
+    *("PySide6.QtSvg", "concurrent.futures", "configparser", "csv", "importlib.metadata"),
+    *("logging.handlers", "miniaudio", "pickle", "pyexpat", "subprocess", "tarfile", "tqdm"),
+}
+
+
+def test_the_first_frame_waits_for_no_other_modules():
+    for _start in ("fills the caches", "warm"):
+        loaded = set(
+            subprocess.check_output([sys.executable, "-c", LIST_MODULES], text=True).split()
+        )
+    allowed = [f"spider_qt.{name}" for name in OURS_BY_THE_FIRST_FRAME.split()]
+    packages = tuple(name for name in allowed if name.endswith("."))
+    unexpected = {
+        name
+        for name in loaded
+        if name.startswith("spider_qt.")
+        and not name.startswith(packages)
+        and not any(f"{other}.".startswith(f"{name}.") for other in allowed)
+    }
+    assert "spider_qt.view.window" in loaded
+    assert unexpected | (loaded & OTHERS_FOR_LATER) == set()
