@@ -23,7 +23,7 @@ from spider_qt.solver.deals.rival import coach_game
 from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table.commands import Command, Seek
+from spider_qt.values.table.commands import AcceptChallenge, Seek
 from tests.casual import casual_moves
 from tests.player import Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
@@ -130,7 +130,7 @@ def in_a_duel(sit_down):
         ("win", coach_game(JOKER, Deal(3, 1), CoachLevel.EXPERT).moves),
         ("loss", rival.moves[:70]),
     ):
-        player.table.run(Command.PASTE_CHALLENGE, challenge_code(rival))
+        player.table.run(AcceptChallenge(challenge_code(rival)))
         yield "duel-begins", player.window
         for step, move in enumerate(moves):
             player.current.clock._played = 2.6 * step

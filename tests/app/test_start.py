@@ -1,4 +1,5 @@
 import os
+import resource
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -8,20 +9,18 @@ from PySide6.QtCore import QLockFile
 from spider_qt.app.start import is_taken
 
 HOLD = """
-import resource, sys
+import sys
 from PySide6.QtCore import QLockFile
 from spider_qt.app.start import is_taken
-if sys.argv[2:]:
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 print(is_taken(lock := QLockFile(sys.argv[1])), flush=True)
 input()
 """
 
 
 @contextmanager
-def killed_afterwards(*arguments):
+def killed_afterwards(file):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-Bc", HOLD, *arguments], text=True, **pipes) as other:
+    with subprocess.Popen([sys.executable, "-Bc", HOLD, file], text=True, **pipes) as other:
         try:
             assert other.stdout.readline() == "False\n"
             yield
@@ -41,8 +40,13 @@ def test_only_a_running_copy_keeps_another_out(tmp_path, monkeypatch):
 
 
 def test_a_full_disk_stops_nobody(tmp_path):
-    with killed_afterwards(tmp_path / "lock", "full"):
-        pass
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        taken = is_taken(QLockFile(str(tmp_path / "lock")))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert not taken
 
 
 def test_an_empty_lock_file_stops_nobody(tmp_path):
@@ -53,13 +57,16 @@ def test_an_empty_lock_file_stops_nobody(tmp_path):
 LIST_MODULES = """
 import os, sys
 from spider_qt.cli import main
+from spider_qt.controller import dealer
+from spider_qt.view.table.view import TableView
 
-def at_first_frame(frame, event, _value):
-    if event == "return" and frame.f_code.co_name == "_before_painting":
-        print(*sys.modules, flush=True)
-        os._exit(0)
+def list_modules(view, prepare=TableView._before_painting):
+    prepare(view)
+    print(*sys.modules, flush=True)
+    os._exit(0)
 
-sys.setprofile(at_first_frame)
+TableView._before_painting = list_modules
+dealer._PROOF_DELAY_MS = 10**6  # on a busy computer the usual second can pass before that frame
 main([])
 """
 # Whatever is added here makes every start slower. A name with a dot at its end is a whole package.
@@ -76,7 +83,7 @@ OURS_BY_THE_FIRST_FRAME = """
     engine.play engine.position engine.refusals engine.rules engine.scoring
     engine.formats.contents engine.formats.errors engine.formats.records
     rendering.cache rendering.card_images rendering.deck rendering.felt rendering.render_process
-    solver.deals.numbers solver.finish solver.tasks
+    solver.deals.numbers solver.finish solver.outlook solver.tasks
     storage.analyses storage.backups storage.connections storage.database storage.files
     storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
     storage.rows storage.schema storage.settings storage.starts storage.store
