@@ -16,7 +16,7 @@ from spider_qt.storage.store import GameStore
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.launch import Launch
 from spider_qt.view.language import Catalogues
-from spider_qt.view.sounds.effects import Effects
+from spider_qt.view.sounds.effects import SoundEffects
 from spider_qt.view.window import MainWindow
 from spider_qt.workers.jobs import JobQueue
 
@@ -41,7 +41,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     dealer = Dealer(store, settings, solver)
     GameChooser(table, dealer, settings, store)
     window = MainWindow(table.state, folders.cache)
-    sounds = Effects()
+    sounds = SoundEffects()
 
     # The game first: whatever fails after that, it is saved.
     window.closing.connect(table.close)

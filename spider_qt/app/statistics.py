@@ -47,7 +47,7 @@ def connect_statistics(
         habits.changed.connect(dialog.habits.show_habits)
         statistics.listed.connect(dialog.show_results)
         statistics.restored.connect(dialog.show_restored)
-        table.shown.connect(dialog.make_way)
+        table.shown.connect(dialog.close_for_game)
         connect_imports(dialog, settings, store)
         statistics.refresh()
         dialog.open()

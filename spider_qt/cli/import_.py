@@ -59,7 +59,7 @@ def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
         complain(problem(flaw, str(path), detail, english))
     if found:
         with _opened(arguments, folders) as store:
-            rows = updated(store.imported_for_certain(), found)
+            rows = updated(store.imported_or_raise(), found)
             store.keep_imported(rows)
         # A person sees the earlier rows too, since one of them may now be out of date.
         shown = (it for it in enumerate(rows, 1) if it[1] in found or not arguments.json)

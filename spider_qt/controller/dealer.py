@@ -1,4 +1,4 @@
-"""The player's preferred game, its rival, and its next deal, for which nobody waits."""
+"""The player's preferred game, its rival, and its next deal, which is found in advance."""
 
 import random
 from contextlib import suppress

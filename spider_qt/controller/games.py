@@ -134,7 +134,7 @@ class GameChooser:
         self._table.begin(Game(choice.rules, choice.suits, number), info)
 
     def _deal_chosen(self, choice: GameChoice) -> None:
-        """The dialog has said which game this gives up."""
+        """No question here: the dialog has already warned of any game that this gives up."""
         self._dealer.prefer(choice)
         self._deal(choice)
 
@@ -157,7 +157,7 @@ class GameChooser:
             self._offer(GameInfo("", rival=rival), rival.record)
 
     def _again(self, info: GameInfo, record: Record) -> None:
-        """Against that game, if it was the player's own."""
+        """The same deal again, as a duel against that game if the player made all its moves."""
         rival = Rival(RivalKind.SELF, "", record) if info.own else info.rival
         self._offer(replace(info, rival=rival), record)
 

@@ -86,7 +86,7 @@ class ImportController(QObject):
 
     def _write(self, change: Callable[[list[ImportedTotals]], Sequence[ImportedTotals]]) -> bool:
         try:
-            self._store.keep_imported(change(self._store.imported_for_certain()))
+            self._store.keep_imported(change(self._store.imported_or_raise()))
         except StorageError as error:
             self.failed.emit("", str(error))
             return False

@@ -40,7 +40,7 @@ class Leaving(QObject):
             self.allowed.emit()
 
     def rescue(self) -> None:
-        """Nobody can be asked. The next start looks in the folders that are tried here."""
+        """At a logout, save elsewhere without asking. The next start restores those games."""
         self._store.save()
         for file in self._rescues if self._store.has_unsaved_games else ():
             with suppress(*StorageError):

@@ -1,4 +1,4 @@
-"""What the files have to tell the player."""
+"""Passes on notices about the database and the settings file."""
 
 from PySide6.QtCore import QObject, QTimer
 

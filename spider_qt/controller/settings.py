@@ -41,7 +41,7 @@ class SettingsController(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
         self._timer.timeout.connect(self.save)
         for player in store.players(removed_too=True):
-            if player != playing:  # what they have never set is as it is now, and stays so
+            if player != playing:  # fill in the settings that they lack, with the present values
                 self._keep(player, with_players_settings(self.current, player.settings))
         if self.current.player not in (0, playing.id):
             self.load()
@@ -63,7 +63,7 @@ class SettingsController(QObject):
 
     def switch_player(self, number: int) -> None:
         if number != self._store.player.id:
-            self.change(player=self._store.player.id)  # so that a kill leaves no doubt whose
+            self.change(player=self._store.player.id)  # so the file says whose it is after a kill
             self.save()
             self._store.switch_player(number)
             self.load()

@@ -39,9 +39,9 @@ class ThemeController(QObject):
     chosen = SignalOf[Theme]()  # the same, unless it only stands in for one that cannot be read now
     listed = SignalOf[Listing]()
     problem = SignalOf[Problem]()
-    progress_needed = Signal()  # for several decks, a slow installation, or one that keeps two
+    progress_needed = Signal()  # an installation is slow, has many decks, or keeps an old one
     progressed = SignalOf[InstallProgress]()
-    installed = SignalOf[Installation]()  # it ends every `install`, after any problem
+    installed = SignalOf[Installation]()  # the last signal of every `install`
     _from_thread = SignalOf[Callable[[], object]]()
 
     def __init__(

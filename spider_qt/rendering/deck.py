@@ -46,8 +46,8 @@ class DeckPainter(RenderQueue[DeckRequest, Deck]):
         super().__init__(partial(_fetch, self._cache), parent)
         self._aspects: dict[Theme, float] = {}
         self.ready.connect(self._note_aspect)
-        self._reminder = QTimer(self, interval=round(IDLE_SECONDS * 500))
-        self._reminder.timeout.connect(self._wake_process)
+        self._keep_alive = QTimer(self, interval=round(IDLE_SECONDS * 500))
+        self._keep_alive.timeout.connect(self._wake_process)
 
     def aspect(self, theme: Theme) -> float:
         """A guess, if the theme has never been drawn."""
@@ -74,10 +74,10 @@ class DeckPainter(RenderQueue[DeckRequest, Deck]):
     def keep_ready(self, ready: bool) -> None:
         """While the player is choosing a deck: starting the process takes as long as drawing."""
         if ready:
-            self._reminder.start()
+            self._keep_alive.start()
             self._wake_process()
         else:
-            self._reminder.stop()
+            self._keep_alive.stop()
 
     def _wake_process(self) -> None:
         self.add(Job(lambda process: [draw(process, Path(), _load_renderer)], lambda _: None))

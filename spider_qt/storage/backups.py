@@ -92,7 +92,7 @@ class Backups:
                 raise IncompleteError
 
     def reset_by_first_release(self) -> set[str]:
-        """The games in resets by release 1.0.0, which kept no list of them, until we have one."""
+        """The games that release 1.0.0 reset. It kept no list, so its backups are read."""
         uids: set[str] = set()
         if not any(map(_checksum_of, self.automatic())):
             for backup, name in self._named(_RESET):
@@ -152,7 +152,7 @@ def reset_time(backup: Path) -> datetime:
 
 @contextmanager
 def checked_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
-    """A single, sound file under a passing name, for the caller to rename."""
+    """A single, sound file under a temporary name, for the caller to rename."""
     folder.mkdir(parents=True, exist_ok=True)
     for left_by_a_kill in folder.glob("spider-qt-unfinished-*.part"):
         left_by_a_kill.unlink(missing_ok=True)

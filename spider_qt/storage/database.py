@@ -288,7 +288,7 @@ class Database:
         self._forget("ended IS NOT NULL AND player = ?", player)
 
     def forget_game(self, uid: str) -> None:
-        """What it showed of its deal stays known."""
+        """Its deal is marked as seen, so that another game on it is practice."""
         begun = "SELECT player, deal FROM games WHERE uid = ? AND began IS NOT NULL"
         self.save((), watched=self.connection.execute(begun, (uid,)).fetchall())
         self._forget("uid = ?", uid)

@@ -60,14 +60,14 @@ class DatabaseGuard:
         self.backups = Backups(path)
         self._database: Database | None = None
         self._opened: dict[Path, int] = {}  # the inode of each of its files
-        self._written: int | None = None  # when the main file last changed by our doing
+        self._written: int | None = None  # when this program last changed the main file
         self._replacement: _Replacement | None = None
         self._changed_since_backup = False
         self._backup_thread: Thread | None = None
         self._damage_found: Exception | None = None  # by the backup's thread
 
     def change(self, action: Callable[[Database], T]) -> T:
-        """Like `use`, for what deserves a backup."""
+        """Like `use`, and notes that a new backup is due."""
         self._changed_since_backup = True
         return self.use(action)
 
@@ -230,7 +230,7 @@ class DatabaseGuard:
         except StorageError as error:
             _log.warning("no backup was made: %s", error)
             self._changed_since_backup = True
-            # A full disk is reported by the next save. Damage is this check's own finding.
+            # A full disk is reported by the next save. Only damage has to be passed on.
             self._damage_found = error if is_damage(error) else None
         with suppress(OSError):
             self._written = _last_written(self._path)

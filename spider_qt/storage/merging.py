@@ -48,7 +48,7 @@ def differs_from(connection: sqlite3.Connection, backup: Path) -> bool:
 
 
 def note_forgotten(database: Database, uids: Iterable[str]) -> None:
-    """Those of these games that are missing are so on purpose."""
+    """Notes that these games were deleted on purpose, if they are missing."""
     with database.connection as connection:
         missing = set(uids) - ended_uids(database)
         connection.executemany("INSERT OR IGNORE INTO forgotten (uid) VALUES (?)", zip(missing))
@@ -122,7 +122,7 @@ def _rows(source: Database, condition: str, known: set[str]) -> Iterator[_Row]:
 
 
 def _add(database: Database, rows: list[_Row], ids: Mapping[int, int]) -> int:
-    """Of two games on one deal that knew nothing of each other, the later becomes practice."""
+    """If both databases have a game on one deal, the one begun later becomes practice."""
     # Of two copies of one game, the one that has got further stays.
     outdated = """DELETE FROM games WHERE uid = :uid AND ended IS NULL
         AND (:ended IS NOT NULL OR length(moves) < length(:moves))"""
@@ -174,7 +174,7 @@ def _merge_players(database: Database, source: Database, only_new: bool = False)
 
 
 def _same_players(database: Database, source: Database) -> dict[int, Player]:
-    """Who here is each of the source's players. Every computer has a player with the first id."""
+    """Matches the source's players with ours. Every computer uses the first id."""
     free, incoming = {player.id: player for player in database.players()}, source.players()
     query = "SELECT uid, player FROM games"
     owners = dict(database.connection.execute(query))

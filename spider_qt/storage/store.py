@@ -63,7 +63,7 @@ class GameStore:
         self._since_start = _Changes()
         self._guard = DatabaseGuard(path, tell, self._since_start.write)
         self._set_aside: set[str] = set()
-        self._stand_in: Database | None = None  # while saving fails
+        self._in_memory: Database | None = None  # while saving fails
 
     # Games
 
@@ -82,12 +82,12 @@ class GameStore:
         return any(entry.game.record.moves for entry in self._unsaved.games.values())
 
     def games_in_progress(self, but: str = "") -> list[SavedGame]:
-        """The one on the table first. Their moves have not been played, so may prove illegal."""
+        """The one on the table first. Their moves are not checked, and may be illegal."""
         games = self._ask(Database.games_in_progress, but)
         return [game for game in games if game.info.uid not in self._set_aside]
 
     def set_aside(self, game: SavedGame) -> Path | None:
-        """That game in progress leaves, uncounted. Returns its record, if it has any moves."""
+        """The one on the table first. Their moves are unchecked, and may be illegal."""
         uid, file = game.info.uid, None
         self._set_aside.add(uid)  # even a disk that refuses must not hand it out again
         with suppress(*StorageError):
@@ -213,8 +213,8 @@ class GameStore:
     def imported(self) -> list[ImportedTotals]:
         return self._ask(Database.imported)
 
-    def imported_for_certain(self) -> list[ImportedTotals]:
-        """To build the next `keep_imported` on. Raises where `imported` would give no rows."""
+    def imported_or_raise(self) -> list[ImportedTotals]:
+        """Raises if the disk fails, so that `keep_imported` never replaces unread rows."""
         player = self._playing
         return self._guard.use(lambda database: database.imported(player))
 
@@ -238,7 +238,7 @@ class GameStore:
     def save_everything(self, file: Path, themes: Path) -> None:
         """Of all players, with what could not be saved in the usual place. Raises."""
         self.save()
-        # A copy, so that the other disk's trouble is not taken for the database's.
+        # A copy, so that an error on the target disk is not taken for damage to ours.
         with closing(self._read(Database.copy)) as database:
             moving.save_everything(database, themes, file)
 
@@ -254,9 +254,9 @@ class GameStore:
         self._guard.back_up()
 
     def close(self) -> None:
-        if self._stand_in:
+        if self._in_memory:
             self.save()
-        self._drop_stand_in()
+        self._drop_memory_copy()
         self._guard.close()
 
     @property
@@ -268,8 +268,8 @@ class GameStore:
     def _read(
         self, question: Callable[Concatenate[Database, P], T], *values: P.args, **named: P.kwargs
     ) -> T:
-        if self._stand_in:
-            return question(self._stand_in, *values, **named)
+        if self._in_memory:
+            return question(self._in_memory, *values, **named)
         return self._guard.read(lambda database: question(database, *values, **named))
 
     def _ask(
@@ -284,20 +284,20 @@ class GameStore:
     def _flush(self) -> None:
         self._guard.change(self._unsaved.write)
         self._unsaved = _Changes()
-        if self._stand_in:
-            self._drop_stand_in()
+        if self._in_memory:
+            self._drop_memory_copy()
             self._tell(Notice(Event.SAVING_AGAIN))
 
     def _save_in_memory(self, error: Exception) -> None:
-        if not self._stand_in:
-            self._stand_in = self._guard.read(Database.copy)
+        if not self._in_memory:
+            self._in_memory = self._guard.read(Database.copy)
             if isinstance(error, NewerVersionError):
                 self._tell(Notice(Event.NEWER_VERSION, str(self._path)))
             else:
                 self._tell(Notice(Event.CANNOT_SAVE, str(error)))
-        self._unsaved.write(self._stand_in)
+        self._unsaved.write(self._in_memory)
 
-    def _drop_stand_in(self) -> None:
-        if self._stand_in:
-            self._stand_in.close()
-            self._stand_in = None
+    def _drop_memory_copy(self) -> None:
+        if self._in_memory:
+            self._in_memory.close()
+            self._in_memory = None

@@ -51,7 +51,7 @@ def _decompressed(file: IO[bytes]) -> io.BufferedIOBase:
 
 
 class _ZipBytes:
-    """zipfile reads the list of entries in one piece, and only then parses it at its leisure."""
+    """zipfile reads the list of entries in one piece, so it is counted before it is parsed."""
 
     def __init__(self, path: Path, file: IO[bytes]) -> None:
         self._path, self._file = path, file
@@ -87,7 +87,7 @@ def zip_members(path: Path, file: IO[bytes]) -> Iterator[Member]:
             yield Member(member.filename, member.file_size, content, link)
 
 
-def survey_tar(path: Path, file: IO[bytes], progress: Callable[[], None]) -> None:
+def scan_tar(path: Path, file: IO[bytes], progress: Callable[[], None]) -> None:
     """A tar file has no list of entries. Skimming it finds an excess long before unpacking."""
     stream, entries = _decompressed(file), 0
     while piece := stream.read(limits.MIB):

@@ -17,7 +17,7 @@ from spider_qt.theming import files, limits
 from spider_qt.theming.archive_members import (
     Member,
     begins_like_archive,
-    survey_tar,
+    scan_tar,
     tar_members,
     zip_members,
 )
@@ -27,7 +27,7 @@ _DAMAGE = (
     *(zipfile.BadZipFile, tarfile.TarError, lzma.LZMAError, zlib.error),
     *(EOFError, RuntimeError, ValueError),
 )
-_SURVEY_SHARE = 30  # per cent of the progress
+_SCAN_SHARE = 30  # per cent of the progress
 
 
 def is_archive(path: Path) -> bool:
@@ -57,10 +57,10 @@ def unpack(path: Path, folder: Path, progress: Callable[[int], None]) -> list[Pr
         is_zip = file.read(2) == b"PK"
         try:
             if not is_zip:
-                survey_tar(path, file, lambda: report(0, _SURVEY_SHARE))
+                scan_tar(path, file, lambda: report(0, _SCAN_SHARE))
             for member in zip_members(path, file) if is_zip else tar_members(file):
                 unpacking.add(member)
-                report(0 if is_zip else _SURVEY_SHARE, 100)
+                report(0 if is_zip else _SCAN_SHARE, 100)
         except (*_DAMAGE, OSError) as error:
             if getattr(error, "errno", None):  # the disk's fault; gzip and bz2 give no number
                 raise

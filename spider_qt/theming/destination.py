@@ -1,4 +1,4 @@
-"""Where a downloaded deck goes. It takes the place of nothing but its own untouched copy."""
+"""Where a downloaded deck goes. It replaces only an unedited earlier version of itself."""
 
 from collections.abc import Container
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from spider_qt.values.themes import Source, Theme, ThemeError
 _ROOM_FOR_NUMBER = 54  # the longest id that still has room for a number after it
 
 
-class Arrival(Enum):
+class InstallKind(Enum):
     NEW = auto()
     PRESENT = auto()  # the very same files are there
     UPDATE = auto()
@@ -22,7 +22,7 @@ class Arrival(Enum):
 
 def destination(
     theme: Theme, receipt: receipts.Receipt, user_folder: Path, just_installed: Container[str]
-) -> tuple[Place, Arrival]:
+) -> tuple[Place, InstallKind]:
     own = {place.id: place for place in reversed(list(user_places(user_folder)))}
     earlier = {
         place: stored
@@ -33,14 +33,14 @@ def destination(
     contents = {place: _content(place) for place in dict.fromkeys([*namesakes, *earlier])}
     for place, content in contents.items():
         if content == receipt.content:
-            return place, Arrival.PRESENT
+            return place, InstallKind.PRESENT
     for place, stored in earlier.items():
         is_untouched = contents[place] == stored.content and not _is_worked_on(place.path)
         if is_untouched and place.id not in just_installed:
-            return place, Arrival.UPDATE
+            return place, InstallKind.UPDATE
     if not namesakes:
-        return Place(theme.id, Source.USER, user_folder / theme.id), Arrival.NEW
-    return _free_place(theme, user_folder), Arrival.BESIDE
+        return Place(theme.id, Source.USER, user_folder / theme.id), InstallKind.NEW
+    return _free_place(theme, user_folder), InstallKind.BESIDE
 
 
 def _is_worked_on(folder: Path) -> bool:

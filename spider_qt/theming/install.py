@@ -9,7 +9,7 @@ from pathlib import Path
 
 from spider_qt.theming import files, limits, receipts
 from spider_qt.theming.catalogue import locate, read_theme
-from spider_qt.theming.destination import Arrival, destination
+from spider_qt.theming.destination import InstallKind, destination
 from spider_qt.theming.downloads import DownloadedDeck, Progress, decks_in
 from spider_qt.theming.places import BUILT_IN, id_from, user_places
 from spider_qt.values.themes import (
@@ -58,7 +58,7 @@ def install(
     path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _ignore
 ) -> Installation:
     """Only a deck that passes `check_theme` is copied, and `destination` says where."""
-    arrivals: dict[str, Arrival] = {}
+    kinds: dict[str, InstallKind] = {}
     installed_as: dict[str, str] = {}
 
     def accept(theme: Theme, deck: Path) -> Theme:
@@ -68,22 +68,22 @@ def install(
         receipt = receipts.receipt_for(theme, path, deck)
         if theme.parent and (parent := installed_as.get(theme.parent.id)):
             receipt = receipt._replace(extends=theme.parent.id, parent=parent)
-        place, arrival = destination(theme, receipt, user_folder, arrivals)
+        place, kind = destination(theme, receipt, user_folder, kinds)
         try:
-            if arrival is not Arrival.PRESENT:
-                _copy(theme.path, place.path, receipt, replace=arrival is Arrival.UPDATE)
+            if kind is not InstallKind.PRESENT:
+                _copy(theme.path, place.path, receipt, replace=kind is InstallKind.UPDATE)
             elif not (place.path.is_symlink() or place.path.samefile(theme.path)):
-                # A copy that had none is now known to be untouched.
+                # The files are identical, so a copy without a receipt can get one.
                 receipts.write_receipt(place.path, receipts.read_receipt(place.path) or receipt)
         except OSError as error:
             raise ThemeError(user_folder, Cause.UNWRITABLE, advice=error.strerror or "") from None
-        arrivals.setdefault(place.id, arrival)
+        kinds.setdefault(place.id, kind)
         installed_as.setdefault(theme.id, place.id)
         return read_theme(place, user_folder)
 
     return _take_each(path, user_folder, accept, progress)._replace(
-        updates=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.UPDATE),
-        beside=tuple(key for key, arrival in arrivals.items() if arrival is Arrival.BESIDE),
+        updates=tuple(key for key, kind in kinds.items() if kind is InstallKind.UPDATE),
+        beside=tuple(key for key, kind in kinds.items() if kind is InstallKind.BESIDE),
     )
 
 

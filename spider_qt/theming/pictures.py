@@ -51,7 +51,7 @@ def read_picture(picture: PictureRef) -> Raster | Vector:
         data = re.sub(r"^<\?xml.*?\?>", "", decode_text(data)).encode()
     if b"\0" in data[:4] or not data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         raise ThemeError(picture.file, Cause.BAD_PICTURE)
-    return _Inspection(picture, data).run()
+    return _SvgChecker(picture, data).run()
 
 
 def _as_raster(data: bytes) -> Raster | None:
@@ -71,7 +71,7 @@ def unpacked(file: Path, data: bytes) -> bytes:
     return data
 
 
-class _Inspection:
+class _SvgChecker:
     """One pass over an SVG, which copies it with its linked pictures embedded."""
 
     def __init__(self, picture: PictureRef, data: bytes) -> None:

@@ -1,4 +1,4 @@
-"""What was installed in a folder, so that an update knows its own deck and the player's changes."""
+"""What was installed in a folder, so that an update finds it and spares the player's edits."""
 
 import hashlib
 import json

@@ -30,7 +30,7 @@ def counted(info: GameInfo, seen: Seen) -> GameInfo:
         info = replace(info, practice=known or against_self)
     if info.practice:
         return info
-    if seen.asked or known:  # to make a begun game practice would hide a loss
+    if seen.asked or known:  # not practice: that would let a player hide a loss
         aid = max(aid, Aid.ASKED)
     return replace(info, hints=max(info.hints, seen.hints), aid=aid)
 
@@ -128,7 +128,7 @@ class Progress(NamedTuple):
         return cls(game.won, game.score * game.won, len(position.foundations), turned)
 
 
-class Ground(Enum):
+class Criterion(Enum):
     """What decides a duel. The first four are the fields of `Progress`."""
 
     WIN = auto()
@@ -140,12 +140,12 @@ class Ground(Enum):
 
 
 class Lead(NamedTuple):
-    ground: Ground
+    ground: Criterion
     amount: int  # below 0 if the rival leads
 
 
 def lead(mine: Progress, theirs: Progress, *, own: bool) -> Lead:
     if not own:
-        return Lead(Ground.NOT_OWN, -1)
-    leads = (Lead(ground, a - b) for ground, a, b in zip(Ground, mine, theirs, strict=False))
-    return next((found for found in leads if found.amount), Lead(Ground.DRAW, 0))
+        return Lead(Criterion.NOT_OWN, -1)
+    leads = (Lead(ground, a - b) for ground, a, b in zip(Criterion, mine, theirs, strict=False))
+    return next((found for found in leads if found.amount), Lead(Criterion.DRAW, 0))

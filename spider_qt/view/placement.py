@@ -11,7 +11,7 @@ _FULL_SCREEN = " full"
 _UNSEEN_MS = 250  # a window also vanishes for a moment on its way to full screen
 
 
-class Placement(QObject):
+class WindowPlacement(QObject):
     unseen = Signal()  # minimised, or on another desktop
 
     def __init__(self, window: QWidget) -> None:
@@ -19,8 +19,8 @@ class Placement(QObject):
         self._window = window
         self._windowed = ""  # in full screen, Qt forgets the size behind a maximised window
         self._hooked = self._full_screen_due = False
-        self._doubt = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
-        self._doubt.timeout.connect(self._report_if_unseen)
+        self._unseen_timer = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
+        self._unseen_timer.timeout.connect(self._report_if_unseen)
         EventHook(
             window,
             {QEvent.Type.WindowStateChange: self._state_changed, QEvent.Type.Show: self._hook},
@@ -59,7 +59,7 @@ class Placement(QObject):
     def _exposure_changed(self) -> None:
         window = self._window
         if self._hooked and not window.windowHandle().isExposed():
-            self._doubt.start()
+            self._unseen_timer.start()
         elif self._hooked and self._full_screen_due:
             # Only now, so that the window manager has learnt the size to go back to.
             self._full_screen_due = False

@@ -16,7 +16,7 @@ class Colours(NamedTuple):
     muted: str
     accent: str
     on_accent: str
-    tint: str  # a breath of the accent, behind what is hovered or selected
+    tint: str  # a pale shade of the accent, behind what is hovered or selected
     gold: str
     bad: str
 

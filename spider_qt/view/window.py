@@ -19,7 +19,7 @@ from spider_qt.values.themes import Problem, looks_like_deck
 from .language import translate
 from .menus import MenuBar
 from .overlays.stack import Overlays
-from .placement import Placement
+from .placement import WindowPlacement
 from .style import style_sheet
 from .table.view import TableView
 from .text import messages
@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
         self.menus.language_chosen.connect(partial(self.setting_changed.emit, "language"))
         self._folder = FileFolder(self)
         self._folder.changed.connect(partial(self.setting_changed.emit, "file_folder"))
-        self.placement = Placement(self)
+        self.placement = WindowPlacement(self)
         self.placement.unseen.connect(partial(self.requested.emit, Command.LOOK_AWAY))
         self.table.letter_typed.connect(self.menus.trigger_letter)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)

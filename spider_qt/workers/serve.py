@@ -39,7 +39,7 @@ def _listen(requests: BinaryIO, tasks: SimpleQueue[Task]) -> None:
 
 
 def _results(task: Task) -> Iterator[object]:
-    """The last is always an exception: StopIteration if all went well."""
+    """The last one is always an exception: StopIteration if all went well."""
     try:
         result = task()
         yield from result if isinstance(result, GeneratorType) else [result]

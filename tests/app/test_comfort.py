@@ -22,7 +22,7 @@ from spider_qt.app.errors import CrashReporter
 from spider_qt.engine import Game
 from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Outlook
-from spider_qt.values.counting import Ground, Lead
+from spider_qt.values.counting import Criterion, Lead
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.games import Snapshot
 from spider_qt.values.table.commands import Command, Seek, ShowLesson
@@ -173,7 +173,9 @@ def test_menus_and_buttons_on_the_table_have_mnemonics_of_their_own(sit_down, la
         assert_unique(keys)
     titles = [mnemonic(action.text()) for action in player.window.menus.actions()]
     (record, review), trace = taught_game(), ScoreTrace.of(won_record())
-    duel = DuelResult(Rival(RivalKind.FRIEND, "W" * 30, None), trace, trace, Lead(Ground.CARDS, -1))
+    duel = DuelResult(
+        Rival(RivalKind.FRIEND, "W" * 30, None), trace, trace, Lead(Criterion.CARDS, -1)
+    )
     ending = player.current.ending_so_far()._replace(duel=duel, par=won_record().moves)
     won = Snapshot.of(Game.from_record(won_record()))
     state, show_state = player.table.state, player.window.show_state

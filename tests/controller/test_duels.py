@@ -14,7 +14,7 @@ from spider_qt.solver import solve
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.rows import Entry
 from spider_qt.values.advice import Outlook
-from spider_qt.values.counting import Ground, Progress, lead
+from spider_qt.values.counting import Criterion, Progress, lead
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo, SavedGame, daily_number
 from spider_qt.values.notices import Event
@@ -299,11 +299,11 @@ def test_giving_up_wins_no_classic_duel_and_sets_no_best_score(start, steps):
 @pytest.mark.parametrize(
     ("mine", "theirs", "expected"),
     [
-        ((True, 10, 8, 44), (False, 0, 7, 44), (Ground.WIN, 1)),
-        ((True, 900, 8, 44), (True, 950, 8, 44), (Ground.SCORE, -50)),
-        ((False, 0, 2, 10), (False, 0, 1, 40), (Ground.RUNS, 1)),
-        ((False, 0, 1, 10), (False, 0, 1, 13), (Ground.CARDS, -3)),
-        ((False, 0, 1, 10), (False, 0, 1, 10), (Ground.DRAW, 0)),
+        ((True, 10, 8, 44), (False, 0, 7, 44), (Criterion.WIN, 1)),
+        ((True, 900, 8, 44), (True, 950, 8, 44), (Criterion.SCORE, -50)),
+        ((False, 0, 2, 10), (False, 0, 1, 40), (Criterion.RUNS, 1)),
+        ((False, 0, 1, 10), (False, 0, 1, 13), (Criterion.CARDS, -3)),
+        ((False, 0, 1, 10), (False, 0, 1, 10), (Criterion.DRAW, 0)),
     ],
 )
 def test_a_duel_goes_by_the_win_then_its_score_or_else_runs_and_cards(mine, theirs, expected):
@@ -334,7 +334,7 @@ def test_a_rival_whose_search_died_is_asked_again_and_the_player_told_once(start
     desk.solver.take("coach_game").on_failure()
     desk.agree("give-up")
     desk.solver.answer("coach_game", WON)
-    assert desk.state.ending.duel.lead == (Ground.WIN, -1)
+    assert desk.state.ending.duel.lead == (Criterion.WIN, -1)
     assert [notice.event for notice in desk.notices] == [Event.RIVAL_FAILED]
 
 

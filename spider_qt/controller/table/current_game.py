@@ -35,7 +35,7 @@ class CurrentGame(QObject):
         self.snapshot = Snapshot.of(self.game)
         self.ending: Ending | None = None
         self.aside: SavedGame | None = None  # the player's game of the other kind
-        self._unbooked: tuple[tuple[Snapshot, GameInfo], Ending] | None = None
+        self._unsaved_ending: tuple[tuple[Snapshot, GameInfo], Ending] | None = None
         self.player = ""
         self._days_won: frozenset[date] | None = None  # None for a player without any game
         self.clock = Clock(self)
@@ -120,10 +120,10 @@ class CurrentGame(QObject):
     def ending_so_far(self) -> Ending:
         """The result that giving up would book."""
         moment = self.snapshot, self.info
-        if not self._unbooked or self._unbooked[0] != moment:
+        if not self._unsaved_ending or self._unsaved_ending[0] != moment:
             result = result_of(self.game, self.info, time.time())
-            self._unbooked = moment, Ending(result, self.game.score_sheet)
-        return self._unbooked[1]
+            self._unsaved_ending = moment, Ending(result, self.game.score_sheet)
+        return self._unsaved_ending[1]
 
     def keep_rivals_game(self, record: Record) -> None:
         if self.info.rival:

@@ -137,7 +137,7 @@ class Playing(Activity):
         self.changed.emit()
 
     def _once(self, question: Question, action: Callable[[], object]) -> None:
-        """Say what the aid costs, unless the game has paid that already."""
+        """Ask before the coach helps, unless it has already helped that much in this game."""
         if self.current.info.aid >= (
             Aid.ASKED if question is Question.ASK_THE_COACH else Aid.PLAYED
         ):

@@ -1,4 +1,4 @@
-"""The date, which changes while nobody clicks."""
+"""The date, with a signal when it changes."""
 
 import sys
 import time

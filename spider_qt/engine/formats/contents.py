@@ -11,7 +11,7 @@ MAX_SECONDS = 2**31 - 1
 
 
 class Contents(NamedTuple):
-    """The fields of a `Record`, which the formats cannot import, since it imports them."""
+    """The fields of a `Record`. The formats return these, because `Record` imports the formats."""
 
     rules: str
     suits: int

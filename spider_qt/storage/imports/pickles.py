@@ -27,7 +27,7 @@ _LONGEST_BATCH = 100_000  # Python fills a list a thousand items at a time
 
 
 def costly_values(content: bytes) -> int:
-    """Never too few, and told at once: every byte counts that could be such an opcode."""
+    """An upper bound, found without parsing: every byte that could be such an opcode."""
     return len(content) - len(content.translate(None, _COSTLY))
 
 

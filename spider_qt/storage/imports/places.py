@@ -24,7 +24,7 @@ _MACHINE_ID = Path("/etc/machine-id")
 
 
 def this_computer() -> str:
-    """Tells its files from another computer's, which have the same paths."""
+    """An id for this computer, since another one's files can have the same paths."""
     try:
         identity = _MACHINE_ID.read_bytes().strip()  # many computers are called "fedora"
     except OSError:

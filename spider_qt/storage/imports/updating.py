@@ -1,4 +1,4 @@
-"""Which stored rows give way to what was just read. Where that is in doubt, both stay."""
+"""Which stored rows are replaced by those just read. In case of doubt, both are kept."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -115,7 +115,7 @@ class NewGameDialog(BaseDialog):
         self._deal.setText(giving_up if loss else translate("new game", "&Deal"))
         self.make_primary(self._cancel if loss else self._deal)
         self._deal.setEnabled(not complaint)
-        fresh = choice.deal is None and not isinstance(choice.rival, int)  # else the deal is given
+        fresh = choice.deal is None and not isinstance(choice.rival, int)  # or it is fixed
         self._grade.setEnabled(fresh)
         self._winnable.setEnabled(fresh and not choice.grade)  # a graded deal always can be won
 

@@ -74,7 +74,7 @@ class PreviewCache(QObject):
             self.tile_arrived.emit()
 
     def _give_up(self, request: PreviewRequest, problem: Problem) -> None:
-        if request == self._wanted_columns:  # the table fails alike, and reports it
+        if request == self._wanted_columns:  # the table cannot draw it either, and reports that
             self._wanted_columns = None
         elif request.kind is not PreviewKind.COLUMNS:
             self.failed.emit(request.back_id or request.theme.id, problem)

@@ -67,7 +67,7 @@ class StatusLine(QWidget):
 
     def show_installation(self, installation: Installation) -> None:
         if installation == Installation() and not self._problem.isHidden():
-            return  # the problem says it all
+            return  # nothing was installed, and the reason is already shown
         accepted, self._refused, others, stopped, updates, beside = installation
         sentences = [
             translate("gallery", "Stopped.") * stopped,

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .speaker import Speaker
 
 
-class Effects:
+class SoundEffects:
     def __init__(self) -> None:
         self._speaker: Speaker | None = None
         self._gain: float | None = None

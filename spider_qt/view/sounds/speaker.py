@@ -24,7 +24,7 @@ def samples_of(name: str) -> "array[int]":
         return array("h", file.readframes(file.getnframes()))
 
 
-def _hush_alsa() -> None:
+def _silence_alsa() -> None:
     """Without a sound card, it would fill the terminal with pages of complaints."""
     with suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
@@ -78,7 +78,7 @@ class Speaker:
             self._thread.join(timeout=1)
 
     def _serve(self) -> None:
-        _hush_alsa()
+        _silence_alsa()
         while request := self._requests.get():
             if monotonic() >= self._silent_until and not self._play_until_idle(request):
                 return

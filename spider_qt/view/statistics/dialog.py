@@ -130,8 +130,8 @@ class StatisticsDialog(BaseDialog):
         self._reset.setEnabled(bool(results))
         self._select()
 
-    def make_way(self) -> None:
-        """For a game on the table. A restore brings one too, but then its message is to be read."""
+    def close_for_game(self) -> None:
+        """When a game was put on the table. After a restore it stays open, to show the result."""
         if not self._restoring:
             self.accept()
 

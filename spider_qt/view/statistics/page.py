@@ -22,7 +22,7 @@ def panel() -> QFrame:
 
 
 class Page(QStackedWidget):
-    """Its content, or a friendly word while there is nothing to show."""
+    """Shows its content, or a short message while it has no games to show."""
 
     requested = SignalOf[Request]()
 

@@ -19,7 +19,7 @@ class Explainer(QObject):
         scene.about_to_change.connect(self.dismiss)
 
     def hover(self, part: BarPart | None) -> None:
-        """After a moment, unless the player is already reading along the bar."""
+        """Explains the part after a delay, or at once if another explanation is showing."""
         if (part and part.item) is (self._part and self._part.item):
             return
         reading, self._part = self.bubble.isVisible(), part

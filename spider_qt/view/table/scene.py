@@ -195,7 +195,7 @@ class TableScene(QGraphicsScene):
 
     def tint(self, felt: Felt) -> None:
         self.accent, self._felt_colour = QColor(felt.accent), QColor(felt.colour)
-        self.bar.places.ground.tint(felt)
+        self.bar.places.background.tint(felt)
         for item in self.items():
             if isinstance(item, Painted):
                 item.tint(self.accent)

@@ -1,4 +1,4 @@
-"""Pointers for a first-time player, each shown once, when it begins to matter."""
+"""Tips for a first-time player. Each is shown once, when it first applies."""
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 
@@ -47,8 +47,8 @@ class Tips(QObject):
         else:
             self._bubble.dismiss()
 
-    def give_way(self) -> None:
-        """A note needs the room."""
+    def dismiss(self) -> None:
+        """When a note or an explanation appears, which would overlap the tip."""
         self._bubble.dismiss()
 
     def _due(self) -> list[str]:

@@ -75,7 +75,7 @@ class TableView(QGraphicsView):
         self._celebration.timeout.connect(self._celebrate_on)
         ScreenReaderLink(self, self._scene, self._keyboard)
         self._feedback.said.connect(self.announce)
-        self._feedback.said.connect(self._tips.give_way)
+        self._feedback.said.connect(self._tips.dismiss)
         self._tips.said.connect(self.announce)
         self._tips.shown.connect(self.tip_shown)
         self._hand.move_requested.connect(self.requested)
@@ -83,7 +83,7 @@ class TableView(QGraphicsView):
         self._hand.picked_up.connect(lambda: self.requested.emit(Command.STOP_SHOWING))
         self._pointer.requested.connect(self.requested)
         self._keyboard.requested.connect(self.requested)
-        self._feedback.explainer.bubble.shown.connect(self._tips.give_way)
+        self._feedback.explainer.bubble.shown.connect(self._tips.dismiss)
         self._artwork.failed.connect(self.theme_failed)
 
         self.setScene(self._scene)

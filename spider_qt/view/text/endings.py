@@ -3,7 +3,7 @@
 from spider_qt.engine import Record
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
-from spider_qt.values.counting import Ground
+from spider_qt.values.counting import Criterion
 from spider_qt.values.duels import CoachLevel, RivalKind
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.statistics import Best
@@ -54,29 +54,29 @@ def effort(ending: Ending) -> str:
 
 def lead(duel: DuelResult) -> tuple[str, Role]:
     ground, amount = duel.lead
-    if ground is Ground.DRAW:
+    if ground is Criterion.DRAW:
         return translate("duel", "The duel is a draw"), "section"
-    if ground is Ground.NOT_OWN:
+    if ground is Criterion.NOT_OWN:
         return translate("duel", "The coach played for you, so the duel is lost"), "section"
     ahead, behind = {
-        Ground.WIN: (
+        Criterion.WIN: (
             translate("duel", "You win the duel: only you finished the game"),
             translate("duel", "You lose the duel: only your rival finished the game"),
         ),
-        Ground.SCORE: (
+        Criterion.SCORE: (
             translate("duel", "You win the duel by {points}"),
             translate("duel", "You lose the duel by {points}"),
         ),
-        Ground.RUNS: (
+        Criterion.RUNS: (
             translate("duel", "You win the duel: you completed more runs"),
             translate("duel", "You lose the duel: your rival completed more runs"),
         ),
-        Ground.CARDS: (
+        Criterion.CARDS: (
             translate("duel", "You win the duel: you turned more cards"),
             translate("duel", "You lose the duel: your rival turned more cards"),
         ),
     }[ground]
-    if duel.rival.kind is RivalKind.SELF and ground is Ground.SCORE:
+    if duel.rival.kind is RivalKind.SELF and ground is Criterion.SCORE:
         ahead = translate("duel", "{points} better than last time")
         behind = translate("duel", "{points} short of last time")
     elif duel.rival.kind is RivalKind.SELF:

@@ -62,7 +62,7 @@ class Choice(QWidget):
             self._group.addButton(option, index)
         boxes.row(*self._group.buttons(), spacing=6, filling=self)
         self._group.idToggled.connect(self._toggled)
-        self._lead_to(self._group.checkedButton())
+        self._make_tab_stop(self._group.checkedButton())
 
     @property
     def value(self) -> object:
@@ -76,16 +76,16 @@ class Choice(QWidget):
 
     def _toggled(self, index: int, down: bool) -> None:
         if down:
-            self._lead_to(self._group.button(index))
+            self._make_tab_stop(self._group.button(index))
             self.chosen.emit(self._values[index])
 
-    def _lead_to(self, chosen: QAbstractButton | None) -> None:
+    def _make_tab_stop(self, chosen: QAbstractButton | None) -> None:
         for option in self._group.buttons():
             policy = Qt.FocusPolicy.StrongFocus if option is chosen else Qt.FocusPolicy.ClickFocus
             option.setFocusPolicy(policy)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if chosen := self._group.checkedButton():  # a caption's mnemonic has led here
+        if chosen := self._group.checkedButton():  # the mnemonic of its caption was pressed
             chosen.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,7 +12,7 @@ from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import narration
 from spider_qt.view.widgets.announcer import announce
 
-from .tree import Node, focused_item, tree
+from .tree import AccessibleNode, focused_item, tree
 
 _interface_of = QAccessible.queryAccessibleInterface
 
@@ -25,16 +25,16 @@ class ScreenReaderLink(QObject):
         _install_factory()
         self.view, self._scene, self._keyboard = view, scene, keyboard
         self.interfaces: dict[QObject, QAccessibleInterface] = {}  # Python must not collect them
-        self._nodes: dict[QGraphicsObject, Node] | None = None
+        self._nodes: dict[QGraphicsObject, AccessibleNode] | None = None
         self._names: dict[QGraphicsObject, str] = {}  # as last told
         self._narrated = scene.snapshot
-        # One answer serves a burst of questions, and never outlives the event that asked them.
+        # A screen reader asks many questions at once, so the tree is kept until the next event.
         self._forget = QTimer(self, singleShot=True, interval=0)
         self._forget.timeout.connect(self._drop_nodes)
         scene.changed_layout.connect(self._table_changed)
         keyboard.focus_moved.connect(self._focus_moved)
 
-    def nodes(self) -> dict[QGraphicsObject, Node]:
+    def nodes(self) -> dict[QGraphicsObject, AccessibleNode]:
         if self._nodes is None:
             self._nodes = tree(self._scene)
             self._forget.start()
@@ -67,7 +67,7 @@ class ScreenReaderLink(QObject):
         if self._narrated is not before:
             announce(self.view, narration.change(before, self._narrated))
 
-    def _renew_if_moved(self, item: QGraphicsObject, node: Node) -> None:
+    def _renew_if_moved(self, item: QGraphicsObject, node: AccessibleNode) -> None:
         """Qt tells no client of a new parent, so a card in another column is a new object."""
         known = self.interfaces.get(item)
         if isinstance(known, _NodeInterface) and known.first_parent is not node.parent:
@@ -137,7 +137,7 @@ class _NodeInterface(_ParentInterface, QAccessibleObject):
         node = self._node()
         self.first_parent = node and node.parent
 
-    def _node(self) -> Node | None:
+    def _node(self) -> AccessibleNode | None:
         """None for a card that is hidden now, even if a client has known it before."""
         return self._link.nodes().get(self._item)
 

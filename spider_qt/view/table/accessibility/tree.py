@@ -15,7 +15,7 @@ from spider_qt.view.text import narration, words
 _Role = QAccessible.Role
 
 
-class Node(NamedTuple):
+class AccessibleNode(NamedTuple):
     role: QAccessible.Role
     name: str
     rect: QRectF
@@ -24,10 +24,10 @@ class Node(NamedTuple):
     description: str = ""
 
 
-def tree(scene: TableScene) -> dict[QGraphicsObject, Node]:
+def tree(scene: TableScene) -> dict[QGraphicsObject, AccessibleNode]:
     """In reading order."""
     snapshot, position, places = scene.snapshot, scene.position, scene.bar.places
-    placements, nodes = scene.resting(), dict[QGraphicsObject, Node]()
+    placements, nodes = scene.resting(), dict[QGraphicsObject, AccessibleNode]()
     slot: QGraphicsObject
     for place in snapshot.rules.places:
         slot = places.joker if place == JOKER_CELL else scene.column_slots.items[place]
@@ -38,18 +38,20 @@ def tree(scene: TableScene) -> dict[QGraphicsObject, Node]:
             name = narration.joker(position.joker)
         else:
             name = narration.column(place, position.columns[place])
-        nodes[slot] = Node(_Role.List, name, scene.rect_of(place, len(cards)), focusable=True)
+        nodes[slot] = AccessibleNode(
+            _Role.List, name, scene.rect_of(place, len(cards)), focusable=True
+        )
         for card in cards:
             if placements[card.id].face_up:
                 rect = placements[card.id].rect(scene.geometry)
-                node = Node(_Role.ListItem, words.card(card), rect, slot, focusable=True)
+                node = AccessibleNode(_Role.ListItem, words.card(card), rect, slot, focusable=True)
                 nodes[scene.cards.items[card.id]] = node
     for pile, slot in enumerate(places.stock):
         name = narration.stock_pile(pile, snapshot, concealed=scene.concealed)
-        nodes[slot] = Node(_Role.Button, name, slot.sceneBoundingRect(), focusable=True)
+        nodes[slot] = AccessibleNode(_Role.Button, name, slot.sceneBoundingRect(), focusable=True)
     for index, slot in enumerate(places.foundations):
         name = narration.foundation(index, snapshot)
-        nodes[slot] = Node(_Role.StaticText, name, slot.sceneBoundingRect())
+        nodes[slot] = AccessibleNode(_Role.StaticText, name, slot.sceneBoundingRect())
     nodes |= {item: _bar_node(item) for item in scene.bar.controls.items if item.isVisible()}
     for part in scene.bar.parts:
         description = scene.bar.describe(part.item, scene.state)
@@ -66,6 +68,6 @@ def focused_item(scene: TableScene, keyboard: Keyboard) -> QGraphicsObject:
     return scene.column_slots.items[keyboard.place or 0]
 
 
-def _bar_node(item: BarItem) -> Node:
+def _bar_node(item: BarItem) -> AccessibleNode:
     role = _Role.Button if isinstance(item, BarButton) else _Role.StaticText
-    return Node(role, f"{item.caption} {item.value}".strip(), item.sceneBoundingRect())
+    return AccessibleNode(role, f"{item.caption} {item.value}".strip(), item.sceneBoundingRect())

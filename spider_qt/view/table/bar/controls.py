@@ -20,7 +20,7 @@ _QUIET = 0.68
 
 
 def bar_contents(state: TableState, settings: Settings) -> BarContents:
-    """What has a place in the bar. The chance keeps its place while it is not known."""
+    """What has a place in the bar. The chance to win has one even while it is unknown."""
     rules, scored = (
         state.snapshot.rules,
         settings.show_score and state.shows_score,

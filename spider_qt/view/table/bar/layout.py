@@ -178,7 +178,7 @@ def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
 
 
 def _spread(sizes: _Sizes, groups: range, row: QRectF, margin: float) -> list[QRectF]:
-    """The groups of one row, evenly spaced. Room beyond that parts the cards from the rest."""
+    """The groups of one row, evenly spaced. Any room left goes between cards and readouts."""
     widths = sizes.widths()[groups.start : groups.stop]
     inset = max(0, min(margin - row.left(), (row.width() - sizes.needed(groups)) / 2))
     free = row.width() - 2 * inset - sum(widths)

@@ -22,7 +22,7 @@ _JOKER_PLATE = QColor("#563a8c"), QColor("#35225c")  # on every felt, so that it
 _BAND = QColor("#2b2621")
 
 
-class Ground:
+class BarBackground:
     """Plain rectangles, which Qt fills without a cache and without calling into Python."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -121,7 +121,7 @@ class PileBand(Painted):
 class Places:
     def __init__(self, scene: QGraphicsScene) -> None:
         layer = ZLayer.BAR_SLOTS
-        self.ground = Ground(scene)
+        self.background = BarBackground(scene)
         self.foundations = [
             FoundationSlot(scene, f"foundation-{n + 1}", layer) for n in range(RUNS)
         ]
@@ -131,7 +131,7 @@ class Places:
         self._bands = [PileBand(scene, f"band-{n + 1}", layer) for n in range(PILES)]
 
     def place(self, geometry: Geometry) -> None:
-        self.ground.place(geometry)
+        self.background.place(geometry)
         slots = (*self.foundations, self.joker, *self.stock)
         homes = (*geometry.foundations, geometry.joker, *geometry.stock)
         for slot, home in zip(slots, homes, strict=True):

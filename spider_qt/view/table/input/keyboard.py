@@ -35,16 +35,16 @@ class Keyboard(QObject):
         self._column = 0
         self._bar_item: QGraphicsObject | None = None  # None while the ring is on a column
         self._taken: int | None = None  # None: the column's whole last group
-        self.on_a_card = False  # it was steered within the column, so a card is what to read out
+        self.on_a_card = False  # moved within a column, so screen readers name a card
         self.in_use = False
         self._awaiting_pile = False
-        self._named = False  # the held cards were named by a key, so their number is still open
+        self._named = False  # picked up by a digit or J: the target decides how many cards move
         scene.about_to_change.connect(self._forget)
         scene.changed_layout.connect(self._draw)
 
     @property
     def bar_part(self) -> BarPart | None:
-        """None too once that part has left the bar."""
+        """None while the ring is on a column, or once its part has left the bar."""
         return next((part for part in self._scene.bar.parts if part.item is self._bar_item), None)
 
     @property

@@ -143,7 +143,7 @@ class Pointer(QObject):
         elif press.second:
             hand.put_back()
         elif press.card and not press.held:
-            hand.pick_up(press.card)  # for the reason why not
+            hand.pick_up(press.card)  # it fails, and shows the reason
         elif scene.settings.click_to_move:
             hand.play_best()
         else:
