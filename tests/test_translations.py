@@ -13,10 +13,10 @@ FOLDER = ROOT / "translations"
 
 
 def test_the_catalogues_are_current(tmp_path):
-    """If not, run `python packaging/translate.py`."""
+    """If not, run `python -m tools.translate`."""
     for catalogue in FOLDER.glob("*.ts"):
         shutil.copy(catalogue, tmp_path)
-    subprocess.run([sys.executable, ROOT / "packaging" / "translate.py", tmp_path], check=True)
+    subprocess.run([sys.executable, ROOT / "tools" / "translate.py", tmp_path], check=True)
     made = sorted(tmp_path.glob("spider_qt_*"))
     assert len(made) == 4
     for file in made:

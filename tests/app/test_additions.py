@@ -59,7 +59,7 @@ def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprin
 
 def test_a_language_is_added_by_adding_files(sit_down, tmp_path, monkeypatch):
     folder = shutil.copytree(ROOT / "translations", tmp_path / "translations")
-    script = [sys.executable, ROOT / "packaging" / "translate.py", folder]
+    script = [sys.executable, ROOT / "tools" / "translate.py", folder]
     subprocess.run([*script, "--add", "pt_BR"], check=True)
     catalogue = ElementTree.parse(folder / "spider_qt_pt_BR.ts")
     for message in catalogue.findall(".//message[source='Score']/translation"):

@@ -1,6 +1,6 @@
 """How soon a hint and a chance come: `python -m tests.benchmarks.hints`.
 
-`packaging/tools/chance_model/report.py` measures how good they are.
+`tools/chance_model/report.py` measures how good they are.
 """
 
 import argparse

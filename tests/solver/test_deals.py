@@ -34,7 +34,7 @@ def test_another_rule_set_has_no_shipped_deals():
 
 
 def test_grades_do_not_drift():
-    """If this fails on purpose, run `packaging/tools/list_deals.py`."""
+    """If this fails on purpose, run `tools/list_deals.py`."""
     assert difficulty(JOKER, Deal(1, 1)) == pytest.approx(25.71, abs=0.01)
     for wanted in Grade:
         assert grade(CLASSIC, Deal(proven_deals("classic", 1, wanted)[0], 1)) is wanted

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from themes.artwork.catalogue import THEMES, files
+from tools.artwork.catalogue import THEMES, files
 
 ROOT = Path(__file__).resolve().parents[2]
 IDS = [theme.id for theme in THEMES]
@@ -96,7 +96,7 @@ def test_committed_art_is_current(drawn: dict[str, str]) -> None:
         for name, text in drawn.items()
         if not (ROOT / name).is_file() or (ROOT / name).read_text(encoding="utf-8") != text
     ]
-    assert not stale, "run `python -m themes.artwork`"
+    assert not stale, "run `python -m tools.artwork`"
     found = {path for theme in IDS for path in (ROOT / "themes" / theme).rglob("*.svg")}
     assert not found - {ROOT / name for name in drawn}, "no longer drawn: delete them"
 

@@ -15,7 +15,7 @@ SOUNDS = sorted((ROOT / "spider_qt" / "view" / "sounds").glob("*.wav"))
 
 
 def test_the_files_are_what_their_script_makes(tmp_path):
-    subprocess.run([sys.executable, ROOT / "packaging" / "make_sounds.py", tmp_path], check=True)
+    subprocess.run([sys.executable, ROOT / "tools" / "make_sounds.py", tmp_path], check=True)
     assert sorted(file.name for file in tmp_path.glob("*.wav")) == [file.name for file in SOUNDS]
     for file in SOUNDS:
         made = memoryview((tmp_path / file.name).read_bytes()[44:]).cast("h")

@@ -1,4 +1,4 @@
-"""Write the graded, winnable deals that ship: `python packaging/tools/list_deals.py`.
+"""Write the graded, winnable deals that ship: `python -m tools.list_deals`.
 
 With `--limits` it prints the quartiles of difficulty instead, which belong in `grades.py`.
 """

@@ -1,4 +1,4 @@
-"""Makes the model again: `PYTHONPATH=packaging python -m tools.chance_model`."""
+"""Makes the model again: `python -m tools.chance_model`."""
 
 import argparse
 import json

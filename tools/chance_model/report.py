@@ -1,6 +1,6 @@
 """How well the hints play and the chance foretells it, on deals that nothing was fitted on.
 
-`PYTHONPATH=packaging python -m tools.chance_model.report`. The twin plays; the first games are
+`python -m tools.chance_model.report`. The twin plays; the first games are
 played again by the package's own hints, which must make the very same moves.
 """
 

@@ -1,1 +1,0 @@
-"""Draws the built-in themes and the application icon. Run `python -m themes.artwork`."""
