@@ -5,15 +5,14 @@ import json
 import logging
 import os
 from pathlib import Path
-from typing import Any
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # with more, sums would depend on the number of cores
 
 from spider_qt.solver import chance
+from tools.cpp_player.binding import Model, kind_in
 
 from . import training
 from .calibration import calibration
-from .twin import kind_in
 
 _COURSES = {"one_suit": training.ONE_SUIT, "several_suits": training.SEVERAL_SUITS}
 _CALIBRATION_GAMES = {1: 1000, 2: 1000, 4: 2000}
@@ -40,7 +39,7 @@ def main() -> None:
             _write(model, path)
 
 
-def _write(model: dict[str, Any], path: Path) -> None:
+def _write(model: Model, path: Path) -> None:
     text = json.dumps(model, separators=(",", ":"), default=lambda each: each.astype(int).tolist())
     path.write_text(text.replace("],", "],\n") + "\n", encoding="utf-8")
 

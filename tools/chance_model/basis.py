@@ -5,12 +5,12 @@ learnt alone, its weight would be mostly noise. So most of a weight comes from s
 ranges of features. The package gets the weights multiplied out, and knows nothing of this.
 """
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from spider_qt.solver.chance import columns as feature
 
 from .costs import TABLE, column_costs
-from .twin import FEATURES, Array
+from .samples import FEATURES, Array
 
 _ALONE = 0.25  # how much a column feature counts on its own
 

@@ -2,11 +2,11 @@
 
 from math import sqrt
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from spider_qt.solver.chance import columns as feature
 
-from .twin import Array
+from .samples import Array
 
 _HEIGHTS = np.array([-6, -4.5, -2, 1, 3.5, 5, 6])  # of each band of ranks, from the seven
 TABLE = feature.COLUMN_FEATURES + 14

@@ -1,18 +1,19 @@
-"""Temporal-difference learning: the twin plays by the network, which learns from those games."""
+"""Temporal-difference learning: the C++ player plays by the network, which learns from it."""
 
 import logging
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
 from spider_qt.engine.rules import CLASSIC, JOKER, Rules
 from spider_qt.solver.chance.lookahead import Effort
 from spider_qt.solver.hints.settings import HintSettings
+from tools.cpp_player.binding import Model, Task, kind_in
 
 from .costs import column_costs
 from .learner import Learner, blank_layers
-from .twin import SAMPLE, Array, Task, kind_in, play
+from .samples import SAMPLE, Array, self_play
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class Course(NamedTuple):
     slowing: int  # the rounds in which the learning rate falls to a tenth
     settings: HintSettings  # with less effort than the hints, to get through more games
     move_cost: int
-    remainder_weight: float  # in the loss, where the chance to win has 1
+    moves_left_weight: float  # in the loss, where the chance to win has 1
     memory: int  # samples
     replays: int  # how often each is learnt from
 
@@ -55,7 +56,7 @@ SEVERAL_SUITS = Course(
         deal=10,
     ),
     move_cost=10,
-    remainder_weight=0.3,
+    moves_left_weight=0.3,
     memory=1_500_000,
     replays=5,
 )
@@ -79,13 +80,13 @@ ONE_SUIT = Course(
         deal=10,
     ),
     move_cost=40,
-    remainder_weight=1.2,
+    moves_left_weight=1.2,
     memory=1_000_000,
     replays=6,
 )
 
 
-def train(course: Course, seed: int) -> Iterator[dict[str, Any]]:
+def train(course: Course, seed: int) -> Iterator[Model]:
     """The model after each round."""
     memory, noted, deal = np.zeros(course.memory, SAMPLE), 0, FIRST_DEAL
     model, learner = _model(course, blank_layers()), None
@@ -95,14 +96,14 @@ def train(course: Course, seed: int) -> Iterator[dict[str, Any]]:
         before, report = noted, []
         for (rules, suits), games in course.games.items():
             task = Task(rules, suits, deal, games, _HANDED_OVER, _EXPLORING)
-            results, samples = play(model, settings, task)
+            results, samples = self_play(model, settings, task)
             memory[(noted + np.arange(len(samples))) % len(memory)] = samples
             noted, deal = noted + len(samples), deal + games
-            own = results[results["handed_over_at"] == 0]
-            report.append(f"{rules} {suits}: {own['won'].mean():.1%} in {own['moves'].mean():.0f}")
+            won = np.mean([result.won for result in results if not result.handed_over_at])
+            report.append(f"{rules} {suits}: {won:.1%}")
         log.info("round %d: %s", number + 1, ", ".join(report))
         recent = memory[:noted]
-        learner = learner or Learner(recent, course.remainder_weight, np.random.default_rng(seed))
+        learner = learner or Learner(recent, course.moves_left_weight, np.random.default_rng(seed))
         rate = _FIRST_RATE * 0.1 ** (number / course.slowing)
         trace = _TRACE + (0.97 - _TRACE) * max(0, 1 - number / _GUIDED_ROUNDS)
         learner.learn(recent, course.replays * (noted - before), rate, trace)
@@ -110,9 +111,9 @@ def train(course: Course, seed: int) -> Iterator[dict[str, Any]]:
         yield model
 
 
-def _model(course: Course, layers: list[Array]) -> dict[str, Any]:
+def _model(course: Course, layers: list[Array]) -> Model:
     first, second, last = layers
-    model = {"move_cost": course.move_cost, "first": first, "second": second}
+    model: Model = {"move_cost": course.move_cost, "first": first, "second": second}
     model |= {"with_joker": {}, "without_joker": {}}
     for rules, suits in course.games:
         output = 2 * (rules.has_joker + 2 * (suits == 4))

@@ -1,0 +1,56 @@
+// The network in whole numbers, and the other fitted numbers. See solver/chance/network.py and
+// model.py. The sizes FIRST_LAYER and SECOND_LAYER are given to the compiler.
+#pragma once
+#include <cmath>
+
+#include "features.hpp"
+
+constexpr int SCALE_BITS = 10;  // weights, and the sums of the hidden layers, are in 1/1024
+constexpr int ONE = 1 << SCALE_BITS;
+
+struct Estimate {
+    double log_odds;    // of a win
+    double moves_left;  // in units of 20; with several suits, how far from a win the game will end
+
+    double chance() const { return 1 / (1 + std::exp(-log_odds)); }
+};
+
+template <int INPUTS, int OUTPUTS>
+struct Layer {
+    int rows[INPUTS][OUTPUTS];
+    int biases[OUTPUTS];
+
+    std::array<int, OUTPUTS> sums(const auto& inputs, int bias_scale) const {
+        std::array<int, OUTPUTS> sums;
+        for (int out = 0; out < OUTPUTS; out++) sums[out] = bias_scale * biases[out];
+        for (int in = 0; in < INPUTS; in++) {
+            int input = inputs[in];
+            if (!input) continue;
+            for (int out = 0; out < OUTPUTS; out++) sums[out] += input * rows[in][out];
+        }
+        return sums;
+    }
+};
+
+struct Network {
+    Layer<sizeof(Features), FIRST_LAYER> first;
+    Layer<FIRST_LAYER, SECOND_LAYER> second;
+    Layer<SECOND_LAYER, 2> last;
+
+    Estimate estimate(const Features& features) const {
+        auto lower = first.sums(as_row(features), 1);
+        for (int& sum : lower) sum = std::max(sum, 0);
+        auto upper = second.sums(lower, ONE);
+        for (int& sum : upper) sum = std::max(sum, 0) >> SCALE_BITS;
+        auto outputs = last.sums(upper, ONE);
+        return {outputs[0] / double(ONE * ONE), outputs[1] / double(ONE * ONE)};
+    }
+};
+
+// The numbers for one kind of game.
+struct Model {
+    Network network;
+    ColumnCosts digging;  // on the way to a hidden card
+    ColumnCosts dealing;  // on the way to a deal
+    int move_cost;        // on the scale of the column costs
+};
