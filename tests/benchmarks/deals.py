@@ -1,6 +1,6 @@
 """Par, grades and the coach's games: `python -m tests.benchmarks.deals par|grades|coach`.
 
-Times are CPU time.
+Times are CPU time. For the grades, the C++ player makes the hints' moves.
 """
 
 import argparse
@@ -13,11 +13,10 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.deals.par import par
 from spider_qt.solver.deals.rival import coach_game
-from spider_qt.solver.hints.adviser import play_by_hints
-from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 from tests.casual import casual_moves
+from tools.cpp_player.binding import play_on
 
 # The casual player alone wins next to nothing with more suits, and the hints nearly everything
 # with few. So the casual player deals this many piles, and then the hints take over.
@@ -52,7 +51,7 @@ def checker_wins(kind, number, seed):
 
     for move in takewhile(is_casual, casual_moves(rules, game.position, seed, noise=2)):
         game.play(move)
-    return game.won or (suits > 1 and play_by_hints(game, 600).verdict is Verdict.SOLVED)
+    return game.won or (suits > 1 and play_on(game).won)
 
 
 def report_grades(kind, count):

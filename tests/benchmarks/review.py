@@ -1,7 +1,8 @@
 """Whether lessons teach, and how soon they come: `python -m tests.benchmarks.review`.
 
 The casual player's games are reviewed. The hints then play on from the end of the first lesson's
-better line, and from the end of the player's own. Times are CPU time.
+better line, and from the end of the player's own; the C++ player makes their moves. Times are CPU
+time.
 """
 
 import argparse
@@ -13,11 +14,10 @@ from statistics import mean, median, stdev
 from spider_qt.engine import Deal, Game, Record
 from spider_qt.solver.analysis.review import reviews
 from spider_qt.solver.deals.rival import coach_game
-from spider_qt.solver.hints.adviser import play_by_hints
-from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel
 from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
 from tests.casual import casual_moves
+from tools.cpp_player.binding import play_on
 
 
 def record_of(player, rules, deal):
@@ -37,7 +37,7 @@ def timed_review(record):
 
 def hints_win(record, moves):
     game = Game.from_record(Record(record.rules, record.suits, record.deal, 0, moves))
-    return play_by_hints(game, seconds=600).verdict is Verdict.SOLVED
+    return play_on(game).won
 
 
 def report_teaching(taught, games):
