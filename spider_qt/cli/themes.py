@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 from spider_qt.cli import system
@@ -17,6 +16,7 @@ from spider_qt.cli.errors import SUCCESS, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
+from spider_qt.values.texts.terminal import printable
 from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
 from spider_qt.workers.process import WorkerProcess
 
@@ -44,9 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     preview.add_argument("id", metavar="ID", help="an installed theme, or the path of one")
     preview.add_argument("out", metavar="OUT.png", type=Path)
     preview.add_argument("--faces", default="", metavar="LANGUAGE", help="such as de or pt_BR")
-    preview.add_argument(
-        "--german", dest="faces", action="store_const", const="de", help="the same as --faces de"
-    )
 
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
@@ -71,7 +68,7 @@ def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
     if listing.broken:
         print("\nLeft out:")
     for broken in listing.broken:
-        print(f"{broken.id:{width}}  {broken.source:8}  {broken.problem}")
+        print(printable(f"{broken.id:{width}}  {broken.source:8}  {broken.problem}"))
     return SUCCESS
 
 
@@ -89,24 +86,31 @@ def _facts(theme: Theme) -> dict[str, str]:
 def _check(arguments: argparse.Namespace, user_folder: Path) -> int:
     installation = _judge(install.check, arguments.path, user_folder)
     for theme in installation.accepted:
-        print(f"{arguments.path}: {theme.name('en')} is a sound theme")
+        print(f"{printable(arguments.path)}: {theme.name('en')} is a sound theme")
     return _report_rest(installation)
 
 
 def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
     installation = _judge(install.install, arguments.path, user_folder)
     for theme in installation.accepted:
-        print(f"Installed {theme.name('en')} in {theme.path}")
+        verb = "Updated" if theme.id in installation.updates else "Installed"
+        print(printable(f"{verb} {theme.name('en')} in {theme.path}"))
+        if theme.id in installation.beside:
+            print("  Its usual folder holds another deck or a changed one, which was kept.")
     if installation.accepted:
         print(f"Play with it: spider-qt --theme {installation.accepted[-1].id}")
     return _report_rest(installation)
 
 
 def _judge(judge: Callable[..., Installation], path: Path, user_folder: Path) -> Installation:
-    from spider_qt.rendering.theme_check import check_theme
+    def check(theme: Theme) -> None:
+        # Only now, so that refusing a whole archive does not wait for Qt to load.
+        from spider_qt.rendering.theme_check import check_theme
+
+        check_theme(process, theme)
 
     with closing(WorkerProcess()) as process, _progress_bar() as progress:
-        return judge(path, user_folder, partial(check_theme, process), progress)
+        return judge(path, user_folder, check, progress)
 
 
 @contextmanager
@@ -117,7 +121,7 @@ def _progress_bar() -> Iterator[Callable[[InstallProgress], None]]:
     with tqdm(total=1, bar_format=layout, leave=False, disable=not sys.stderr.isatty()) as bar:
 
         def show(progress: InstallProgress) -> None:
-            name = "".join(filter(str.isprintable, progress.deck))
+            name = printable(progress.deck)
             text = f"{progress.done + 1}/{progress.total} {name}" if name else "unpacking"
             bar.n = progress.done / progress.total
             bar.set_description_str(text)
@@ -134,7 +138,7 @@ def _report_rest(installation: Installation) -> int:
 
 def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
     install.remove(arguments.id, user_folder)
-    print(f"Removed {arguments.id}")
+    print(f"Removed {printable(arguments.id)}")
     return SUCCESS
 
 

@@ -14,9 +14,15 @@ from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.texts.languages import language_for, languages
+from spider_qt.values.texts.terminal import printable_lines
 
 from .errors import complain
 from .system import missing_for_window
+
+
+class _LogFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable_lines(super().format(record))  # a command may name a file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +63,9 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         return complain("cannot open the window", cause)
 
     if arguments.debug:
-        logging.basicConfig(format="%(relativeCreated)d ms %(name)s: %(message)s")
+        handler = logging.StreamHandler()
+        handler.setFormatter(_LogFormatter("%(relativeCreated)d ms %(name)s: %(message)s"))
+        logging.basicConfig(handlers=[handler])
     gc.disable()  # until the first frame: starting makes many objects and no garbage
     from spider_qt.app.start import start
 
@@ -75,7 +83,7 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
 
 
 def _read(path: Path) -> tuple[Record | None, Rival | None]:
-    from spider_qt.engine.reading import read_record_or_challenge
+    from spider_qt.engine.formats.records import read_record_or_challenge
 
     found = read_record_or_challenge(path)
     if not isinstance(found, Record):

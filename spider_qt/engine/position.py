@@ -1,7 +1,7 @@
 """Where every card lies, and what a move does to that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
@@ -76,6 +76,14 @@ class Position:
     def won(self) -> bool:
         return len(self.foundations) == RUNS
 
+    @property
+    def piles_left(self) -> tuple[int, ...]:
+        return tuple(pile for pile, cards in enumerate(self.stock) if cards)
+
+    @property
+    def empty_columns(self) -> tuple[int, ...]:
+        return tuple(place for place, column in enumerate(self.columns) if not column.cards)
+
     def cards(self) -> Iterator[Card]:
         """Every card, wherever it lies."""
         for place in range(JOKER_CELL + 1):
@@ -138,3 +146,10 @@ class Outcome(NamedTuple):
     runs: tuple[int, ...] = ()
     turned: tuple[tuple[int, Card], ...] = ()
     emptied: tuple[int, ...] = ()
+
+    def before_turning(self) -> Position:
+        """The same position, but with the cards that turned up still face down."""
+        columns = list(self.position.columns)
+        for place, _card in self.turned:
+            columns[place] = Column(columns[place].cards, columns[place].hidden + 1)
+        return replace(self.position, columns=tuple(columns))

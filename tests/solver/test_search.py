@@ -1,13 +1,15 @@
 import gc
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 from spider_qt.engine import Game, IllegalMoveError, Move
-from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED
 from spider_qt.solver import Verdict, solve
 from spider_qt.solver.search import wins
 from spider_qt.solver.search.deadline import Deadline
+from spider_qt.solver.search.exhaustive import reachable
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift, promising_shifts
 from spider_qt.solver.search.stacks import StackPool
@@ -49,6 +51,15 @@ def test_the_stock_is_dealt_on_empty_columns_when_too_few_cards_are_left(monkeyp
     play_out(game, solve(game, 60))
 
 
+def test_the_search_deals_onto_an_empty_column_only_where_the_rules_allow():
+    start = position(*["5S 5S"] * 9, stock=[" ".join(["KH"] * 10)])
+    for rules in (CLASSIC, RELAXED):
+        with StackPool(SEEING) as pool:
+            node = SearchNode.of(start, pool, has_joker=False, peek=True)
+            lines = [each.line() for each in islice(reachable(rules, start, node), 20)]
+        assert ([Move.deal(0)] in lines) == (rules is RELAXED)
+
+
 def test_a_line_that_the_engine_refuses_is_never_an_answer(monkeypatch):
     monkeypatch.setattr(wins, "_search", lambda *_: [Move.parse("1-1")])
     with pytest.raises(IllegalMoveError):
@@ -77,15 +88,15 @@ def test_the_searches_shift_cards_as_the_engine_does(rules):
         start = careless_game(rules.name, 1 + deal % 2, deal, 2 * deal).position
         legal = {move for move in rules.legal_moves(start) if str(move)[0] != "D"}
         with StackPool(SEEING) as pool:
-            table = SearchNode.of(start, pool, has_joker=rules.has_joker, peek=True)
-            assert {table.after(shift).line()[0] for shift in every_shift(table)} == legal
-            for shift in (*every_shift(table), *promising_shifts(table)):
+            node = SearchNode.of(start, pool, has_joker=rules.has_joker, peek=True)
+            assert {node.after(shift).line()[0] for shift in every_shift(node)} == legal
+            for shift in (*every_shift(node), *promising_shifts(node)):
                 end = start
-                for move in table.after(shift).line():
+                for move in node.after(shift).line():
                     assert rules.refusal(end, move) is None
                     end = end.after(move).position
                 expected = SearchNode.of(end, pool, has_joker=rules.has_joker, peek=True)
-                assert table.after(shift).stacks == expected.stacks
+                assert node.after(shift).stacks == expected.stacks
 
 
 def test_unwinnable_agrees_with_brute_force():

@@ -1,14 +1,15 @@
 """Whether a second try at a lesson is as good as its better line, from seen cards only."""
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 
-from spider_qt.engine import Deal, Move, Position, Record
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine import Game, Move, Position, Record
+from spider_qt.engine.history import HistoryNode
+from spider_qt.engine.position import Outcome
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Judgement, Lesson, LessonKind
 
-from .lines import MoveLine, empty_columns, joins, sequences
+from .lines import MoveLine, joins, sequences
 from .played_game import line_chance
 from .points import SAME_CHANCE
 
@@ -19,7 +20,9 @@ _SPARE_MOVES = 20  # beyond those of the better line
 def judge(record: Record, lesson: Lesson, moves: Iterable[Move]) -> Judgement:
     """The moves are legal from position `lesson.at`. Any after a new card are ignored."""
     start = _position_at(record, lesson.at)
-    tried, better = MoveLine.of(start, _not_undone(moves)), MoveLine.of(start, lesson.better)
+    end = reduce(HistoryNode.after, moves, HistoryNode(Outcome(start)))
+    kept = [node.move for node in end.backwards() if node.move]
+    tried, better = MoveLine.of(start, reversed(kept)), MoveLine.of(start, lesson.better)
     if not tried:
         return Judgement.OPEN
     if lesson.kind is LessonKind.NEEDLESS_JOKER and tried.uses_joker:
@@ -39,7 +42,7 @@ def judge(record: Record, lesson: Lesson, moves: Iterable[Move]) -> Judgement:
 
 def _does_as_well(record: Record, lesson: Lesson, tried: MoveLine, better: MoveLine) -> bool:
     if lesson.kind is LessonKind.UNEMPTIED_COLUMN:
-        return lesson.column in empty_columns(tried.end)
+        return lesson.column in tried.end.empty_columns
     if not (tried.shows_card or _is_as_far(tried, better)):
         return False
     value = partial(line_chance, Rules.named(record.rules), record.suits)
@@ -54,7 +57,7 @@ def _is_as_far(tried: MoveLine, better: MoveLine) -> bool:
 
     def progress(line: MoveLine) -> tuple[int, ...]:
         end = line.end
-        order = len(joins(end)), len(sequences(end)), len(empty_columns(end))
+        order = len(joins(end)), len(sequences(end)), len(end.empty_columns)
         return *order, len(line.turned_columns), end.joker is None
 
     pairs = zip(progress(tried), progress(better), strict=True)
@@ -63,17 +66,4 @@ def _is_as_far(tried: MoveLine, better: MoveLine) -> bool:
 
 @lru_cache(maxsize=1)
 def _position_at(record: Record, steps: int) -> Position:
-    position = Deal(record.deal, record.suits).opening()
-    for move in _not_undone(record.moves[:steps]):
-        position = position.after(move).position
-    return position
-
-
-def _not_undone(moves: Iterable[Move]) -> list[Move]:
-    kept: list[Move] = []
-    for move in moves:
-        if move.kind is MoveKind.UNDO:
-            del kept[-1:]
-        else:
-            kept.append(move)
-    return kept
+    return Game.from_record(record).history[steps].position

@@ -1,36 +1,26 @@
 """The chance that the hints win from a position, knowing only what the player has seen."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from spider_qt.engine import Column, Move, Position
+from spider_qt.engine import Move, Position
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.stacks import BLANK, StackPool
 
-from .judge import Judge
-
-
-def chance(rules: Rules, suits: int, position: Position) -> float:
-    """From 0 to 1."""
-    return _chance(rules, suits, position)
+from .evaluator import Evaluator
 
 
 def chance_after(rules: Rules, suits: int, position: Position, move: Move) -> float:
     """The chance after a legal shift or deal, averaged over the cards that it might show."""
     if move.kind is MoveKind.DEAL:
-        return _chance(rules, suits, position, pile=move.source)
+        return chance(rules, suits, position, pile=move.source)
     outcome = position.after(move)
     turned = [place for place, _card in outcome.turned]
-    columns = tuple(
-        Column(cards, hidden + (place in turned))
-        for place, (cards, hidden) in enumerate(outcome.position.columns)
-    )
-    return _chance(rules, suits, replace(outcome.position, columns=columns), turning=turned)
+    return chance(rules, suits, outcome.before_turning(), turning=turned)
 
 
-def _chance(
+def chance(
     rules: Rules,
     suits: int,
     position: Position,
@@ -38,19 +28,19 @@ def _chance(
     pile: int | None = None,
     turning: Collection[int] = (),
 ) -> float:
-    """In the columns that are `turning`, the last card is about to turn up."""
+    """From 0 to 1. That `pile` is about to be dealt, or those columns are `turning` a card up."""
     if position.won:
         return 1.0
     if not turning and next(rules.legal_moves(position), None) is None:
         return 0.0
-    judge = Judge(rules, suits, position)
-    with StackPool(judge.model.digging) as pool:
-        table = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
+    evaluator = Evaluator(rules, suits, position)
+    with StackPool(evaluator.model.turning_costs) as pool:
+        node = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         stacks = [
             stack.below.plus(BLANK) if place in turning else stack
-            for place, stack in enumerate(table.stacks)
+            for place, stack in enumerate(node.stacks)
         ]
-        estimate = judge.judge(SearchNode.summed(stacks, table.piles), pile).estimate
-    slope, offset, per_pile = judge.model.calibration
-    log_odds = slope * estimate.log_odds + offset + per_pile * len(table.piles)
+        estimate = evaluator.evaluate(SearchNode.summed(stacks, node.piles), pile).estimate
+    slope, offset, per_pile = evaluator.model.calibration
+    log_odds = slope * estimate.log_odds + offset + per_pile * len(node.piles)
     return estimate._replace(log_odds=log_odds).chance

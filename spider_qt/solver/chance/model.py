@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from .columns import ColumnCosts
@@ -11,8 +11,8 @@ from .network import Network, PackedLayer
 
 class Model(NamedTuple):
     network: Network
-    digging: ColumnCosts  # on the way to a hidden card
-    dealing: ColumnCosts  # on the way to a deal
+    turning_costs: ColumnCosts  # guide the search for a card to turn
+    dealing_costs: ColumnCosts  # guide the search for a node to deal on
     move_cost: int  # on the scale of the column costs
     # From the network's log-odds to the true ones: slope, offset, and offset for each pile left.
     calibration: tuple[float, float, float]
@@ -38,5 +38,5 @@ def model_for(has_joker: bool, suits: int) -> Model:
 
 @cache
 def _read(name: str) -> tuple[dict[str, Any], PackedLayer, PackedLayer]:
-    data = json.loads((files(__package__) / name).read_bytes())
+    data = json.loads(Path(__file__).with_name(name).read_bytes())
     return data, PackedLayer(data.pop("first")), PackedLayer(data.pop("second"))
