@@ -39,7 +39,8 @@ def rows(rules: Rules, suits: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--limits", action="store_true")
-    kinds = product(RULE_SETS.values(), SUIT_COUNTS)
+    # A variant shares the deals and grades of its base.
+    kinds = product((rules for rules in RULE_SETS.values() if not rules.variant_of), SUIT_COUNTS)
     if parser.parse_args().limits:
         for rules, suits in kinds:
             low, _median, high = quantiles(grades.difficulty(rules, deal) for deal in sample(suits))

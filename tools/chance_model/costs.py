@@ -1,4 +1,4 @@
-"""The column costs that guide the look-ahead."""
+"""The column costs that guide the look-beam."""
 
 from math import sqrt
 

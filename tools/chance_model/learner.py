@@ -23,11 +23,11 @@ def _chance(log_odds: Array) -> Array:
 
 
 class Learner:
-    def __init__(self, samples: Array, moves_left_weight: float, random: Array) -> None:
+    def __init__(self, samples: Array, distance_weight: float, random: Array) -> None:
         """The samples only set the scale of each feature."""
         features = samples["features"].astype("f4")
         self._mean, self._basis = features.mean(0), Basis(features)
-        self._moves_left_weight, self._random = moves_left_weight, random
+        self._distance_weight, self._random = distance_weight, random
         self._weights = []
         for inputs, outputs in pairwise((self._basis.size, *_SIZES)):
             spread = (1 if inputs in _SIZES else 0.3) / inputs**0.5
@@ -76,13 +76,15 @@ class Learner:
         while len(going):
             here = at[going]
             targets[going, 0] += samples["chance"][here]
-            targets[going, 1] += samples["moves_left"][here]
+            targets[going, 1] += samples["distance_to_win"][here]
             step = samples["next"][here]
             over[going], at[going] = step == 0, (here + step) % len(samples)
             goes_on = (step > 0) & (samples["next"][at[going]] >= 0)
             going = going[goes_on & (self._random.random(len(going)) < trace)]
-        *_layers, log_odds, moves_left = self._forward(samples["features"][at].astype("f4"), first)
-        return targets + np.column_stack([_chance(log_odds), moves_left]) * ~over[:, None]
+        *_layers, log_odds, distance_to_win = self._forward(
+            samples["features"][at].astype("f4"), first
+        )
+        return targets + np.column_stack([_chance(log_odds), distance_to_win]) * ~over[:, None]
 
     def _forward(self, features: Array, first: Array) -> tuple[Array, ...]:
         _first, first_bias, second, second_bias, last, last_bias = self._weights
@@ -95,11 +97,13 @@ class Learner:
         first, second, last = self._basis.expanded(self._weights[0]), *self._weights[2::2]
         targets = self._targets(samples, batch, trace, first)
         features = samples["features"][batch].astype("f4")
-        lower, upper, log_odds, moves_left = self._forward(features, first)
+        lower, upper, log_odds, distance_to_win = self._forward(features, first)
         rows, kinds = np.arange(_BATCH), 2 * features[:, KIND_OF_GAME].argmax(1)
         error = np.zeros((_BATCH, _SIZES[-1]), "f4")
         error[rows, kinds] = _chance(log_odds) - targets[:, 0]
-        error[rows, kinds + 1] = self._moves_left_weight * (moves_left - targets[:, 1]).clip(-2, 2)
+        error[rows, kinds + 1] = self._distance_weight * (distance_to_win - targets[:, 1]).clip(
+            -2, 2
+        )
         upper_error = error @ last.T * (upper > 0)
         lower_error = upper_error @ second.T * (lower > 0)
         total = lower_error.sum(0)

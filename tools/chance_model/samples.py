@@ -12,7 +12,7 @@ Array = Any  # NumPy is not installed where the types are checked
 # These mirror `Features` in features.hpp, and `Sample` in self_play.cpp.
 FEATURES = 494
 PILES_LEFT, KIND_OF_GAME = slice(459, 465), slice(465, 469)
-_FLOATS = [(name, "f4") for name in ("chance", "moves_left", "log_odds")]
+_FLOATS = [(name, "f4") for name in ("chance", "distance_to_win", "log_odds")]
 SAMPLE = np.dtype(
     [*_FLOATS, ("game", "i4"), ("next", "i4"), ("features", "i1", FEATURES)], align=True
 )

@@ -31,7 +31,7 @@ class Course(NamedTuple):
     slowing: int  # the rounds in which the learning rate falls to a tenth
     settings: HintSettings  # with less effort than the hints, to get through more games
     move_cost: int
-    moves_left_weight: float  # in the loss, where the chance to win has 1
+    distance_weight: float  # in the loss, where the chance to win has 1
     memory: int  # samples
     replays: int  # how often each is learnt from
 
@@ -56,7 +56,7 @@ SEVERAL_SUITS = Course(
         deal=10,
     ),
     move_cost=10,
-    moves_left_weight=0.3,
+    distance_weight=0.3,
     memory=1_500_000,
     replays=5,
 )
@@ -80,7 +80,7 @@ ONE_SUIT = Course(
         deal=10,
     ),
     move_cost=40,
-    moves_left_weight=1.2,
+    distance_weight=1.2,
     memory=1_000_000,
     replays=6,
 )
@@ -103,7 +103,7 @@ def train(course: Course, seed: int) -> Iterator[Model]:
             report.append(f"{rules} {suits}: {won:.1%}")
         log.info("round %d: %s", number + 1, ", ".join(report))
         recent = memory[:noted]
-        learner = learner or Learner(recent, course.moves_left_weight, np.random.default_rng(seed))
+        learner = learner or Learner(recent, course.distance_weight, np.random.default_rng(seed))
         rate = _FIRST_RATE * 0.1 ** (number / course.slowing)
         trace = _TRACE + (0.97 - _TRACE) * max(0, 1 - number / _GUIDED_ROUNDS)
         learner.learn(recent, course.replays * (noted - before), rate, trace)

@@ -56,6 +56,7 @@ class Result(ctypes.Structure):
 class _Rules(NamedTuple):
     has_joker: bool
     open_stock: bool
+    deals_onto_empty_columns: bool
 
 
 def play_on(game: Game) -> Result:
@@ -77,7 +78,10 @@ def play(
     numbers = [*map(int, chain(*rows)), model["move_cost"]]
     rules = _Rules(*(getattr(task.rules, name) for name in _Rules._fields))
     results, sample_bytes = (Result * task.games)(), ctypes.c_size_t()
-    samples = _library(len(model["first"][0]), len(model["second"][0])).self_play(
+    library = _library(len(model["first"][0]), len(model["second"][0]))
+    if ctypes.sizeof(_struct(settings)) != c_int.in_dll(library, "settings_size").value:
+        raise TypeError("HintSettings in plans.hpp no longer has the fields of Python's.")
+    samples = library.self_play(
         _array(numbers),
         byref(_struct(settings)),
         byref(_struct(task, rules=rules)),

@@ -24,14 +24,14 @@ inline int first_empty_column(const Position& position) {
     return std::ranges::find(columns, 0, &Column::size) - columns.begin();
 }
 
-// The next pile, after filling each empty column from the longest one.
-inline Moves casual_deal(Position position) {
+// The next pile, after filling each empty column from the longest one if the rules ask for that.
+inline Moves casual_deal(Rules rules, Position position) {
     if (!position.piles) return {};
     int cards = 0;
     for (const Column& column : position.places) cards += column.size;
     std::span columns(position.places.data(), COLUMNS);
     Moves moves;
-    while (cards >= COLUMNS && first_empty_column(position) < COLUMNS) {
+    while (rules.empty_column_blocks_deal(cards) && first_empty_column(position) < COLUMNS) {
         int longest = std::ranges::max_element(columns, {}, &Column::size) - columns.begin();
         moves.push_back({longest, first_empty_column(position), 1});
         position.play(moves.back());
@@ -79,5 +79,5 @@ inline Moves casual_moves(Rules rules, const Position& position, Random& random,
             best = {move};
         });
     }
-    return best.empty() ? casual_deal(position) : best;
+    return best.empty() ? casual_deal(rules, position) : best;
 }

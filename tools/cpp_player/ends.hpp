@@ -1,6 +1,6 @@
 // Which of a look-ahead's nodes are worth evaluating as the end of a plan: cheap ones that differ.
 #pragma once
-#include "lookahead.hpp"
+#include "beam.hpp"
 
 // Handicaps on the scale of the column costs.
 constexpr int SAME_SHAPE = 110, SAME_COLUMN = 60;

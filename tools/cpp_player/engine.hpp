@@ -12,6 +12,12 @@ constexpr int JOKER_CELL = COLUMNS;  // the place after the last column
 struct Rules {
     bool has_joker;
     bool open_stock;
+    bool deals_onto_empty_columns;
+
+    // With fewer than ten cards the columns cannot be filled, and the game would be stuck.
+    bool empty_column_blocks_deal(int cards_in_play) const {
+        return !deals_onto_empty_columns && cards_in_play >= COLUMNS;
+    }
 };
 
 struct Card {

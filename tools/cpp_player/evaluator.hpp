@@ -1,7 +1,7 @@
-// Describes a node to the network, and asks what its chances are. See the evaluator in
-// solver/chance.
+// Describes a node to the network, and asks what its chances are. See
+// solver/chance/evaluator.py.
 #pragma once
-#include "lookahead.hpp"
+#include "beam.hpp"
 #include "network.hpp"
 
 constexpr Effort FOLLOW_UP{.width = 2, .patience = 2, .work = 120};
@@ -52,7 +52,7 @@ private:
     CardCount count;
 
     const SearchNode* best_follow_up(const SearchNode* node) const {
-        return Lookahead(node, FOLLOW_UP, model.move_cost, /*stop_at_blanks=*/false).cheapest();
+        return Beam(node, FOLLOW_UP, model.move_cost, /*stop_at_blanks=*/false).cheapest();
     }
 
     void add_count(Features& features) const {

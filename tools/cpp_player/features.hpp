@@ -1,4 +1,4 @@
-// The network's inputs, in the order in which the Python evaluator lists them.
+// The network's inputs, in the order in which solver/chance/evaluator.py lists them.
 #pragma once
 #include <functional>
 

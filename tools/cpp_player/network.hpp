@@ -9,8 +9,8 @@ constexpr int SCALE_BITS = 10;  // weights, and the sums of the hidden layers, a
 constexpr int ONE = 1 << SCALE_BITS;
 
 struct Estimate {
-    double log_odds;    // of a win
-    double moves_left;  // in units of 20; with several suits, how far from a win the game will end
+    double log_odds;         // of a win
+    double distance_to_win;  // in units of 20; with one suit, the moves left to make
 
     double chance() const { return 1 / (1 + std::exp(-log_odds)); }
 };
@@ -50,7 +50,7 @@ struct Network {
 // The numbers for one kind of game.
 struct Model {
     Network network;
-    ColumnCosts digging;  // on the way to a hidden card
-    ColumnCosts dealing;  // on the way to a deal
-    int move_cost;        // on the scale of the column costs
+    ColumnCosts turning_costs;  // guide the search for a card to turn
+    ColumnCosts dealing_costs;  // guide the search for a node to deal on
+    int move_cost;              // on the scale of the column costs
 };

@@ -61,7 +61,10 @@ struct SearchNode {
 
     bool won() const { return !key && !piles; }
     bool joker_is_free() const { return places > JOKER_CELL && !stacks[JOKER_CELL]->size; }
-    bool may_deal() const { return piles && (!empty_columns() || cards() < COLUMNS); }
+
+    bool may_deal(Rules rules) const {
+        return piles && !(empty_columns() && rules.empty_column_blocks_deal(cards()));
+    }
 
     bool shows_blank() const {
         auto is_blank = [](const Stack* stack) { return stack->top.is_blank(); };

@@ -3,7 +3,7 @@
 #include "ends.hpp"
 #include "evaluator.hpp"
 
-constexpr Effort GLANCE{.width = 3, .patience = 2, .work = 150};
+constexpr Effort QUICK_LOOK{.width = 3, .patience = 2, .work = 150};
 constexpr double WIN = 1e6;
 
 // The fields of solver/hints/settings.py, which explains them, in the same order.
@@ -11,7 +11,7 @@ struct HintSettings {
     Effort usual, last_resort;
     int turns, deals, tidyings, worthwhile;
     bool spares_joker;
-    double log_odds, log_chance, moves_left, column_cost, joker, deal;
+    double log_odds, log_chance, distance_to_win, column_cost, joker, deal;
 };
 
 struct Plan {
@@ -44,7 +44,7 @@ public:
             add_plans_that_deal(settings.usual, settings.deals, 0);
         } else if (position.piles) {
             double best_turn = best_worth();
-            add_plans_that_deal(GLANCE, 2, settings.deal);
+            add_plans_that_deal(QUICK_LOOK, 2, settings.deal);
             if (best_worth() > best_turn)
                 add_plans_that_deal(settings.usual, settings.deals, settings.deal);
         } else if (std::ranges::all_of(found, &Plan::only_tidies)) {
@@ -69,44 +69,44 @@ private:
 
     // Or else one that wins or, once the stock is gone, those that tidy up.
     void add_plans_that_turn_a_card(Effort effort) {
-        for (const Lookahead& ahead : lookaheads(model.digging, effort)) {
-            auto won = std::ranges::find_if(ahead.nodes, &SearchNode::won);
+        for (const Beam& beam : searches(model.turning_costs, effort)) {
+            auto won = std::ranges::find_if(beam.visited, &SearchNode::won);
             Nodes ends =
-                won != ahead.nodes.end() ? Nodes{*won} : varied_turns(ahead.turns, settings.turns);
+                won != beam.visited.end() ? Nodes{*won} : varied_turns(beam.turns, settings.turns);
             if (ends.empty() && !position.piles) {
-                int limit = ahead.start->cost - settings.worthwhile;
-                for (const SearchNode* node : varied_nodes(ahead.nodes, settings.tidyings))
+                int limit = beam.start->cost - settings.worthwhile;
+                for (const SearchNode* node : varied_nodes(beam.visited, settings.tidyings))
                     if (node->cost < limit) ends.push_back(node);
             }
-            for (const SearchNode* node : ends) add_plan(ahead.start, node, NO_PILE, 0);
+            for (const SearchNode* node : ends) add_plan(beam.start, node, NO_PILE, 0);
         }
     }
 
     void add_plans_that_deal(Effort effort, int count, double handicap) {
-        for (const Lookahead& ahead : lookaheads(model.dealing, effort)) {
-            Nodes ends = varied_nodes(ahead.nodes, count);
-            ends.push_back(ahead.start);
+        for (const Beam& beam : searches(model.dealing_costs, effort)) {
+            Nodes ends = varied_nodes(beam.visited, count);
+            ends.push_back(beam.start);
             for (const SearchNode* end : ends) {
-                const SearchNode* node = filled(end);
-                if (node->may_deal() && !node->shows_blank())
-                    add_plan(ahead.start, node, best_pile(node), handicap);
+                const SearchNode* node = filled(rules, end);
+                if (node->may_deal(rules) && !node->shows_blank())
+                    add_plan(beam.start, node, best_pile(node), handicap);
             }
         }
     }
 
-    std::vector<Lookahead> lookaheads(const ColumnCosts& costs, Effort effort) const {
+    std::vector<Beam> searches(const ColumnCosts& costs, Effort effort) const {
         pool.costs = &costs;
-        std::vector<Lookahead> searches;
+        std::vector<Beam> beams;
         auto search = [&](bool has_joker) {
             const SearchNode* start = SearchNode::of(position, has_joker);
-            searches.emplace_back(start, effort, model.move_cost, /*stop_at_blanks=*/true);
+            beams.emplace_back(start, effort, model.move_cost, /*stop_at_blanks=*/true);
         };
         if (sparing) {
             effort.work /= 2;
             search(false);
         }
         search(rules.has_joker);
-        return searches;
+        return beams;
     }
 
     // The plan that ends there, unless it belongs to the look-ahead without the joker.
@@ -125,7 +125,7 @@ private:
             const Estimate& estimate = plan.end.estimate;
             plan.worth = settings.log_odds * estimate.log_odds +
                          settings.log_chance * std::log(estimate.chance()) -
-                         settings.moves_left * estimate.moves_left -
+                         settings.distance_to_win * estimate.distance_to_win -
                          settings.column_cost * (plan.end.cost - start->cost);
         }
         plan.worth -= plan.moves.size() + settings.joker * plan.forfeits_bonus + handicap;

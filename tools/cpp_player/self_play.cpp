@@ -4,7 +4,7 @@
 #include "plans.hpp"
 
 constexpr int MOST_MOVES = 1000;
-constexpr double MOVES_LEFT_UNIT = 20;
+constexpr double DISTANCE_UNIT = 20;
 constexpr double MOVES_FOR_A_LOSS = 40;  // in a game for points
 constexpr double CASUAL_SHARE_OF_EXPLORING = 0.3;
 constexpr double SHARE_EVALUATED_AFRESH = 0.2;  // of the positions just after a new card
@@ -26,7 +26,7 @@ struct Result {
 // The network should say of a sample what it says of the best plan at the next choice, plus what
 // was gained and spent on the way there.
 struct Sample {
-    float chance, moves_left;  // those gains and costs; at the end of a game, its outcome
+    float chance, distance_to_win;  // those gains and costs; at the end of a game, its outcome
     float log_odds;            // what the network said
     int game;
     int next;  // how many samples further on that plan is, or one of these two:
@@ -54,7 +54,7 @@ public:
         }
         result.won = position.won();
         result.joker_used = position.joker_used;
-        note_waiting(result.won, result.won ? 0 : distance_from_a_win(), /*game_over=*/true);
+        note_waiting(result.won, result.won ? 0 : distance_of_a_loss(), /*game_over=*/true);
         return result;
     }
 
@@ -125,7 +125,7 @@ private:
     // While the joker's bonus is at stake, half of these are made as if there were no joker.
     Evaluation evaluate(int pile = NO_PILE, Bits turning = 0) {
         forget_searches();
-        pool.costs = &model.digging;
+        pool.costs = &model.turning_costs;
         bool has_joker = task.rules.has_joker;
         bool spares = has_joker && settings.spares_joker && !position.joker_used && random() < 0.5;
         const SearchNode* node = SearchNode::of(position, has_joker && !spares, turning);
@@ -133,23 +133,23 @@ private:
         return evaluator.evaluate(node, pile, spares);
     }
 
-    double distance_from_a_win() const {
+    double distance_of_a_loss() const {
         if (settings.spares_joker) return MOVES_FOR_A_LOSS;
         return position.hidden() + 2 * (RUNS - position.runs);
     }
 
     // Unless the game is over, the very next sample must be that of the best plan.
-    void note_waiting(double chance, double moves_left, bool game_over) {
+    void note_waiting(double chance, double distance_to_win, bool game_over) {
         int next = waiting.size();
         for (const Evaluation& evaluation : waiting)
-            note(evaluation, chance, moves_left, game_over ? Sample::GAME_OVER : next--);
+            note(evaluation, chance, distance_to_win, game_over ? Sample::GAME_OVER : next--);
         waiting.clear();
     }
 
-    void note(const Evaluation& evaluation, double chance, double moves_left, int next) {
+    void note(const Evaluation& evaluation, double chance, double distance_to_win, int next) {
         samples.push_back({
             .chance = float(chance),
-            .moves_left = float(moves_left / MOVES_LEFT_UNIT),
+            .distance_to_win = float(distance_to_win / DISTANCE_UNIT),
             .log_odds = float(evaluation.estimate.log_odds),
             .game = deal_number,
             .next = next,
@@ -157,6 +157,8 @@ private:
         });
     }
 };
+
+extern "C" const int settings_size = sizeof(HintSettings);
 
 // Plays each game on from the opening, and fills in its result. Returns the samples, which last
 // until the next call.

@@ -70,9 +70,9 @@ inline std::optional<Shift> cheapest_filler(const SearchNode& node) {
     return best;
 }
 
-// The node with its empty columns filled for a deal. It stops short if it has to.
-inline const SearchNode* filled(const SearchNode* node) {
-    while (!node->may_deal()) {
+// The node with its empty columns filled, if the rules ask for that before a deal.
+inline const SearchNode* filled(Rules rules, const SearchNode* node) {
+    while (!node->may_deal(rules)) {
         std::optional<Shift> filler = cheapest_filler(*node);
         if (!filler) break;
         node = node->after(*filler);

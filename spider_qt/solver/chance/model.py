@@ -1,4 +1,4 @@
-"""The fitted numbers for each kind of game. `packaging/tools/chance_model` writes their files."""
+"""The fitted numbers for each kind of game. `tools/chance_model` writes their files."""
 
 import json
 from functools import cache

@@ -27,7 +27,7 @@ class _Grading(NamedTuple):
 
 
 # By whether there is a joker, and the number of suits. After a change to anything here, run
-# `packaging/tools/list_deals.py`.
+# `tools/list_deals.py`.
 _GRADINGS = {
     (True, 1): _Grading(Effort(1, 2), 24, (16.9, 30.2)),
     (True, 2): _Grading(Effort(3, 3), 20, (16.9, 34.0)),

@@ -1,1 +1,1 @@
-"""The game's sounds. `packaging/make_sounds.py` writes the WAV files in this folder."""
+"""The game's sounds. `tools/make_sounds.py` writes the WAV files in this folder."""

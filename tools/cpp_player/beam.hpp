@@ -1,5 +1,5 @@
 // The nodes that a few shifts lead to: a beam search with one layer for each shift. See
-// solver/chance/lookahead.py.
+// solver/search/beam.py.
 #pragma once
 #include <climits>
 #include <functional>
@@ -13,7 +13,7 @@ constexpr int SAME_SHAPE_IN_LAYER = 140, SAME_SHAPE_BEFORE = 60;
 struct Effort {
     int width;
     int patience;  // layers without a new cheapest node
-    int work;      // nodes priced
+    double work;   // nodes priced
 };
 
 // A node that is only built if it is chosen.
@@ -31,13 +31,13 @@ struct Option {
 };
 
 // The cost of each node includes that of the moves which lead to it.
-class Lookahead {
+class Beam {
 public:
     const SearchNode* start;
-    Nodes nodes;
+    Nodes visited;
     std::vector<Option> turns;  // where it stopped at a blank, the nearest first
 
-    Lookahead(const SearchNode* start, Effort effort, int move_cost, bool stop_at_blanks)
+    Beam(const SearchNode* start, Effort effort, int move_cost, bool stop_at_blanks)
         : start(start), move_cost(move_cost), stop_at_blanks(stop_at_blanks) {
         constexpr int MOST_SHIFTS = 150;  // from one node: the last layer overshoots the work
         seen.reset(effort.work + MOST_SHIFTS * effort.width);
@@ -46,7 +46,7 @@ public:
         Nodes layer{start};
         int best = INT_MAX, idle = 0;
         while (!layer.empty()) {
-            nodes.insert(nodes.end(), layer.begin(), layer.end());
+            visited.insert(visited.end(), layer.begin(), layer.end());
             int cheapest = std::ranges::min(layer, {}, &SearchNode::cost)->cost;
             idle = cheapest < best ? 0 : idle + 1;
             best = std::min(best, cheapest);
@@ -58,7 +58,7 @@ public:
         }
     }
 
-    const SearchNode* cheapest() const { return std::ranges::min(nodes, {}, &SearchNode::cost); }
+    const SearchNode* cheapest() const { return std::ranges::min(visited, {}, &SearchNode::cost); }
 
 private:
     int move_cost;
