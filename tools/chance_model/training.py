@@ -23,6 +23,7 @@ _EXPLORING = 0.06
 _GUIDED_ROUNDS = 8  # in which the column costs hand over to the network
 _TRACE = 0.6
 _FIRST_RATE = 2e-3
+_UNUSED = Effort(0, 0, 0)  # the C++ player never asks for other first moves
 
 
 class Course(NamedTuple):
@@ -42,10 +43,10 @@ SEVERAL_SUITS = Course(
     slowing=72,
     settings=HintSettings(
         usual=Effort(width=8, patience=9, work=1600),
+        quick=_UNUSED,
         last_resort=Effort(width=24, patience=16, work=8000),
         turns=8,
         deals=12,
-        tidyings=4,
         worthwhile=0,
         spares_joker=False,
         log_odds=300,
@@ -66,10 +67,10 @@ ONE_SUIT = Course(
     slowing=44,
     settings=HintSettings(
         usual=Effort(width=6, patience=6, work=1200),
+        quick=_UNUSED,
         last_resort=Effort(width=12, patience=10, work=3000),
         turns=6,
         deals=10,
-        tidyings=4,
         worthwhile=0,
         spares_joker=True,
         log_odds=0,

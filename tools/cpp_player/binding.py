@@ -19,7 +19,9 @@ from spider_qt.solver.chance.model import file_name
 from spider_qt.solver.hints.settings import HintSettings, settings_for
 
 Model = dict[str, Any]  # as in the package's JSON files
+Layer = Sequence[Sequence[int]]  # a row of weights for each input, and then the biases
 
+_FIRST_LAYER = 128  # as in network.hpp
 _MOST_MOVES = 1000
 _C_TYPES = {bool: c_bool, int: c_int, float: c_double}
 # Fused multiplication would round otherwise than Python does.
@@ -74,11 +76,12 @@ def play(
 ) -> tuple[list[Result], bytes]:
     """The result of each game, and an array of self_play.cpp's `Sample`."""
     kind = kind_in(model, task.rules)[str(task.suits)]
-    rows = *model["first"], *model["second"], *kind["last"], kind["digging"], kind["dealing"]
+    first, second = widened(model["first"], model["second"], _FIRST_LAYER)
+    rows = *first, *second, *kind["last"], kind["digging"], kind["dealing"]
     numbers = [*map(int, chain(*rows)), model["move_cost"]]
     rules = _Rules(*(getattr(task.rules, name) for name in _Rules._fields))
     results, sample_bytes = (Result * task.games)(), ctypes.c_size_t()
-    library = _library(len(model["first"][0]), len(model["second"][0]))
+    library = _library()
     if ctypes.sizeof(_struct(settings)) != c_int.in_dll(library, "settings_size").value:
         raise TypeError("HintSettings in plans.hpp no longer has the fields of Python's.")
     samples = library.self_play(
@@ -96,6 +99,14 @@ def play(
 def kind_in(model: Model, rules: Rules) -> Any:
     """The model's numbers for such rules, by the number of suits."""
     return model["with_joker" if rules.has_joker else "without_joker"]
+
+
+def widened(first: Layer, second: Layer, width: int) -> tuple[Layer, Layer]:
+    """The same network with more units in its first layer, which have no weights."""
+    new_units = width - len(first[0])
+    *rows, biases = second
+    unused = [[0] * len(biases)] * new_units
+    return [[*row, *[0] * new_units] for row in first], [*rows, *unused, biases]
 
 
 def _numbers_of(move: Move) -> tuple[int, int, int]:
@@ -122,12 +133,11 @@ def _struct(value: NamedTuple, **replaced: NamedTuple) -> ctypes.Structure:
 
 
 @cache
-def _library(first_layer: int, second_layer: int) -> ctypes.CDLL:
+def _library() -> ctypes.CDLL:
     source = Path(__file__).with_name("self_play.cpp")
-    sizes = f"-DFIRST_LAYER={first_layer}", f"-DSECOND_LAYER={second_layer}"
     with TemporaryDirectory() as folder:
         target = Path(folder, "self_play.so")
-        subprocess.run(["g++", *_FLAGS, *sizes, source, "-o", target], check=True)
+        subprocess.run(["g++", *_FLAGS, source, "-o", target], check=True)
         library = ctypes.CDLL(str(target))
     library.self_play.restype = ctypes.c_void_p
     return library

@@ -1,10 +1,11 @@
 // The network in whole numbers, and the other fitted numbers. See solver/chance/network.py and
-// model.py. The sizes FIRST_LAYER and SECOND_LAYER are given to the compiler.
+// model.py.
 #pragma once
 #include <cmath>
 
 #include "features.hpp"
 
+constexpr int FIRST_LAYER = 128, SECOND_LAYER = 32;  // a narrower first layer is padded with zeros
 constexpr int SCALE_BITS = 10;  // weights, and the sums of the hidden layers, are in 1/1024
 constexpr int ONE = 1 << SCALE_BITS;
 

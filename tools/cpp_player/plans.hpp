@@ -8,8 +8,8 @@ constexpr double WIN = 1e6;
 
 // The fields of solver/hints/settings.py, which explains them, in the same order.
 struct HintSettings {
-    Effort usual, last_resort;
-    int turns, deals, tidyings, worthwhile;
+    Effort usual, quick, last_resort;
+    int turns, deals, worthwhile;
     bool spares_joker;
     double log_odds, log_chance, distance_to_win, column_cost, joker, deal;
 };
@@ -19,7 +19,6 @@ struct Plan {
     Moves moves;
     Evaluation end{};  // unless it wins
     bool forfeits_bonus = false;
-    bool only_tidies = false;
     bool wins = false;
 };
 
@@ -47,9 +46,8 @@ public:
             add_plans_that_deal(QUICK_LOOK, 2, settings.deal);
             if (best_worth() > best_turn)
                 add_plans_that_deal(settings.usual, settings.deals, settings.deal);
-        } else if (std::ranges::all_of(found, &Plan::only_tidies)) {
-            found.clear();
-            add_plans_that_turn_a_card(settings.last_resort);
+        } else if (found.empty()) {
+            add_last_resorts();
         }
         std::ranges::stable_sort(found, std::greater(), &Plan::worth);
         return std::move(found);
@@ -67,19 +65,33 @@ private:
 
     double best_worth() const { return std::ranges::max_element(found, {}, &Plan::worth)->worth; }
 
-    // Or else one that wins or, once the stock is gone, those that tidy up.
     void add_plans_that_turn_a_card(Effort effort) {
         for (const Beam& beam : searches(model.turning_costs, effort)) {
-            auto won = std::ranges::find_if(beam.visited, &SearchNode::won);
-            Nodes ends =
-                won != beam.visited.end() ? Nodes{*won} : varied_turns(beam.turns, settings.turns);
-            if (ends.empty() && !position.piles) {
-                int limit = beam.start->cost - settings.worthwhile;
-                for (const SearchNode* node : varied_nodes(beam.visited, settings.tidyings))
-                    if (node->cost < limit) ends.push_back(node);
-            }
+            Nodes ends = win_or_turns(beam);
             for (const SearchNode* node : ends) add_plan(beam.start, node, NO_PILE, 0);
         }
+    }
+
+    // Searches on from the tidiest node, for as long as that gains something.
+    void add_last_resorts() {
+        for (Beam& beam : searches(model.turning_costs, settings.last_resort)) {
+            const SearchNode *start = beam.start, *tidied = start;
+            Nodes ends;
+            while ((ends = win_or_turns(beam)).empty()) {
+                if (beam.cheapest()->cost >= tidied->cost - settings.worthwhile) {
+                    if (tidied != start) ends = {tidied};
+                    break;
+                }
+                tidied = beam.cheapest();
+                beam = Beam(tidied, settings.last_resort, model.move_cost, /*stop_at_blanks=*/true);
+            }
+            for (const SearchNode* node : ends) add_plan(start, node, NO_PILE, 0);
+        }
+    }
+
+    Nodes win_or_turns(const Beam& beam) const {
+        auto won = std::ranges::find_if(beam.visited, &SearchNode::won);
+        return won != beam.visited.end() ? Nodes{*won} : varied_turns(beam.turns, settings.turns);
     }
 
     void add_plans_that_deal(Effort effort, int count, double handicap) {
@@ -117,7 +129,6 @@ private:
         if (sparing && !spares && !plan.forfeits_bonus) return;
         if (pile != NO_PILE) plan.moves.push_back(Move::deal(pile));
         plan.wins = node->won();
-        plan.only_tidies = pile == NO_PILE && !plan.wins && !node->shows_blank();
         if (plan.wins) {
             plan.worth = settings.spares_joker ? 0 : WIN;
         } else {

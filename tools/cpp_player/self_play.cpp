@@ -1,6 +1,7 @@
 // Plays games as the hints do, and writes down what the network can learn from them. binding.py
 // compiles this file and calls `self_play`.
 #include "casual.hpp"
+#include "detours.hpp"
 #include "plans.hpp"
 
 constexpr int MOST_MOVES = 1000;
@@ -83,11 +84,17 @@ private:
         } else {
             // The product of two random numbers favours the better plans.
             const Plan& plan = plans[explores ? random() * random() * plans.size() : 0];
-            for (Move move : as_far_as_known(position, plan.moves)) play(move);
+            follow(plan);
             if (!plan.wins) waiting.push_back(plan.end);
         }
         if (!position.won() && (casually || random() < SHARE_EVALUATED_AFRESH))
             waiting.push_back(evaluate());
+    }
+
+    void follow(const Plan& plan) {
+        Moves moves = as_far_as_known(position, plan.moves);
+        bool use_joker = position.joker_used || uses_joker(moves);
+        for (Move move : without_detours(task.rules, position, moves, use_joker)) play(move);
     }
 
     Bits play(Move move) {

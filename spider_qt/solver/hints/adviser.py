@@ -11,11 +11,11 @@ from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
+from .detours import LITTLE_WORK, WORK, without_detours
 from .plans import Moves, best_lines, uses_joker
 from .purposes import explain
 
 _BEST_PLANS = 4
-_FIRST_MOVES = 8  # more than are offered, since those that lead back are dropped
 _MOST_EARLIER_POSITIONS = 200  # keeps a hint quick after any amount of aimless shifting
 
 
@@ -30,7 +30,7 @@ class Adviser:
 
     def best(self, game: Game) -> Hint | None:
         """The first of `hints`, which is much quicker to find in the middle of a plan."""
-        line = self.planned.get(game.position) or next(iter(self._plan_anew(game)), None)
+        line = self.planned.get(game.position) or next(iter(self._plan_anew(game, 1)), None)
         return _hint(game, line) if line else None
 
     def hints(self, game: Game) -> tuple[Hint, ...]:
@@ -41,21 +41,21 @@ class Adviser:
         position = game.position
         if planned := self.planned.get(position):
             earlier = set(_earlier_positions(game))
-            others = [
+            others = (
                 line
-                for line in _lines(game, None)
+                for line in _lines(game, None, quick=True)
                 if line[0] != planned[0] and position.after(line[0]).position not in earlier
-            ]
-            lines = [planned, *others][:_BEST_PLANS]
+            )
+            lines = [planned, *islice(others, _BEST_PLANS - 1)]
             self._remember(position, lines)
         else:
-            lines = self._plan_anew(game)
+            lines = self._plan_anew(game, _BEST_PLANS)
         offered = {line[0] for line in lines}
         lines += [(move,) for move in _turning_moves(game.rules, position) if move not in offered]
         return tuple(_hint(game, line) for line in lines)
 
-    def _plan_anew(self, game: Game) -> list[Moves]:
-        lines = _lines(game, next(iter(_earlier_positions(game)), None))[:_BEST_PLANS]
+    def _plan_anew(self, game: Game, count: int) -> list[Moves]:
+        lines = list(islice(_lines(game, next(iter(_earlier_positions(game)), None)), count))
         self.planned.clear()
         self._remember(game.position, lines)
         return lines
@@ -91,16 +91,22 @@ def _earlier_positions(game: Game) -> list[Position]:
     return [node.before.position for node in since_new_card if node.before]
 
 
-def _lines(game: Game, before: Position | None) -> list[Moves]:
+def _lines(game: Game, before: Position | None, *, quick: bool = False) -> Iterator[Moves]:
     """The best line for each first move, the best first. `before` is where the last move began."""
-    rules, position = game.rules, game.position
-    lines: dict[Move, Moves] = {}
-    for line in best_lines(rules, game.deal.suits, position, bonus_at_stake=_bonus_at_stake(game)):
+    rules, position, at_stake = game.rules, game.position, _bonus_at_stake(game)
+    tried: set[Move] = set()
+    given: set[Move] = set()
+    for line in best_lines(rules, game.deal.suits, position, bonus_at_stake=at_stake, quick=quick):
+        if line[0] in tried:
+            continue
+        tried.add(line[0])
+        use_joker = not at_stake or uses_joker(line)
+        work = LITTLE_WORK if quick or given else WORK
+        line = without_detours(rules, position, line, use_joker=use_joker, work=work)
         line = _taking_back_first(rules, position, before, line) if before else line
-        lines.setdefault(line[0], line)
-        if len(lines) == _FIRST_MOVES:
-            break
-    return list(lines.values())
+        if line[0] not in given:
+            given.add(line[0])
+            yield line
 
 
 def _taking_back_first(rules: Rules, position: Position, earlier: Position, line: Moves) -> Moves:

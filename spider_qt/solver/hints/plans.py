@@ -36,17 +36,24 @@ _SHORTLIST = 8  # times as many ends as are wanted
 class Plan(NamedTuple):
     worth: float  # in moves; comparable between the plans for one position
     moves: Moves
-    only_tidies: bool = False
 
 
 _worth = attrgetter("worth")
 
 
 def best_lines(
-    rules: Rules, suits: int, position: Position, *, bonus_at_stake: bool = False
+    rules: Rules,
+    suits: int,
+    position: Position,
+    *,
+    bonus_at_stake: bool = False,
+    quick: bool = False,
 ) -> Iterator[Moves]:
-    """The best first. Only the last move of a line can show a new card."""
-    plans = Planner(rules, suits, position, bonus_at_stake=bonus_at_stake).plans()
+    """The best first. Only the last move of a line can show a new card.
+
+    A line may still have detours: `without_detours` is too slow for lines that nobody will see.
+    """
+    plans = Planner(rules, suits, position, bonus_at_stake=bonus_at_stake).plans(quick=quick)
     return filter(None, (as_far_as_known(position, plan.moves) for plan in plans))
 
 
@@ -59,32 +66,48 @@ class Planner:
         self._sparing = bonus_at_stake and self._settings.spares_joker
         self._evaluator = Evaluator(rules, suits, position)
 
-    def plans(self) -> list[Plan]:
-        """The best first."""
+    def plans(self, *, quick: bool = False) -> list[Plan]:
+        """The best first. A quick search is narrower, and has no last resort."""
         if self._position.won:
             return []
         settings = self._settings
-        plans = list(self._plans_that_turn_a_card(settings.usual))
+        effort = settings.quick if quick else settings.usual
+        plans = list(self._plans_that_turn_a_card(effort))
         if any(self._position.stock):
             handicap = settings.deal if plans else 0
             deals = list(self._plans_that_deal(_QUICK_LOOK, 2, handicap)) if plans else []
             if not plans or (deals and max(map(_worth, deals)) > max(map(_worth, plans))):
-                deals += self._plans_that_deal(settings.usual, settings.deals, handicap)
+                deals += self._plans_that_deal(effort, settings.deals, handicap)
             plans += deals
-        elif all(plan.only_tidies for plan in plans):
-            plans = list(self._plans_that_turn_a_card(settings.last_resort))
+        elif not plans and not quick:
+            plans = list(self._last_resorts())
         return sorted(plans, key=_worth, reverse=True)
 
     def _plans_that_turn_a_card(self, effort: Effort) -> Iterator[Plan]:
         for start, beam in self._searches(self._evaluator.model.turning_costs, effort):
-            ends = [node for node in beam.visited if node.won][:1]
-            ends = ends or _varied_turns(beam.turns, self._settings.turns)
-            if not ends and not start.piles:
-                tidied = _varied_nodes(beam.visited, self._settings.tidyings)
-                limit = start.cost - self._settings.worthwhile
-                ends = [node for node in tidied if node.cost < limit]
+            for node in self._win_or_turns(beam):
+                yield from self._plan_ending_at(start, node)
+
+    def _last_resorts(self) -> Iterator[Plan]:
+        """Searches on from the tidiest node, for as long as that gains something.
+
+        It all makes one plan, since a second with the same cards in view might undo the first.
+        """
+        evaluator, effort = self._evaluator, self._settings.last_resort
+        for start, beam in self._searches(evaluator.model.turning_costs, effort):
+            tidied = start
+            while not (ends := self._win_or_turns(beam)):
+                if beam.cheapest.cost >= tidied.cost - self._settings.worthwhile:
+                    ends = [] if tidied is start else [tidied]
+                    break
+                tidied = beam.cheapest
+                beam = evaluator.look_ahead(tidied, effort, stop_at_blanks=True)
             for node in ends:
                 yield from self._plan_ending_at(start, node)
+
+    def _win_or_turns(self, beam: Beam) -> list[SearchNode]:
+        wins = [node for node in beam.visited if node.won]
+        return wins[:1] or _varied_turns(beam.turns, self._settings.turns)
 
     def _plans_that_deal(self, effort: Effort, count: int, handicap: float) -> Iterator[Plan]:
         for start, beam in self._searches(self._evaluator.model.dealing_costs, effort):
@@ -124,7 +147,7 @@ class Planner:
                 - settings.column_cost * (cost - start.cost)
             )
         worth -= len(moves) + settings.joker * forfeits + handicap
-        yield Plan(worth, tuple(moves), pile is None and not node.won and not node.shows_blank)
+        yield Plan(worth, tuple(moves))
 
     def _best_pile(self, node: SearchNode) -> int:
         """Where there is a choice, the piles show their top cards, which land on column 1."""
@@ -141,7 +164,7 @@ def as_far_as_known(position: Position, moves: Moves) -> Moves:
     """The moves up to the first that turns a card.
 
     The three moves that shift a pair of groups may begin by reversing the move before them.
-    Such detours are cut out.
+    Such returns are cut out.
     """
     route = [position]
     kept: list[Move] = []

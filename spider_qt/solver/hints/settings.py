@@ -10,10 +10,10 @@ class HintSettings(NamedTuple):
     """A plan's worth is counted in moves: each of its own moves takes off one."""
 
     usual: Effort
+    quick: Effort  # for the other first moves, in the middle of a plan
     last_resort: Effort  # when the stock is gone, and the usual effort turns no card
     turns: int  # how many ways to turn a card are judged
     deals: int  # and how many nodes to deal on
-    tidyings: int  # and how many ways to tidy up, when neither is possible
     worthwhile: int  # the column cost that tidying up has to save
     spares_joker: bool  # whether to look for plans as if there were none, while its bonus lasts
     log_odds: float  # earned for each unit of the log-odds of a win
@@ -27,10 +27,10 @@ class HintSettings(NamedTuple):
 # With one suit and a joker nearly every game is won, and points depend on winning in few moves.
 _FOR_POINTS = HintSettings(
     usual=Effort(width=18, patience=8, work=5000),
+    quick=Effort(width=18, patience=8, work=5000),
     last_resort=Effort(width=36, patience=12, work=8000),
     turns=14,
     deals=20,
-    tidyings=1,
     worthwhile=0,
     spares_joker=True,
     log_odds=0,
@@ -42,10 +42,10 @@ _FOR_POINTS = HintSettings(
 )
 _FOR_THE_WIN = HintSettings(
     usual=Effort(width=26, patience=12, work=6000),
+    quick=Effort(width=26, patience=12, work=6000),
     last_resort=Effort(width=44, patience=16, work=11000),
     turns=20,
     deals=32,
-    tidyings=1,
     worthwhile=30,
     spares_joker=False,
     log_odds=300,
@@ -57,8 +57,8 @@ _FOR_THE_WIN = HintSettings(
 )
 # Without a joker, it often takes a long series of moves to get at a card.
 _THOROUGH = _FOR_THE_WIN._replace(
-    usual=Effort(width=40, patience=14, work=9000),
-    last_resort=Effort(width=56, patience=18, work=12000),
+    usual=Effort(width=64, patience=30, work=27000),
+    last_resort=Effort(width=100, patience=30, work=30000),
 )
 _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
     worthwhile=0, log_odds=100, distance_to_win=20, column_cost=0.01

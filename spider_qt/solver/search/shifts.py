@@ -15,14 +15,14 @@ _Places = tuple[int, ...]
 def every_shift(node: SearchNode) -> Iterator[Shift]:
     """All that the rules allow."""
     stacks = node.stacks
-    takers, empty = _openings(stacks)
+    takers, empty = openings(stacks)
     for source, stack in enumerate(stacks):
         top = stack.top
         if top.suit is None:
             continue
         for rank in range(top.low, top.high + 1):
             targets = takers[rank] + empty
-            if rank == top.low and _joker_is_free(stacks):
+            if rank == top.low and joker_is_free(stacks):
                 targets += (JOKER_CELL,)
             for target in targets:
                 left, moving = stack.split(rank)
@@ -32,8 +32,8 @@ def every_shift(node: SearchNode) -> Iterator[Shift]:
 def promising_shifts(node: SearchNode) -> Iterator[Shift]:
     """Whole groups, parts that join their own suit, pairs of groups, and cards to the joker."""
     stacks = node.stacks
-    takers, empty = _openings(stacks)
-    joker_free = _joker_is_free(stacks)
+    takers, empty = openings(stacks)
+    joker_free = joker_is_free(stacks)
     one_empty = empty[:1]  # one is enough, since empty columns are alike
     for source, stack in enumerate(stacks):
         top = stack.top
@@ -98,7 +98,7 @@ def _pair_shifts(
         yield source, lower.rest, target, halfway.plus(upper.top)
 
 
-def _openings(stacks: list[Stack]) -> tuple[list[_Places], _Places]:
+def openings(stacks: list[Stack]) -> tuple[list[_Places], _Places]:
     """For each rank the columns that take it on a card, and the empty columns."""
     takers: list[_Places] = [()] * (KING + 1)
     empty: _Places = ()
@@ -111,5 +111,5 @@ def _openings(stacks: list[Stack]) -> tuple[list[_Places], _Places]:
     return takers, empty
 
 
-def _joker_is_free(stacks: list[Stack]) -> bool:
+def joker_is_free(stacks: list[Stack]) -> bool:
     return len(stacks) > JOKER_CELL and not stacks[JOKER_CELL].size
