@@ -22,18 +22,29 @@ def timed(times, function, *arguments):
     return result
 
 
+def percentile_99(times):
+    return quantiles(times, n=100, method="inclusive")[-1]
+
+
 def report(kind, deals):
     """All hints at each step, as the window asks for them, in games that follow the first."""
     rules, suits = kind_of(kind)
-    hint_times, chance_times = [], []
+    hint_times, new_plan_times, chance_times = [], [], []
     for number in deals:
         game, adviser = Game(rules, suits, number), Adviser()
-        while hints := timed(hint_times, adviser.hints, game):
+        while not game.won:
+            new_plan = game.position not in adviser.planned
+            hints = timed(hint_times, adviser.hints, game)
+            new_plan_times += hint_times[-1:] if new_plan else []
+            if not hints:
+                break
             timed(chance_times, chance, rules, suits, game.position)
             game.play(hints[0].move)
     print(
         f"{kind}: of {len(hint_times)} hints the median took {median(hint_times):.0f} ms, the 99th "
-        f"percentile {quantiles(hint_times, n=100)[-1]:.0f}, the slowest {max(hint_times):.0f}; "
+        f"percentile {percentile_99(hint_times):.0f}, the slowest {max(hint_times):.0f}; "
+        f"of the {len(new_plan_times)} that made a new plan, the median "
+        f"{median(new_plan_times):.0f}, the 99th percentile {percentile_99(new_plan_times):.0f}; "
         f"the median chance {median(chance_times):.2f} ms",
         flush=True,
     )

@@ -10,6 +10,8 @@ from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver import Verdict, hint, tasks
 from spider_qt.solver.hints.adviser import Adviser, play_by_hints
 from spider_qt.solver.hints.plans import Planner, as_far_as_known, uses_joker
+from spider_qt.solver.hints.settings import settings_for
+from spider_qt.solver.search.beam import Effort
 from spider_qt.values.advice import Purpose
 from tests.samples import ROOT, position, won_record
 from tests.solver.samples import KINDS, careless_game, game_from, with_unseen_shuffled
@@ -106,7 +108,7 @@ def test_a_long_game_is_not_gone_through_again(monkeypatch):
         game.play("1-2")
         game.play("2-1")
     planned, plans = [], Planner.plans
-    monkeypatch.setattr(Planner, "plans", lambda self: planned.append(self) or plans(self))
+    monkeypatch.setattr(Planner, "plans", lambda self, quick: planned.append(self) or plans(self))
     assert str(hint(game).move) == "4-3"
     assert len(planned) == 1
 
@@ -131,6 +133,19 @@ def test_a_detour_is_cut_out_of_a_plan():
     start = position("-2C 8H", "7S", "9H")
     plan = tuple(map(Move.parse, ["2-1", "1-2", "1-3", "2-3"]))
     assert as_far_as_known(start, plan) == (Move.parse("1-3"),)
+
+
+def test_tidying_up_is_one_plan_however_many_searches_it_takes(monkeypatch):
+    one_move = Effort(width=1, patience=9, work=1)
+    settings = settings_for(CLASSIC, 4)._replace(last_resort=one_move)
+    monkeypatch.setattr("spider_qt.solver.hints.plans.settings_for", lambda *_: settings)
+    columns = [f"-2C KC {card}" for card in ("9S", "8S", "6H", "5H", "3D", "2D")]
+    game = game_from(position(*columns, *KINGS[:4]), monkeypatch, "classic", 4)
+    plan = Adviser().best(game).plan
+    assert sorted(map(str, plan)) == ["2-1", "4-3", "6-5"]
+    for move in plan:
+        game.play(move)
+    assert Adviser().best(game) is None
 
 
 def test_an_undone_hint_is_given_again():
