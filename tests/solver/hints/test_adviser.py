@@ -139,7 +139,7 @@ def test_tidying_up_is_one_plan_however_many_searches_it_takes(monkeypatch):
     one_move = Effort(width=1, patience=9, work=1)
     settings = settings_for(CLASSIC, 4)._replace(last_resort=one_move)
     monkeypatch.setattr("spider_qt.solver.hints.plans.settings_for", lambda *_: settings)
-    columns = [f"-2C KC {card}" for card in ("9S", "8S", "6H", "5H", "3D", "2D")]
+    columns = ["-2C 9S", "-2C 9H 8S", "-2C 6S", "-2C 6H 5S", "-2C 3S", "-2C 3H 2S"]
     game = game_from(position(*columns, *KINGS[:4]), monkeypatch, "classic", 4)
     plan = Adviser().best(game).plan
     assert sorted(map(str, plan)) == ["2-1", "4-3", "6-5"]
