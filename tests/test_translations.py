@@ -42,7 +42,7 @@ def test_no_text_escapes_the_catalogue():
 
 def marks(text):
     """What a translation must keep: its placeholders, and whether it has a mnemonic."""
-    return set(re.findall(r"\{\w+\}|&(?=\w)", text))
+    return set(re.findall(r"\{\w+(?=[}:])|&(?=\w)", text))
 
 
 @pytest.mark.parametrize("catalogue", sorted(FOLDER.glob("*.ts")), ids=lambda path: path.stem)

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de">
 <context>
     <name>about</name>
@@ -385,7 +384,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -405,7 +404,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
+        <translation>Duell verloren: {points} Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -599,7 +598,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -2596,7 +2595,7 @@
     </message>
     <message>
         <source>At the end, that chance still stood at {chance}%.</source>
-        <translation>Am Ende lag deine Gewinnchance noch bei {chance}&#xa0;%.</translation>
+        <translation>Am Ende lag deine Gewinnchance noch bei {chance} %.</translation>
     </message>
     <message>
         <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>

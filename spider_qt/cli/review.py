@@ -4,13 +4,15 @@ import argparse
 import json
 import textwrap
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from spider_qt import solver
-from spider_qt.engine import Move, Record
+from spider_qt.engine import Game, Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.card_names import english
-from spider_qt.texts.lesson_texts import explanation, summary, title
+from spider_qt.texts.lesson_texts import explanation, title
+from spider_qt.texts.review_texts import praise, summary
 from spider_qt.texts.terminal import printable
 from spider_qt.values.reviews import Lesson, Review
 
@@ -41,11 +43,18 @@ def _as_json(record: Record, review: Review) -> str:
             "chance_lost": lesson.chance_lost,
             "moves_lost": lesson.moves_lost,
             "points_lost": lesson.points_lost,
-            "text": explanation(lesson, record, english),
+            "text": _explanation(lesson, record),
         }
         for lesson in review.lessons
     ]
-    shares = {"chances": review.chances, "luck": review.luck, "skill": review.skill}
+    shares: dict[str, object] = {
+        "chances": review.chances,
+        "luck": review.luck,
+        "skill": review.skill,
+    }
+    shares |= {"costs": review.costs, "way_on": tuple(map(str, review.way_on))}
+    if review.expected_scores:
+        shares["expected_scores"] = review.expected_scores
     return json.dumps(shares | {"summary": summary(review, english), "lessons": lessons})
 
 
@@ -62,6 +71,10 @@ def _as_text(path: Path, record: Record, review: Review) -> str:
         f"Luck {round(100 * review.luck):+}, skill {round(100 * review.skill):+}.",
         _wrapped(summary(review, english)),
     ]
+    if review.way_on:
+        lines.append(_wrapped(f"Go on with: {_moves(review.way_on)}", "   "))
+    if find := review.best_find:
+        lines.append(_wrapped(f"{praise(find, english)} They begin at step {find.at + 1}."))
     for number, lesson in enumerate(review.lessons, 1):
         lines += _lesson_lines(number, lesson, record)
     return "\n".join(lines)
@@ -69,9 +82,15 @@ def _as_text(path: Path, record: Record, review: Review) -> str:
 
 def _lesson_lines(number: int, lesson: Lesson, record: Record) -> Iterable[str]:
     yield f"{number}. {title(lesson.kind, english)}, at step {lesson.at + 1}"
-    yield _wrapped(explanation(lesson, record, english), "   ")
+    yield _wrapped(_explanation(lesson, record), "   ")
     yield _wrapped(f"Played: {_moves(record.moves[lesson.at : lesson.until])}", "   ")
-    yield _wrapped(f"Better: {_moves(lesson.better)}", "   ")
+    if lesson.better != record.moves[lesson.at : lesson.until]:
+        yield _wrapped(f"Better: {_moves(lesson.better)}", "   ")
+
+
+def _explanation(lesson: Lesson, record: Record) -> str:
+    game = Game.from_record(replace(record, moves=record.moves[: lesson.at], times=()))
+    return explanation(lesson, game.position, game.rules, record.suits, english)
 
 
 def _moves(moves: tuple[Move, ...]) -> str:

@@ -177,7 +177,7 @@ class GameChooser:
 
     def _practise(self, request: Practise) -> None:
         record, lesson = self._store.record(request.uid), request.lesson
-        if record and 0 <= lesson.at <= lesson.until <= len(record.moves):
+        if record and lesson.plan and 0 <= lesson.at <= lesson.until <= len(record.moves):
             self._table.retry(record, lesson)
 
     def _accept_challenge(self, request: AcceptChallenge) -> None:

@@ -6,14 +6,15 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from spider_qt.engine import Record
 from spider_qt.signals import SignalOf
+from spider_qt.solver import tasks
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Result
 from spider_qt.values.habits import Analysis, Habits, worth_analysing
+from spider_qt.values.reviews import Review
 from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
-
-from .habits_task import analyse
 
 _AFTER_A_GAME_MS = 8000  # the result's own jobs come first
 _GAMES_AFTER_A_GAME = 3  # more than one, so that the older ones get their turn
@@ -73,26 +74,30 @@ class HabitsController(QObject):
 
     def _unanalysed(self, games: Sequence[Result]) -> list[str]:
         uids = [game.uid for game in games]
-        self._analyses |= self._store.analyses(uid for uid in uids if uid not in self._analyses)
+        stored = self._store.reviews(uid for uid in uids if uid not in self._analyses)
+        self._analyses |= {uid: Analysis.of(review) for uid, review in stored.items()}
         return [uid for uid in uids if uid not in self._analyses and uid not in self._failed]
 
     def _start_next(self) -> None:
         if self._job or not self._waiting:
             return
         uid = self._waiting[-1]
-        done = partial(self._finish, uid, time.monotonic())
         record = self._store.record(uid)
-        if record is None:
-            done(None)
+        done = partial(self._finish, uid, record, time.monotonic())
+        seen = self._store.review(record) if record else None
+        if record is None or seen:
+            done(seen)
             return
-        task = partial(analyse, record)
+        task = partial(tasks.whole_review, record)
         self._job = self._solver.run(task, done, Urgency.BACKGROUND, partial(done, None))
 
-    def _finish(self, uid: str, started: float, analysis: Analysis | None) -> None:
+    def _finish(
+        self, uid: str, record: Record | None, started: float, review: Review | None
+    ) -> None:
         self._job = None
-        if analysis:
-            self._analyses[uid] = analysis
-            self._store.keep_analysis(uid, analysis)
+        if record and review:
+            self._analyses[uid] = Analysis.of(review)
+            self._store.keep_review(record, review, uid)
         else:
             self._failed.add(uid)
         self._waiting = [other for other in self._waiting if other != uid]

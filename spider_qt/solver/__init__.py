@@ -37,5 +37,4 @@ def hint(game: Game) -> Hint | None:
 
 def review(game: Game | Record) -> Review:
     """The chance to win, luck, skill and lessons, from seen cards only. Raises `RecordError`."""
-    *_graph, whole = tasks.reviews(game.record() if isinstance(game, Game) else game)
-    return whole
+    return tasks.whole_review(game.record() if isinstance(game, Game) else game)

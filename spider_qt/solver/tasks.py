@@ -4,14 +4,23 @@ Each imports what it needs only when it runs, so that the window can name it wit
 """
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from spider_qt.engine import Deal, Game, Move, Position, Record
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution
 from spider_qt.values.duels import CoachLevel, Grade
-from spider_qt.values.reviews import Judgement, Lesson, Review, SecondOpinion
+from spider_qt.values.reviews import (
+    Board,
+    Judgement,
+    Lesson,
+    LiveChance,
+    Moves,
+    Review,
+    SecondOpinion,
+)
 
 
 class HintAnswer(NamedTuple):
@@ -46,10 +55,28 @@ def reviews(record: Record) -> Iterator[Review]:
     return review.reviews(record)
 
 
-def judge(record: Record, lesson: Lesson, moves: Sequence[Move]) -> Judgement:
+def whole_review(record: Record) -> Review:
+    return deque(reviews(record), maxlen=1)[0]
+
+
+def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Moves) -> Judgement:
     from .analysis import retries
 
-    return retries.judge(record, lesson, moves)
+    return retries.judge(rules, suits, start, lesson, moves)
+
+
+def board(record: Record, review: Review, step: int, tried: Moves, before: Board | None) -> Board:
+    from .analysis import board
+
+    return board.board(record, review, step, tried, before)
+
+
+def live_chance(
+    rules: Rules, suits: int, position: Position, before: LiveChance | None, move: Move | None
+) -> LiveChance:
+    from .analysis import board
+
+    return board.live_chance(rules, suits, position, before, move)
 
 
 def find_deal(rules: Rules, suits: int, grade: Grade | None) -> int:

@@ -69,7 +69,7 @@ _SAVE_PLAYER = f"""INSERT INTO players ({", ".join(Player._fields)})
     VALUES (:{", :".join(Player._fields)}) ON CONFLICT (id) DO UPDATE SET
     name = ifnull(nullif(:name, ''), name), removed = :removed, chose_game = :chose_game,
     settings = :settings"""
-_TABLES = ("games", "players", "forgotten", "analyses", "imported", "ready", "seen")
+_TABLES = ("games", "players", "forgotten", "reviews", "imported", "ready", "seen")
 
 
 class Database:
@@ -315,7 +315,7 @@ class Database:
         with self.connection:
             for statement in (
                 f"INSERT OR IGNORE INTO forgotten SELECT uid, place {games}",
-                f"DELETE FROM analyses WHERE uid IN (SELECT uid {games})",
+                f"DELETE FROM reviews WHERE uid IN (SELECT uid {games})",
                 f"DELETE {games}",
             ):
                 self.connection.execute(statement, (value,))

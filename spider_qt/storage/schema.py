@@ -149,6 +149,16 @@ MIGRATIONS = [
     SELECT player, deal, max(hints), max(aid > 0), max(practice AND began IS NULL AND rival IS NULL)
     FROM games WHERE hints OR aid OR practice AND began IS NULL GROUP BY player, deal;
 
+    -- Those of earlier releases were made by another method.
+    DROP TABLE analyses;
+    CREATE TABLE reviews (
+        game TEXT NOT NULL UNIQUE,  -- the SHA-256 of its record
+        uid TEXT,  -- once it is known to be of a game of the history
+        review TEXT NOT NULL,  -- JSON
+        checksum INTEGER NOT NULL
+    );
+    CREATE INDEX reviews_by_uid ON reviews (uid);
+
     ALTER TABLE players RENAME TO earlier_players;
     CREATE TABLE players (
         id INTEGER NOT NULL UNIQUE,  -- random, so that two copies of the file can be merged

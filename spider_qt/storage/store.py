@@ -15,14 +15,13 @@ from spider_qt.engine import Record
 from spider_qt.engine.names import tidy_name
 from spider_qt.values.counting import Seen, days_won
 from spider_qt.values.games import Result, SavedGame
-from spider_qt.values.habits import Analysis
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.players import Player, new_player_id
+from spider_qt.values.reviews import Review
 from spider_qt.values.statistics import Standing
 
 from . import merging, moving
-from .analyses import keep_analysis, read_analyses
 from .connections import StorageError
 from .database import Database, ReadyDeals
 from .files import time_stamp, write_atomically
@@ -170,14 +169,23 @@ class GameStore:
             self._flush()
             return self._guard.change(lambda ours: merging.undo_reset(ours, earlier, player))
 
-    # Analyses
+    # Reviews
 
-    def analyses(self, uids: Iterable[str]) -> dict[str, Analysis]:
-        return self._read(read_analyses, list(uids))
+    def review(self, record: Record) -> Review | None:
+        from .reviews import read_review
 
-    def keep_analysis(self, uid: str, analysis: Analysis) -> None:
+        return self._read(read_review, record)
+
+    def reviews(self, uids: Iterable[str]) -> dict[str, Review]:
+        from .reviews import read_reviews
+
+        return self._read(read_reviews, list(uids))
+
+    def keep_review(self, record: Record, review: Review, uid: str | None = None) -> None:
+        from .reviews import keep_review
+
         with suppress(*StorageError):  # it can be made again
-            self._guard.use(lambda database: keep_analysis(database, uid, analysis))
+            self._guard.use(lambda database: keep_review(database, record, review, uid))
 
     # Players
 

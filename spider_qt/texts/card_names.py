@@ -2,7 +2,12 @@
 
 from typing import Protocol
 
-from spider_qt.engine import Card, Suit
+from spider_qt.engine import Card, Move, Position, Suit
+from spider_qt.engine.cards import ACE, KING
+from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.engine.rules import Rules
+
+JACK = 11
 
 
 class Translate(Protocol):
@@ -25,7 +30,7 @@ def suit_name(suit: Suit, translate: Translate) -> str:
     }[suit]
 
 
-def card_name(card: Card, translate: Translate) -> str:
+def rank_name(rank: int, translate: Translate) -> str:
     ranks = (
         *(translate("cards", "ace"), translate("cards", "two"), translate("cards", "three")),
         *(translate("cards", "four"), translate("cards", "five"), translate("cards", "six")),
@@ -33,5 +38,56 @@ def card_name(card: Card, translate: Translate) -> str:
         *(translate("cards", "ten"), translate("cards", "jack"), translate("cards", "queen")),
         translate("cards", "king"),
     )
+    return ranks[rank - 1]
+
+
+def card_name(card: Card, translate: Translate) -> str:
     name = translate("cards", "{rank} of {suit}")
-    return name.format(rank=ranks[card.rank - 1], suit=suit_name(card.suit, translate))
+    return name.format(rank=rank_name(card.rank, translate), suit=suit_name(card.suit, translate))
+
+
+class TheCard:
+    """A card in a sentence. A translation asks for the case: {card}, {card:acc} or {card:dat}."""
+
+    def __init__(self, card: Card, suits: int, translate: Translate) -> None:
+        self._card, self._suits, self._translate = card, suits, translate
+
+    def __format__(self, case: str) -> str:
+        translate, rank = self._translate, self._card.rank
+        # Each holds the nominative, the accusative and the dative.
+        forms = {
+            ACE: translate("the card", "the ace{of_suit}|the ace{of_suit}|the ace{of_suit}"),
+            JACK: translate("the card", "the jack{of_suit}|the jack{of_suit}|the jack{of_suit}"),
+            KING: translate("the card", "the king{of_suit}|the king{of_suit}|the king{of_suit}"),
+        }.get(rank) or translate(
+            "the card", "the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}"
+        )
+        of_suit = translate("the card", " of {suit}").format(
+            suit=suit_name(self._card.suit, translate)
+        )
+        form = forms.split("|")[("", "acc", "dat").index(case)]
+        return form.format(rank=rank_name(rank, translate), of_suit=of_suit * (self._suits > 1))
+
+
+def move_name(
+    move: Move, position: Position, rules: Rules, suits: int, translate: Translate
+) -> str:
+    """A shift or a deal as a phrase, with its cards named as cards."""
+    if move.kind is MoveKind.DEAL and len(rules.dealable(position.piles_left)) > 1:
+        top = TheCard(position.stock[move.source][0], suits, translate)
+        return translate("move", "deal the pile with {card}").format(card=top)
+    if move.kind is MoveKind.DEAL:
+        return translate("move", "deal")
+    card, onto = position.cards_at(move.source)[-move.count], position.cards_at(move.target)[-1:]
+    if onto:
+        text = translate("move", "{card} onto {onto}")
+    elif move.target == JOKER_CELL:
+        text = translate("move", "{card} onto the joker")
+    else:
+        text = translate("move", "{card} into an empty column")
+    cards = (TheCard(each, suits, translate) for each in (card, *onto))
+    return text.format(**dict(zip(("card", "onto"), cards, strict=False)))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

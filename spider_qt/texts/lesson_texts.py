@@ -1,282 +1,178 @@
-"""What a review says. The window passes Qt's `translate`, and the command line plain English."""
+"""What a lesson says. The window passes Qt's `translate`, and the command line plain English."""
 
 from collections.abc import Callable
 
-from spider_qt.engine import Record
-from spider_qt.engine.moves import JOKER_CELL, MoveKind
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.engine import Position
+from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.rules import Rules
+from spider_qt.values.reviews import Edge, Fault, Gain, Lesson, LessonKind, Shortfall
 
-from .card_names import Translate, card_name, suit_name
+from .card_names import TheCard, Translate, move_name, sentence
 
-_LITTLE = 0.1  # of the chance to win, over a whole game
-_WORTH_PLAYING_ON = 0.25
+_K = LessonKind
 
 
 def title(kind: LessonKind, translate: Translate) -> str:
     return {
-        LessonKind.EARLY_DEAL: translate("lesson", "Dealt too early"),
-        LessonKind.MISSED_RUN: translate("lesson", "A run missed"),
-        LessonKind.WASTED_COLUMN: translate("lesson", "An empty column wasted"),
-        LessonKind.WRONG_SUIT: translate("lesson", "The wrong suit"),
-        LessonKind.BLOCKED_JOKER: translate("lesson", "The joker blocked"),
-        LessonKind.MISPLACED_KING: translate("lesson", "A king misplaced"),
-        LessonKind.DISORDER: translate("lesson", "Cards left out of order"),
-        LessonKind.DETOUR: translate("lesson", "A detour"),
-        LessonKind.NEEDLESS_JOKER: translate("lesson", "A needless joker"),
-        LessonKind.UNEMPTIED_COLUMN: translate("lesson", "A column never emptied"),
-        LessonKind.UNDO: translate("lesson", "A move taken back"),
+        _K.EARLY_DEAL: translate("lesson", "Dealt too early"),
+        _K.WRONG_PILE: translate("lesson", "The wrong pile"),
+        _K.MISPLACED_KING: translate("lesson", "A king in the gap"),
+        _K.WASTED_COLUMN: translate("lesson", "A gap given away"),
+        _K.BLOCKED_JOKER: translate("lesson", "The joker blocked"),
+        _K.MISSED_RUN: translate("lesson", "A run missed"),
+        _K.MISSED_COLUMN: translate("lesson", "A gap missed"),
+        _K.WRONG_SUIT: translate("lesson", "The wrong suit"),
+        _K.SPLIT_GROUP: translate("lesson", "A group broken up"),
+        _K.TAKEN_PLACE: translate("lesson", "A place taken"),
+        _K.COVERED_CARD: translate("lesson", "A card covered"),
+        _K.BETTER_MOVE: translate("lesson", "A better move"),
+        _K.LONG_THINK: translate("lesson", "A long think"),
+        _K.DETOUR: translate("lesson", "A detour"),
+        _K.NEEDLESS_JOKER: translate("lesson", "A needless joker"),
+        _K.UNDO: translate("lesson", "A move taken back"),
     }[kind]
 
 
 def explanation(
-    lesson: Lesson, record: Record, translate: Translate, number: Callable[[int], str] = str
+    lesson: Lesson,
+    position: Position,
+    rules: Rules,
+    suits: int,
+    translate: Translate,
+    number: Callable[[int], str] = str,
 ) -> str:
-    """Why the better line is better, and what the player's cost."""
+    """What went wrong, what was better, and what it cost. `position` is the lesson's first."""
+    sentences = [fault(lesson.fault, suits, translate)]
+    if lesson.kind is _K.DETOUR:
+        text = translate(
+            "lesson", "You took {moves} moves where %n would have done.", None, len(lesson.better)
+        )
+        sentences = [text.format(moves=lesson.until - lesson.at)]
+    elif lesson.plan:
+        text = translate("lesson", "Better: {move}.")
+        sentences.append(
+            text.format(move=move_name(lesson.better[0], position, rules, suits, translate))
+        )
+        sentences += _gain(lesson, translate), _edge(lesson, translate)
     if lesson.chance_lost:
-        sentences = _chance_reason(lesson, record, translate)
-        wins = round(100 * lesson.chance_lost)
-        text = translate("lesson", "That costs about %n win(s) in 100 games.", None, wins)
-        sentences.append(text)
-    else:
-        sentences = _points_reason(lesson, translate)
-    names = [card_name(card, translate) for card in lesson.cards]
-    return " ".join(sentences).format(
-        **dict(zip(("card", "under", "own"), names, strict=False)),
-        suit=lesson.cards and suit_name(lesson.cards[0].suit, translate),
-        column=(lesson.column or 0) + 1,
-        moves=number(lesson.until - lesson.at),
-        points=number(lesson.points_lost),
-    )
-
-
-def _chance_reason(lesson: Lesson, record: Record, translate: Translate) -> list[str]:
-    moves = len(lesson.better)
-    match lesson.kind, lesson.column:
-        case LessonKind.EARLY_DEAL, int():
-            return [
-                translate(
-                    "lesson",
-                    "You dealt, but %n move(s) would have turned up a card in column {column}.",
-                    None,
-                    moves,
-                ),
-                translate("lesson", "A deal covers every column, so turn up what you can first."),
-            ]
-        case LessonKind.EARLY_DEAL, None:
-            return [
-                translate("lesson", "You dealt before tidying up, and a deal covers every column."),
-                _more_order(lesson, record, translate),
-            ]
-        case LessonKind.MISSED_RUN, _:
-            return [
-                translate(
-                    "lesson",
-                    "With %n move(s) you could have completed a run of {suit}.",
-                    None,
-                    moves,
-                ),
-                translate("lesson", "That takes thirteen cards out of your way."),
-            ]
-        case LessonKind.WASTED_COLUMN, _:
-            return [
-                translate("lesson", "You filled column {column} with the {card}.")
-                if lesson.cards
-                else translate("lesson", "You could have emptied column {column}."),
-                _column_kept(translate),
-            ]
-        case LessonKind.MISPLACED_KING, int():
-            return [
-                translate(
-                    "lesson",
-                    "You filled column {column} with the {card}, "
-                    "and a king is slow to leave again.",
-                ),
-                _column_kept(translate),
-            ]
-        case LessonKind.MISPLACED_KING, None:
-            return [
-                translate(
-                    "lesson",
-                    "You put the {card} on the joker, "
-                    "which a king can leave only for an empty column.",
-                ),
-                _joker_kept(translate),
-            ]
-        case LessonKind.BLOCKED_JOKER, _:
-            return [
-                translate("lesson", "You left the {card} on the joker."),
-                _joker_kept(translate),
-            ]
-        case LessonKind.WRONG_SUIT, _:
-            return [
-                translate(
-                    "lesson",
-                    "You put the {card} on the {under}, and mixed suits cannot move together.",
-                ),
-                translate("lesson", "The better line puts it on the {own}."),
-            ]
-        case _:
-            return [
-                translate("lesson", "Cards in order are quicker to move out of the way."),
-                _more_order(lesson, record, translate),
-            ]
-
-
-def _column_kept(translate: Translate) -> str:
-    return translate("lesson", "The better line has more empty columns to work with.")
-
-
-def _joker_kept(translate: Translate) -> str:
-    return translate("lesson", "The better line has the joker free for the next card.")
-
-
-def _more_order(lesson: Lesson, record: Record, translate: Translate) -> str:
-    card, under = lesson.cards
-    if card.joins(under) and record.suits > 1:
-        return translate(
-            "lesson",
-            "The better line has the {card} on the {under}, "
-            "and in all %n more card(s) on the same suit.",
-            None,
-            lesson.count,
+        text = translate("lesson", "Your chance to win fell from {before}% to {after}%.")
+        before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
+        sentences.append(text.format(before=before, after=after))
+    elif lesson.kind is _K.NEEDLESS_JOKER:
+        text = translate(
+            "lesson", "From here the game can be won without it, for {points} points more."
         )
-    return translate(
-        "lesson",
-        "The better line has the {card} on the {under}, and in all %n more card(s) in sequence.",
-        None,
-        lesson.count,
-    )
+        sentences.append(text.format(points=number(lesson.points_lost)))
+    else:
+        text = translate("lesson", "That cost about {points} points.")
+        sentences.append(text.format(points=number(lesson.points_lost)))
+    return " ".join(filter(None, sentences))
 
 
-def _points_reason(lesson: Lesson, translate: Translate) -> list[str]:
-    match lesson.kind:
-        case LessonKind.NEEDLESS_JOKER:
-            return [
-                translate(
-                    "lesson",
-                    "With the {card} on the joker you gave up {points} points, "
-                    "the bonus for a win without it.",
-                ),
-                translate("lesson", "The better line is as safe, and does without."),
-            ]
-        case LessonKind.UNEMPTIED_COLUMN:
-            return [
-                translate(
-                    "lesson",
-                    "Column {column} was never empty, though here it took only moving the {card}.",
-                ),
-                translate(
-                    "lesson", "Each column pays {points} points the first time that it is empty."
-                ),
-            ]
-        case LessonKind.UNDO:
-            text = translate(
+def fault(which: Fault, suits: int, translate: Translate) -> str:
+    kind, cards, count = which
+    if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
+        last = translate("lesson", "{card} took your last empty column.")
+        text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
+    elif kind is _K.TAKEN_PLACE and cards[0].suit is cards[2].suit:
+        text = translate("lesson", "{card} took the place on {onto}, which its twin needed more.")
+    else:
+        text = {
+            _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
+            _K.WRONG_PILE: translate("lesson", "Another stock pile would have fitted better."),
+            _K.BLOCKED_JOKER: translate("lesson", "{card} blocked the joker."),
+            _K.MISSED_RUN: translate("lesson", "By moving {card} you let a run slip."),
+            _K.MISSED_COLUMN: translate("lesson", "By moving {card} you let an empty column slip."),
+            _K.WRONG_SUIT: translate(
+                "lesson", "You put {card} on {onto}, though it could go on {other}."
+            ),
+            _K.SPLIT_GROUP: translate(
+                "lesson", "You took {card} off {onto}, and so broke up a group."
+            ),
+            _K.TAKEN_PLACE: translate(
+                "lesson", "{card} took the place on {onto}, which {other} needed more."
+            ),
+            _K.COVERED_CARD: translate(
+                "lesson", "{card} covered {onto}, which was better moved first."
+            ),
+            _K.BETTER_MOVE: translate(
+                "lesson", "There was something better than moving {card} there."
+            ),
+            _K.LONG_THINK: translate(
                 "lesson",
-                "You took back %n move(s) that had shown no new card: looking ahead is free.",
+                "You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.",
                 None,
-                lesson.count,
-            )
-        case _:
-            text = translate(
+                count,
+            ),
+            _K.NEEDLESS_JOKER: translate("lesson", "With {card} on the joker, its bonus was gone."),
+            _K.UNDO: translate(
                 "lesson",
-                "You took {moves} moves to a table that can be reached in %n move(s).",
+                "You took back %n move(s) that had shown no new card. Looking ahead is cheaper.",
                 None,
-                len(lesson.better),
-            )
-    cost = translate("lesson", "That cost about %n point(s).", None, lesson.points_lost)
-    return [text, cost] if lesson.points_lost else [text]
+                count,
+            ),
+        }.get(kind, "")
+    names = (TheCard(card, suits, translate) for card in cards)
+    return sentence(text.format(**dict(zip(("card", "onto", "other"), names, strict=False))))
 
 
-def nudge(lesson: Lesson, translate: Translate) -> str:
-    """What to look for and where to begin, without the answer."""
+def goal(lesson: Lesson, translate: Translate) -> str:
+    """What a second try is to achieve, without a word on how."""
+    if lesson.kind is _K.DETOUR:
+        return translate(
+            "goal", "Reach the same table as in your game, in %n move(s).", None, len(lesson.plan)
+        )
     aim = {
-        LessonKind.EARLY_DEAL: translate("nudge", "There is more to do before you deal."),
-        LessonKind.MISSED_RUN: translate("nudge", "A run can be completed."),
-        LessonKind.WASTED_COLUMN: translate("nudge", "Try to end with one more empty column."),
-        LessonKind.WRONG_SUIT: translate("nudge", "Look for a card that can join its own suit."),
-        LessonKind.BLOCKED_JOKER: translate("nudge", "Try to end with the joker free."),
-        LessonKind.MISPLACED_KING: translate("nudge", "Think twice before you move the king."),
-        LessonKind.DISORDER: translate("nudge", "More cards can be put in order."),
-        LessonKind.NEEDLESS_JOKER: translate("nudge", "It can be done without the joker."),
-        LessonKind.UNEMPTIED_COLUMN: translate("nudge", "One move empties a column."),
-    }.get(lesson.kind) or translate(
-        "nudge", "You can get as far in %n move(s).", None, len(lesson.better)
-    )
-    first = lesson.better[0]
+        Gain.WIN: translate("goal", "Win the game."),
+        Gain.RUN: translate("goal", "Complete a run."),
+        Gain.COLUMN: translate("goal", "Win an empty column."),
+        Gain.CARD: translate("goal", "Turn up a card, and keep your chances."),
+    }.get(lesson.gain) or translate("goal", "Get the table as ready as you can, and then deal.")
+    if lesson.kind is _K.NEEDLESS_JOKER:
+        return aim + " " + translate("goal", "Do without the joker.")
+    return aim
+
+
+def nudge(lesson: Lesson, position: Position, suits: int, translate: Translate) -> str:
+    first = lesson.plan[0]
     if first.kind is MoveKind.DEAL:
-        where = translate("nudge", "Look at the stock.")
-    elif first.source == JOKER_CELL:
-        where = translate("nudge", "Begin with the card on the joker.")
-    else:
-        where = translate("nudge", "Begin in column {column}.").format(column=first.source + 1)
-    return f"{aim} {where}"
+        return translate("nudge", "Look at the top cards of the stock, and at the first column.")
+    card = TheCard(position.cards_at(first.source)[-first.count], suits, translate)
+    return translate("nudge", "Begin with {card}.").format(card=card)
 
 
-def summary(review: Review, translate: Translate) -> str:
-    """One sentence on luck and skill, and another if the game was given up too soon."""
-    if not review.finished:
-        return translate("review", "Looking for lessons…")
-    if len(review.chances) == 1:
-        return translate("review", "No move was made, so there is nothing to review.")
-    luck, lost = review.luck, -review.skill
-    if lost < _LITTLE and not any(lesson.chance_lost for lesson in review.lessons):
-        text = _praise(review, translate)
-    elif abs(luck) > lost:
-        text = _mostly_luck(luck, translate)
-    else:
-        text = _mostly_skill(luck, lost, translate)
-    if not review.won and review.chances[-1] >= _WORTH_PLAYING_ON:
-        text += " " + translate("review", "At the end, that chance still stood at {chance}%.")
-    shares = {"luck": abs(luck), "skill": lost, "chance": min(review.chances[-1], 0.99)}
-    return text.format(**{name: round(100 * share) for name, share in shares.items()})
+def shortfall(flaw: Fault | Shortfall, suits: int, translate: Translate) -> str:
+    """Why a second try fell short."""
+    if isinstance(flaw, Fault):
+        return fault(flaw, suits, translate)
+    return {
+        Shortfall.CIRCLE: translate("retry", "The cards lie as they did before."),
+        Shortfall.TOO_LONG: translate("retry", "Those moves have not brought the goal nearer."),
+        Shortfall.JOKER: translate("retry", "That used the joker."),
+        Shortfall.OTHER_TABLE: translate("retry", "The cards do not lie as in the goal."),
+    }[flaw]
 
 
-def _mostly_luck(luck: float, translate: Translate) -> str:
-    if luck < 0:
-        return translate(
-            "review",
-            "The cards were against you: they took {luck} percentage points off your chance to "
-            "win, and your moves {skill}.",
-        )
-    if luck >= 1:  # more than 100 points of a chance would read as an error
-        return translate("review", "The cards were with you: they made up for many a slip.")
-    return translate(
-        "review",
-        "The cards were with you: they added {luck} percentage points to your chance to win, "
-        "and your moves gave away {skill}.",
-    )
+def _gain(lesson: Lesson, translate: Translate) -> str:
+    moves = lesson.moves_to_gain
+    return {
+        Gain.WIN: translate("lesson", "That wins the game in %n move(s).", None, moves),
+        Gain.RUN: translate("lesson", "That completes a run in %n move(s).", None, moves),
+        Gain.COLUMN: translate("lesson", "That wins an empty column in %n move(s).", None, moves),
+        Gain.CARD: translate("lesson", "That turns up a card in %n move(s).", None, moves),
+    }.get(lesson.gain, "")
 
 
-def _mostly_skill(luck: float, lost: float, translate: Translate) -> str:
-    if lost >= 1:
-        return translate(
-            "review", "Your moves mattered most: they let one chance after another go."
-        )
-    if luck < 0:
-        return translate(
-            "review",
-            "Your moves mattered most: they took {skill} percentage points off your chance to "
-            "win, and the cards {luck}.",
-        )
-    return translate(
-        "review",
-        "Your moves mattered most: they took {skill} percentage points off your chance to win, "
-        "and the cards gave back {luck}.",
-    )
-
-
-def _praise(review: Review, translate: Translate) -> str:
-    if review.won and review.lessons:
-        return translate(
-            "review",
-            "A safe win: your moves risked next to nothing, but there were more points to be had.",
-        )
-    if review.luck <= -_LITTLE:
-        return translate(
-            "review",
-            "The cards were against you: you played well, "
-            "but they took {luck} percentage points off your chance to win.",
-        )
-    return translate(
-        "review", "Well played: your moves gave away next to nothing of your chance to win."
-    )
+def _edge(lesson: Lesson, translate: Translate) -> str:
+    edge, more = lesson.edge, lesson.edge_count
+    return {
+        Edge.COLUMNS: translate("lesson", "You end with %n more empty column(s).", None, more),
+        Edge.JOKER: translate("lesson", "You end with the joker free."),
+        Edge.JOINS: translate(
+            "lesson", "You end with %n more card(s) on their own suit.", None, more
+        ),
+        Edge.SEQUENCES: translate(
+            "lesson", "You end with %n more card(s) in sequence.", None, more
+        ),
+        Edge.NONE: "",
+    }[edge]

@@ -13,7 +13,7 @@ _STEPS = range(10, 2001)  # fewer are a glance at a deal, and more would take to
 
 
 class Analysis(NamedTuple):
-    """The part of a game's review that is stored."""
+    """The part of a game's review that the habits are made of."""
 
     chance_lost: float
     lessons: tuple[Lesson, ...]

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
-from spider_qt.engine import Card, Move
+from spider_qt.engine import Card, Move, Position
 
 from .advice import Verdict
+
+Moves = tuple[Move, ...]
 
 
 class LessonKind(StrEnum):
@@ -13,17 +16,51 @@ class LessonKind(StrEnum):
 
     # These cost chance to win.
     EARLY_DEAL = "early-deal"
-    MISSED_RUN = "missed-run"
-    WASTED_COLUMN = "wasted-column"
-    WRONG_SUIT = "wrong-suit"
-    BLOCKED_JOKER = "blocked-joker"
+    WRONG_PILE = "wrong-pile"
     MISPLACED_KING = "misplaced-king"
-    DISORDER = "disorder"
+    WASTED_COLUMN = "wasted-column"
+    BLOCKED_JOKER = "blocked-joker"
+    MISSED_RUN = "missed-run"
+    MISSED_COLUMN = "missed-column"
+    WRONG_SUIT = "wrong-suit"
+    SPLIT_GROUP = "split-group"
+    TAKEN_PLACE = "taken-place"
+    COVERED_CARD = "covered-card"
+    BETTER_MOVE = "better-move"
     # These cost points.
+    LONG_THINK = "long-think"
     DETOUR = "detour"
     NEEDLESS_JOKER = "needless-joker"
-    UNEMPTIED_COLUMN = "unemptied-column"
     UNDO = "undo"
+
+
+class Gain(StrEnum):
+    """What a line achieves, the weightiest first."""
+
+    WIN = "win"
+    RUN = "run"
+    COLUMN = "column"
+    CARD = "card"
+    ORDER = "order"
+    NOTHING = "nothing"
+
+
+class Edge(StrEnum):
+    """In what a better line ends ahead of the best that was left after the move played."""
+
+    COLUMNS = "columns"
+    JOKER = "joker"
+    JOINS = "joins"
+    SEQUENCES = "sequences"
+    NONE = "none"
+
+
+class Fault(NamedTuple):
+    """What is wrong with a move. The cards are those that the reason speaks of."""
+
+    kind: LessonKind
+    cards: tuple[Card, ...] = ()
+    number: int = 0  # of empty columns before the move, of seconds, or of undos
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,37 +69,120 @@ class Lesson:
 
     at: int
     until: int
-    better: tuple[Move, ...]  # only the last of them may show a new card
-    kind: LessonKind
+    better: Moves  # only the last of them may show a new card
+    fault: Fault
     chance_lost: float = 0.0
     moves_lost: int = 0
     points_lost: int = 0
-    # What the reason speaks of. Each is checked against both lines.
-    cards: tuple[Card, ...] = ()
-    column: int | None = None
-    count: int = 0
+    chance: float = 0.0  # before the move
+    plan: Moves = ()  # of which `better` is the start
+    gain: Gain = Gain.NOTHING  # of the plan
+    moves_to_gain: int = 0
+    edge: Edge = Edge.NONE
+    edge_count: int = 0
+
+    @property
+    def kind(self) -> LessonKind:
+        return self.fault.kind
+
+
+class Find(NamedTuple):
+    """Moves that deserve praise: `moves[at:until]`."""
+
+    at: int
+    until: int
+    gain: Gain
+
+
+class HintsGame(NamedTuple):
+    """How the hints fare on the same deal, at the player's pace."""
+
+    won: bool
+    moves: int
+    score: int
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Luck and skill add up to the last chance less the first."""
+    """While it is being made, its figures reach only so far into the game. None changes later."""
 
-    chances: tuple[float, ...]  # one for each position
-    luck: float = 0.0
-    skill: float = 0.0  # below 0 if the moves gave chance away
-    lessons: tuple[Lesson, ...] = ()  # at most three, the weightiest first
+    chances: tuple[float, ...] = ()  # one for each position
+    costs: tuple[float, ...] = ()  # one for each step: the chance that it gave away
+    expected_scores: tuple[int, ...] = ()  # one for each position, where the rules pay for time
+    in_points: bool = False  # whether those tell the story of this game, and not the chances
+    won: bool = False
     deals: tuple[int, ...] = ()  # the positions that a deal led to
     runs: tuple[int, ...] = ()  # the positions that a completed run led to
-    won: bool = False
-    finished: bool = True  # False: only the graph is ready, without luck, skill and lessons
+    finished: bool = False
+    lessons: tuple[Lesson, ...] = ()  # at most three, the weightiest first
+    better_moves: tuple[tuple[int, Move], ...] = ()  # for each step that has a cost
+    best_find: Find | None = None
+    way_on: Moves = ()  # from the end of a game that was given up while it could be won
+    hints_game: HintsGame | None = None
+
+    @property
+    def turning_point(self) -> int:
+        """The position that says most about the game."""
+        if self.way_on:
+            return len(self.costs)
+        if self.lessons:
+            return self.lessons[0].at
+        if self.won:
+            return self.best_find.at if self.best_find else 0
+        return len(self.costs)
+
+    @property
+    def skill(self) -> float:
+        return 0.0 - sum(self.costs)
+
+    @property
+    def luck(self) -> float:
+        """What the cards did. With skill it adds up to the last chance less the first."""
+        return self.chances[-1] - self.chances[0] - self.skill
 
 
-class Judgement(Enum):
-    """How the moves tried at a lesson's position compare with its better line."""
+class Option(NamedTuple):
+    """A move on the analysis board, with the value of the best line that it begins."""
 
-    OPEN = auto()  # too early to say: keep moving
-    AS_GOOD = auto()
-    WORSE = auto()
+    move: Move
+    chance: float
+    points_lost: int = 0  # of the expected score, beside the best move
+
+
+class Board(NamedTuple):
+    """What the analysis board shows at one position."""
+
+    chance: float
+    expected: int  # score
+    options: tuple[Option, ...]  # the best first
+    played: Option | None  # in the game, from here
+    live: "LiveChance"
+
+
+class LiveChance(NamedTuple):
+    chance: float
+    position: Position
+    plan: Moves  # that the chance rests on
+
+
+class Shortfall(Enum):
+    """Why a second try is over, where no `Fault` says it."""
+
+    CIRCLE = auto()  # it came back to a table that it had been at
+    TOO_LONG = auto()
+    JOKER = auto()
+    OTHER_TABLE = auto()
+
+
+class Judgement(NamedTuple):
+    """Of the moves tried at a lesson's position. With neither field set, it is too early to say."""
+
+    solved: bool = False
+    flaw: Fault | Shortfall | None = None
+
+    @property
+    def open(self) -> bool:
+        return not self.solved and self.flaw is None
 
 
 @dataclass(frozen=True, slots=True)

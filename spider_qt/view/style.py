@@ -96,9 +96,14 @@ QPushButton:focus, QPushButton[role="primary"]:focus {{
     border: 2px solid {gold}; padding: 6px 15px;
 }}
 QPushButton[role="narrow"] {{ padding: 7px 11px; }}
-QPushButton[role="lesson"] {{ border-color: {bad}; padding: 7px 11px; }}
-QPushButton[role="narrow"]:focus, QPushButton[role="lesson"]:focus {{
-    border-color: {gold}; padding: 6px 10px;
+QPushButton[role="narrow"]:focus {{ padding: 6px 10px; }}
+QPushButton[role="lesson"], QPushButton[role="find"] {{
+    padding: 1px 9px; text-align: left; border-radius: 6px; max-height: 34px;
+}}
+QPushButton[role="lesson"] {{ border-color: {bad}; }}
+QPushButton[role="find"] {{ color: {gold}; }}
+QPushButton[role="lesson"]:focus, QPushButton[role="find"]:focus {{
+    border-color: {gold}; padding: 0 8px;
 }}
 QPushButton[role="link"] {{ background: none; border: none; color: {accent}; padding: 4px 5px; }}
 QPushButton[role="link"]:hover {{ text-decoration: underline; }}

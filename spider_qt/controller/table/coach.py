@@ -6,12 +6,14 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Move, Position
+from spider_qt.engine.moves import UNDO
 from spider_qt.signals import SignalOf
 from spider_qt.solver import tasks
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Hint, Outlook, Solution, Verdict
 from spider_qt.values.games import Snapshot
 from spider_qt.values.notices import Event, Notice
+from spider_qt.values.reviews import LiveChance
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.values.table.messages import Hinted, Message
@@ -44,6 +46,8 @@ class Coach(QObject):
         self._declined: tuple[Outlook, bool] | None = None
         self._light = self._shows_chance = self._allowed = False
         self._job: Job | None = None
+        self._chance_job: Job | None = None
+        self._live: LiveChance | None = None  # the last, while the same cards are in view
         self._look = QTimer(self, singleShot=True, interval=_LOOK_DELAY_MS)
         self._look.timeout.connect(self._look_ahead)
 
@@ -51,6 +55,7 @@ class Coach(QObject):
         """With the light on, every position is put to the solver."""
         if (settings.win_light, settings.show_chance) != (self._light, self._shows_chance):
             self._light, self._shows_chance = settings.win_light, settings.show_chance
+            self.advice = self.advice._replace(chance=None)
             self._start_over()
 
     def follow(self, state: TableState) -> None:
@@ -63,6 +68,9 @@ class Coach(QObject):
         self.advice, self._hints, self._hints_given = self.advice._replace(verdict=None), None, 0
         if new_game or self.advice.outlook is Outlook.NO_MOVES:
             self.advice = Advice()
+        game = self._current.game
+        if new_game or game.history[-1].shows_card or game.moves[-1:] == (UNDO,):
+            self._live = None
         if new_game:
             self._planned, self._declined = {}, None
         self._start_over()
@@ -124,17 +132,31 @@ class Coach(QObject):
         if self._light and not (self._job or self.advice.verdict):
             self._search(lambda _line: None)
         advice = self.advice._replace(outlook=found[0], can_finish=found[1])
-        self._advise(advice._replace(declined=bool(self._declined), chance=self._chance()))
+        self._advise(advice._replace(declined=bool(self._declined)))
+        self._ask_chance()
 
-    def _chance(self) -> float | None:
-        if not self._shows_chance:
-            return None
-        from spider_qt.solver.chance import chance
+    def _ask_chance(self) -> None:
+        """One search at a time. When it ends, the next is for the position by then."""
+        game, snapshot = self._current.game, self._current.snapshot
 
-        if not self._current.info.hints:
-            self.hinted.emit()
-        game = self._current.game
-        return chance(game.rules, game.deal.suits, game.position)
+        def found(live: LiveChance) -> None:
+            self._chance_job = None
+            if not (self._allowed and self._shows_chance):
+                return
+            if snapshot is not self._current.snapshot:
+                self._ask_chance()
+                return
+            self._live = live
+            if not self._current.info.hints:
+                self.hinted.emit()
+            self._advise(self.advice._replace(chance=live.chance))
+
+        if self._shows_chance and not self._chance_job:
+            move = snapshot.step.move if snapshot.step and self._live else None
+            task = partial(
+                tasks.live_chance, game.rules, game.deal.suits, game.position, self._live, move
+            )
+            self._chance_job = self._hinter.run(task, found, on_failure=self._failed)
 
     def _search(self, on_win: Callable[[Sequence[Move]], object]) -> None:
         def answered(solution: Solution) -> None:
@@ -151,7 +173,7 @@ class Coach(QObject):
         self._job = self._solver.run(task, answered, on_failure=self._failed)
 
     def _failed(self) -> None:
-        self._job = self._hint_asked_at = None
+        self._job = self._chance_job = self._hint_asked_at = None
         self._advise(self.advice._replace(asked=False, failed=True))
         self.said.emit(Notice(Event.SEARCH_FAILED))
 

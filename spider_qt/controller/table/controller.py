@@ -37,7 +37,7 @@ class TableController(Handler):
     ) -> None:
         super().__init__(parent)
         self._playing, self._solver = Playing(store, solver, hinter, self), solver
-        self._current = self._playing.current
+        self._store, self._hinter, self._current = store, hinter, self._playing.current
         self._activities: list[Activity] = [self._playing]  # the last one has the table
         self._pauses: frozenset[Pause] = frozenset()
         self._if_agreed: Callable[[], object] | None = None
@@ -161,7 +161,7 @@ class TableController(Handler):
         if record.moves:
             self._current.note_watched(record.deal)
         if review:
-            self._open(Reviewing(record, snapshots, self._solver, self))
+            self._open(Reviewing(record, snapshots, self._store, self._solver, self._hinter, self))
         else:
             self._open(Replay(record, snapshots, self))
         self.shown.emit()
@@ -171,7 +171,8 @@ class TableController(Handler):
 
         def show(_game: Game, snapshots: list[Snapshot]) -> None:
             self._keep(1)
-            self._open(Retry(OpenLesson(record, lesson), snapshots[lesson.at], self._solver, self))
+            start = snapshots[lesson.at]
+            self._open(Retry(OpenLesson(record, lesson, start.position), start, self._hinter, self))
             self.shown.emit()
 
         self.load(record, "", show)

@@ -22,6 +22,8 @@ class Replay(Activity):
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(lambda: self._show(self._step + 1))
         self.on(Seek, lambda request: self._seek(request.step))
+        self.on(Command.STEP_BACK, lambda: self._seek(self._step - 1))
+        self.on(Command.STEP_ON, lambda: self._seek(self._step + 1))
         self.on(Command.TOGGLE_REPLAY, self._toggle)
         if len(snapshots) > 1:
             self._timer.start()

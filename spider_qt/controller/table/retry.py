@@ -1,7 +1,7 @@
 """Trying a lesson's position again. It is no game: nothing is scored, timed or saved."""
 
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QObject
 
@@ -16,7 +16,6 @@ from spider_qt.values.table.state import Help, Line, Mode, OpenLesson, TableStat
 from spider_qt.workers.jobs import Job, JobQueue
 
 from .activity import Activity
-from .loading import work_on
 
 
 def snapshot_after(before: Snapshot, move: Move) -> Snapshot:
@@ -30,38 +29,52 @@ def snapshot_after(before: Snapshot, move: Move) -> Snapshot:
 
 class Retry(Activity):
     def __init__(
-        self, lesson: OpenLesson, start: Snapshot, solver: JobQueue, parent: QObject
+        self, lesson: OpenLesson, start: Snapshot, hinter: JobQueue, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._open, self._solver = lesson, solver
+        self._open, self._hinter = lesson, hinter
         self._moves: list[Move] = []
         self._snapshots = [replace(start, step=None, undos_left=0, undo_price=0, can_undo=False)]
-        self._job: Job | None = None
+        self._goal = replace(reduce(snapshot_after, lesson.lesson.plan, start), step=None)
+        self._jobs: list[Job] = []
+        self.on(Command.SHOW_GOAL, self._toggle_goal)
         self.on(Move, self._play)
         self.on(Command.UNDO, self._undo)
         self.on(Command.HINT, self._help)
         self.on(Command.TRY_AGAIN, partial(self._go_back_to, 0))
 
     def state(self) -> TableState:
-        better, done = self._open.lesson.better, len(self._moves)
-        following = self._open.help is Help.ANSWER and better[:done] == tuple(self._moves)
-        line = Line(better[done:] if following and self._open.judgement is Judgement.OPEN else ())
+        plan, done = self._open.lesson.plan, len(self._moves)
+        following = self._open.help is Help.ANSWER and plan[:done] == tuple(self._moves)
+        line = Line(plan[done:] if following and self._open.judgement.open else ())
+        if self._open.shows_goal:
+            return TableState(Mode.RETRY, self._goal, lesson=self._open)
         return TableState(Mode.RETRY, self._snapshots[-1], lesson=self._open, line=line)
 
     def close(self) -> None:
         super().close()
-        self._solver.cancel(self._job)
+        self._hinter.cancel(*self._jobs)
 
     def _play(self, move: Move) -> None:
-        now, (record, lesson, *_rest) = self._snapshots[-1], self._open
+        now, lesson = self._snapshots[-1], self._open.lesson
         if refusal := now.rules.refusal(now.position, move):
             self.said.emit(refusal)
             return
         self._moves.append(move)
         self._snapshots.append(snapshot_after(now, move))
-        self._judged(Judgement.OPEN)
-        judge = partial(tasks.judge, record, lesson, tuple(self._moves))
-        self._job = work_on(record, judge, self._judged, self._solver, self.report_failure)
+        moves = tuple(self._moves)
+
+        def judged(judgement: Judgement) -> None:
+            if tuple(self._moves[: len(moves)]) == moves and self._open.judgement.open:
+                self._judged(judgement)
+
+        task = partial(tasks.judge, now.rules, now.deal.suits, self._open.start, lesson, moves)
+        self._jobs.append(self._hinter.run(task, judged, on_failure=self.report_failure))
+        self.changed.emit()
+
+    def _toggle_goal(self) -> None:
+        self._open = self._open._replace(shows_goal=not self._open.shows_goal)
+        self.changed.emit()
 
     def _undo(self) -> None:
         if self._moves:
@@ -71,16 +84,15 @@ class Retry(Activity):
 
     def _help(self) -> None:
         self._open = self._open._replace(help=Help(self._open.help + 1))
-        if self._open.help is Help.ANSWER or self._open.judgement is not Judgement.OPEN:
+        if self._open.help is Help.ANSWER or not self._open.judgement.open:
             self._go_back_to(0)
         self.changed.emit()
 
     def _go_back_to(self, count: int) -> None:
         del self._moves[count:], self._snapshots[count + 1 :]
         self._snapshots[-1] = replace(self._snapshots[-1], step=None)
-        self._judged(Judgement.OPEN)
+        self._judged(Judgement())
 
     def _judged(self, judgement: Judgement) -> None:
-        self._solver.cancel(self._job)
-        self._open = self._open._replace(judgement=judgement)
+        self._open = self._open._replace(judgement=judgement, shows_goal=False)
         self.changed.emit()

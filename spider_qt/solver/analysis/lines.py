@@ -1,12 +1,14 @@
 """A few moves from one position, and what a player can know of where they lead."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 from spider_qt.engine import Card, Move, Position
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.engine.rules import Rules
+from spider_qt.values.reviews import Gain
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,26 @@ class MoveLine:
             return self.positions[-1]
         return self.positions[-1].after(self.moves[-1]).before_turning()
 
+    def gain(self) -> tuple[Gain, int]:
+        """The weightiest thing that the line achieves, and the moves that it takes to get there."""
+        start, ends = self.start, (*self.positions[1:], self.end)
+        gaps = len(start.empty_columns)
+        tests: dict[Gain, Callable[[Position], object]] = {
+            Gain.WIN: lambda end: end.won,
+            Gain.RUN: lambda end: len(end.foundations) > len(start.foundations),
+            # A column that is empty only in passing is no gain.
+            Gain.COLUMN: lambda end: (
+                min(len(end.empty_columns), len(self.end.empty_columns)) > gaps
+            ),
+            Gain.CARD: lambda end: end is self.end and self.turned_columns,
+            Gain.ORDER: lambda end: order(end) > order(start) < order(self.end),
+        }
+        for gain, is_reached in tests.items():
+            for count, end in enumerate(ends, 1):
+                if is_reached(end):
+                    return gain, count
+        return Gain.NOTHING, len(self)
+
     def moved_cards(self) -> list[tuple[Card, Move, Position]]:
         """For each shift: the card that it is taken by, the shift, and the position before."""
         return [
@@ -72,11 +94,39 @@ class MoveLine:
         ]
 
 
-def common_start(one: MoveLine, other: MoveLine) -> int:
-    """How many first moves the lines share, leaving at least one to each."""
-    pairs = zip(one.moves[:-1], other.moves[:-1], strict=False)
-    shared = min(len(one), len(other)) - 1
-    return next((count for count, (a, b) in enumerate(pairs) if a != b), shared)
+def replayed(rules: Rules, line: MoveLine, position: Position) -> MoveLine | None:
+    """The same cards onto the same cards, from another position. None where that is illegal."""
+    start, moves = position, []
+    for card, move, before in line.moved_cards():
+        places = (place for place in rules.places if card in position.cards_at(place))
+        if (source := next(places, None)) is None:
+            return None
+        row, onto = position.cards_at(source), before.cards_at(move.target)[-1:]
+        count = len(row) - row.index(card)
+        targets = [place for place in rules.places if position.cards_at(place)[-1:] == onto]
+        targets = [
+            place for place in targets if (place == JOKER_CELL) == (move.target == JOKER_CELL)
+        ]
+        if onto and row[:-count][-1:] == onto:  # that move has been made
+            continue
+        if not targets:
+            return None
+        shift = Move.shift(source, move.target if move.target in targets else targets[0], count)
+        if rules.refusal(position, shift):
+            return None
+        moves.append(shift)
+        position, _runs, turned, _emptied = position.after(shift)
+        if turned:
+            return MoveLine.of(start, moves)
+    if line.deals and rules.refusal(position, line.moves[-1]):
+        return None
+    return MoveLine.of(start, [*moves, *line.moves[-1:] * line.deals]) or None
+
+
+def way_back(rules: Rules, before: Position, move: Move) -> Move | None:
+    """The move that takes a shift back, if there is one."""
+    after, back = before.after(move).position, Move.shift(move.target, move.source, move.count)
+    return back if not rules.refusal(after, back) and after.after(back).position == before else None
 
 
 def sequences(position: Position) -> dict[Card, Card]:
@@ -88,3 +138,8 @@ def sequences(position: Position) -> dict[Card, Card]:
 def joins(position: Position) -> dict[Card, Card]:
     """The same, of one suit."""
     return {card: under for card, under in sequences(position).items() if card.joins(under)}
+
+
+def order(position: Position) -> tuple[int, int]:
+    """How many cards lie on the next rank of their suit, and how many on that of any."""
+    return len(joins(position)), len(sequences(position))

@@ -1,105 +1,95 @@
-"""What each stretch gave away of the chance to win, and the line that would have kept it."""
+"""The lesson about a move that cost chance to win, and the praise for a good find."""
 
-from functools import cache
-from typing import NamedTuple
+from itertools import islice
 
-from spider_qt.engine import Position
-from spider_qt.solver.hints.plans import best_lines
-from spider_qt.values.reviews import Lesson
+from spider_qt.solver.hints.detours import without_detours
+from spider_qt.values.reviews import Fault, Find, Gain, Lesson, LessonKind, Moves
 
 from .brief_lines import brief_lines
-from .lines import MoveLine, common_start
-from .played_game import PlayedGame, Stretch
-from .reasons import find_fault
+from .costs import Mistake, Weighed
+from .lines import MoveLine, order
+from .played_game import PlayedGame
+from .reasons import MOST_BETTER_MOVES, find_edge, find_fault
+from .yardstick import Yardstick
 
-_CLEAR_RISE = 0.01  # a stretch that raises the chance by more is not compared with the hints
-_PLAYED_LENGTHS = (1, 3, 15)  # a lesson may begin so many moves before its stretch ends
-_LONGEST_BETTER = 14
-_HINTED_LINES = 10
-_MOVES_THAT_HALVE = 25  # a lesson this long is worth half as much
-
-
-class StretchLoss(NamedTuple):
-    stretch: Stretch
-    reached: float  # the chance to win that the player's line was worth
-    gain: float = 0.0  # how much more the hints' line is worth
-    fall: float = 0.0  # how much more the position before it was worth
-
-    @property
-    def loss(self) -> float:
-        """Summed over a game, either estimate alone would count the model's errors as faults."""
-        return max(0.0, min(self.gain, self.fall))
+_HINTED_LINES = 14
+_SHARE_GIVEN_UP = 0.2  # of the cost, for a line that is short enough to learn from
+_SHORTEST_FIND, _LONGEST_FIND = 4, 30
+_WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
 
-def hinted_lines(
-    game: PlayedGame, position: Position, *, spare_joker: bool = False
-) -> list[MoveLine]:
-    """The best first."""
-    found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)
-    return [MoveLine.of(position, moves) for moves in dict.fromkeys(found)]
+def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
+    plan = _plainest_line(game, mistake, yardstick)
+    fault = find_fault(mistake.played, plan)
+    (gain, moves_to_gain), (edge, count) = plan.gain(), find_edge(mistake.played, plan, game.suits)
+    return Lesson(
+        mistake.step,
+        mistake.step + 1,
+        first_gain(plan, fault),
+        fault,
+        chance_lost=mistake.cost,
+        chance=mistake.chance,
+        plan=plan.moves,
+        gain=gain,
+        moves_to_gain=moves_to_gain,
+        edge=edge,
+        edge_count=count,
+    )
 
 
-class MistakeFinder:
-    def __init__(self, game: PlayedGame) -> None:
-        self._game = game
-        self._hinted = cache(lambda at: hinted_lines(game, game.positions[at]))
-
-    def weigh(self, stretch: Stretch) -> StretchLoss:
-        reached = self._game.chance_after(stretch.line)
-        fall = self._game.chance(stretch.line.start) - reached
-        if fall < -_CLEAR_RISE:
-            return StretchLoss(stretch, reached)
-        # Without a new card, the player may have been halfway through a good plan.
-        finished = 0.0 if stretch.line.shows_card else self._best_chance(stretch.until)
-        reached = max(reached, finished)
-        return StretchLoss(stretch, reached, self._best_chance(stretch.at) - reached, fall)
-
-    def lesson(self, mistake: StretchLoss, least_loss: float) -> Lesson | None:
-        """The one that gains most for the number of moves that the player has to follow."""
-        steps = len(mistake.stretch.line)
-        skips = {max(0, steps - count) for count in _PLAYED_LENGTHS}
-        lessons = []
-        for stretch in map(mistake.stretch.without_first, sorted(skips)):
-            for better in self._alternatives(stretch):
-                loss = self._game.chance_after(better) - mistake.reached
-                if loss >= least_loss and (lesson := self._explained(stretch, better, loss)):
-                    lessons.append(lesson)
-        return max(lessons, key=_usefulness, default=None)
-
-    def _explained(self, stretch: Stretch, better: MoveLine, loss: float) -> Lesson | None:
-        shared = common_start(stretch.line, better)
-        stretch, better = stretch.without_first(shared), better.part(shared)
-        at, played = stretch
-        if better.moves[0] == played.moves[0]:  # the player only stopped halfway
-            return None
-        if self._game.knew_outcome(at, played) or self._game.knew_outcome(at, better):
-            return None
-        if not (fault := find_fault(played, better)):
-            return None
-        kind, cards, column, count = fault
-        return Lesson(at, stretch.until, better.moves, kind, loss, 0, 0, cards, column, count)
-
-    def _best_chance(self, at: int) -> float:
-        return next(map(self._game.chance_after, self._hinted(at)), 0.0)
-
-    def _alternatives(self, stretch: Stretch) -> list[MoveLine]:
-        at, played = stretch
-        deal = played.moves[-1] if played.deals else None
-        hinted = list(filter(None, map(_short_enough, self._hinted(at))))
-        brief = brief_lines(self._game.rules, played.start, deal)
-        return list({line.moves: line for line in (*hinted[:_HINTED_LINES], *brief)}.values())
+def first_gain(plan: MoveLine, fault: Fault | None = None) -> Moves:
+    """A long plan is cut where it has first gained something, and borne the reason out."""
+    if len(plan) <= MOST_BETTER_MOVES:
+        return plan.moves
+    starts = [plan.part(0, count) for count in range(1, MOST_BETTER_MOVES + 1)]
+    if fault and fault.kind in (
+        LessonKind.WRONG_SUIT,
+        LessonKind.TAKEN_PLACE,
+        LessonKind.COVERED_CARD,
+    ):
+        starts = [start for start in starts if fault.cards[-1] in _cards_in(start)] or starts
+    gaining = [start for start in starts if start.gain()[0] in (Gain.RUN, Gain.COLUMN)]
+    gaining += [start for start in starts if order(start.end) > order(plan.start)]
+    return (gaining or starts[-1:])[0].moves
 
 
-def _short_enough(line: MoveLine) -> MoveLine | None:
-    """The line, or if it is too long to follow, its start as far as a completed run."""
-    if len(line) <= _LONGEST_BETTER:
-        return line
-    for count in range(1, _LONGEST_BETTER + 1):
-        if len(line.positions[count].foundations) > len(line.start.foundations):
-            return line.part(0, count)
-    return None
+def best_find(weighed: list[Weighed], lessons: tuple[Lesson, ...]) -> Find | None:
+    """Of the faultless stretches, the one that looked furthest ahead for the weightiest gain."""
+    finds = []
+    for (steps, line), values, mistakes, _rest in weighed:
+        taught = any(steps[0] < lesson.until and lesson.at <= steps[-1] for lesson in lessons)
+        if mistakes or taught or values[0] < 0.1 or len(line) > _LONGEST_FIND:
+            continue
+        gain, count = line.gain()
+        straight = len(set(line.positions)) == len(line) == steps[-1] + 1 - steps[0]
+        if straight and count >= _SHORTEST_FIND and gain in _WORTH_OF_FIND:
+            finds.append((count * _WORTH_OF_FIND[gain], Find(steps[0], steps[0] + count, gain)))
+    return max(finds)[1] if finds else None
 
 
-def _usefulness(lesson: Lesson) -> float:
-    moves = len(lesson.better) + (lesson.until - lesson.at) / 2
-    return lesson.chance_lost / (1 + moves / _MOVES_THAT_HALVE)
+def _plainest_line(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> MoveLine:
+    """The hints' own line is often much longer than one that is nearly as good."""
+    step, chance, cost, played, best = mistake
+    rules, start = game.rules, best.start
+    deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
+    others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
+    for line in sorted([best, *others], key=len):
+        fit = line.moves[0] != played.moves[0] and not game.knew_outcome(step, line)
+        if line is best or (fit and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost):
+            break
+    straight = without_detours(
+        rules, start, line.moves, use_joker=line.uses_joker or bool(start.joker)
+    )
+    return line if straight[:1] in ((), played.moves[:1]) else MoveLine.of(start, straight)
+
+
+def _cards_in(line: MoveLine) -> set[object]:
+    """Those that it moves, and those that it puts others on."""
+    return {
+        card
+        for _card, move, before in line.moved_cards()
+        for card in (
+            *before.cards_at(move.source)[-move.count :],
+            *before.cards_at(move.target)[-1:],
+        )
+    }

@@ -1,29 +1,19 @@
 """A record played through, and cut into stretches within which the player knew everything."""
 
 from collections.abc import Iterator
-from functools import cache, partial
 from typing import NamedTuple
 
 from spider_qt.engine import Card, Game, Record
 from spider_qt.engine.moves import MoveKind
-from spider_qt.engine.rules import Rules
-from spider_qt.solver.chance import chance, chance_after
 
 from .lines import MoveLine
 
 
 class Stretch(NamedTuple):
-    """Steps that were not undone. They end with a new card, at an undone step or with the game."""
+    """Moves that were not undone. They end with a new card, or with the game."""
 
-    at: int
+    steps: tuple[int, ...]  # where each stands in the record
     line: MoveLine
-
-    @property
-    def until(self) -> int:
-        return self.at + len(self.line)
-
-    def without_first(self, count: int) -> "Stretch":
-        return Stretch(self.at + count, self.line.part(count))
 
 
 class PlayedGame:
@@ -32,8 +22,7 @@ class PlayedGame:
     def __init__(self, record: Record) -> None:
         self.record = record
         game = Game.from_record(record)
-        self.rules, self.suits = game.rules, record.suits
-        self.chance = cache(partial(chance, self.rules, self.suits))
+        self.rules, self.suits, self.won = game.rules, record.suits, game.won
         self.positions = [node.position for node in game.history]
         self.kept: list[int] = []  # the steps that were not undone
         self.showing: set[int] = set()  # the steps that showed a card
@@ -49,18 +38,15 @@ class PlayedGame:
                 self.showing.add(step)
                 self._first_seen.setdefault(card, step + 1)
 
-    @property
-    def won(self) -> bool:
-        return self.positions[-1].won
-
     def stretches(self) -> Iterator[Stretch]:
-        at = None
-        for step, following in zip(self.kept, [*self.kept[1:], None], strict=False):
-            at = step if at is None else at
-            if step in self.showing or following != step + 1:
-                steps = slice(at, step + 1)
-                yield Stretch(at, MoveLine(self.record.moves[steps], tuple(self.positions[steps])))
-                at = None
+        steps: list[int] = []
+        for step in self.kept:
+            steps.append(step)
+            if step in self.showing or step == self.kept[-1]:
+                moves, positions = self.record.moves, self.positions
+                line = MoveLine(tuple(moves[n] for n in steps), tuple(positions[n] for n in steps))
+                yield Stretch(tuple(steps), line)
+                steps = []
 
     def knew_outcome(self, at: int, line: MoveLine) -> bool:
         """Whether an undo had already told the player, by then, what this line would show."""
@@ -68,11 +54,3 @@ class PlayedGame:
         if line.deals:
             cards.append(line.end.stock[line.moves[-1].source][-1])
         return any(self._first_seen.get(card, at + 1) <= at for card in cards)
-
-    def chance_after(self, line: MoveLine) -> float:
-        return line_chance(self.rules, self.suits, line)
-
-
-def line_chance(rules: Rules, suits: int, line: MoveLine) -> float:
-    """The chance to win at the end of a line, averaged over the cards that it might show."""
-    return chance_after(rules, suits, line.positions[-1], line.moves[-1])

@@ -1,163 +1,156 @@
-"""Lessons in points, for games in which the win was never the question."""
+"""The game for points: the expected score at each position, and the lessons that it teaches."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from heapq import nlargest
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from spider_qt.engine import Move
-from spider_qt.engine.moves import COLUMNS, JOKER_CELL
-from spider_qt.solver.search.deadline import Deadline, OutOfTimeError
-from spider_qt.values.reviews import Lesson, LessonKind
+from spider_qt.engine import Game, Position
+from spider_qt.engine.moves import JOKER_CELL
+from spider_qt.solver.hints.adviser import Adviser
+from spider_qt.solver.hints.plans import best_lines
+from spider_qt.values.reviews import Fault, HintsGame, Lesson, LessonKind
 
-from .lines import MoveLine, common_start
-from .mistakes import hinted_lines
-from .played_game import PlayedGame, Stretch
-from .shortcuts import shortcut
+from .costs import Weighed
+from .detours import Detours
+from .lines import MoveLine
+from .mistakes import first_gain
+from .played_game import PlayedGame
+from .scores import Pace, stakes_by_position
+from .yardstick import Yardstick
 
-SAME_CHANCE = 0.01  # a line that loses no more than this is as safe as the player's
-
-_LEAST_DETOUR = 2
-_LEAST_DETOUR_SHARE = 0.25  # a small saving among many moves is too hard to see
-_WINDOW = 12  # moves that are searched for a shortcut at a time
-_MOST_WINDOWS = 150
-_SHORTCUT_POSITIONS = 20_000  # for all detours of a game
-_JOKER_POSITIONS = 2_000
-_MOVES_TO_SPARE_JOKER = 3
-_MOST_STEPS = 400  # that are looked at for a column to empty
-_MOST_UNDOS = 3
+_MOST_MOVES = 400  # of a game that the hints play
+_MOST_MOVES_TO_JOKER = 6  # of the player's, from where the better line begins
 
 
-def point_lessons(game: PlayedGame, stretches: Sequence[Stretch]) -> list[Lesson]:
-    """The weightiest first. They may overlap."""
-    lessons = [
-        *_needless_joker(game, stretches),
-        *_unemptied_columns(game),
-        *_undos(game),
-        *_detours(game, stretches),
-    ]
-    return sorted(lessons, key=lambda it: (-it.points_lost, -it.moves_lost, it.until - it.at))
+class Points:
+    """Takes the stretches in order."""
 
+    def __init__(self, game: PlayedGame, yardstick: Yardstick) -> None:
+        self._game, self._yardstick = game, yardstick
+        self._stakes, self.pace = stakes_by_position(game.record), Pace(game.record, yardstick)
+        self._detours = Detours(game.rules)
+        self._lessons: list[Lesson] = []
+        self.expected: list[int] = []
+        self._before_card: dict[int, int] = {}  # at a position, without the luck of its new card
 
-def _price_of_moves(game: PlayedGame, count: int) -> int:
-    """Each move costs its own points, and the bonus for the seconds that an average one took."""
-    record, scoring = game.record, game.rules.scoring
-    had_bonus = game.won and game.rules.seconds_left(game.suits, record.seconds)
-    seconds = count * record.seconds // len(record.moves) if had_bonus else 0
-    return seconds * scoring.second - count * scoring.step
+    def add(self, weighed: Weighed) -> None:
+        """Extends `expected` to the position before the stretch's last step."""
+        (steps, line), values, _mistakes, rest = weighed
+        game = self._game
+        detours = (
+            list(self._detours.within(weighed.stretch)) if game.won and game.suits == 1 else []
+        )
+        self._lessons += detours
+        beyond = len(rest or ()) + self.pace.moves_after(rest or line)
+        for index, step in enumerate(steps):
+            # A detour is not foreseen, so that the graph falls where it is made.
+            waste = sum(
+                d.moves_lost * min(1, max(0, d.until - step) / (d.until - d.at)) for d in detours
+            )
+            ahead = len(steps) - index - waste if game.suits == 1 else 0  # else `beyond` has them
+            self.extend(step, values[index], ahead + beyond)
+        end = steps[-1] + 1
+        self._before_card[end] = self.pace.expected_score(self._stakes[end], values[-1], beyond)
 
+    def extend(self, last: int, chance: float, moves: float) -> None:
+        """Up to that position. Steps that were undone bring the win no nearer."""
+        for stakes in self._stakes[len(self.expected) : last + 1]:
+            self.expected.append(self.pace.expected_score(stakes, chance, moves))
 
-def _detours(game: PlayedGame, stretches: Sequence[Stretch]) -> Iterator[Lesson]:
-    deadline = Deadline(positions=_SHORTCUT_POSITIONS)
-    with suppress(OutOfTimeError):
-        for at, line in _windows(stretches):
-            if better := shortcut(game.rules, line, len(line) - _LEAST_DETOUR, deadline):
-                detour = _detour(game, *_narrowed(game, Stretch(at, line), better, deadline))
-                if detour.moves_lost >= _LEAST_DETOUR_SHARE * (detour.until - detour.at):
-                    yield detour
+    def lessons(self) -> list[Lesson]:
+        """Of a won game. They may overlap, and none claims more than the graph falls."""
+        seconds = self.pace.seconds
+        detours = [
+            replace(it, points_lost=self._price(seconds * it.moves_lost)) for it in self._lessons
+        ]
+        return [
+            *(self._within_graph(it) for it in (*detours, *self._long_thinks(), *self._undos())),
+            *self._needless_joker(),
+        ]
 
+    def hints_game(self) -> HintsGame:
+        record, adviser = self._game.record, Adviser()
+        game = Game(record.rules, record.suits, record.deal)
+        while game.steps < _MOST_MOVES and (hint := adviser.best(game)):
+            game.seconds = round(game.steps * self.pace.seconds)
+            game.play(hint.move)
+        return HintsGame(game.won, game.steps, game.score)
 
-def _windows(stretches: Sequence[Stretch]) -> list[Stretch]:
-    """Overlapping parts in which a card moved twice, since no other can be shortened."""
-    windows: list[Stretch] = []
-    for at, line in stretches:
-        for first in range(0, max(1, len(line) - _WINDOW // 2), _WINDOW // 2):
-            part = line.part(first, first + _WINDOW)
-            cards = [card for card, _move, _before in part.moved_cards()]
-            if len(set(cards)) < len(cards):
-                windows.append(Stretch(at + first, part))
-            if len(windows) == _MOST_WINDOWS:
-                return windows
-    return windows
+    def _price(self, seconds: float) -> int:
+        """The bonus that the win would have had in addition, so much sooner."""
+        rules, record = self._game.rules, self._game.record
+        bonus, sooner = (
+            rules.seconds_left(record.suits, record.seconds - saved) or 0
+            for saved in (0, round(seconds))
+        )
+        return rules.scoring.second * (sooner - bonus)
 
+    def _within_graph(self, lesson: Lesson) -> Lesson:
+        after = self._before_card.get(lesson.until, self.expected[lesson.until])
+        return replace(
+            lesson, points_lost=min(lesson.points_lost, self.expected[lesson.at] - after)
+        )
 
-def _narrowed(
-    game: PlayedGame, stretch: Stretch, better: MoveLine, deadline: Deadline
-) -> tuple[Stretch, MoveLine]:
-    """Without the moves at either end that have no part in the saving."""
-    saved = len(stretch.line) - len(better)
-    at, line = stretch
-    for part in (stretch.without_first(1), Stretch(at, line.part(0, -1))):
-        if shorter := shortcut(game.rules, part.line, len(part.line) - saved, deadline):
-            return _narrowed(game, part, shorter, deadline)
-    return stretch, better
+    def _long_thinks(self) -> Iterator[Lesson]:
+        record, pace = self._game.record, self.pace
+        for step in self._game.kept:
+            if record.times and (pause := pace.pauses[step]) >= pace.long:
+                points = self._price(pause - pace.seconds)
+                fault = Fault(LessonKind.LONG_THINK, number=pause)
+                yield Lesson(
+                    step, step + 1, record.moves[step : step + 1], fault, points_lost=points
+                )
 
+    def _undos(self) -> Iterator[Lesson]:
+        """Moves that showed nothing new and were taken back, so thought would have done."""
+        game = self._game
+        for before, after in pairwise([-1, *game.kept]):
+            if (gap := range(before + 1, after)) and game.showing.isdisjoint(gap):
+                fault, better = (
+                    Fault(LessonKind.UNDO, number=len(gap) // 2),
+                    game.record.moves[after],
+                )
+                points = self.expected[gap.start] - self.expected[after]
+                yield Lesson(gap.start, after + 1, (better,), fault, 0, len(gap), points)
 
-def _detour(game: PlayedGame, stretch: Stretch, better: MoveLine) -> Lesson:
-    lost = len(stretch.line) - len(better)
-    points = _price_of_moves(game, lost)
-    return Lesson(stretch.at, stretch.until, better.moves, LessonKind.DETOUR, 0, lost, points)
+    def _needless_joker(self) -> Iterator[Lesson]:
+        """The first use, if the hints would not have taken it, and go on to win without it."""
+        game, moves = self._game, self._game.record.moves
+        first = next((step for step, move in enumerate(moves) if move.target == JOKER_CELL), None)
+        stretch = next((each for each in game.stretches() if first in each.steps), None)
+        if first is None or not stretch or game.suits > 1 or not self._plan(stretch.line.start):
+            return
+        for step in [n for n in stretch.steps if n <= first][::-1][:_MOST_MOVES_TO_JOKER]:
+            if (plan := self._plan(game.positions[step])) and not game.knew_outcome(step, plan):
+                if self._wins_without_joker(plan, len(moves) - step):
+                    fault = Fault(
+                        LessonKind.NEEDLESS_JOKER, game.positions[first + 1].cards_at(JOKER_CELL)
+                    )
+                    gain, count = plan.gain()
+                    lesson = Lesson(step, first + 1, first_gain(plan), fault, plan=plan.moves)
+                    yield replace(
+                        lesson,
+                        points_lost=game.rules.scoring.no_joker,
+                        gain=gain,
+                        moves_to_gain=count,
+                        chance=self._yardstick.value(plan),
+                    )
+                return
 
+    def _plan(self, position: Position) -> MoveLine | None:
+        """The hints' plan with the bonus at stake, unless that takes the joker."""
+        moves = next(best_lines(self._game.rules, 1, position, bonus_at_stake=True, quick=True), ())
+        line = MoveLine.of(position, moves)
+        return line if line and not line.uses_joker else None
 
-def _undos(game: PlayedGame) -> Iterator[Lesson]:
-    """Moves that were taken back although they showed nothing new, so thought would have done."""
-    moves = game.record.moves
-    gaps = (range(before + 1, after) for before, after in pairwise([-1, *game.kept]))
-    blind = (gap for gap in gaps if gap and game.showing.isdisjoint(gap))
-    for gap in nlargest(_MOST_UNDOS, blind, key=len):
-        undos = len(gap) // 2
-        points = undos * game.rules.scoring.undo + _price_of_moves(game, len(gap))
-        at, until, better = gap.start, gap.stop + 1, (moves[gap.stop],)
-        yield Lesson(at, until, better, LessonKind.UNDO, 0, len(gap), points, count=undos)
-
-
-def _needless_joker(game: PlayedGame, stretches: Sequence[Stretch]) -> Iterator[Lesson]:
-    """Only the first use, since that is the one that gives up the bonus."""
-    bonus, moves = game.rules.scoring.no_joker, game.record.moves
-    first = next((step for step, move in enumerate(moves) if move.target == JOKER_CELL), -1)
-    stretch = next((each for each in stretches if each.at <= first < each.until), None)
-    if not (game.won and bonus and stretch):
-        return
-    stretch = stretch.without_first(max(0, first - stretch.at - _WINDOW // 2))
-    played = stretch.line.part(0, _WINDOW)
-    if better := _without_joker(game, played):
-        shared = common_start(played, better)
-        at, until, kind = stretch.at + shared, stretch.at + len(played), LessonKind.NEEDLESS_JOKER
-        card = game.positions[first + 1].cards_at(JOKER_CELL)
-        if not game.knew_outcome(at, better):
-            yield Lesson(at, until, better.moves[shared:], kind, points_lost=bonus, cards=card)
-
-
-def _without_joker(game: PlayedGame, played: MoveLine) -> MoveLine | None:
-    """A way to the same table, or else one that is as safe and not much longer."""
-    most_moves = len(played) + _MOVES_TO_SPARE_JOKER
-    if played.end.joker is None:
-        with suppress(OutOfTimeError):
-            deadline = Deadline(positions=_JOKER_POSITIONS)
-            if same := shortcut(game.rules, played, most_moves, deadline, use_joker=False):
-                return same
-    least_chance = game.chance_after(played) - SAME_CHANCE
-    for line in hinted_lines(game, played.start, spare_joker=True):
-        is_plain = not line.uses_joker and len(line) <= most_moves
-        if is_plain and game.chance_after(line) >= least_chance:
-            return line
-    return None
-
-
-def _unemptied_columns(game: PlayedGame) -> Iterator[Lesson]:
-    """The last time that one safe move would have emptied a column that never was empty."""
-    points = game.rules.scoring.column
-    if game.won or not points:  # a win empties them all
-        return
-    unpaid = {
-        place
-        for place in range(COLUMNS)
-        if all(position.columns[place].cards for position in game.positions)
-    }
-    for step in reversed(game.kept[-_MOST_STEPS:]):
-        for place in sorted(unpaid):
-            if move := _emptying_move(game, step, place):
-                unpaid.remove(place)
-                cards = game.positions[step].columns[place].cards[:1]
-                kind = LessonKind.UNEMPTIED_COLUMN
-                yield Lesson(step, step + 1, (move,), kind, 0, 0, points, cards, place)
-
-
-def _emptying_move(game: PlayedGame, step: int, place: int) -> Move | None:
-    position = game.positions[step]
-    count = len(position.columns[place].cards)
-    move = game.rules.best_move(position, place, count)
-    if move is None or (line := MoveLine.of(position, [move])).shows_card:
-        return None
-    is_safe = game.chance_after(line) >= game.chance(position) - SAME_CHANCE
-    return move if is_safe else None
+    def _wins_without_joker(self, line: MoveLine | None, players_moves: int) -> bool:
+        """In so few more moves than the player took that their time costs less than the bonus."""
+        rules, pace = self._game.rules, self.pace
+        spare = rules.scoring.no_joker / max(1, 2 * pace.points_per_second * pace.seconds)
+        left = players_moves + spare
+        while line and (left := left - len(line)) >= 0:
+            position = line.positions[-1].after(line.moves[-1]).position
+            if position.won:
+                return True
+            line = self._plan(position)
+        return False

@@ -1,6 +1,7 @@
-"""Why one line is better than another, in terms that a player can check on the table.
+"""What is wrong with a move, in terms that a player can check on the table.
 
-Each reason compares where the two lines end, before any new card is seen.
+The played line is that move with the best that could follow it. Each reason compares it with a
+better line, before any new card is seen.
 """
 
 from collections.abc import Callable
@@ -9,95 +10,107 @@ from typing import NamedTuple
 from spider_qt.engine import Card
 from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.reviews import LessonKind
+from spider_qt.values.reviews import Edge, Fault, LessonKind
 
-from .lines import MoveLine, joins, sequences
+from .lines import MoveLine, joins, order
 
-_FEW_MOVES = 4
-
-
-class Fault(NamedTuple):
-    """The fields are those of `Lesson`."""
-
-    kind: LessonKind
-    cards: tuple[Card, ...] = ()
-    column: int | None = None
-    number: int = 0
+MOST_BETTER_MOVES = 8  # that a lesson shows. A reason must not rest on later ones.
 
 
-def find_fault(played: MoveLine, better: MoveLine) -> Fault | None:
-    """The weightiest that is true, or None if the difference is not one that can be told."""
-    return next(filter(None, (check(played, better) for check in _CHECKS)), None)
+class _Case(NamedTuple):
+    played: MoveLine
+    better: MoveLine
+    card: Card  # by which the move was taken
+    left: Card | None  # the face-up card that it lay on
+    onto: Card | None
 
 
-def _missed_run(played: MoveLine, better: MoveLine) -> Fault | None:
-    if len(better.end.foundations) <= len(played.end.foundations):
+def find_fault(played: MoveLine, better: MoveLine) -> Fault:
+    """The first reason that is true."""
+    if played.deals and len(played) == 1:
+        other_pile = better.deals and len(better) == 1
+        return Fault(LessonKind.WRONG_PILE if other_pile else LessonKind.EARLY_DEAL)
+    card, move, before = played.moved_cards()[0]
+    hidden = 0 if move.source == JOKER_CELL else before.columns[move.source].hidden
+    left, onto = before.cards_at(move.source)[hidden : -move.count], before.cards_at(move.target)
+    case = _Case(played, better, card, left[-1] if left else None, onto[-1] if onto else None)
+    found = (check(case) for check in _CHECKS)
+    return next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
+
+
+def find_edge(played: MoveLine, better: MoveLine, suits: int) -> tuple[Edge, int]:
+    """The first respect in which the better line ends ahead, and by how much."""
+    ours, theirs = better.end, played.end
+    (our_joins, our_sequences), (their_joins, their_sequences) = order(ours), order(theirs)
+    leads = {
+        Edge.COLUMNS: (len(ours.empty_columns) - len(theirs.empty_columns)) * (not played.deals),
+        Edge.JOKER: bool(theirs.joker) - bool(ours.joker),
+        Edge.JOINS: (our_joins - their_joins) * (suits > 1),
+        Edge.SEQUENCES: our_sequences - their_sequences,
+    }
+    return next(((edge, lead) for edge, lead in leads.items() if lead > 0), (Edge.NONE, 0))
+
+
+def _filled_column(case: _Case) -> Fault | None:
+    move, before = case.played.moves[0], case.played.start
+    gaps = len(before.empty_columns)
+    if len(before.after(move).position.empty_columns) >= gaps:
         return None
-    return Fault(LessonKind.MISSED_RUN, better.end.foundations[-1][:1])
+    kind = LessonKind.MISPLACED_KING if case.card.rank == KING else LessonKind.WASTED_COLUMN
+    return Fault(kind, (case.card,), gaps)
 
 
-def _deal_before_turn(played: MoveLine, better: MoveLine) -> Fault | None:
-    if not (played.deals and better.turned_columns):
+def _blocked_joker(case: _Case) -> Fault | None:
+    if case.played.moves[0].target != JOKER_CELL or case.better.end.joker == case.card:
         return None
-    return Fault(LessonKind.EARLY_DEAL, column=better.turned_columns[0])
+    return Fault(LessonKind.BLOCKED_JOKER, (case.card,))
 
 
-def _deal_before_tidying(played: MoveLine, better: MoveLine) -> Fault | None:
-    if played.deals and len(played) == 1 and (fault := _disorder(played, better)):
-        return fault._replace(kind=LessonKind.EARLY_DEAL)
-    return None
-
-
-def _blocked_joker(played: MoveLine, better: MoveLine) -> Fault | None:
-    card = played.end.joker
-    if card is None or better.end.joker is not None:
+def _missed_run(case: _Case) -> Fault | None:
+    if len(case.better.end.foundations) <= len(case.played.end.foundations):
         return None
-    is_new_king = card.rank == KING and card != played.start.joker
-    return Fault(LessonKind.MISPLACED_KING if is_new_king else LessonKind.BLOCKED_JOKER, (card,))
+    return Fault(LessonKind.MISSED_RUN, (case.card,))
 
 
-def _wasted_column(played: MoveLine, better: MoveLine) -> Fault | None:
-    had, could_have = played.end.empty_columns, better.end.empty_columns
-    if (played.deals and not better.deals) or len(could_have) <= len(had):
+def _wrong_suit(case: _Case) -> Fault | None:
+    own = joins(_shown(case.better).end).get(case.card)
+    if not (case.onto and own) or case.card.joins(case.onto):
         return None
-    for card, move, before in reversed(played.moved_cards()):
-        filled = move.target != JOKER_CELL and not before.cards_at(move.target)
-        if filled and played.end.cards_at(move.target)[:1] == (card,):
-            kind = LessonKind.MISPLACED_KING if card.rank == KING else LessonKind.WASTED_COLUMN
-            return Fault(kind, (card,), move.target)
-    return Fault(LessonKind.WASTED_COLUMN, column=min(set(could_have) - set(had)))
+    if own == case.left:
+        return Fault(LessonKind.SPLIT_GROUP, (case.card, own))
+    return Fault(LessonKind.WRONG_SUIT, (case.card, case.onto, own))
 
 
-def _wrong_suit(played: MoveLine, better: MoveLine) -> Fault | None:
-    lies_on, could_join = sequences(played.end), joins(better.end)
-    # A much longer line gains by more than one card's place, so that would be the wrong reason.
-    if len(could_join) <= len(joins(played.end)) or len(better) > len(played) + _FEW_MOVES:
-        return None
-    for card, _move, _before in played.moved_cards():
-        if card in could_join and card in lies_on and not card.joins(lies_on[card]):
-            return Fault(LessonKind.WRONG_SUIT, (card, lies_on[card], could_join[card]))
-    return None
-
-
-def _disorder(played: MoveLine, better: MoveLine) -> Fault | None:
-    """More cards on their own suit, or else as many and more on the next rank."""
-    for pairs in (joins, sequences):
-        had, could_have = pairs(played.end), pairs(better.end)
-        more = len(could_have) - len(had)
-        if more < 0:
+def _in_the_way(case: _Case) -> Fault | None:
+    """The card landed on one that the better line needs, to take another card or to move."""
+    for card, move, before in _shown(case.better).moved_cards():
+        if card == case.card or not case.onto:
             return None
-        for card, under in could_have.items():
-            if more and card not in had and card.joins(under) == (pairs is joins):
-                return Fault(LessonKind.DISORDER, (card, under), number=more)
+        if case.onto in before.cards_at(move.target)[-1:]:
+            return Fault(LessonKind.TAKEN_PLACE, (case.card, case.onto, card))
+        # A card of the same suit would simply travel along.
+        if case.onto in before.cards_at(move.source)[-move.count :]:
+            covers = move.target == JOKER_CELL or not case.card.joins(case.onto)
+            return Fault(LessonKind.COVERED_CARD, (case.card, case.onto)) if covers else None
     return None
 
 
-_CHECKS: tuple[Callable[[MoveLine, MoveLine], Fault | None], ...] = (
-    _missed_run,
-    _deal_before_turn,
-    _wasted_column,
+def _missed_column(case: _Case) -> Fault | None:
+    gaps = [len(end.empty_columns) for end in (case.played.start, case.played.end)]
+    if case.played.deals or len(case.better.end.empty_columns) <= max(gaps):
+        return None
+    return Fault(LessonKind.MISSED_COLUMN, (case.card,))
+
+
+def _shown(better: MoveLine) -> MoveLine:
+    return better.part(0, MOST_BETTER_MOVES)
+
+
+_CHECKS: tuple[Callable[[_Case], Fault | None], ...] = (
+    _filled_column,
     _blocked_joker,
-    _deal_before_tidying,
     _wrong_suit,
-    _disorder,
+    _in_the_way,
+    _missed_run,
+    _missed_column,
 )

@@ -1,69 +1,62 @@
 """Whether a second try at a lesson is as good as its better line, from seen cards only."""
 
-from collections.abc import Iterable
-from functools import lru_cache, partial, reduce
+from functools import reduce
 
-from spider_qt.engine import Game, Move, Position, Record
-from spider_qt.engine.history import HistoryNode
-from spider_qt.engine.position import Outcome
+from spider_qt.engine import Position
 from spider_qt.engine.rules import Rules
-from spider_qt.values.reviews import Judgement, Lesson, LessonKind
+from spider_qt.values.reviews import Gain, Judgement, Lesson, LessonKind, Moves, Shortfall
 
-from .lines import MoveLine, joins, sequences
-from .played_game import line_chance
-from .points import SAME_CHANCE
+from .lines import MoveLine
+from .reasons import find_fault
+from .same_table import same_table, still_reaches
+from .yardstick import Valued, Yardstick
 
-_FORGIVEN_SHARE = 1 / 3  # of the distance between the better line and the player's own
-_SPARE_MOVES = 20  # beyond those of the better line
+_FORGIVEN_SHARE = 1 / 3  # of what the player's own move cost
+_FORGIVEN_RISK = 0.03  # of chance, where the lesson is about points
+_SPARE_MOVES = 8  # beyond those of the lesson's plan
+_GAINS = list(Gain)
 
 
-def judge(record: Record, lesson: Lesson, moves: Iterable[Move]) -> Judgement:
-    """The moves are legal from position `lesson.at`. Any after a new card are ignored."""
-    start = _position_at(record, lesson.at)
-    end = reduce(HistoryNode.after, moves, HistoryNode(Outcome(start)))
-    kept = [node.move for node in end.backwards() if node.move]
-    tried, better = MoveLine.of(start, reversed(kept)), MoveLine.of(start, lesson.better)
+def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Moves) -> Judgement:
+    """The moves are legal shifts and deals. Any after a new card are ignored."""
+    tried, plan = MoveLine.of(start, moves), MoveLine.of(start, lesson.plan)
     if not tried:
-        return Judgement.OPEN
+        return Judgement()
+    if lesson.kind is LessonKind.DETOUR:
+        if same_table(rules, tried, plan):
+            return Judgement(solved=True)
+        over = len(tried) >= len(plan) or tried.shows_card
+        return Judgement(flaw=Shortfall.OTHER_TABLE if over else None)
     if lesson.kind is LessonKind.NEEDLESS_JOKER and tried.uses_joker:
-        return Judgement.WORSE
-    rules = Rules.named(record.rules)
-    if lesson.kind in (LessonKind.DETOUR, LessonKind.UNDO):
-        is_good = len(tried) <= len(better) and _is_as_far(tried, better)
-        is_over = len(tried) >= len(better)
-    else:
-        is_good = _does_as_well(record, lesson, tried, better)
-        is_over = len(tried) >= len(better) + _SPARE_MOVES
-    if is_good:
-        return Judgement.AS_GOOD
-    is_over = is_over or tried.shows_card or not any(rules.legal_moves(tried.end))
-    return Judgement.WORSE if is_over else Judgement.OPEN
+        return Judgement(flaw=Shortfall.JOKER)
+    if not tried.shows_card and tried.end in tried.positions:
+        return Judgement(flaw=Shortfall.CIRCLE)
+    yardstick = Yardstick(rules, suits)
+    before = reduce(
+        lambda valued, index: _after(yardstick, valued, tried.part(index, index + 1)),
+        range(len(tried) - 1),
+        Valued(lesson.chance, plan),
+    )
+    chance, rest = _after(yardstick, before, tried.part(-1))
+    forgiven = _FORGIVEN_SHARE * lesson.chance_lost or _FORGIVEN_RISK
+    if chance < lesson.chance - forgiven and before.line:
+        played = MoveLine.of(before.line.start, (tried.moves[-1], *(rest.moves if rest else ())))
+        return Judgement(flaw=find_fault(played, before.line))
+    if tried.shows_card or _has_gained(tried, lesson):
+        return Judgement(solved=True)
+    return Judgement(flaw=Shortfall.TOO_LONG if len(tried) >= len(plan) + _SPARE_MOVES else None)
 
 
-def _does_as_well(record: Record, lesson: Lesson, tried: MoveLine, better: MoveLine) -> bool:
-    if lesson.kind is LessonKind.UNEMPTIED_COLUMN:
-        return lesson.column in tried.end.empty_columns
-    if not (tried.shows_card or _is_as_far(tried, better)):
-        return False
-    value = partial(line_chance, Rules.named(record.rules), record.suits)
-    played = MoveLine.of(better.start, record.moves[lesson.at : lesson.until])
-    best = value(better)
-    forgiven = _FORGIVEN_SHARE * (best - value(played)) if lesson.chance_lost else SAME_CHANCE
-    return value(tried) >= best - forgiven
+def _after(yardstick: Yardstick, before: Valued, move: MoveLine) -> Valued:
+    if move.end.won:
+        return Valued(1.0, None)
+    if not move.shows_card:
+        return yardstick.kept(before, move.moves[0]) or yardstick.after(before, move.end)
+    line = before.line
+    as_planned = line and (line == move or still_reaches(yardstick.rules, move, line))
+    return Valued(before.chance if as_planned else yardstick.value(move), None)
 
 
-def _is_as_far(tried: MoveLine, better: MoveLine) -> bool:
-    """In no respect behind, even if the cards lie differently."""
-
-    def progress(line: MoveLine) -> tuple[int, ...]:
-        end = line.end
-        order = len(joins(end)), len(sequences(end)), len(end.empty_columns)
-        return *order, len(line.turned_columns), end.joker is None
-
-    pairs = zip(progress(tried), progress(better), strict=True)
-    return tried.deals == better.deals and all(ours >= theirs for ours, theirs in pairs)
-
-
-@lru_cache(maxsize=1)
-def _position_at(record: Record, steps: int) -> Position:
-    return Game.from_record(record).history[steps].position
+def _has_gained(tried: MoveLine, lesson: Lesson) -> bool:
+    """A run or a column, if the plan comes to no more than that. Tidying alone decides nothing."""
+    return _GAINS.index(tried.gain()[0]) <= min(map(_GAINS.index, (lesson.gain, Gain.COLUMN)))

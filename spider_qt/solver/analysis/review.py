@@ -1,87 +1,116 @@
-"""The review of a game: how the chance to win went, how much of that was luck, and lessons."""
+"""The review of a game: what each move cost, what the cards did, and what there is to learn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from operator import attrgetter
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.values.reviews import Lesson, Review
 
-from .mistakes import MistakeFinder, StretchLoss
-from .played_game import PlayedGame, Stretch
-from .points import point_lessons
+from .costs import Mistake, Weighed, weigh
+from .mistakes import best_find, lesson_about
+from .played_game import PlayedGame
+from .points import Points
+from .yardstick import Valued, Yardstick, exceeds
 
 _LESSONS = 3
-_LEAST_LOSS = 0.03  # of chance: anything less is within the error of the model
-_LEAST_LOSS_IN_WIN = 0.15
-_MOST_CHANCES = 1000
-_MOST_OPEN_STRETCHES = 10  # those that show no card; only many undos make more
-_MOST_MISTAKES = 5  # that are searched for a lesson
+_LEAST_CHANCE, _LEAST_POINTS = 0.03, 10
+_LEAST_CHANCE_IN_WIN = 0.1
+_BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
+_WORTH_PLAYING_ON = 0.25
 
 
 def reviews(record: Record) -> Iterator[Review]:
-    """First the graph alone, then the whole. Raises `RecordError` for an illegal move."""
+    """After each stretch the graph so far, and last the whole. Raises `RecordError`."""
     game = PlayedGame(record)
-    graph = _graph(game)
-    yield graph
+    yardstick = Yardstick(game.rules, game.suits)
+    points = Points(game, yardstick) if game.rules.scoring.second else None
+    review, weighed = _outline(game), list[Weighed]()
+    chances, costs = list[float](), [0.0] * len(record.moves)
+    for stretch in game.stretches():
+        weighed.append(found := weigh(game, stretch, yardstick))
+        # What was undone was taken back, so it costs nothing and the graph stays level.
+        for step, value in zip(stretch.steps, found.values, strict=False):
+            chances += [value] * (step + 1 - len(chances))
+        for mistake in found.mistakes:
+            costs[mistake.step] = mistake.cost
+        if points:
+            points.add(found)
+        scores = tuple(points.expected) if points else ()
+        yield replace(
+            review, chances=(*chances,), costs=(*costs[: len(chances) - 1],), expected_scores=scores
+        )
 
-    stretches = list(game.stretches())
-    finder = MistakeFinder(game)
-    mistakes = [finder.weigh(stretch) for stretch in _worth_weighing(stretches)]
-    in_chance = _chance_lessons(finder, mistakes, _LEAST_LOSS_IN_WIN if game.won else _LEAST_LOSS)
-    in_points = point_lessons(game, stretches) if game.won or game.suits == 1 else []
-    first = [lesson for lesson in in_points if game.won and lesson.points_lost]
-    lessons = _apart([*first, *in_chance, *in_points])
-    taught = sum(lesson.chance_lost for lesson in lessons)
-    skill = 0.0 - max(taught, sum(mistake.loss for mistake in mistakes))
-    luck = graph.chances[-1] - graph.chances[0] - skill
-    yield replace(graph, luck=luck, skill=skill, lessons=lessons, finished=True)
-
-
-def _graph(game: PlayedGame) -> Review:
-    moves, positions = game.record.moves, game.positions
-    # In a very long game the chance is worked out at intervals, and holds in between.
-    interval = 1 + len(moves) // _MOST_CHANCES
-    always = {len(moves), *(step + 1 for step in game.showing.intersection(game.kept))}
-    chances: list[float] = []
-    for steps, position in enumerate(positions):
-        is_due = steps % interval == 0 or steps in always
-        chances.append(game.chance(position) if is_due else chances[-1])
-    runs = [len(position.foundations) for position in positions]
-    return Review(
-        tuple(chances),
-        deals=tuple(step + 1 for step in game.kept if moves[step].kind is MoveKind.DEAL),
-        runs=tuple(step + 1 for step in game.kept if runs[step + 1] > runs[step]),
-        won=game.won,
-        finished=False,
+    if weighed and not weighed[-1].stretch.line.shows_card:
+        end = Valued(weighed[-1].values[-1], weighed[-1].rest)
+    else:
+        end = yardstick.best(game.positions[-1], thorough=True)
+    chances += [end.chance] * (len(game.positions) - len(chances))
+    if points:
+        moves_left = len(end.line) + points.pace.moves_after(end.line) if end.line else 0
+        points.extend(len(record.moves), end.chance, moves_left)
+    mistakes = [mistake for found in weighed for mistake in found.mistakes]
+    lessons = _lessons(game, mistakes, yardstick, points)
+    could_win = (
+        end.line
+        and (end.line.shows_card or end.line.end.won)
+        and record.moves
+        and end.chance >= _WORTH_PLAYING_ON
+    )
+    better = {mistake.step: mistake.better.moves[0] for mistake in mistakes}
+    better |= {lesson.at: lesson.better[0] for lesson in lessons if lesson.chance_lost}
+    yield replace(
+        review,
+        chances=tuple(chances),
+        costs=tuple(costs),
+        expected_scores=tuple(points.expected) if points else (),
+        finished=True,
+        lessons=lessons,
+        better_moves=tuple(better.items()),
+        best_find=best_find(weighed, lessons),
+        way_on=end.line.moves if end.line and could_win else (),
+        hints_game=points.hints_game() if points and review.in_points else None,
     )
 
 
-def _worth_weighing(stretches: Sequence[Stretch]) -> list[Stretch]:
-    closed = [stretch for stretch in stretches if stretch.line.shows_card]
-    others = [stretch for stretch in stretches if not stretch.line.shows_card]
-    return closed + others[-_MOST_OPEN_STRETCHES:]
+def _outline(game: PlayedGame) -> Review:
+    runs = [len(position.foundations) for position in game.positions]
+    return Review(
+        in_points=game.won and game.suits == 1 and game.rules.scoring.second > 0,
+        won=game.won,
+        deals=tuple(n + 1 for n in game.kept if game.record.moves[n].kind is MoveKind.DEAL),
+        runs=tuple(n + 1 for n in game.kept if runs[n + 1] > runs[n]),
+    )
 
 
-def _chance_lessons(
-    finder: MistakeFinder, mistakes: Iterable[StretchLoss], least_loss: float
-) -> list[Lesson]:
-    lessons: list[Lesson] = []
-    for mistake in sorted(mistakes, key=attrgetter("gain"), reverse=True)[:_MOST_MISTAKES]:
-        if sum(lesson.chance_lost >= mistake.gain for lesson in lessons) >= _LESSONS:
-            break
-        if mistake.gain >= least_loss and (lesson := finder.lesson(mistake, least_loss)):
-            lessons.append(lesson)
-    return sorted(lessons, key=attrgetter("chance_lost"), reverse=True)
+def _lessons(
+    game: PlayedGame, mistakes: list[Mistake], yardstick: Yardstick, points: Points | None
+) -> tuple[Lesson, ...]:
+    least = _LEAST_CHANCE_IN_WIN if game.won else _LEAST_CHANCE
+    clear = [
+        mistake
+        for mistake in sorted(mistakes, key=lambda mistake: -mistake.cost)
+        if mistake.cost >= least
+        and exceeds(mistake.chance, mistake.chance - mistake.cost, _BEYOND_DOUBT)
+    ]
+    lessons = [lesson_about(game, mistake, yardstick) for mistake in clear[:_LESSONS]]
+    if not (points and game.won):
+        return tuple(lessons)
+    # A risk to the win weighs as that share of the final score. A grave one always gets its place.
+    lessons += [lesson for lesson in points.lessons() if lesson.points_lost >= _LEAST_POINTS]
+    grave = [lesson for lesson in lessons if lesson.chance_lost >= 2 * _LEAST_CHANCE_IN_WIN]
+
+    def weight(lesson: Lesson) -> float:
+        return lesson.points_lost + lesson.chance_lost * points.expected[-1]
+
+    chosen = _apart([*grave, *sorted(lessons, key=weight, reverse=True)])
+    return tuple(sorted(chosen, key=weight, reverse=True))
 
 
-def _apart(lessons: Iterable[Lesson]) -> tuple[Lesson, ...]:
+def _apart(lessons: Iterable[Lesson]) -> list[Lesson]:
     """The first few that share no step."""
     chosen: list[Lesson] = []
     for lesson in lessons:
         if all(lesson.until <= other.at or other.until <= lesson.at for other in chosen):
             chosen.append(lesson)
-        if len(chosen) == _LESSONS:
-            break
-    return tuple(chosen)
+    return chosen[:_LESSONS]

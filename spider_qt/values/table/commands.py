@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine import Move
-from spider_qt.values.reviews import Judgement, Lesson
+from spider_qt.values.reviews import Lesson, LessonKind
 
 from .launch import GameChoice, Launch
-from .state import Help, Mode, TableState
+from .state import Help, Mode, TableState, Way
 
 
 class Command(StrEnum):
@@ -57,6 +57,12 @@ class Command(StrEnum):
     STOP_SHOWING = "stop-showing"
 
     TOGGLE_REPLAY = "replay-play"
+    STEP_BACK = "replay-back"
+    STEP_ON = "replay-on"
+    NEXT_MISTAKE = "next-mistake"
+    BACK_TO_GAME = "back-to-game"  # from a line that was tried in the review
+    SECOND_OPINION = "second-opinion"
+    SHOW_GOAL = "show-goal"
     PLAY_ON = "play-on"
     TRY_AGAIN = "try-again"
     LEAVE = "leave-replay"
@@ -71,7 +77,11 @@ class ShowLesson(NamedTuple):
 
 
 class ShowLine(NamedTuple):
-    better: bool
+    way: Way
+
+
+class ShowMove(NamedTuple):
+    move: Move | None
 
 
 class OpenFile(NamedTuple):
@@ -106,10 +116,9 @@ class Practise(NamedTuple):
 
 
 # A move, a choice of game and the command line's flags are commands as they stand.
-WithArgument = (
-    Move | GameChoice | Launch | Seek | ShowLesson | ShowLine | OpenFile | AcceptChallenge
-    | PlayDay | SwitchPlayer | Restore | StoredGame | Practise
-)  # fmt: skip
+_OfAGame = Move | Seek | ShowLesson | ShowLine | ShowMove
+_OfWhichGame = GameChoice | Launch | OpenFile | AcceptChallenge | PlayDay | StoredGame | Practise
+WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore
 Request = Command | WithArgument
 RequestKind = Command | type[WithArgument]
 
@@ -125,7 +134,8 @@ _RESULT = _Kinds({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
 _OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
 _PAUSED: _Kinds = _OWN_GAME | {_C.PAUSE}
 _PLAY: _Kinds = _PAUSED | {Move, _C.UNDO, _C.REDO, _C.HINT, _C.LOOK_AWAY}
-_WATCHING: _Kinds = _GAMES | {Seek, _C.TOGGLE_REPLAY, _C.LEAVE}
+_WATCHING: _Kinds = _GAMES | {Seek, _C.STEP_BACK, _C.STEP_ON, _C.TOGGLE_REPLAY, _C.LEAVE}
+_BOARD = _Kinds({Move, _C.UNDO, ShowMove, _C.BACK_TO_GAME, _C.NEXT_MISTAKE, _C.SECOND_OPINION})
 _BY_MODE: dict[Mode, _Kinds] = {
     Mode.LOADING: _ALWAYS,
     Mode.PLAYING: _PLAY | _RESULT | {_C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.FINISH, _C.DECLINE},
@@ -134,9 +144,9 @@ _BY_MODE: dict[Mode, _Kinds] = {
     Mode.FINISHING: _PLAY | {_C.STOP_SHOWING},
     Mode.ENDED: _OWN_GAME | _RESULT,
     Mode.REPLAY: _WATCHING | {_C.PLAY_ON, _C.REVIEW},
-    Mode.REVIEW: _WATCHING | {_C.PLAY_ON, ShowLesson},
+    Mode.REVIEW: _WATCHING | _BOARD | {_C.PLAY_ON, ShowLesson},
     Mode.LESSON: _WATCHING | {ShowLesson, ShowLine, _C.TRY_AGAIN},
-    Mode.RETRY: _GAMES | {Move, _C.UNDO, _C.HINT, _C.TRY_AGAIN, ShowLesson, _C.LEAVE},
+    Mode.RETRY: _GAMES | {Move, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.SHOW_GOAL, ShowLesson, _C.LEAVE},
 }
 
 
@@ -147,8 +157,14 @@ def kind_of(request: Request) -> RequestKind:
 def enabled_commands(state: TableState) -> frozenset[RequestKind]:
     """Undo stays enabled where the rules forbid it, so that its refusal can say why."""
     snapshot, ending, lesson = state.snapshot, state.ending, state.lesson
+    review, tried = (state.playback.review, state.playback.tried) if state.playback else (None, 0)
     needs: dict[RequestKind, object] = {
-        Move: not state.concealed and (not lesson or lesson.judgement is Judgement.OPEN),
+        Move: not state.concealed
+        and (not lesson or (lesson.judgement.open and not lesson.shows_goal)),
+        _C.TRY_AGAIN: lesson and lesson.lesson.plan,
+        _C.SHOW_GOAL: lesson and lesson.lesson.kind is LessonKind.DETOUR,
+        _C.BACK_TO_GAME: tried,
+        _C.NEXT_MISTAKE: review and (review.lessons or any(review.costs)),
         _C.HINT: not lesson or lesson.help < Help.ANSWER,
         ShowLesson: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
         _C.GIVE_UP: state.in_progress,
@@ -161,7 +177,7 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         _C.REDO: snapshot.can_redo,
         _C.FINISH: state.advice.can_finish,
         _C.REVIEW: snapshot.steps > 0 or state.playback is not None,
-        _C.PLAY_ON: not snapshot.position.won,
+        _C.PLAY_ON: not snapshot.position.won and not tried,
     }
     allowed = _PAUSED if state.paused else _BY_MODE[state.mode]
     return _Kinds(command for command in allowed if needs.get(command, True))

@@ -5,10 +5,10 @@ from datetime import date
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from spider_qt.engine import Move, Record
+from spider_qt.engine import Move, Position, Record
 from spider_qt.values.advice import Outlook, Verdict
 from spider_qt.values.games import GameInfo, Snapshot
-from spider_qt.values.reviews import Judgement, Lesson, Review, SecondOpinion
+from spider_qt.values.reviews import Board, Judgement, Lesson, Review, SecondOpinion
 
 from .endings import Ending
 
@@ -54,6 +54,8 @@ class Playback(NamedTuple):
     playing: bool
     review: Review | None = None
     second_opinion: SecondOpinion | None = None
+    tried: int = 0  # moves of the player's own line, from that step
+    board: Board | None = None  # None while it is searched for
 
 
 class Help(IntEnum):
@@ -62,15 +64,26 @@ class Help(IntEnum):
     ANSWER = 2
 
 
+class Way(Enum):
+    """Which line of a lesson shows."""
+
+    PLAYED = auto()
+    BETTER = auto()
+    WHOLE_PLAN = auto()
+
+
 class OpenLesson(NamedTuple):
     """A lesson that is being watched or retried."""
 
     record: Record
     lesson: Lesson
+    start: Position
     number: int = 0  # counted from 1; 0 if it was opened without its review
     among: int = 0
-    judgement: Judgement = Judgement.OPEN
+    judgement: Judgement = Judgement()
     help: Help = Help.NONE
+    way: Way = Way.PLAYED
+    shows_goal: bool = False  # the table that a second try is to reach
 
 
 class Daily(NamedTuple):
@@ -80,7 +93,7 @@ class Daily(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Moves to be drawn on the table, in order, from the position that it shows."""
+    """Moves from the position that the table shows. It points out the first."""
 
     moves: tuple[Move, ...] = ()
     advised: bool = True  # else they are the player's mistake

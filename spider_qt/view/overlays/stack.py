@@ -1,6 +1,6 @@
 """Which widgets lie on the table and under it. Each follows from the state, but the warning."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout
 from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import Command, Request
-from spider_qt.values.table.state import Mode, Offer, TableState, offer_for
+from spider_qt.values.table.state import IN_PLAY, Mode, Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import messages
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _BANNERS = (Offer.DUEL, Offer.CAN_FINISH)  # the other offers are panels
 # These three share one height, so that the cards stay as they are between them.
 _TEACHING = (Mode.REVIEW, Mode.LESSON, Mode.RETRY)
-_TEACHING_HEIGHTS = 156, 0.25, 230  # the least, the share of the window, the most
+_TEACHING_HEIGHTS = 150, 0.265, 250  # the least, the share of the window, the most
 
 
 class Overlays(QObject):
@@ -41,7 +41,9 @@ class Overlays(QObject):
 
     def show_state(self, state: TableState) -> None:
         before, self._state = self._state, state
-        if _won(state) and not _won(before):
+        if (
+            _won(state) and not _won(before) and before.mode in IN_PLAY
+        ):  # not again after its review
             self._celebrated = False
             self._view.celebrate()
         self._show_banner()
@@ -117,16 +119,17 @@ class Overlays(QObject):
             offers,
             replays,
             results,
+            review,
         )
 
         if state.ending:
             if _won(state):
                 return results.ScoreSheet(self._view, state.ending, state)
             return results.ResultPanel(state.ending, state)
-        by_mode = {
+        by_mode: dict[Mode, Callable[[], Panel]] = {
             Mode.PLAYING: offers.StuckPanel,
             Mode.REPLAY: replays.ReplayPanel,
-            Mode.REVIEW: replays.ReviewPanel,
+            Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
             Mode.RETRY: lessons.RetryPanel,
         }
@@ -153,8 +156,7 @@ class Overlays(QObject):
         if self._panel:
             panel, self._panel = self._panel[1], None
             self._view.setFocus()
-            panel.hide()
-            panel.deleteLater()
+            panel.withdraw()
 
 
 def _won(state: TableState) -> bool:

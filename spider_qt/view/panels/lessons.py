@@ -1,16 +1,17 @@
 """The panels of a lesson: watching its two lines, and trying it again."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
-from spider_qt.values.reviews import Judgement
+from spider_qt.values.reviews import LessonKind
 from spider_qt.values.table.commands import Command, ShowLesson, ShowLine, enabled_commands
-from spider_qt.values.table.state import Help, OpenLesson, TableState
+from spider_qt.values.table.state import TableState, Way
 from spider_qt.view.language import translate
-from spider_qt.view.text import explanations, lessons
+from spider_qt.view.text import lessons
 from spider_qt.view.widgets.basics import button, label
-from spider_qt.view.widgets.controls import Choice
 
 from .panel import Panel
 from .replays import PlaybackPanel
@@ -45,28 +46,45 @@ class LessonPanel(PlaybackPanel):
         self.add_row(self._title, self._count, None, self._next, back)
         self._why = _Explanation(self)
         captions = {
-            False: translate("lesson", "&Your line"),
-            True: translate("lesson", "B&etter line"),
+            Way.PLAYED: translate("lesson", "&Your move"),
+            Way.BETTER: translate("lesson", "The b&etter way"),
+            Way.WHOLE_PLAN: translate("lesson", "&Whole plan"),
         }
-        self._lines = Choice("line", captions, False)
-        self._lines.chosen.connect(lambda better: self.requested.emit(ShowLine(bool(better))))
+        self._ways = {
+            way: button(
+                f"way-{way.name.lower()}", text, partial(self.requested.emit, ShowLine(way))
+            )
+            for way, text in captions.items()
+        }
+        for widget in self._ways.values():
+            widget.setCheckable(True)
         retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it again"), "primary")
         self._move = label(role="muted", wrap=True)
-        self.add_row(self._lines, *self.steppers, self._move, retry, stretch=self._move)
-        self.setFocusProxy(self._lines)
+        step_back, _play, step_on = self.steppers
+        self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()
+        self.add_row(
+            *self._ways.values(), step_back, step_on, self._move, retry, stretch=self._move
+        )
+        self.setFocusProxy(self._ways[Way.BETTER])
 
     def show_state(self, state: TableState) -> None:
-        super().show_state(state)
+        self.enable_buttons(state)
         assert state.lesson
-        record, lesson, self._number, count, *_retry = state.lesson
+        lesson, count = state.lesson.lesson, state.lesson.among
+        self._number = state.lesson.number
         self._title.setText(lessons.title(lesson.kind))
         text = translate("lesson", "Lesson {number} of {count}, at move {step}")
         self._count.setText(text.format(number=self._number, count=count, step=lesson.at + 1))
         self._next.setVisible(count > 1)
-        self._lines.show_value(state.line.advised)
-        self.say(self._why, lessons.lesson(lesson, record))
-        coming = [explanations.move(move, state.snapshot.position) for move in state.line.moves[:1]]
-        self.say(self._move, "".join(coming))
+        for way, widget in self._ways.items():
+            widget.setChecked(way is state.lesson.way)
+        self._ways[Way.BETTER].setVisible(lesson.kind is not LessonKind.LONG_THINK)
+        self._ways[Way.WHOLE_PLAN].setVisible(len(lesson.plan) > len(lesson.better))
+        self.buttons[Command.TRY_AGAIN].setVisible(bool(lesson.plan))
+        self.say(self._why, lessons.lesson(state.lesson))
+        self.say(
+            self._move, "".join(lessons.move(move, state.snapshot) for move in state.line.moves[:1])
+        )
 
 
 class RetryPanel(Panel):
@@ -83,52 +101,30 @@ class RetryPanel(Panel):
             lambda: self.requested.emit(ShowLesson(self._number)),
             primary=True,
         )
-        self.add_row(self.button(Command.HINT, ""), afresh, None, self._next)
+        self._goal = self.button(Command.SHOW_GOAL, translate("lesson", "Show the &goal"))
+        self._goal.setCheckable(True)
+        self.add_row(self._goal, self.button(Command.HINT, ""), afresh, None, self._next)
         for widget in self.buttons.values():  # a click leaves the keys with the table
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
         assert state.lesson
-        self._number, solved = state.lesson.number, state.lesson.judgement is Judgement.AS_GOOD
-        self._next.setVisible(solved and ShowLesson in enabled_commands(state))
+        shown, enabled = state.lesson, enabled_commands(state)
+        self._number, (solved, flaw) = shown.number, shown.judgement
+        self._next.setVisible(solved and ShowLesson in enabled)
         self.buttons[Command.HINT].setVisible(not solved)
-        titles = {
-            Judgement.OPEN: (translate("lesson", "Find a better way"), "title"),
-            Judgement.AS_GOOD: (translate("lesson", "Yes, that is as good!"), "good title"),
-            Judgement.WORSE: (translate("lesson", "Not yet: there is better"), "bad title"),
-        }
-        title, role = titles[state.lesson.judgement]
+        self._goal.setVisible(Command.SHOW_GOAL in enabled and not solved)
+        self._goal.setChecked(shown.shows_goal)
+        title, role = translate("lesson", "Find a better way"), "title"
+        if solved:
+            title, role = translate("lesson", "Yes, well found!"), "good title"
+        elif flaw:
+            title, role = translate("lesson", "Not quite"), "bad title"
         self._title.setProperty("role", role)
         self._title.style().polish(self._title)
         self.say(self._title, title)
-        self.say(self._text, _advice(state.lesson))
-        nudge, answer = (
-            translate("lesson", "Give me a &nudge"),
-            translate("lesson", "Show the &answer"),
-        )
-        self.buttons[Command.HINT].setText(answer if state.lesson.help else nudge)
-
-
-def _advice(shown: OpenLesson) -> str:
-    record, lesson = shown.record, shown.lesson
-    if shown.judgement is Judgement.AS_GOOD:
-        return translate(
-            "lesson", "Your way keeps as much as the coach’s, and more than in your game."
-        )
-    if shown.judgement is Judgement.WORSE:
-        return translate(
-            "lesson", "That gives away more than it needs to. Start again, or ask for help."
-        )
-    if shown.help is Help.ANSWER:
-        text = translate(
-            "lesson", "Play the moves that are drawn on the table. In your game: {why}"
-        )
-        return text.format(why=lessons.lesson(lesson, record))
-    if shown.help is Help.NUDGE:
-        return lessons.nudge(lesson)
-    return translate(
-        "lesson",
-        "This position is from your game. Play on, and the coach tells you whether your way is as "
-        "good as its own. Nothing here is counted.",
-    )
+        self.say(self._text, lessons.advice(shown))
+        nudge = translate("lesson", "Give me a &nudge")
+        answer = translate("lesson", "Show the &answer")
+        self.buttons[Command.HINT].setText(answer if shown.help else nudge)

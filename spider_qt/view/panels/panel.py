@@ -1,7 +1,7 @@
 """The base of the panels: buttons that give commands, and follow the state."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -18,6 +18,7 @@ from spider_qt.values.table.state import TableState
 from spider_qt.view.style import DARK, style_sheet
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.stepping import STEPPING_KEYS, Wheel
 
 
 class Panel(QFrame):
@@ -30,6 +31,7 @@ class Panel(QFrame):
         self.setObjectName(name)
         self.setProperty("role", "strip")
         self.setStyleSheet(style_sheet(DARK))
+        self._wheel = Wheel()
         self.buttons: dict[Command, QPushButton] = {}
         self._note = label(role="good", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -38,6 +40,9 @@ class Panel(QFrame):
         self.rows.setSpacing(6)
 
     def show_state(self, state: TableState) -> None:
+        self.enable_buttons(state)
+
+    def enable_buttons(self, state: TableState) -> None:
         enabled = enabled_commands(state)
         for command, widget in self.buttons.items():
             widget.setEnabled(command in enabled)
@@ -71,10 +76,19 @@ class Panel(QFrame):
             self.rows.addWidget(self._note)
         self.say(self._note, text)
 
+    def withdraw(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        for command in self._wheel.steps(event):
+            self.requested.emit(command)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys: dict[int, Command] = {
             Qt.Key.Key_Space: Command.TOGGLE_REPLAY,
             Qt.Key.Key_Escape: Command.LEAVE,
+            **STEPPING_KEYS,
         }
         if command := keys.get(event.key()):
             self.requested.emit(command)

@@ -109,7 +109,9 @@ class _HabitRow(QFrame):
             grid.setRowStretch(margin, 1)
 
     def show_habit(self, habit: Habit, among: int) -> None:
-        self._mistakes, title = habit.mistakes, lessons.title(habit.kind)
+        self._mistakes = [mistake for mistake in habit.mistakes if mistake.lesson.plan]
+        self._retry.setVisible(bool(self._mistakes))
+        title = lessons.title(habit.kind)
         share = translate("habits", "in {count} of %n game(s)", None, among)
         self._title.setText(title)
         self._share.setText(share.format(count=words.number(habit.games)))

@@ -6,8 +6,8 @@ from itertools import cycle
 
 from PySide6.QtCore import QObject, QPointF
 
-from spider_qt.engine import Card, Move
-from spider_qt.engine.moves import COLUMNS, MoveKind
+from spider_qt.engine import Card
+from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.play import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
@@ -16,15 +16,14 @@ from spider_qt.values.advice import Hint
 from spider_qt.view.text import explanations, hints, narration
 
 from .animation import timing
-from .animation.phases import before_settling
 from .bar.layout import Control
 from .explainer import Explainer
-from .marks.ghost import Ghost
 from .marks.glow import WARNING, Glows
 from .marks.matches import MatchMarks, find_matches
 from .marks.notes import Note, Points
 from .marks.numbers import Numbers
 from .plans import Plans
+from .pointing import Pointing
 from .scene import TableScene
 
 _POINTS_AT_ONCE = 5
@@ -39,7 +38,7 @@ class Feedback(QObject):
         super().__init__(scene)
         self._scene = scene
         self._glows = Glows(scene)
-        self._ghost = Ghost(scene, scene.animator)
+        self.pointing = Pointing(scene)
         self._matches = MatchMarks(scene)
         self._numbers = Numbers(scene)
         self._points = cycle(
@@ -81,7 +80,7 @@ class Feedback(QObject):
     def show_numbers(self) -> None:
         scene = self._scene
         named = self.plans.showing or any(map(str.isdigit, self.note.text))
-        shown = (named or self._keys_in_use or scene.state.info is None) and not scene.concealed
+        shown = (named or self._keys_in_use) and not scene.concealed
         wanted = shown and (scene.position, scene.geometry)
         if wanted != self._numbered:
             self._numbered = wanted
@@ -113,14 +112,8 @@ class Feedback(QObject):
         text = hints.hint(hint, number, count, scene.snapshot)
         self.say(text, about_this_position=True, lasting=2 * timing.NOTE + 2000)
         self.plans.show_hint(() if hint is None else hint.plan or (hint.move,))
-        if hint is None:
-            return
-        move = hint.move
-        if move.kind is MoveKind.DEAL:
-            self._glows.light([scene.geometry.stock[move.source]], scene.accent)
-        elif move.kind is MoveKind.SHIFT:
-            self._glows.light([scene.rect_of(move.source, move.count)], scene.accent)
-            self._show_ghost(move)
+        if hint:
+            self.pointing.show(hint.move, scene.accent)
 
     def show_awards(self, step: Step) -> None:
         scene, earned = self._scene, Counter[int]()
@@ -139,16 +132,6 @@ class Feedback(QObject):
             centre = card.center() + QPointF(0, card.height() * 0.2)
             next(self._points).float_up(points, centre, scene.geometry)
 
-    def _show_ghost(self, move: Move) -> None:
-        scene, geometry = self._scene, self._scene.geometry
-        outcome = scene.position.after(move)
-        here, there = scene.resting(), scene.resting(before_settling(outcome))
-        flights = [
-            (str(card), here[card.id].rect(geometry), there[card.id].rect(geometry))
-            for card in scene.position.cards_at(move.source)[-move.count :]
-        ]
-        self._ghost.glide(flights, scene.pictures, geometry)
-
     def _place_note(self) -> None:
         scene, geometry = self._scene, self._scene.geometry
         bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
@@ -163,10 +146,10 @@ class Feedback(QObject):
 
     def _hide_marks(self) -> None:
         self._glows.hide()
-        self._ghost.hide()
+        self.pointing.hide()
         self._matches.hide()
 
     def _note_fades(self) -> None:
         if self._about_this_position:
             self._glows.hide()
-            self._ghost.hide()
+            self.pointing.hide()

@@ -1,4 +1,4 @@
-"""Keeps a hint's plan, or the state's line, drawn on the table."""
+"""Keeps a hint's plan drawn on the table."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from spider_qt.engine import Move
 
 from .marks.arrows import Arrows
-from .marks.glow import WARNING
 from .marks.route import route
 from .scene import TableScene
-
-_NEXT_MOVES = 8  # of a line: more numbers would hide the cards
 
 
 class Plans(QObject):
@@ -35,7 +32,7 @@ class Plans(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        scene, snapshot, line = self._scene, self._scene.snapshot, self._scene.state.line
+        scene, snapshot = self._scene, self._scene.snapshot
         if snapshot is not self._snapshot:
             expected = self._hinted[self._followed : self._followed + 1]
             if snapshot.step and expected == (snapshot.step.move,):
@@ -44,9 +41,6 @@ class Plans(QObject):
                 self._hinted = ()
             self._snapshot = snapshot
         moves, first, colour = self._hinted[self._followed :], self._followed + 1, scene.accent
-        if line.moves:
-            moves, first = line.moves[:_NEXT_MOVES], 1
-            colour = scene.accent if line.advised else WARNING
         self.showing = bool(moves) and not scene.concealed
         wanted = self.showing and (moves, first, colour, snapshot.position, scene.geometry)
         if wanted == self._drawn:

@@ -1,8 +1,9 @@
 """The widget that shows the table. It is all that the rest of the program knows of this package."""
 
+from functools import reduce
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -24,6 +25,7 @@ from spider_qt.values.themes import Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
+from spider_qt.view.widgets.stepping import STEPPING_KEYS, Wheel
 
 from .accessibility.interfaces import ScreenReaderLink
 from .animation import timing
@@ -69,6 +71,7 @@ class TableView(QGraphicsView):
         self._hand = Hand(self._scene, self._feedback)
         self._pointer = Pointer(self._scene, self._hand, self._feedback)
         self._keyboard = Keyboard(self._scene, self._hand, self._feedback)
+        self._wheel = Wheel()
         self._tips = Tips(self._scene)
         self._artwork = Artwork(self._scene, cache)
         self._celebration = QTimer(self, singleShot=True)
@@ -111,6 +114,7 @@ class TableView(QGraphicsView):
         before, snapshot = self._scene.state, state.snapshot
         self._scene.show_state(state)
         self._feedback.plans.refresh()
+        self._feedback.pointing.follow_line()
         self._feedback.show_numbers()
         if not self._scene.painted:
             self._scene.animator.finish()
@@ -155,6 +159,14 @@ class TableView(QGraphicsView):
     def felt_height(self) -> int:
         """Of the part above the game bar."""
         return round(self._scene.geometry.bar.top())
+
+    def room_in_bar(self) -> QRect:
+        """Where the game bar has its readouts and buttons, which a review does not show."""
+        geometry = self._scene.geometry
+        room = reduce(QRectF.united, geometry.bar_layout.controls.values())
+        return QRectF(
+            room.left(), geometry.bar.top() + 4, room.width(), geometry.bar.height() - 8
+        ).toRect()
 
     def keep_clear(self, height: int) -> None:
         """Notes leave so much room above the game bar."""
@@ -202,7 +214,8 @@ class TableView(QGraphicsView):
             self._feedback.hide_matches()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """The table never scrolls."""
+        for command in self._wheel.steps(event):
+            self.requested.emit(command)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._skip_celebration()
@@ -213,6 +226,8 @@ class TableView(QGraphicsView):
             pass  # a key held a moment too long must not deal twice
         elif self._scene.state.paused and key in CONFIRMING:
             self.requested.emit(Command.PAUSE)
+        elif command := self._watchers_command(key, event):
+            self.requested.emit(command)
         elif key == Qt.Key.Key_Escape:
             self._pointer.cancel()
             self._keyboard.cancel()
@@ -230,6 +245,18 @@ class TableView(QGraphicsView):
         self._feedback.hide_matches()
         self._hand.put_back()
         super().focusOutEvent(event)
+
+    def _watchers_command(self, key: int, event: QKeyEvent) -> Command | None:
+        """With Shift, or with cards in the hand, the arrows steer the focus ring as in a game."""
+        state = self._scene.state
+        if self._hand.held or not (state.playback or state.lesson):
+            return None
+        if key == Qt.Key.Key_Escape:
+            return (
+                Command.BACK_TO_GAME if state.playback and state.playback.tried else Command.LEAVE
+            )
+        steers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        return STEPPING_KEYS.get(key) if state.playback and not steers else None
 
     def _find_matches(self) -> None:
         """For the cards in the hand, or else in the focus ring, or else under the pointer."""

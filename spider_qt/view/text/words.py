@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate, QLocale
 from spider_qt.engine import Card, Suit
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.texts.card_names import card_name, suit_name
+from spider_qt.texts.card_names import sentence as sentence
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo
@@ -103,10 +104,6 @@ def listed(items: Sequence[str]) -> str:
     return translate("lists", "{others} and {last}").format(
         others=", ".join(items[:-1]), last=items[-1]
     )
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def number(value: float) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
-from spider_qt.values.table.state import IN_PLAY, TableState
+from spider_qt.values.table.state import IN_PLAY, Mode, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.table.items.painted import white
 from spider_qt.view.text import words
@@ -28,7 +28,8 @@ def bar_contents(state: TableState, settings: Settings) -> BarContents:
     present = {
         Control.SCORE: scored,
         Control.RIVAL: scored and state.rival_score is not None,
-        Control.CLOCK: settings.show_clock and state.seconds is not None,
+        Control.CLOCK: settings.show_clock
+        and (state.seconds is not None or state.mode is Mode.REVIEW),
         Control.CHANCE: settings.show_chance and state.mode in IN_PLAY,
         Control.DAILY: state.daily.waiting,
     }
@@ -70,7 +71,9 @@ class BarControls:
         self._write_buttons(state)
         for item in self.items:
             unknown = item is self._chance and (bool(state.pauses) or not item.value)
-            item.setVisible(item.control in layout.controls and not unknown)
+            item.setVisible(
+                item.control in layout.controls and not unknown and state.mode is not Mode.REVIEW
+            )
 
     def _write_readouts(self, state: TableState) -> None:
         snapshot, info = state.snapshot, state.info

@@ -76,8 +76,10 @@ class FocusRing(Painted):
 class Glows:
     """As many as there are places, shown and hidden together."""
 
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self._items = [Glow(scene, f"glow-{n + 1}") for n in range(JOKER_CELL + 1)]
+    def __init__(
+        self, scene: QGraphicsScene, name: str = "glow", count: int = JOKER_CELL + 1
+    ) -> None:
+        self._items = [Glow(scene, f"{name}-{n + 1}") for n in range(count)]
 
     def light(self, rects: Iterable[QRectF], colour: QColor) -> None:
         self.hide()

@@ -1,0 +1,59 @@
+"""Whether two lines come to the same table, or one could still be brought to the other's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from heapq import heappop, heappush
+
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.deals.quick_player import QuickWeights
+from spider_qt.solver.search.nodes import SearchNode
+from spider_qt.solver.search.shifts import every_shift
+from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
+
+from .lines import MoveLine
+
+_MOST_NODES = 1500
+
+
+def same_table(rules: Rules, one: MoveLine, other: MoveLine) -> bool:
+    """The order of the columns does not matter, nor which of two equal cards lies where."""
+    with _ends(rules, one, other) as (first, second):
+        return first.key == second.key and one.deals == other.deals
+
+
+def still_reaches(rules: Rules, played: MoveLine, other: MoveLine) -> bool:
+    """Whether the other line's table can be had after the played one, whatever card that turns."""
+    if played.deals or other.deals or not set(played.turned_columns) <= set(other.turned_columns):
+        return False
+    with _ends(rules, played, other) as (start, goal):
+        parts = {part for stack in goal.stacks for part in _parts(stack)}
+        waiting, seen = [(0, 0, start)], {start.key}
+        while waiting and len(seen) < _MOST_NODES and goal.key not in seen:
+            *_rank, node = heappop(waiting)
+            for shift in every_shift(node):
+                if (
+                    node.stacks[shift[0]] not in goal.stacks
+                    and (after := node.after(shift)).key not in seen
+                ):
+                    seen.add(after.key)
+                    astray = sum(p not in parts for stack in after.stacks for p in _parts(stack))
+                    heappush(waiting, (astray, len(seen), after))
+        return goal.key in seen
+
+
+@contextmanager
+def _ends(rules: Rules, *lines: MoveLine) -> Iterator[list[SearchNode]]:
+    with StackPool(QuickWeights()) as pool:
+        nodes = []
+        for line in lines:
+            node = SearchNode.of(line.end, pool, has_joker=rules.has_joker, peek=False)
+            for place in line.turned_columns:
+                node.stacks[place] = node.stacks[place].below.plus(BLANK)
+            nodes.append(SearchNode.summed(node.stacks, node.piles))
+        yield nodes
+
+
+def _parts(stack: Stack) -> Iterator[Stack]:
+    while stack.top.suit:
+        yield stack
+        stack = stack.below

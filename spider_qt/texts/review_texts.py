@@ -1,0 +1,71 @@
+"""What a review says of a whole game."""
+
+from collections.abc import Callable
+
+from spider_qt.values.reviews import Find, Gain, Review
+
+from .card_names import Translate
+
+_LITTLE = 0.15  # of the chance to win, over a whole game
+_MUCH = 0.2  # for one move
+
+
+def summary(review: Review, translate: Translate, number: Callable[[int], str] = str) -> str:
+    if len(review.chances) == 1:
+        return translate("review", "No move was made, so there is nothing to review.")
+    if review.way_on:
+        text = translate(
+            "review", "You gave up while the game could still be won: your chance was {chance}%."
+        )
+        return text.format(chance=round(100 * review.chances[-1]))
+    verdict = _of_a_win(review, translate) if review.won else _of_a_loss(review, translate)
+    first = review.lessons[0] if review.lessons else None
+    verdict = verdict.format(
+        step=number(first.at + 1) if first else "",
+        points=number(sum(it.points_lost for it in review.lessons)),
+    )
+    return " ".join(filter(None, (verdict, _beside_hints(review, translate, number))))
+
+
+def praise(find: Find, translate: Translate) -> str:
+    moves = find.until - find.at
+    return {
+        Gain.RUN: translate(
+            "review", "Your best find: %n move(s) that completed a run.", None, moves
+        ),
+        Gain.COLUMN: translate(
+            "review", "Your best find: %n move(s) that won an empty column.", None, moves
+        ),
+    }.get(find.gain) or translate(
+        "review", "Your best find: %n move(s) that turned up a card.", None, moves
+    )
+
+
+def _of_a_win(review: Review, translate: Translate) -> str:
+    if not review.lessons:
+        return translate("review", "Well played: a win with nothing to teach.")
+    if review.lessons[0].chance_lost:
+        return translate("review", "A win, though move {step} put it at risk.")
+    return translate("review", "A safe win, with about {points} more points in it.")
+
+
+def _of_a_loss(review: Review, translate: Translate) -> str:
+    if review.lessons and review.lessons[0].chance_lost >= _MUCH:
+        return translate("review", "There was more in this game. It turned at move {step}.")
+    if review.skill <= -_LITTLE:
+        return translate("review", "No one move lost this game, but small things added up.")
+    return translate("review", "You played well. The cards were against you.")
+
+
+def _beside_hints(review: Review, translate: Translate, number: Callable[[int], str]) -> str:
+    if not (hints := review.hints_game):
+        return ""
+    if not hints.won:
+        return translate("review", "The hints lose this deal!")
+    text = translate(
+        "review",
+        "You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.",
+    )
+    return text.format(
+        moves=number(len(review.costs)), theirs=number(hints.moves), score=number(hints.score)
+    )

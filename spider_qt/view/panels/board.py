@@ -1,0 +1,144 @@
+"""The move played and the best others, where the game bar has its buttons during a game."""
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from spider_qt.signals import SignalOf
+from spider_qt.values.reviews import Option
+from spider_qt.values.table.commands import Request, ShowMove
+from spider_qt.values.table.state import TableState
+from spider_qt.view.language import translate
+from spider_qt.view.style import DARK, style_sheet
+from spider_qt.view.table.view import TableView
+from spider_qt.view.text import lessons, words
+from spider_qt.view.widgets.announcer import announce
+from spider_qt.view.widgets.event_hook import EventHook
+
+_PADDING = 8
+_MISTAKE, _BLUNDER = 0.03, 0.2  # of chance
+
+
+class MoveBoard(QWidget):
+    """Pointing at a move shows it on the table, and pressing it plays it."""
+
+    requested = SignalOf[Request]()
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.setObjectName("move-board")
+        self.setStyleSheet(style_sheet(DARK))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(3)
+        self._cells = [_MoveCell(self, name) for name in ("played", "best", "second", "third")]
+        for index, cell in enumerate(self._cells):
+            grid.addWidget(cell, index % 2, index // 2)
+        view.resized.connect(self._place)
+        self.show()
+
+    def show_state(self, state: TableState) -> None:
+        assert state.playback
+        review, board = state.playback.review, state.playback.board
+        self._place()
+        options = (*filter(None, [board.played]), *board.options) if board else ()
+        for index, cell in enumerate(self._cells):
+            cell.setVisible(index < len(options))
+            if board and review and index < len(options):
+                option = options[index]
+                caption, colour = _caption(option, option is board.played, board.chance, options)
+                cell.show_move(
+                    option,
+                    caption,
+                    lessons.move(option.move, state.snapshot),
+                    _value(option, review.in_points),
+                    colour,
+                )
+        said = self._cells[0].accessibleName() if options else ""
+        if said != self.accessibleName():
+            self.setAccessibleName(said)
+            announce(self, said)
+
+    def _place(self) -> None:
+        self.setGeometry(self._view.room_in_bar())
+
+
+class _MoveCell(QPushButton):
+    def __init__(self, board: MoveBoard, name: str) -> None:
+        super().__init__(board)
+        self.setObjectName(f"move-{name}")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self._option: Option | None = None
+        self._texts = "", "", "", DARK.ink
+
+        def point(at: bool) -> None:
+            board.requested.emit(ShowMove(self._option.move if at and self._option else None))
+
+        self.clicked.connect(lambda: self._option and board.requested.emit(self._option.move))
+        types = QEvent.Type
+        pointing = dict.fromkeys((types.Enter, types.FocusIn), lambda: point(True))
+        EventHook(
+            self, pointing | dict.fromkeys((types.Leave, types.FocusOut), lambda: point(False))
+        )
+
+    def show_move(self, option: Option, caption: str, move: str, value: str, colour: str) -> None:
+        self._option, self._texts = option, (caption, move, value, colour)
+        self.setAccessibleName(f"{caption}: {move}, {value}")
+        self.setToolTip(move)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Two lines where there is room: what it is and its value, and then the move."""
+        super().paintEvent(event)
+        caption, move, value, colour = self._texts
+        area, align = self.rect().adjusted(_PADDING, 1, -_PADDING, -1), Qt.AlignmentFlag
+        with QPainter(self) as painter:
+            font = painter.font()
+            two_lines = area.height() >= 26
+            line = area.height() // 2 if two_lines else area.height()
+            font.setPixelSize(
+                max(10, min(round(line * 0.78), round(1.3 * self.fontInfo().pixelSize())))
+            )
+            top = QRect(area.left(), area.top(), area.width(), line)
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(top, align.AlignRight | align.AlignVCenter, value)
+            rest = top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0)
+            if two_lines:
+                painter.drawText(rest, align.AlignVCenter, caption)
+                rest = top.translated(0, line)
+                painter.setPen(QColor(DARK.ink))
+            font.setBold(False)
+            painter.setFont(font)
+            shown = painter.fontMetrics().elidedText(
+                move, Qt.TextElideMode.ElideRight, rest.width()
+            )
+            painter.drawText(rest, align.AlignVCenter, shown)
+
+
+def _caption(
+    option: Option, played: bool, best: float, options: tuple[Option, ...]
+) -> tuple[str, str]:
+    cost = best - option.chance
+    if played and cost >= _BLUNDER:
+        return translate("board", "Played: a big mistake"), DARK.bad
+    if played and cost >= _MISTAKE:
+        return translate("board", "Played: a mistake"), DARK.bad
+    if played:
+        return translate("board", "Played: good"), DARK.accent
+    if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
+        return translate("board", "Best move"), DARK.accent
+    if cost < _MISTAKE and not option.points_lost:
+        return translate("board", "As good"), DARK.muted
+    return translate("board", "Possible too"), DARK.muted
+
+
+def _value(option: Option, in_points: bool) -> str:
+    if not in_points:
+        return words.percent(option.chance)
+    return words.number(-option.points_lost) if option.points_lost else "✓"
