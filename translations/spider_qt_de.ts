@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
     <name>about</name>
@@ -78,6 +79,33 @@
     <message>
         <source>New game (F2): choose the rules and the suits.</source>
         <translation>Neues Spiel (F2): Hier wählst du die Regeln und die Zahl der Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>board</name>
+    <message>
+        <source>Played: a big mistake</source>
+        <translation>Gespielt: großer Fehler</translation>
+    </message>
+    <message>
+        <source>Played: a mistake</source>
+        <translation>Gespielt: Fehler</translation>
+    </message>
+    <message>
+        <source>Played: good</source>
+        <translation>Gespielt: gut</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>Ebenso gut</translation>
+    </message>
+    <message>
+        <source>Possible too</source>
+        <translation>Auch möglich</translation>
     </message>
 </context>
 <context>
@@ -384,7 +412,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -404,7 +432,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -598,7 +626,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -907,6 +935,40 @@
             <numerusform>%n Blatt für ein anderes Spiel übersprungen.</numerusform>
             <numerusform>%n Blätter für andere Spiele übersprungen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
+        <source>Reach the same table as in your game, in %n move(s).</source>
+        <translation>
+            <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
+            <numerusform>Bring die Karten in %n Zügen dorthin, wo sie in deinem Spiel lagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <translation>Gewinne das Spiel.</translation>
+    </message>
+    <message>
+        <source>Complete a run.</source>
+        <translation>Vollende eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>Win an empty column.</source>
+        <translation>Räume eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>Turn up a card, and keep your chances.</source>
+        <translation>Decke eine Karte auf, ohne dir etwas zu verbauen.</translation>
+    </message>
+    <message>
+        <source>Get the table as ready as you can, and then deal.</source>
+        <translation>Räume so gut auf, wie du kannst, und teile dann aus.</translation>
+    </message>
+    <message>
+        <source>Do without the joker.</source>
+        <translation>Lass dabei den Joker frei.</translation>
     </message>
 </context>
 <context>
@@ -1384,12 +1446,190 @@
         <translation>Zu früh ausgeteilt</translation>
     </message>
     <message>
+        <source>The wrong pile</source>
+        <translation>Der falsche Stapel</translation>
+    </message>
+    <message>
+        <source>A king in the gap</source>
+        <translation>König in der Lücke</translation>
+    </message>
+    <message>
+        <source>A gap given away</source>
+        <translation>Lücke verschenkt</translation>
+    </message>
+    <message>
         <source>A run missed</source>
         <translation>Kartenfamilie übersehen</translation>
     </message>
     <message>
-        <source>An empty column wasted</source>
-        <translation>Leere Spalte verschenkt</translation>
+        <source>A gap missed</source>
+        <translation>Lücke verpasst</translation>
+    </message>
+    <message>
+        <source>A group broken up</source>
+        <translation>Gruppe getrennt</translation>
+    </message>
+    <message>
+        <source>A place taken</source>
+        <translation>Platz belegt</translation>
+    </message>
+    <message>
+        <source>A card covered</source>
+        <translation>Karte zugedeckt</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Ein besserer Zug</translation>
+    </message>
+    <message>
+        <source>A long think</source>
+        <translation>Lange überlegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took {moves} moves where %n would have done.</source>
+        <translation>
+            <numerusform>Du hast {moves} Züge gebraucht, wo %n Zug genügt hätte.</numerusform>
+            <numerusform>Du hast {moves} Züge gebraucht, wo %n genügt hätten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Besser: {move}.</translation>
+    </message>
+    <message>
+        <source>Your chance to win fell from {before}% to {after}%.</source>
+        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>From here the game can be won without it, for {points} points more.</source>
+        <translation>Von hier aus lässt sich das Spiel ohne ihn gewinnen, mit {points} Punkten mehr.</translation>
+    </message>
+    <message>
+        <source>That cost about {points} points.</source>
+        <translation>Das hat etwa {points} Punkte gekostet.</translation>
+    </message>
+    <message>
+        <source>{card} took your last empty column.</source>
+        <translation>{card} hat deine letzte leere Spalte belegt.</translation>
+    </message>
+    <message>
+        <source>{card} took one of your empty columns.</source>
+        <translation>{card} hat eine deiner leeren Spalten belegt.</translation>
+    </message>
+    <message>
+        <source>{card} took the place on {onto}, which its twin needed more.</source>
+        <translation>{card} hat den Platz auf {onto:dat} belegt. Die gleiche Karte in einer anderen Spalte hätte ihn dringender gebraucht.</translation>
+    </message>
+    <message>
+        <source>You dealt while there was more to do.</source>
+        <translation>Du hast ausgeteilt, obwohl noch etwas zu holen war.</translation>
+    </message>
+    <message>
+        <source>Another stock pile would have fitted better.</source>
+        <translation>Ein anderer Talonstapel hätte besser gepasst.</translation>
+    </message>
+    <message>
+        <source>{card} blocked the joker.</source>
+        <translation>{card} hat den Joker blockiert.</translation>
+    </message>
+    <message>
+        <source>By moving {card} you let a run slip.</source>
+        <translation>Als du {card:acc} gezogen hast, ist dir eine Kartenfamilie entgangen.</translation>
+    </message>
+    <message>
+        <source>By moving {card} you let an empty column slip.</source>
+        <translation>Als du {card:acc} gezogen hast, ist dir eine leere Spalte entgangen.</translation>
+    </message>
+    <message>
+        <source>You put {card} on {onto}, though it could go on {other}.</source>
+        <translation>Du hast {card:acc} auf {onto:acc} gelegt statt auf {other:acc}.</translation>
+    </message>
+    <message>
+        <source>You took {card} off {onto}, and so broke up a group.</source>
+        <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
+    </message>
+    <message>
+        <source>{card} took the place on {onto}, which {other} needed more.</source>
+        <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} dringender gebraucht hätte.</translation>
+    </message>
+    <message>
+        <source>{card} covered {onto}, which was better moved first.</source>
+        <translation>{card} hat {onto:acc} zugedeckt. Diese Karte hättest du besser vorher weggezogen.</translation>
+    </message>
+    <message>
+        <source>There was something better than moving {card} there.</source>
+        <translation>Es gab etwas Besseres, als {card:acc} dorthin zu legen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
+        <translation>
+            <numerusform>Hier hast du %n Sekunde überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
+            <numerusform>Hier hast du %n Sekunden überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With {card} on the joker, its bonus was gone.</source>
+        <translation>Mit {card:dat} auf dem Joker war sein Bonus verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
+        <translation>
+            <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte. Vorausdenken ist günstiger.</numerusform>
+            <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten. Vorausdenken ist günstiger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That wins the game in %n move(s).</source>
+        <translation>
+            <numerusform>So gewinnst du sofort (%n Zug).</numerusform>
+            <numerusform>So gewinnst du in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That completes a run in %n move(s).</source>
+        <translation>
+            <numerusform>So vollendest du mit %n Zug eine Kartenfamilie.</numerusform>
+            <numerusform>So vollendest du in %n Zügen eine Kartenfamilie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That wins an empty column in %n move(s).</source>
+        <translation>
+            <numerusform>So wird mit %n Zug eine Spalte frei.</numerusform>
+            <numerusform>So wird in %n Zügen eine Spalte frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That turns up a card in %n move(s).</source>
+        <translation>
+            <numerusform>So deckst du mit %n Zug eine Karte auf.</numerusform>
+            <numerusform>So deckst du in %n Zügen eine Karte auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more empty column(s).</source>
+        <translation>
+            <numerusform>Am Ende hast du %n leere Spalte mehr.</numerusform>
+            <numerusform>Am Ende hast du %n leere Spalten mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end with the joker free.</source>
+        <translation>Am Ende ist der Joker frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) on their own suit.</source>
+        <translation>
+            <numerusform>Am Ende liegt %n Karte mehr auf der eigenen Farbe.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr auf der eigenen Farbe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) in sequence.</source>
+        <translation>
+            <numerusform>Am Ende liegt %n Karte mehr in der richtigen Reihenfolge.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr in der richtigen Reihenfolge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wrong suit</source>
@@ -1400,14 +1640,6 @@
         <translation>Joker blockiert</translation>
     </message>
     <message>
-        <source>A king misplaced</source>
-        <translation>König am falschen Platz</translation>
-    </message>
-    <message>
-        <source>Cards left out of order</source>
-        <translation>Karten nicht geordnet</translation>
-    </message>
-    <message>
         <source>A detour</source>
         <translation>Umweg</translation>
     </message>
@@ -1416,136 +1648,8 @@
         <translation>Joker unnötig benutzt</translation>
     </message>
     <message>
-        <source>A column never emptied</source>
-        <translation>Spalte nie geleert</translation>
-    </message>
-    <message>
         <source>A move taken back</source>
         <translation>Zug zurückgenommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>That costs about %n win(s) in 100 games.</source>
-        <translation>
-            <numerusform>Dein Weg kostet etwa %n Sieg in 100 Spielen.</numerusform>
-            <numerusform>Dein Weg kostet etwa %n Siege in 100 Spielen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You dealt, but %n move(s) would have turned up a card in column {column}.</source>
-        <translation>
-            <numerusform>Du hast ausgeteilt, dabei hätte %n Zug noch eine Karte in Spalte {column} aufgedeckt.</numerusform>
-            <numerusform>Du hast ausgeteilt, dabei hätten %n Züge noch eine Karte in Spalte {column} aufgedeckt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A deal covers every column, so turn up what you can first.</source>
-        <translation>Danach liegt auf jeder Spalte eine neue Karte. Decke also vorher auf, was geht.</translation>
-    </message>
-    <message>
-        <source>You dealt before tidying up, and a deal covers every column.</source>
-        <translation>Du hast ausgeteilt, ohne vorher aufzuräumen. Danach liegt auf jeder Spalte eine neue Karte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n move(s) you could have completed a run of {suit}.</source>
-        <translation>
-            <numerusform>Mit %n Zug hättest du eine Kartenfamilie in {suit} vollendet.</numerusform>
-            <numerusform>Mit %n Zügen hättest du eine Kartenfamilie in {suit} vollendet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That takes thirteen cards out of your way.</source>
-        <translation>Damit wärst du dreizehn Karten los.</translation>
-    </message>
-    <message>
-        <source>You filled column {column} with the {card}.</source>
-        <translation>Du hast {card} in die leere Spalte {column} gelegt.</translation>
-    </message>
-    <message>
-        <source>You could have emptied column {column}.</source>
-        <translation>Du hättest Spalte {column} leeren können.</translation>
-    </message>
-    <message>
-        <source>You filled column {column} with the {card}, and a king is slow to leave again.</source>
-        <translation>Du hast {card} in die leere Spalte {column} gelegt, und einen König wirst du so schnell nicht wieder los.</translation>
-    </message>
-    <message>
-        <source>You put the {card} on the joker, which a king can leave only for an empty column.</source>
-        <translation>Du hast {card} auf den Joker gelegt. Von dort kommt ein König nur in eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>You left the {card} on the joker.</source>
-        <translation>Du hast {card} auf dem Joker liegen lassen.</translation>
-    </message>
-    <message>
-        <source>You put the {card} on the {under}, and mixed suits cannot move together.</source>
-        <translation>Du hast {card} auf {under} gelegt, doch verschiedene Farben lassen sich nicht zusammen bewegen.</translation>
-    </message>
-    <message>
-        <source>The better line puts it on the {own}.</source>
-        <translation>Besser liegt die Karte auf {own}.</translation>
-    </message>
-    <message>
-        <source>Cards in order are quicker to move out of the way.</source>
-        <translation>Geordnete Karten sind schneller aus dem Weg geräumt.</translation>
-    </message>
-    <message>
-        <source>The better line has more empty columns to work with.</source>
-        <translation>Auf dem besseren Weg hast du mehr leere Spalten zum Umräumen.</translation>
-    </message>
-    <message>
-        <source>The better line has the joker free for the next card.</source>
-        <translation>Auf dem besseren Weg ist der Joker für die nächste Karte frei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The better line has the {card} on the {under}, and in all %n more card(s) on the same suit.</source>
-        <translation>
-            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karte mehr auf ihre eigene Farbe.</numerusform>
-            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karten mehr auf ihre eigene Farbe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The better line has the {card} on the {under}, and in all %n more card(s) in sequence.</source>
-        <translation>
-            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karte mehr in die richtige Reihenfolge.</numerusform>
-            <numerusform>Der bessere Weg bringt {card} auf {under} und insgesamt %n Karten mehr in die richtige Reihenfolge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With the {card} on the joker you gave up {points} points, the bonus for a win without it.</source>
-        <translation>Mit {card} auf dem Joker hast du {points} Punkte verschenkt, den Bonus für einen Sieg ohne ihn.</translation>
-    </message>
-    <message>
-        <source>The better line is as safe, and does without.</source>
-        <translation>Der bessere Weg ist genauso sicher und kommt ohne Joker aus.</translation>
-    </message>
-    <message>
-        <source>Column {column} was never empty, though here it took only moving the {card}.</source>
-        <translation>Spalte {column} war nie leer, dabei hättest du hier nur {card} weglegen müssen.</translation>
-    </message>
-    <message>
-        <source>Each column pays {points} points the first time that it is empty.</source>
-        <translation>Jede Spalte bringt {points} Punkte, wenn sie zum ersten Mal leer ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You took back %n move(s) that had shown no new card: looking ahead is free.</source>
-        <translation>
-            <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte: Vorausdenken kostet nichts.</numerusform>
-            <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten: Vorausdenken kostet nichts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You took {moves} moves to a table that can be reached in %n move(s).</source>
-        <translation>
-            <numerusform>Du hast {moves} Züge gebraucht, dabei führt %n Zug zur selben Stellung.</numerusform>
-            <numerusform>Du hast {moves} Züge gebraucht, dabei führen %n Züge zur selben Stellung.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That cost about %n point(s).</source>
-        <translation>
-            <numerusform>Dein Weg hat etwa %n Punkt gekostet.</numerusform>
-            <numerusform>Dein Weg hat etwa %n Punkte gekostet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Next lesson</source>
@@ -1556,12 +1660,16 @@
         <translation>Zurück zur &amp;Kurve</translation>
     </message>
     <message>
-        <source>&amp;Your line</source>
-        <translation>&amp;Dein Weg</translation>
+        <source>&amp;Your move</source>
+        <translation>&amp;Dein Zug</translation>
     </message>
     <message>
-        <source>B&amp;etter line</source>
-        <translation>&amp;Besserer Weg</translation>
+        <source>The b&amp;etter way</source>
+        <translation>Der &amp;bessere Weg</translation>
+    </message>
+    <message>
+        <source>&amp;Whole plan</source>
+        <translation>&amp;Ganzer Plan</translation>
     </message>
     <message>
         <source>&amp;Try it again</source>
@@ -1580,16 +1688,20 @@
         <translation>Von &amp;vorn</translation>
     </message>
     <message>
+        <source>Show the &amp;goal</source>
+        <translation>Z&amp;iel zeigen</translation>
+    </message>
+    <message>
         <source>Find a better way</source>
         <translation>Finde einen besseren Weg</translation>
     </message>
     <message>
-        <source>Yes, that is as good!</source>
-        <translation>Ja, das ist genauso gut!</translation>
+        <source>Yes, well found!</source>
+        <translation>Ja, gut gefunden!</translation>
     </message>
     <message>
-        <source>Not yet: there is better</source>
-        <translation>Das geht noch besser</translation>
+        <source>Not quite</source>
+        <translation>Noch nicht ganz</translation>
     </message>
     <message>
         <source>Give me a &amp;nudge</source>
@@ -1600,20 +1712,20 @@
         <translation>&amp;Lösung zeigen</translation>
     </message>
     <message>
-        <source>Your way keeps as much as the coach’s, and more than in your game.</source>
-        <translation>Dein Weg holt so viel heraus wie der des Trainers, und mehr als in deinem Spiel.</translation>
+        <source>Your way is as good as the coach’s, and better than in your game.</source>
+        <translation>Dein Weg ist so gut wie der des Trainers, und besser als in deinem Spiel.</translation>
     </message>
     <message>
-        <source>That gives away more than it needs to. Start again, or ask for help.</source>
-        <translation>So verschenkst du mehr als nötig. Fang von vorn an oder lass dir helfen.</translation>
+        <source>Take the move back, or start again.</source>
+        <translation>Nimm den Zug zurück oder fang von vorn an.</translation>
     </message>
     <message>
-        <source>Play the moves that are drawn on the table. In your game: {why}</source>
-        <translation>Spiel die eingezeichneten Züge. In deinem Spiel: {why}</translation>
+        <source>This is the table to reach. The order of the columns does not matter.</source>
+        <translation>So sollen die Karten am Ende liegen. Die Reihenfolge der Spalten ist egal.</translation>
     </message>
     <message>
-        <source>This position is from your game. Play on, and the coach tells you whether your way is as good as its own. Nothing here is counted.</source>
-        <translation>Diese Stellung stammt aus deinem Spiel. Spiel weiter, und der Trainer sagt dir, ob dein Weg so gut ist wie seiner. Für die Statistik zählt das nicht.</translation>
+        <source>Play the moves that the table shows.</source>
+        <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +1891,34 @@
     <message>
         <source>{card} from column {source} to column {target}</source>
         <translation>{card} von Spalte {source} auf Spalte {target}</translation>
+    </message>
+    <message>
+        <source>deal the pile with {card}</source>
+        <translation>den Stapel mit {card:dat} austeilen</translation>
+    </message>
+    <message>
+        <source>deal</source>
+        <translation>austeilen</translation>
+    </message>
+    <message>
+        <source>{card} onto {onto}</source>
+        <translation>{card:acc} auf {onto:acc}</translation>
+    </message>
+    <message>
+        <source>{card} onto the joker</source>
+        <translation>{card:acc} auf den Joker</translation>
+    </message>
+    <message>
+        <source>{card} into the empty column</source>
+        <translation>{card:acc} in die leere Spalte</translation>
+    </message>
+    <message>
+        <source>{card} into an empty column</source>
+        <translation>{card:acc} in eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Lücke</translation>
     </message>
 </context>
 <context>
@@ -1960,59 +2100,12 @@
 <context>
     <name>nudge</name>
     <message>
-        <source>There is more to do before you deal.</source>
-        <translation>Vor dem Austeilen gibt es noch etwas zu tun.</translation>
+        <source>Look at the top cards of the stock, and at the first column.</source>
+        <translation>Sieh dir die obersten Karten des Talons an, und die erste Spalte.</translation>
     </message>
     <message>
-        <source>A run can be completed.</source>
-        <translation>Du kannst eine Kartenfamilie vollenden.</translation>
-    </message>
-    <message>
-        <source>Try to end with one more empty column.</source>
-        <translation>Versuche, eine Spalte mehr frei zu bekommen.</translation>
-    </message>
-    <message>
-        <source>Look for a card that can join its own suit.</source>
-        <translation>Suche eine Karte, die auf ihre eigene Farbe passt.</translation>
-    </message>
-    <message>
-        <source>Try to end with the joker free.</source>
-        <translation>Am Ende sollte der Joker frei sein.</translation>
-    </message>
-    <message>
-        <source>Think twice before you move the king.</source>
-        <translation>Überleg dir gut, ob du den König bewegst.</translation>
-    </message>
-    <message>
-        <source>More cards can be put in order.</source>
-        <translation>Es lassen sich noch mehr Karten ordnen.</translation>
-    </message>
-    <message>
-        <source>It can be done without the joker.</source>
-        <translation>Es geht auch ohne Joker.</translation>
-    </message>
-    <message>
-        <source>One move empties a column.</source>
-        <translation>Ein Zug leert eine Spalte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You can get as far in %n move(s).</source>
-        <translation>
-            <numerusform>Genauso weit kommst du mit %n Zug.</numerusform>
-            <numerusform>Genauso weit kommst du mit %n Zügen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look at the stock.</source>
-        <translation>Sieh dir den Talon an.</translation>
-    </message>
-    <message>
-        <source>Begin with the card on the joker.</source>
-        <translation>Fang mit der Karte auf dem Joker an.</translation>
-    </message>
-    <message>
-        <source>Begin in column {column}.</source>
-        <translation>Fang in Spalte {column} an.</translation>
+        <source>Begin with {card}.</source>
+        <translation>Fang mit {card:dat} an.</translation>
     </message>
 </context>
 <context>
@@ -2584,58 +2677,126 @@
     </message>
 </context>
 <context>
-    <name>review</name>
+    <name>retry</name>
     <message>
-        <source>Looking for lessons…</source>
-        <translation>Der Trainer sucht nach Lektionen …</translation>
+        <source>The cards lie as they did before.</source>
+        <translation>So lagen die Karten schon einmal.</translation>
     </message>
+    <message>
+        <source>Those moves have not brought the goal nearer.</source>
+        <translation>Diese Züge haben dich dem Ziel nicht näher gebracht.</translation>
+    </message>
+    <message>
+        <source>That used the joker.</source>
+        <translation>Dafür hast du den Joker benutzt.</translation>
+    </message>
+    <message>
+        <source>The cards do not lie as in the goal.</source>
+        <translation>Die Karten liegen anders als im Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
     <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
-        <source>At the end, that chance still stood at {chance}%.</source>
-        <translation>Am Ende lag deine Gewinnchance noch bei {chance} %.</translation>
+        <source>You gave up while the game could still be won: your chance was {chance}%.</source>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that completed a run.</source>
+        <translation>
+            <numerusform>Stark gespielt: Mit %n Zug hast du hier eine Kartenfamilie vollendet.</numerusform>
+            <numerusform>Stark gespielt: In %n Zügen hast du hier eine Kartenfamilie vollendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that won an empty column.</source>
+        <translation>
+            <numerusform>Stark gespielt: Mit %n Zug hast du hier eine Spalte freigeräumt.</numerusform>
+            <numerusform>Stark gespielt: In %n Zügen hast du hier eine Spalte freigeräumt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that turned up a card.</source>
+        <translation>
+            <numerusform>Stark gespielt: Mit %n Zug hast du hier eine Karte aufgedeckt.</numerusform>
+            <numerusform>Stark gespielt: In %n Zügen hast du hier eine Karte aufgedeckt.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The cards were against you: they took {luck} percentage points off your chance to win, and your moves {skill}.</source>
-        <translation>Die Karten waren gegen dich: Sie haben deine Gewinnchance um {luck} Prozentpunkte gesenkt, deine Züge um {skill}.</translation>
+        <source>Well played: a win with nothing to teach.</source>
+        <translation>Gut gespielt: ein Sieg, an dem es nichts auszusetzen gibt.</translation>
     </message>
     <message>
-        <source>The cards were with you: they made up for many a slip.</source>
-        <translation>Die Karten waren auf deiner Seite: Sie haben so manchen Fehler wettgemacht.</translation>
+        <source>A win, though move {step} put it at risk.</source>
+        <translation>Gewonnen, auch wenn es bei Zug {step} knapp wurde.</translation>
     </message>
     <message>
-        <source>Your moves mattered most: they let one chance after another go.</source>
-        <translation>Es lag vor allem an deinen Zügen: Du hast eine Chance nach der anderen vertan.</translation>
+        <source>A safe win, with about {points} more points in it.</source>
+        <translation>Ein sicherer Sieg. Etwa {points} Punkte mehr waren drin.</translation>
     </message>
     <message>
-        <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards {luck}.</source>
-        <translation>Es lag vor allem an deinen Zügen: Sie haben deine Gewinnchance um {skill} Prozentpunkte gesenkt, die Karten um {luck}.</translation>
+        <source>There was more in this game. It turned at move {step}.</source>
+        <translation>Da war mehr drin. Bei Zug {step} hat sich das Spiel gewendet.</translation>
     </message>
     <message>
-        <source>The cards were with you: they added {luck} percentage points to your chance to win, and your moves gave away {skill}.</source>
-        <translation>Die Karten waren auf deiner Seite: Sie haben dir {luck} Prozentpunkte Gewinnchance gebracht, deine Züge haben {skill} gekostet.</translation>
+        <source>No one move lost this game, but small things added up.</source>
+        <translation>Kein einzelner Zug war entscheidend, aber es kam einiges zusammen.</translation>
     </message>
     <message>
-        <source>Your moves mattered most: they took {skill} percentage points off your chance to win, and the cards gave back {luck}.</source>
-        <translation>Es lag vor allem an deinen Zügen: Sie haben dich {skill} Prozentpunkte Gewinnchance gekostet, die Karten haben {luck} wettgemacht.</translation>
+        <source>You played well. The cards were against you.</source>
+        <translation>Du hast gut gespielt. Die Karten waren gegen dich.</translation>
     </message>
     <message>
-        <source>A safe win: your moves risked next to nothing, but there were more points to be had.</source>
-        <translation>Ein sicherer Sieg: Du hast kaum etwas riskiert, aber es waren mehr Punkte drin.</translation>
+        <source>The hints lose this deal!</source>
+        <translation>Die Tipps verlieren mit diesen Karten!</translation>
     </message>
     <message>
-        <source>The cards were against you: you played well, but they took {luck} percentage points off your chance to win.</source>
-        <translation>Gut gespielt, aber Pech gehabt: Die Karten haben deine Gewinnchance um {luck} Prozentpunkte gesenkt.</translation>
+        <source>You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.</source>
+        <translation>Du hast {moves} Züge gebraucht. Die Tipps brauchen {theirs}, das wären bei deinem Tempo {score} Punkte.</translation>
     </message>
     <message>
-        <source>Well played: your moves gave away next to nothing of your chance to win.</source>
-        <translation>Gut gespielt: Du hast von deiner Gewinnchance so gut wie nichts verschenkt.</translation>
+        <source>Show me &amp;how</source>
+        <translation>Zeig &amp;mir, wie</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>Zurück zum Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Next mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>★  Your best &amp;find</source>
+        <translation>★  &amp;Dein bester Einfall</translation>
+    </message>
+    <message>
+        <source>Next &amp;move</source>
+        <translation>Nächster Zu&amp;g</translation>
+    </message>
+    <message>
+        <source>Your own line, which changes nothing. Esc goes back to the game.</source>
+        <translation>Du probierst nur aus. Mit Esc kommst du zurück zum Spiel.</translation>
+    </message>
+    <message>
+        <source>Expected score: {points}.</source>
+        <translation>Erwartete Punkte: {points}.</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}.</source>
+        <translation>Gewinnchance: {chance}.</translation>
+    </message>
+    <message>
+        <source>With every card seen…</source>
+        <translation>Mit offenen Karten …</translation>
     </message>
     <message>
         <source>With every card seen: no win found</source>
@@ -2654,10 +2815,6 @@
         <translation>Mit offenen Karten: Sieh dir Zug {step} an</translation>
     </message>
     <message>
-        <source>Seeing every card, the last win is found here. Played: {played}. Wins: {winning}.</source>
-        <translation>Wer alle Karten kennt, gewinnt hier noch. Gespielt: {played}. Gewinnzug: {winning}.</translation>
-    </message>
-    <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird analysiert …</translation>
     </message>
@@ -2666,12 +2823,20 @@
         <translation>Der Trainer konnte dieses Spiel nicht analysieren.</translation>
     </message>
     <message>
-        <source>Chance to win, by step</source>
-        <translation>Gewinnchance, Zug für Zug</translation>
+        <source>The graph of the game, by step</source>
+        <translation>Verlauf des Spiels, Zug für Zug</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>Erwartete Punkte</translation>
     </message>
     <message>
         <source>Chance to win</source>
         <translation>Gewinnchance</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Verschenkt</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -2680,10 +2845,6 @@
     <message>
         <source>Run</source>
         <translation>Kartenfamilie</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3237,29 @@
     <message>
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
+    </message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
+        <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
+        <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
+    </message>
+    <message>
+        <source>the jack{of_suit}|the jack{of_suit}|the jack{of_suit}</source>
+        <translation>der {of_suit}Bube|den {of_suit}Buben|dem {of_suit}Buben</translation>
+    </message>
+    <message>
+        <source>the king{of_suit}|the king{of_suit}|the king{of_suit}</source>
+        <translation>der {of_suit}König|den {of_suit}König|dem {of_suit}König</translation>
+    </message>
+    <message>
+        <source>the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}</source>
+        <translation>die {of_suit}{rank}|die {of_suit}{rank}|der {of_suit}{rank}</translation>
+    </message>
+    <message>
+        <source> of {suit}</source>
+        <translation>{suit}-</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
     <name>bar</name>
@@ -73,6 +74,16 @@
     </message>
 </context>
 <context>
+    <name>goal</name>
+    <message numerus="yes">
+        <source>Reach the same table as in your game, in %n move(s).</source>
+        <translation>
+            <numerusform>Reach the same table as in your game, in %n move.</numerusform>
+            <numerusform>Reach the same table as in your game, in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>habits</name>
     <message numerus="yes">
         <source>From your last %n game(s)</source>
@@ -119,59 +130,73 @@
 <context>
     <name>lesson</name>
     <message numerus="yes">
-        <source>That costs about %n win(s) in 100 games.</source>
+        <source>You took {moves} moves where %n would have done.</source>
         <translation>
-            <numerusform>That costs about %n win in 100 games.</numerusform>
-            <numerusform>That costs about %n wins in 100 games.</numerusform>
+            <numerusform>You took {moves} moves where %n would have done.</numerusform>
+            <numerusform>You took {moves} moves where %n would have done.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You dealt, but %n move(s) would have turned up a card in column {column}.</source>
+        <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
         <translation>
-            <numerusform>You dealt, but %n move would have turned up a card in column {column}.</numerusform>
-            <numerusform>You dealt, but %n moves would have turned up a card in column {column}.</numerusform>
+            <numerusform>You thought for %n second here, while the bonus clock ran. Pause (P) stops it.</numerusform>
+            <numerusform>You thought for %n seconds here, while the bonus clock ran. Pause (P) stops it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With %n move(s) you could have completed a run of {suit}.</source>
+        <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
         <translation>
-            <numerusform>With %n move you could have completed a run of {suit}.</numerusform>
-            <numerusform>With %n moves you could have completed a run of {suit}.</numerusform>
+            <numerusform>You took back %n move that had shown no new card. Looking ahead is cheaper.</numerusform>
+            <numerusform>You took back %n moves that had shown no new card. Looking ahead is cheaper.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The better line has the {card} on the {under}, and in all %n more card(s) on the same suit.</source>
+        <source>That wins the game in %n move(s).</source>
         <translation>
-            <numerusform>The better line has the {card} on the {under}, and in all %n more card on the same suit.</numerusform>
-            <numerusform>The better line has the {card} on the {under}, and in all %n more cards on the same suit.</numerusform>
+            <numerusform>That wins the game in %n move.</numerusform>
+            <numerusform>That wins the game in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The better line has the {card} on the {under}, and in all %n more card(s) in sequence.</source>
+        <source>That completes a run in %n move(s).</source>
         <translation>
-            <numerusform>The better line has the {card} on the {under}, and in all %n more card in sequence.</numerusform>
-            <numerusform>The better line has the {card} on the {under}, and in all %n more cards in sequence.</numerusform>
+            <numerusform>That completes a run in %n move.</numerusform>
+            <numerusform>That completes a run in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You took back %n move(s) that had shown no new card: looking ahead is free.</source>
+        <source>That wins an empty column in %n move(s).</source>
         <translation>
-            <numerusform>You took back %n move that had shown no new card: looking ahead is free.</numerusform>
-            <numerusform>You took back %n moves that had shown no new card: looking ahead is free.</numerusform>
+            <numerusform>That wins an empty column in %n move.</numerusform>
+            <numerusform>That wins an empty column in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You took {moves} moves to a table that can be reached in %n move(s).</source>
+        <source>That turns up a card in %n move(s).</source>
         <translation>
-            <numerusform>You took {moves} moves to a table that can be reached in %n move.</numerusform>
-            <numerusform>You took {moves} moves to a table that can be reached in %n moves.</numerusform>
+            <numerusform>That turns up a card in %n move.</numerusform>
+            <numerusform>That turns up a card in %n moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That cost about %n point(s).</source>
+        <source>You end with %n more empty column(s).</source>
         <translation>
-            <numerusform>That cost about %n point.</numerusform>
-            <numerusform>That cost about %n points.</numerusform>
+            <numerusform>You end with %n more empty column.</numerusform>
+            <numerusform>You end with %n more empty columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) on their own suit.</source>
+        <translation>
+            <numerusform>You end with %n more card on its own suit.</numerusform>
+            <numerusform>You end with %n more cards on their own suit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) in sequence.</source>
+        <translation>
+            <numerusform>You end with %n more card in sequence.</numerusform>
+            <numerusform>You end with %n more cards in sequence.</numerusform>
         </translation>
     </message>
 </context>
@@ -182,16 +207,6 @@
         <translation>
             <numerusform>{kind}, deal {number}, after %n step.</numerusform>
             <numerusform>{kind}, deal {number}, after %n steps.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>nudge</name>
-    <message numerus="yes">
-        <source>You can get as far in %n move(s).</source>
-        <translation>
-            <numerusform>You can get as far in %n move.</numerusform>
-            <numerusform>You can get as far in %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -212,6 +227,30 @@
         <translation>
             <numerusform>Column {columns} is empty: fill it before you deal.</numerusform>
             <numerusform>Columns {columns} are empty: fill them before you deal.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that completed a run.</source>
+        <translation>
+            <numerusform>Your best find: %n move that completed a run.</numerusform>
+            <numerusform>Your best find: %n moves that completed a run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that won an empty column.</source>
+        <translation>
+            <numerusform>Your best find: %n move that won an empty column.</numerusform>
+            <numerusform>Your best find: %n moves that won an empty column.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best find: %n move(s) that turned up a card.</source>
+        <translation>
+            <numerusform>Your best find: %n move that turned up a card.</numerusform>
+            <numerusform>Your best find: %n moves that turned up a card.</numerusform>
         </translation>
     </message>
 </context>

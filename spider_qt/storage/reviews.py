@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -35,7 +35,7 @@ def read_reviews(database: Database, uids: Iterable[str]) -> dict[str, Review]:
 
 
 def keep_review(database: Database, record: Record, review: Review, uid: str | None) -> None:
-    text = json.dumps(_plain(asdict(review)), separators=(",", ":"))
+    text = json.dumps(_plain(review), separators=(",", ":"))
     with database.connection as connection:
         row = _key(record), uid, text, _checksum(text)
         connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", row)
@@ -61,8 +61,8 @@ def _read(database: Database, column: str, value: str) -> Review | None:
 def _plain(value: Any) -> Any:
     if isinstance(value, Move):
         return str(value)
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items()}
+    if isinstance(value, Review | Lesson):
+        return {name: _plain(getattr(value, name)) for name in value.__slots__}
     return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 

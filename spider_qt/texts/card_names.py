@@ -83,6 +83,8 @@ def move_name(
         text = translate("move", "{card} onto {onto}")
     elif move.target == JOKER_CELL:
         text = translate("move", "{card} onto the joker")
+    elif len(position.empty_columns) == 1:
+        text = translate("move", "{card} into the empty column")
     else:
         text = translate("move", "{card} into an empty column")
     cards = (TheCard(each, suits, translate) for each in (card, *onto))

@@ -1,14 +1,15 @@
-"""Whether lessons teach, and how soon they come: `python -m tests.benchmarks.review`.
+"""Whether reviews can be trusted, and how soon they come: `python -m tests.benchmarks.review`.
 
-The casual player's games are reviewed. The hints then play on from the end of the first lesson's
-better line, and from the end of the player's own; the C++ player makes their moves. Times are CPU
-time.
+Times are CPU time. The hints' games, and their play after a lesson, are the C++ player's.
 """
 
 import argparse
 import time
 from collections import Counter
+from dataclasses import replace
+from itertools import accumulate, cycle
 from math import sqrt
+from random import Random
 from statistics import mean, median, stdev
 
 from spider_qt.engine import Deal, Game, Record
@@ -21,70 +22,109 @@ from tools.cpp_player.binding import play_on
 
 
 def record_of(player, rules, deal):
-    if player != "casual":
-        return coach_game(rules, deal, CoachLevel(player))
-    moves = tuple(casual_moves(rules, deal.opening(), seed=deal.number))
-    return Record(rules.name, deal.suits, deal.number, 3 * len(moves), moves)
+    """At one to five seconds a move."""
+    if player == "hints":
+        moves = play_on(Game(rules, deal.suits, deal.number)).moves
+    elif player == "casual":
+        moves = tuple(casual_moves(rules, deal.opening(), seed=deal.number))
+    else:
+        moves = coach_game(rules, deal, CoachLevel(player)).moves
+    random = Random(deal.number)
+    times = tuple(accumulate((random.randint(1, 5) for _move in moves[1:]), initial=0))
+    return Record(rules.name, deal.suits, deal.number, times[-1], moves, times)
 
 
-def timed_review(record):
-    start = time.process_time()
-    (_, graph_seconds), (review, seconds) = (
-        (each, time.process_time() - start) for each in reviews(record)
-    )
-    return review, graph_seconds, seconds
+def reviewed(players, kinds, count, first):
+    """Each game's record and review, and the seconds to its first picture and to the whole."""
+    pairs = cycle((player, kind) for player in players for kind in kinds)
+    for number, (player, kind) in zip(range(first, first + count), pairs, strict=False):
+        rules, suits = kind_of(kind)
+        record, start = record_of(player, rules, Deal(number, suits)), time.process_time()
+        found = [(review, time.process_time() - start) for review in reviews(record)]
+        yield record, found[-1][0], found[0][1], found[-1][1]
 
 
-def hints_win(record, moves):
-    game = Game.from_record(Record(record.rules, record.suits, record.deal, 0, moves))
-    return play_on(game).won
-
-
-def report_teaching(taught, games):
-    """A game without a lesson counts as no gain."""
-    after_better = [hints_win(r, r.moves[: lesson.at] + lesson.better) for r, lesson in taught]
-    after_played = [hints_win(r, r.moves[: lesson.until]) for r, lesson in taught]
-    gains = [better - played for better, played in zip(after_better, after_played, strict=True)]
-    gains += [0] * (games - len(taught))
-    claimed = sum(lesson.chance_lost for _, lesson in taught) / games
+def report_hints(games):
+    taught = [(record, review) for record, review, *_ in games if review.lessons]
     print(
-        f"the hints won {sum(after_better)} after the better line and {sum(after_played)} after "
-        f"the player's: {100 * mean(gains):.1f} ± {196 * stdev(gains) / sqrt(games):.1f} more in "
-        f"100 games; the lessons claimed {100 * claimed:.1f}"
+        f"hints: {len(taught)} of {len(games)} games get a lesson; mean skill "
+        f"{100 * mean(review.skill for _, review, *_ in games):+.1f}"
+    )
+    for record, review in taught:
+        first = review.lessons[0]
+        print(" ", record.rules, record.suits, record.deal, first.at, first.kind, end=" ")
+        print(f"{first.chance:.2f} -{first.chance_lost:.2f} -{first.points_lost}")
+
+
+def claims_too_much(review, lesson):
+    """Points are compared only where no new card changes the expected score too."""
+    if lesson.chance_lost:
+        return lesson.chance_lost > review.costs[lesson.at] + 1e-9
+    fall = review.expected_scores[lesson.at] - review.expected_scores[lesson.until]
+    return review.chances[lesson.at] == review.chances[lesson.until] and lesson.points_lost > fall
+
+
+def report_mistakes(games):
+    found = [review for _, review, *_ in games]
+    lessons = [(review, lesson) for review in found for lesson in review.lessons]
+    falls = [
+        sorted((cost for cost in review.costs if cost >= 0.2), reverse=True) for review in found
+    ]
+    taught = [sum(lesson.chance_lost >= 0.2 for lesson in review.lessons) for review in found]
+    missed = sum(min(3, len(each)) - count for each, count in zip(falls, taught, strict=True))
+    print(
+        f"weaker players: {len(games)} games, {sum(map(len, falls))} falls of 20 or more, "
+        f"{missed} of them without a lesson that had room; {len(lessons)} lessons, "
+        f"{sum(claims_too_much(*pair) for pair in lessons)} claim more than the graph; better "
+        f"lines of a median {median(len(lesson.better) for _, lesson in lessons):.0f} moves\n ",
+        dict(Counter(str(lesson.kind) for _, lesson in lessons).most_common()),
+    )
+
+
+def report_times(games):
+    long = [seconds for record, _, _, seconds in games if 200 <= len(record.moves) <= 300]
+    print(
+        f"first picture: median {median(first for *_, first, _ in games):.2f} s, slowest "
+        f"{max(first for *_, first, _ in games):.2f}; whole: median "
+        f"{median(whole for *_, whole in games):.1f} s, slowest {max(w for *_, w in games):.1f}; "
+        f"{len(long)} games of 200 to 300 steps: median {median(long or [0]):.1f} s, slowest "
+        f"{max(long, default=0):.1f}"
+    )
+
+
+def report_teaching(games):
+    """The hints play on after the first lesson's better line, and after the player's move."""
+
+    def wins(record, moves):
+        return play_on(Game.from_record(replace(record, moves=moves, times=()))).won
+
+    firsts = [(record, review.lessons[0]) for record, review, *_ in games if review.lessons]
+    better = [wins(record, record.moves[: it.at] + it.better) for record, it in firsts]
+    played = [wins(record, record.moves[: it.until]) for record, it in firsts]
+    gains = [a - b for a, b in zip(better, played, strict=True)] + [0] * (len(games) - len(firsts))
+    print(
+        f"teaching: {len(firsts)} of {len(games)} games have a lesson; the hints won {sum(better)} "
+        f"after it and {sum(played)} after the player's move: {100 * mean(gains):.1f} ± "
+        f"{196 * stdev(gains) / sqrt(len(games)):.1f} more in 100; the lessons claimed "
+        f"{100 * sum(it.chance_lost for _, it in firsts) / len(games):.1f}"
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kind", choices=KINDS, default="joker-4")
-    parser.add_argument("--player", choices=["casual", *map(str, CoachLevel)], default="casual")
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("part", nargs="?", choices=["hints", "mistakes", "teaching"])
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
-    parser.add_argument("--no-teaching", action="store_true", help="let the hints not play on")
     arguments = parser.parse_args()
-    rules, suits = kind_of(arguments.kind)
-    deals = (Deal(arguments.first + n, suits) for n in range(arguments.games))
-    records = [record_of(arguments.player, rules, deal) for deal in deals]
-    found, graph_seconds, seconds = zip(*map(timed_review, records), strict=True)
-    taught = [(r, it.lessons[0]) for r, it in zip(records, found, strict=True) if it.lessons]
-    lessons = [lesson for review in found for lesson in review.lessons]
-    print(
-        f"{len(records)} games of a median {median(len(r.moves) for r in records):.0f} steps: "
-        f"graph in {median(graph_seconds):.2f} s (slowest {max(graph_seconds):.2f}), "
-        f"lessons in {median(seconds):.2f} s (slowest {max(seconds):.2f})\n"
-        f"mean luck {100 * mean(review.luck for review in found):+.0f}, "
-        f"skill {100 * mean(review.skill for review in found):+.0f}; {len(taught)} with lessons: "
-        f"{dict(Counter(str(lesson.kind) for lesson in lessons).most_common())}",
-        flush=True,
-    )
-    if taught:
-        print(
-            f"the first at a median {median(it.at / len(r.moves) for r, it in taught):.0%} of the "
-            f"game; better lines of a median {median(len(it.better) for it in lessons):.0f} moves",
-            flush=True,
-        )
-    if len(taught) > 1 and not arguments.no_teaching:
-        report_teaching(taught, len(records))
+    for part, players, kinds, report in (
+        ("hints", ["hints"], KINDS, report_hints),
+        ("mistakes", ["casual", "regular"], KINDS, report_mistakes),
+        ("teaching", ["casual"], ["joker-4"], report_teaching),
+    ):
+        if arguments.part in (None, part):
+            games = list(reviewed(players, kinds, arguments.games, arguments.first))
+            report(games)
+            report_times(games)
 
 
 if __name__ == "__main__":

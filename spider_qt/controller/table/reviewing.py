@@ -179,13 +179,13 @@ class Reviewing(Replay):
             self._steer(lessons[index].at)
 
     def _made(self, review: Review) -> None:
-        if review.finished:
+        if review.finished and (review.hints_game or not review.in_points):
             self._store.keep_review(self._record, review)
         self._reviewed(review)
 
     def _reviewed(self, review: Review) -> None:
-        self._review = review
-        if review.finished and not self._steered:
+        just_finished, self._review = review.finished and not self._review.finished, review
+        if just_finished and not self._steered:
             self._seek(review.turning_point)
         self._search_board()
         self.changed.emit()

@@ -21,7 +21,9 @@ _WORTH_PLAYING_ON = 0.25
 
 
 def reviews(record: Record) -> Iterator[Review]:
-    """After each stretch the graph so far, and last the whole. Raises `RecordError`."""
+    """After each stretch the graph so far, then the lessons, and last the hints' game.
+
+    Raises `RecordError`."""
     game = PlayedGame(record)
     yardstick = Yardstick(game.rules, game.suits)
     points = Points(game, yardstick) if game.rules.scoring.second else None
@@ -59,7 +61,7 @@ def reviews(record: Record) -> Iterator[Review]:
     )
     better = {mistake.step: mistake.better.moves[0] for mistake in mistakes}
     better |= {lesson.at: lesson.better[0] for lesson in lessons if lesson.chance_lost}
-    yield replace(
+    review = replace(
         review,
         chances=tuple(chances),
         costs=tuple(costs),
@@ -69,8 +71,10 @@ def reviews(record: Record) -> Iterator[Review]:
         better_moves=tuple(better.items()),
         best_find=best_find(weighed, lessons),
         way_on=end.line.moves if end.line and could_win else (),
-        hints_game=points.hints_game() if points and review.in_points else None,
     )
+    yield review
+    if points and review.in_points:
+        yield replace(review, hints_game=points.hints_game())
 
 
 def _outline(game: PlayedGame) -> Review:

@@ -48,13 +48,14 @@ class MoveBoard(QWidget):
             if board and review and index < len(options):
                 option = options[index]
                 caption, colour = _caption(option, option is board.played, board.chance, options)
+                value = _value(option, review.in_points)
                 cell.show_move(
-                    option,
-                    caption,
-                    lessons.move(option.move, state.snapshot),
-                    _value(option, review.in_points),
-                    colour,
+                    option, caption, lessons.brief_move(option.move, state.snapshot), value, colour
                 )
+                cell.setAccessibleName(
+                    f"{caption}: {lessons.move(option.move, state.snapshot)}, {value}"
+                )
+                cell.setToolTip(cell.accessibleName())
         said = self._cells[0].accessibleName() if options else ""
         if said != self.accessibleName():
             self.setAccessibleName(said)
@@ -87,8 +88,6 @@ class _MoveCell(QPushButton):
 
     def show_move(self, option: Option, caption: str, move: str, value: str, colour: str) -> None:
         self._option, self._texts = option, (caption, move, value, colour)
-        self.setAccessibleName(f"{caption}: {move}, {value}")
-        self.setToolTip(move)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -100,9 +99,8 @@ class _MoveCell(QPushButton):
             font = painter.font()
             two_lines = area.height() >= 26
             line = area.height() // 2 if two_lines else area.height()
-            font.setPixelSize(
-                max(10, min(round(line * 0.78), round(1.3 * self.fontInfo().pixelSize())))
-            )
+            usual = self.fontInfo().pixelSize()
+            font.setPixelSize(min(round(line * 0.8), round(usual * (1.3 if two_lines else 0.85))))
             top = QRect(area.left(), area.top(), area.width(), line)
             font.setBold(True)
             painter.setFont(font)

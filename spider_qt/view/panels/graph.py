@@ -21,7 +21,8 @@ from spider_qt.view.text import words
 
 from .timeline import INSET, Timeline
 
-_ROUND, _USUAL_SCORE = 500, 4000
+_ROUND = 200
+_ANY_WIN = 2400, 5800  # the scale while the graph is still growing
 _WIDE = 900  # pixels, from which the whole legend fits
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -64,13 +65,13 @@ class ReviewGraph(Timeline):
         """The values at the bottom and at the top."""
         if not self._review.in_points:
             return 0, 1
-        scores = self._review.expected_scores or (_USUAL_SCORE,)
+        scores = self._review.expected_scores if self._review.finished else _ANY_WIN
         return min(scores) // _ROUND * _ROUND, (max(scores) // _ROUND + 1) * _ROUND
 
     def _heights(self) -> list[float]:
         review, (low, high) = self._review, self._scale()
         values = review.expected_scores if review.in_points else review.chances
-        return [(value - low) / (high - low) for value in values]
+        return [max(0, value - low) / (high - low) for value in values]
 
     def _area(self) -> QRectF:
         axis = self.fontMetrics().horizontalAdvance(words.percent(1))

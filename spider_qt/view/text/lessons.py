@@ -1,10 +1,10 @@
 """What a review says, in the player's language."""
 
-from spider_qt.engine import Move
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine import Card, Move
+from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.texts import lesson_texts, review_texts
-from spider_qt.texts.card_names import move_name
+from spider_qt.texts.card_names import move_name, rank_name
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import Find, LessonKind, Review
 from spider_qt.values.table.state import Help, OpenLesson
@@ -52,6 +52,21 @@ def move(which: Move, before: Snapshot) -> str:
     return words.sentence(
         move_name(which, before.position, before.rules, before.deal.suits, translate)
     )
+
+
+def brief_move(which: Move, before: Snapshot) -> str:
+    """For where there is little room."""
+    position = before.position
+
+    def name(card: Card) -> str:
+        return words.card(card) if before.deal.suits > 1 else rank_name(card.rank, translate)
+
+    if which.kind is not MoveKind.SHIFT:
+        return move(which, before)
+    onto = position.cards_at(which.target)[-1:]
+    empty = words.place(JOKER_CELL) if which.target == JOKER_CELL else translate("move", "gap")
+    card = position.cards_at(which.source)[-which.count]
+    return words.sentence(f"{name(card)} → {name(onto[0]) if onto else empty}")
 
 
 def summary(review: Review) -> str:
