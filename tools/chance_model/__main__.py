@@ -11,29 +11,28 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # with more, sums would depend on the 
 from spider_qt.solver import chance
 from tools.cpp_player.binding import Model, kind_in
 
-from . import training
 from .calibration import calibration
+from .courses import COURSES
+from .training import train
 
-_COURSES = {"one_suit": training.ONE_SUIT, "several_suits": training.SEVERAL_SUITS}
-_CALIBRATION_GAMES = {1: 1000, 2: 1000, 4: 2000}
+_CALIBRATION_GAMES = {1: 1000, 2: 600, 4: 1200}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--models", nargs="+", choices=_COURSES, default=_COURSES)
+    parser.add_argument("--models", nargs="+", choices=COURSES, default=COURSES)
     parser.add_argument("--only", choices=("train", "calibrate"))
     parser.add_argument("--folder", type=Path, default=Path(chance.__file__).parent)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     for name in arguments.models:
-        course, path = _COURSES[name], arguments.folder / f"{name}.json"
+        courses, path = COURSES[name], arguments.folder / f"{name}.json"
         if arguments.only != "calibrate":
-            for model in training.train(course, arguments.seed):
-                _write(model, path)
+            _write(train(courses, arguments.seed), path)
         if arguments.only != "train":
             model = json.loads(path.read_bytes())
-            for rules, suits in course.games:
+            for rules, suits in courses[-1].games:
                 fit = calibration(model, rules, suits, _CALIBRATION_GAMES[suits])
                 kind_in(model, rules)[str(suits)]["calibration"] = fit
             _write(model, path)

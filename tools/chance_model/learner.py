@@ -7,15 +7,17 @@ import numpy as np
 from .basis import Basis
 from .samples import FEATURES, KIND_OF_GAME, Array
 
-_SIZES = (64, 32, 8)  # the outputs are two for each of four kinds of game
+_SECOND_LAYER = 32
+_OUTPUTS = 8  # two for each of four kinds of game
 _ONE = 1024
 _BATCH = 512
 _DECAY = 0.15
 _AVERAGING = 0.001  # the weights that play are a moving average of those that learn
 
 
-def blank_layers() -> list[Array]:
-    return [np.zeros((inputs + 1, outputs)) for inputs, outputs in pairwise((FEATURES, *_SIZES))]
+def blank_layers(width: int) -> list[Array]:
+    sizes = FEATURES, width, _SECOND_LAYER, _OUTPUTS
+    return [np.zeros((inputs + 1, outputs)) for inputs, outputs in pairwise(sizes)]
 
 
 def _chance(log_odds: Array) -> Array:
@@ -23,14 +25,14 @@ def _chance(log_odds: Array) -> Array:
 
 
 class Learner:
-    def __init__(self, samples: Array, distance_weight: float, random: Array) -> None:
-        """The samples only set the scale of each feature."""
+    def __init__(self, samples: Array, width: int, distance_weight: float, random: Array) -> None:
+        """The samples only set the scale of each feature. `width` is the first layer's."""
         features = samples["features"].astype("f4")
         self._mean, self._basis = features.mean(0), Basis(features)
         self._distance_weight, self._random = distance_weight, random
-        self._weights = []
-        for inputs, outputs in pairwise((self._basis.size, *_SIZES)):
-            spread = (1 if inputs in _SIZES else 0.3) / inputs**0.5
+        self._weights: list[Array] = []
+        for inputs, outputs in pairwise((self._basis.size, width, _SECOND_LAYER, _OUTPUTS)):
+            spread = (1 if self._weights else 0.3) / inputs**0.5
             self._weights.append(random.normal(0, spread, (inputs, outputs)).astype("f4"))
             self._weights.append(np.zeros(outputs, "f4"))
         self._weights[4][:] = np.tile(self._weights[4][:, :2], 4)
@@ -38,6 +40,19 @@ class Learner:
         self._momentum = [np.zeros_like(each) for each in self._weights]
         self._variance = [np.zeros_like(each) for each in self._weights]
         self._steps = 0
+
+    def start_from(self, layers: list[Array]) -> None:
+        """A fitted network, which may be narrower. The further units begin with little say."""
+        first, second, last = (layer / _ONE for layer in layers)
+        width = first.shape[1]
+        rows, biases, second_rows, second_biases, last_rows, last_biases = self._weights
+        basis = self._basis.expanded(np.eye(self._basis.size))
+        rows[:, :width] = np.linalg.lstsq(basis, first[:-1], rcond=None)[0]
+        biases[:width] = first[-1] + self._mean @ first[:-1]
+        second_rows[:width], second_biases[:] = second[:-1], second[-1]
+        second_rows[width:] *= 0.05
+        last_rows[:], last_biases[:] = last[:-1], last[-1]
+        self._average = [each.copy() for each in self._weights]
 
     def learn(self, samples: Array, count: int, rate: float, trace: float) -> None:
         """From `count` of the samples, drawn at random. `trace` is the lambda of TD(lambda)."""
@@ -99,7 +114,7 @@ class Learner:
         features = samples["features"][batch].astype("f4")
         lower, upper, log_odds, distance_to_win = self._forward(features, first)
         rows, kinds = np.arange(_BATCH), 2 * features[:, KIND_OF_GAME].argmax(1)
-        error = np.zeros((_BATCH, _SIZES[-1]), "f4")
+        error = np.zeros((_BATCH, _OUTPUTS), "f4")
         error[rows, kinds] = _chance(log_odds) - targets[:, 0]
         error[rows, kinds + 1] = self._distance_weight * (distance_to_win - targets[:, 1]).clip(
             -2, 2

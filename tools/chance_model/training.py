@@ -1,121 +1,71 @@
 """Temporal-difference learning: the C++ player plays by the network, which learns from it."""
 
 import logging
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
-from spider_qt.engine.rules import CLASSIC, JOKER, Rules
-from spider_qt.solver.hints.settings import HintSettings
-from spider_qt.solver.search.beam import Effort
-from tools.cpp_player.binding import Model, Task, kind_in
+from tools.cpp_player.binding import Model, Task, kind_in, widened
 
 from .costs import column_costs
+from .courses import FINAL_STEERING, STEERING, Course
 from .learner import Learner, blank_layers
 from .samples import SAMPLE, Array, self_play
 
 log = logging.getLogger(__name__)
 
-FIRST_DEAL = 10_000_000  # far from those that are reported on
-_HANDED_OVER = 0.3
-_EXPLORING = 0.06
-_GUIDED_ROUNDS = 8  # in which the column costs hand over to the network
+_GUIDED_ROUNDS = 8  # in which the column costs hand over to a new network
+_ROUNDS_OF_GATHERING = 3  # a fitted network would forget much if it learnt from a few games
 _TRACE = 0.6
-_FIRST_RATE = 2e-3
-_UNUSED = Effort(0, 0, 0)  # the C++ player never asks for other first moves
 
 
-class Course(NamedTuple):
-    games: dict[tuple[Rules, int], int]  # of each kind in a round
-    rounds: int
-    slowing: int  # the rounds in which the learning rate falls to a tenth
-    settings: HintSettings  # with less effort than the hints, to get through more games
-    move_cost: int
-    distance_weight: float  # in the loss, where the chance to win has 1
-    memory: int  # samples
-    replays: int  # how often each is learnt from
+def train(courses: Sequence[Course], seed: int) -> Model:
+    """After a further course, the mean of the weights before and after it foretells wins better
+    than either: each has errors of its own."""
+    layers = _learn(courses[0], None, seed)
+    for course in courses[1:]:
+        learnt = _learn(course, layers, seed)
+        before = *widened(layers[0], layers[1], course.width), layers[2]
+        layers = [((new + old) / 2).round() for new, old in zip(learnt, before, strict=True)]
+    model = _model(courses[-1], layers)
+    for rules, suits in courses[-1].games:
+        kind_in(model, rules)[str(suits)] |= FINAL_STEERING.get((rules, suits), {})
+    return model
 
 
-SEVERAL_SUITS = Course(
-    games={(CLASSIC, 4): 700, (JOKER, 4): 250, (CLASSIC, 2): 300, (JOKER, 2): 50},
-    rounds=72,
-    slowing=72,
-    settings=HintSettings(
-        usual=Effort(width=8, patience=9, work=1600),
-        quick=_UNUSED,
-        last_resort=Effort(width=24, patience=16, work=8000),
-        turns=8,
-        deals=12,
-        worthwhile=0,
-        spares_joker=False,
-        log_odds=300,
-        log_chance=0,
-        distance_to_win=200,
-        column_cost=0.03,
-        joker=10,
-        deal=10,
-    ),
-    move_cost=10,
-    distance_weight=0.3,
-    memory=1_500_000,
-    replays=5,
-)
-ONE_SUIT = Course(
-    games={(CLASSIC, 1): 500, (JOKER, 1): 150},
-    rounds=44,
-    slowing=44,
-    settings=HintSettings(
-        usual=Effort(width=6, patience=6, work=1200),
-        quick=_UNUSED,
-        last_resort=Effort(width=12, patience=10, work=3000),
-        turns=6,
-        deals=10,
-        worthwhile=0,
-        spares_joker=True,
-        log_odds=0,
-        log_chance=800,
-        distance_to_win=20,
-        column_cost=0.002,
-        joker=80,
-        deal=10,
-    ),
-    move_cost=40,
-    distance_weight=1.2,
-    memory=1_000_000,
-    replays=6,
-)
-
-
-def train(course: Course, seed: int) -> Iterator[Model]:
-    """The model after each round."""
-    memory, noted, deal = np.zeros(course.memory, SAMPLE), 0, FIRST_DEAL
-    model, learner = _model(course, blank_layers()), None
-    for number in range(course.rounds):
-        guidance = 0.3 * max(0, 1 - number / _GUIDED_ROUNDS) ** 2
-        settings = course.settings._replace(column_cost=course.settings.column_cost + guidance)
+def _learn(course: Course, fitted: list[Array] | None, seed: int) -> list[Array]:
+    memory, noted, deal = np.zeros(course.memory, SAMPLE), 0, course.first_deal
+    layers, learner = fitted or blank_layers(course.width), None
+    for number, rate in enumerate(np.geomspace(*course.rates, course.rounds, endpoint=False)):
+        guidance = 0 if fitted else max(0, 1 - number / _GUIDED_ROUNDS)
+        column_cost = course.settings.column_cost + 0.3 * guidance**2
+        settings = course.settings._replace(column_cost=column_cost)
         before, report = noted, []
         for (rules, suits), games in course.games.items():
-            task = Task(rules, suits, deal, games, _HANDED_OVER, _EXPLORING)
-            results, samples = self_play(model, settings, task)
+            task = Task(rules, suits, deal, games, course.handed_over, course.exploring)
+            results, samples = self_play(_model(course, layers), settings, task)
             memory[(noted + np.arange(len(samples))) % len(memory)] = samples
             noted, deal = noted + len(samples), deal + games
             won = np.mean([result.won for result in results if not result.handed_over_at])
             report.append(f"{rules} {suits}: {won:.1%}")
         log.info("round %d: %s", number + 1, ", ".join(report))
+        if fitted and number < _ROUNDS_OF_GATHERING:
+            continue
         recent = memory[:noted]
-        learner = learner or Learner(recent, course.distance_weight, np.random.default_rng(seed))
-        rate = _FIRST_RATE * 0.1 ** (number / course.slowing)
-        trace = _TRACE + (0.97 - _TRACE) * max(0, 1 - number / _GUIDED_ROUNDS)
-        learner.learn(recent, course.replays * (noted - before), rate, trace)
-        model = _model(course, learner.layers())
-        yield model
+        if not learner:
+            random = np.random.default_rng(seed)
+            learner = Learner(recent, course.width, course.distance_weight, random)
+            if fitted:
+                learner.start_from(fitted)
+        trace = _TRACE + (0.97 - _TRACE) * guidance
+        learner.learn(recent, course.replays * (noted - before), float(rate), trace)
+        layers = learner.layers()
+    return layers
 
 
 def _model(course: Course, layers: list[Array]) -> Model:
     first, second, last = layers
-    model: Model = {"move_cost": course.move_cost, "first": first, "second": second}
-    model |= {"with_joker": {}, "without_joker": {}}
+    model: Model = {"first": first, "second": second, "with_joker": {}, "without_joker": {}}
     for rules, suits in course.games:
         output = 2 * (rules.has_joker + 2 * (suits == 4))
         kind_in(model, rules)[str(suits)] = {
@@ -123,5 +73,7 @@ def _model(course: Course, layers: list[Array]) -> Model:
             "dealing": column_costs(dealing=True).round(),
             "last": last[:, output : output + 2],
             "calibration": [1, 0, 0],
+            "move_cost": course.move_cost,
+            **STEERING,
         }
     return model

@@ -7,8 +7,13 @@
 #include "counter.hpp"
 #include "shifts.hpp"
 
-// Without these handicaps, a layer would hold one position in many trivial variants.
-constexpr int SAME_SHAPE_IN_LAYER = 140, SAME_SHAPE_BEFORE = 60;
+// On the scale of the column costs. Without the handicaps, a layer would hold one position in many
+// trivial variants.
+struct Steering {
+    int move_cost;
+    int same_shape;         // for each cheaper node of that shape in the layer
+    int same_shape_before;  // for each node of that shape in earlier layers
+};
 
 struct Effort {
     int width;
@@ -37,8 +42,8 @@ public:
     Nodes visited;
     std::vector<Option> turns;  // where it stopped at a blank, the nearest first
 
-    Beam(const SearchNode* start, Effort effort, int move_cost, bool stop_at_blanks)
-        : start(start), move_cost(move_cost), stop_at_blanks(stop_at_blanks) {
+    Beam(const SearchNode* start, Effort effort, Steering steering, bool stop_at_blanks)
+        : start(start), steering(steering), stop_at_blanks(stop_at_blanks) {
         constexpr int MOST_SHIFTS = 150;  // from one node: the last layer overshoots the work
         seen.reset(effort.work + MOST_SHIFTS * effort.width);
         shapes.reset(effort.work + MOST_SHIFTS * effort.width);
@@ -61,7 +66,7 @@ public:
     const SearchNode* cheapest() const { return std::ranges::min(visited, {}, &SearchNode::cost); }
 
 private:
-    int move_cost;
+    Steering steering;
     bool stop_at_blanks;
     int work = 1;
     // Shared by all searches, to spare the allocations. Only the constructor uses them.
@@ -73,7 +78,8 @@ private:
         promising_shifts(*node, [&](const Shift& shift) {
             if (seen[node->key_after(shift)]++) return;
             work++;
-            int cost = node->cost_after(shift) + (node->moves_pair(shift) ? 3 : 1) * move_cost;
+            int moves = node->moves_pair(shift) ? 3 : 1;
+            int cost = node->cost_after(shift) + moves * steering.move_cost;
             bool turns_card = shift.left->top.is_blank() || shift.landed->top.is_blank();
             auto& found = stop_at_blanks && turns_card ? turns : options;
             found.push_back({cost, node->shape_after(shift), node, shift});
@@ -81,7 +87,7 @@ private:
     }
 
     // Replaces the layer by the best of the options.
-    static void choose(Nodes& layer, size_t width) {
+    void choose(Nodes& layer, size_t width) const {
         struct Ranked {
             int rank;
             const Option* option;
@@ -93,8 +99,8 @@ private:
         for (uint64_t entry : options_by_cost()) {
             const Option& option = options[uint32_t(entry)];
             if (option.cost >= bar) break;
-            int rank = option.cost + SAME_SHAPE_IN_LAYER * shapes_in_layer[option.shape]++ +
-                       SAME_SHAPE_BEFORE * shapes[option.shape];
+            int rank = option.cost + steering.same_shape * shapes_in_layer[option.shape]++ +
+                       steering.same_shape_before * shapes[option.shape];
             if (rank >= bar) continue;
             auto place = std::ranges::upper_bound(chosen, rank, {}, &Ranked::rank);
             chosen.insert(place, {rank, &option});

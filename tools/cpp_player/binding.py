@@ -78,7 +78,7 @@ def play(
     kind = kind_in(model, task.rules)[str(task.suits)]
     first, second = widened(model["first"], model["second"], _FIRST_LAYER)
     rows = *first, *second, *kind["last"], kind["digging"], kind["dealing"]
-    numbers = [*map(int, chain(*rows)), model["move_cost"]]
+    numbers = [*map(int, chain(*rows)), kind["move_cost"], *kind["handicaps"], *kind["follow_up"]]
     rules = _Rules(*(getattr(task.rules, name) for name in _Rules._fields))
     results, sample_bytes = (Result * task.games)(), ctypes.c_size_t()
     library = _library()

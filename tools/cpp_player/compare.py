@@ -1,28 +1,29 @@
 """Requires the C++ player to make the moves of the shipped hints, in every kind of game.
 
-`python -m tools.cpp_player.compare` fails at the first move in which they differ.
+`python -m tools.cpp_player.compare` names the first move in which a game differs, and fails.
 """
 
 import argparse
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from spider_qt.engine import Game, Move
 from spider_qt.engine.deals import SUIT_COUNTS
-from spider_qt.engine.rules import RULE_SETS
+from spider_qt.engine.rules import RULE_SETS, Rules
 from spider_qt.solver.hints.adviser import Adviser
 
 from .binding import Task, play_as_shipped
 
 
-def difference(game: Game, moves: tuple[Move, ...]) -> str | None:
+def difference(rules: Rules, suits: int, deal: int, moves: tuple[Move, ...]) -> str | None:
     """Plays the moves for as long as each is the first hint. After the last there must be none."""
-    adviser = Adviser()
+    game, adviser = Game(rules, suits, deal), Adviser()
     for move in (*moves, None):
         hint = adviser.best(game)
         hinted = hint.move if hint else None
         if hinted != move:
-            return f"at step {game.steps + 1} the hints play {hinted}, and the C++ player {move}"
+            return f"step {game.steps + 1}: the hints play {hinted}, and the C++ player {move}"
         if move:
             game.play(move)
     return None
@@ -33,15 +34,17 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--deals", type=int, default=2, help="of each kind")
     arguments = parser.parse_args()
-    for rules, suits in product(RULE_SETS.values(), SUIT_COUNTS):
-        results = play_as_shipped(Task(rules, suits, arguments.first, arguments.deals))
-        for deal, result in enumerate(results, arguments.first):
-            if found := difference(Game(rules, suits, deal), result.moves):
-                sys.exit(f"{rules.name}-{suits}, deal {deal}: {found}")
-        moves, wins = sum(each.move_count for each in results), sum(each.won for each in results)
-        print(
-            f"{rules.name}-{suits}: {moves} moves alike, {wins} of {len(results)} won", flush=True
-        )
+    checks = {}
+    with ProcessPoolExecutor() as pool:
+        for suits, rules in product(reversed(SUIT_COUNTS), RULE_SETS.values()):  # slowest first
+            results = play_as_shipped(Task(rules, suits, arguments.first, arguments.deals))
+            for deal, result in enumerate(results, arguments.first):
+                title = f"{rules}-{suits}, deal {deal}, {result.move_count} moves"
+                checks[title] = pool.submit(difference, rules, suits, deal, result.moves)
+        for title, check in checks.items():
+            print(f"{title}: {check.result() or 'alike'}", flush=True)
+    if any(check.result() for check in checks.values()):
+        sys.exit("The C++ player no longer plays as the hints do.")
 
 
 if __name__ == "__main__":

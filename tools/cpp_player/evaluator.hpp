@@ -4,7 +4,6 @@
 #include "beam.hpp"
 #include "network.hpp"
 
-constexpr Effort FOLLOW_UP{.width = 2, .patience = 2, .work = 120};
 constexpr int NO_PILE = -1;
 
 struct Evaluation {
@@ -52,7 +51,9 @@ private:
     CardCount count;
 
     const SearchNode* best_follow_up(const SearchNode* node) const {
-        return Beam(node, FOLLOW_UP, model.move_cost, /*stop_at_blanks=*/false).cheapest();
+        Effort effort{model.follow_up_width, model.follow_up_patience,
+                      double(model.follow_up_work)};
+        return Beam(node, effort, model.steering, /*stop_at_blanks=*/false).cheapest();
     }
 
     void add_count(Features& features) const {

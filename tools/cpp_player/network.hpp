@@ -3,6 +3,7 @@
 #pragma once
 #include <cmath>
 
+#include "beam.hpp"
 #include "features.hpp"
 
 constexpr int FIRST_LAYER = 128, SECOND_LAYER = 32;  // a narrower first layer is padded with zeros
@@ -53,5 +54,6 @@ struct Model {
     Network network;
     ColumnCosts turning_costs;  // guide the search for a card to turn
     ColumnCosts dealing_costs;  // guide the search for a node to deal on
-    int move_cost;              // on the scale of the column costs
+    Steering steering;
+    int follow_up_width, follow_up_patience, follow_up_work;
 };

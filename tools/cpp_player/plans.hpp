@@ -3,12 +3,11 @@
 #include "ends.hpp"
 #include "evaluator.hpp"
 
-constexpr Effort QUICK_LOOK{.width = 3, .patience = 2, .work = 150};
 constexpr double WIN = 1e6;
 
 // The fields of solver/hints/settings.py, which explains them, in the same order.
 struct HintSettings {
-    Effort usual, quick, last_resort;
+    Effort usual, quick, look_at_deals, last_resort;
     int turns, deals, worthwhile;
     bool spares_joker;
     double log_odds, log_chance, distance_to_win, column_cost, joker, deal;
@@ -43,7 +42,7 @@ public:
             add_plans_that_deal(settings.usual, settings.deals, 0);
         } else if (position.piles) {
             double best_turn = best_worth();
-            add_plans_that_deal(QUICK_LOOK, 2, settings.deal);
+            add_plans_that_deal(settings.look_at_deals, 2, settings.deal);
             if (best_worth() > best_turn)
                 add_plans_that_deal(settings.usual, settings.deals, settings.deal);
         } else if (found.empty()) {
@@ -83,7 +82,7 @@ private:
                     break;
                 }
                 tidied = beam.cheapest();
-                beam = Beam(tidied, settings.last_resort, model.move_cost, /*stop_at_blanks=*/true);
+                beam = Beam(tidied, settings.last_resort, model.steering, /*stop_at_blanks=*/true);
             }
             for (const SearchNode* node : ends) add_plan(start, node, NO_PILE, 0);
         }
@@ -111,7 +110,7 @@ private:
         std::vector<Beam> beams;
         auto search = [&](bool has_joker) {
             const SearchNode* start = SearchNode::of(position, has_joker);
-            beams.emplace_back(start, effort, model.move_cost, /*stop_at_blanks=*/true);
+            beams.emplace_back(start, effort, model.steering, /*stop_at_blanks=*/true);
         };
         if (sparing) {
             effort.work /= 2;

@@ -8,7 +8,7 @@ from spider_qt.engine.cards import ACE, KING
 from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.search.beam import Beam, Effort, Handicaps
+from spider_qt.solver.search.beam import Beam, Effort
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.stacks import Stack
 
@@ -16,9 +16,6 @@ from .columns import BAND, COLUMN_FEATURES, ON_JOKER, column_features, group_fea
 from .counting import CardCount
 from .model import model_for
 from .network import Estimate
-
-_FOLLOW_UP = Effort(width=2, patience=2, work=120)
-_HANDICAPS = Handicaps(same_shape=140, same_shape_before=60)
 
 
 class Evaluation(NamedTuple):
@@ -36,8 +33,8 @@ class Evaluator:
         self._top_cards = [pile[:1] if rules.open_stock else () for pile in position.stock]
 
     def look_ahead(self, start: SearchNode, effort: Effort, *, stop_at_blanks: bool) -> Beam:
-        cost = self.model.move_cost
-        return Beam([start], effort, _HANDICAPS, cost, stop_at_blanks=stop_at_blanks).run()
+        handicaps, cost = self.model.handicaps, self.model.move_cost
+        return Beam([start], effort, handicaps, cost, stop_at_blanks=stop_at_blanks).run()
 
     def evaluate(
         self, node: SearchNode, pile: int | None = None, *, spares_joker: bool = False
@@ -49,7 +46,7 @@ class Evaluator:
         """
         follow_up = node
         if pile is None:
-            follow_up = self.look_ahead(node, _FOLLOW_UP, stop_at_blanks=False).cheapest
+            follow_up = self.look_ahead(node, self.model.follow_up, stop_at_blanks=False).cheapest
         later = self._node_features(follow_up)
         nothing = [0] * len(later)
         features = [

@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from spider_qt.solver.search.beam import Effort, Handicaps
+
 from .columns import ColumnCosts
 from .network import Network, PackedLayer
 
@@ -14,6 +16,8 @@ class Model(NamedTuple):
     turning_costs: ColumnCosts  # guide the search for a card to turn
     dealing_costs: ColumnCosts  # guide the search for a node to deal on
     move_cost: int  # on the scale of the column costs
+    handicaps: Handicaps
+    follow_up: Effort  # of the search that the network sees beside a node
     # From the network's log-odds to the true ones: slope, offset, and offset for each pile left.
     calibration: tuple[float, float, float]
 
@@ -31,7 +35,9 @@ def model_for(has_joker: bool, suits: int) -> Model:
         Network(first, second, PackedLayer(kind["last"])),
         ColumnCosts(kind["digging"]),
         ColumnCosts(kind["dealing"]),
-        data["move_cost"],
+        kind["move_cost"],
+        Handicaps(*kind["handicaps"]),
+        Effort(*kind["follow_up"]),
         tuple(kind["calibration"]),
     )
 

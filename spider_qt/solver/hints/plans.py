@@ -25,7 +25,6 @@ from .settings import settings_for
 
 Moves = tuple[Move, ...]
 
-_QUICK_LOOK = Effort(width=3, patience=2, work=150)
 _WIN = 1e6
 # Handicaps on the scale of the column costs, so that the ends which get evaluated differ.
 _SAME_SHAPE = 110
@@ -75,7 +74,9 @@ class Planner:
         plans = list(self._plans_that_turn_a_card(effort))
         if any(self._position.stock):
             handicap = settings.deal if plans else 0
-            deals = list(self._plans_that_deal(_QUICK_LOOK, 2, handicap)) if plans else []
+            deals = (
+                list(self._plans_that_deal(settings.look_at_deals, 2, handicap)) if plans else []
+            )
             if not plans or (deals and max(map(_worth, deals)) > max(map(_worth, plans))):
                 deals += self._plans_that_deal(effort, settings.deals, handicap)
             plans += deals

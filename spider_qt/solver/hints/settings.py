@@ -11,6 +11,7 @@ class HintSettings(NamedTuple):
 
     usual: Effort
     quick: Effort  # for the other first moves, in the middle of a plan
+    look_at_deals: Effort  # whether dealing might be better than turning a card
     last_resort: Effort  # when the stock is gone, and the usual effort turns no card
     turns: int  # how many ways to turn a card are judged
     deals: int  # and how many nodes to deal on
@@ -28,6 +29,7 @@ class HintSettings(NamedTuple):
 _FOR_POINTS = HintSettings(
     usual=Effort(width=18, patience=8, work=5000),
     quick=Effort(width=18, patience=8, work=5000),
+    look_at_deals=Effort(width=3, patience=2, work=150),
     last_resort=Effort(width=36, patience=12, work=8000),
     turns=14,
     deals=20,
@@ -43,6 +45,7 @@ _FOR_POINTS = HintSettings(
 _FOR_THE_WIN = HintSettings(
     usual=Effort(width=26, patience=12, work=6000),
     quick=Effort(width=26, patience=12, work=6000),
+    look_at_deals=Effort(width=3, patience=2, work=150),
     last_resort=Effort(width=44, patience=16, work=11000),
     turns=20,
     deals=32,
@@ -57,8 +60,15 @@ _FOR_THE_WIN = HintSettings(
 )
 # Without a joker, it often takes a long series of moves to get at a card.
 _THOROUGH = _FOR_THE_WIN._replace(
-    usual=Effort(width=64, patience=30, work=27000),
-    last_resort=Effort(width=100, patience=30, work=30000),
+    usual=Effort(width=40, patience=16, work=10000),
+    look_at_deals=Effort(width=10, patience=6, work=1200),
+    last_resort=Effort(width=80, patience=20, work=20000),
+)
+# With four suits too, nothing wins more games than a wider search. Half a second is the limit.
+_WIDEST = _THOROUGH._replace(
+    usual=Effort(width=100, patience=24, work=32000),
+    last_resort=Effort(width=150, patience=30, work=36000),
+    distance_to_win=300,
 )
 _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
     worthwhile=0, log_odds=100, distance_to_win=20, column_cost=0.01
@@ -68,4 +78,6 @@ _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
 def settings_for(rules: Rules, suits: int) -> HintSettings:
     if suits == 1:
         return _FOR_POINTS if rules.has_joker else _ONE_SUIT_WITHOUT_JOKER
-    return _FOR_THE_WIN if rules.has_joker else _THOROUGH
+    if rules.has_joker:
+        return _FOR_THE_WIN
+    return _THOROUGH if suits == 2 else _WIDEST
