@@ -1493,6 +1493,10 @@
         </translation>
     </message>
     <message>
+        <source>{card} took the place on {onto}, which its twin in another column needed more.</source>
+        <translation>{card} hat den Platz auf {onto:dat} belegt. Die gleiche Karte in einer anderen Spalte hätte ihn dringender gebraucht.</translation>
+    </message>
+    <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
     </message>
@@ -1515,10 +1519,6 @@
     <message>
         <source>{card} took one of your empty columns.</source>
         <translation>{card} hat eine deiner leeren Spalten belegt.</translation>
-    </message>
-    <message>
-        <source>{card} took the place on {onto}, which its twin needed more.</source>
-        <translation>{card} hat den Platz auf {onto:dat} belegt. Die gleiche Karte in einer anderen Spalte hätte ihn dringender gebraucht.</translation>
     </message>
     <message>
         <source>You dealt while there was more to do.</source>
@@ -1577,6 +1577,18 @@
             <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte. Vorausdenken ist günstiger.</numerusform>
             <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten. Vorausdenken ist günstiger.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the twin there</source>
+        <translation>die gleiche Karte aus der anderen Spalte dorthin</translation>
+    </message>
+    <message>
+        <source>Better: {first}, and then {move}.</source>
+        <translation>Besser: erst {first}, dann {move}.</translation>
+    </message>
+    <message>
+        <source>Better: {first}, and later {move}.</source>
+        <translation>Besser: erst {first}, später {move}.</translation>
     </message>
     <message numerus="yes">
         <source>That wins the game in %n move(s).</source>
@@ -2727,8 +2739,8 @@
         </translation>
     </message>
     <message>
-        <source>Well played: a win with nothing to teach.</source>
-        <translation>Gut gespielt: ein Sieg, an dem es nichts auszusetzen gibt.</translation>
+        <source>Well played: a win without a clear mistake.</source>
+        <translation>Gut gespielt: ein Sieg ohne klaren Fehler.</translation>
     </message>
     <message>
         <source>A win, though move {step} put it at risk.</source>
@@ -2745,6 +2757,10 @@
     <message>
         <source>No one move lost this game, but small things added up.</source>
         <translation>Kein einzelner Zug war entscheidend, aber es kam einiges zusammen.</translation>
+    </message>
+    <message>
+        <source>The cards made this one hard, but move {step} is worth a look.</source>
+        <translation>Die Karten haben es dir schwer gemacht, aber Zug {step} ist einen Blick wert.</translation>
     </message>
     <message>
         <source>You played well. The cards were against you.</source>

@@ -1,6 +1,7 @@
 """What a lesson says. The window passes Qt's `translate`, and the command line plain English."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from spider_qt.engine import Position
 from spider_qt.engine.moves import MoveKind
@@ -49,10 +50,7 @@ def explanation(
         )
         sentences = [text.format(moves=lesson.until - lesson.at)]
     elif lesson.plan:
-        text = translate("lesson", "Better: {move}.")
-        sentences.append(
-            text.format(move=move_name(lesson.better[0], position, rules, suits, translate))
-        )
+        sentences.append(_better(lesson, position, rules, suits, translate))
         sentences += _gain(lesson, translate), _edge(lesson, translate)
     if lesson.chance_lost:
         text = translate("lesson", "Your chance to win fell from {before}% to {after}%.")
@@ -74,8 +72,11 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
     if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
         last = translate("lesson", "{card} took your last empty column.")
         text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
-    elif kind is _K.TAKEN_PLACE and cards[0].suit is cards[2].suit:
-        text = translate("lesson", "{card} took the place on {onto}, which its twin needed more.")
+    elif _is_twin(which):
+        text = translate(
+            "lesson",
+            "{card} took the place on {onto}, which its twin in another column needed more.",
+        )
     else:
         text = {
             _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
@@ -151,6 +152,28 @@ def shortfall(flaw: Fault | Shortfall, suits: int, translate: Translate) -> str:
         Shortfall.JOKER: translate("retry", "That used the joker."),
         Shortfall.OTHER_TABLE: translate("retry", "The cards do not lie as in the goal."),
     }[flaw]
+
+
+def _better(
+    lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
+) -> str:
+    first = key = move_name(lesson.better[0], position, rules, suits, translate)
+    for move, following in pairwise(lesson.better[: lesson.key_move + 1]):
+        position = position.after(move).position
+        key = move_name(following, position, rules, suits, translate)
+    if _is_twin(lesson.fault):
+        key = translate("lesson", "the twin there")
+    if not lesson.key_move:
+        return translate("lesson", "Better: {move}.").format(move=key)
+    if lesson.key_move == 1:
+        return translate("lesson", "Better: {first}, and then {move}.").format(
+            first=first, move=key
+        )
+    return translate("lesson", "Better: {first}, and later {move}.").format(first=first, move=key)
+
+
+def _is_twin(fault: Fault) -> bool:
+    return fault.kind is _K.TAKEN_PLACE and fault.cards[0].suit is fault.cards[2].suit
 
 
 def _gain(lesson: Lesson, translate: Translate) -> str:

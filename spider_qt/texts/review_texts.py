@@ -43,7 +43,7 @@ def praise(find: Find, translate: Translate) -> str:
 
 def _of_a_win(review: Review, translate: Translate) -> str:
     if not review.lessons:
-        return translate("review", "Well played: a win with nothing to teach.")
+        return translate("review", "Well played: a win without a clear mistake.")
     if review.lessons[0].chance_lost:
         return translate("review", "A win, though move {step} put it at risk.")
     return translate("review", "A safe win, with about {points} more points in it.")
@@ -54,6 +54,8 @@ def _of_a_loss(review: Review, translate: Translate) -> str:
         return translate("review", "There was more in this game. It turned at move {step}.")
     if review.skill <= -_LITTLE:
         return translate("review", "No one move lost this game, but small things added up.")
+    if review.lessons:
+        return translate("review", "The cards made this one hard, but move {step} is worth a look.")
     return translate("review", "You played well. The cards were against you.")
 
 

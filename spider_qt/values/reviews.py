@@ -76,6 +76,7 @@ class Lesson:
     points_lost: int = 0
     chance: float = 0.0  # before the move
     plan: Moves = ()  # of which `better` is the start
+    key_move: int = 0  # the one in `better` that bears the reason out
     gain: Gain = Gain.NOTHING  # of the plan
     moves_to_gain: int = 0
     edge: Edge = Edge.NONE

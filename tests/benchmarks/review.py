@@ -16,9 +16,11 @@ from spider_qt.engine import Deal, Game, Record
 from spider_qt.solver.analysis.review import reviews
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.values.duels import CoachLevel
-from tests.benchmarks.solver import FIRST_DEAL, KINDS, kind_of
+from tests.benchmarks.solver import FIRST_DEAL, kind_of
 from tests.casual import casual_moves
 from tools.cpp_player.binding import play_on
+
+KINDS = [f"{rules}-{suits}" for rules in ("joker", "classic") for suits in (1, 2, 4)]
 
 
 def record_of(player, rules, deal):

@@ -36,6 +36,11 @@ class MoveLine:
     def part(self, first: int, last: int | None = None) -> "MoveLine":
         return MoveLine(self.moves[first:last], self.positions[first:last])
 
+    def without(self, index: int) -> "MoveLine":
+        """The other moves, each with the position that it was made in, for `replayed`."""
+        before, after = self.part(0, index), self.part(index + 1)
+        return MoveLine(before.moves + after.moves, before.positions + after.positions)
+
     @property
     def start(self) -> Position:
         return self.positions[0]

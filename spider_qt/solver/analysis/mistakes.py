@@ -2,18 +2,20 @@
 
 from itertools import islice
 
+from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.detours import without_detours
-from spider_qt.values.reviews import Fault, Find, Gain, Lesson, LessonKind, Moves
+from spider_qt.values.reviews import Fault, Find, Gain, Lesson, Moves
 
 from .brief_lines import brief_lines
 from .costs import Mistake, Weighed
-from .lines import MoveLine, order
+from .lines import MoveLine, order, replayed
 from .played_game import PlayedGame
-from .reasons import MOST_BETTER_MOVES, find_edge, find_fault
+from .reasons import MOST_BETTER_MOVES, find_edge, find_fault, key_move
+from .same_table import same_table
 from .yardstick import Yardstick
 
 _HINTED_LINES = 14
-_SHARE_GIVEN_UP = 0.2  # of the cost, for a line that is short enough to learn from
+_SHARE_GIVEN_UP = 0.15  # of the cost, for a line that is short enough to learn from
 _SHORTEST_FIND, _LONGEST_FIND = 4, 30
 _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
@@ -21,15 +23,19 @@ _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
     plan = _plainest_line(game, mistake, yardstick)
     fault = find_fault(mistake.played, plan)
-    (gain, moves_to_gain), (edge, count) = plan.gain(), find_edge(mistake.played, plan, game.suits)
+    plan = _with_key_move_first(yardstick.rules, plan, fault)
+    key = key_move(plan, fault)
+    gain, moves_to_gain = plan.gain()
+    edge, count = find_edge(mistake.played, plan, game.suits)
     return Lesson(
         mistake.step,
         mistake.step + 1,
-        first_gain(plan, fault),
+        first_gain(plan, key),
         fault,
         chance_lost=mistake.cost,
         chance=mistake.chance,
         plan=plan.moves,
+        key_move=key,
         gain=gain,
         moves_to_gain=moves_to_gain,
         edge=edge,
@@ -37,17 +43,11 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
     )
 
 
-def first_gain(plan: MoveLine, fault: Fault | None = None) -> Moves:
-    """A long plan is cut where it has first gained something, and borne the reason out."""
+def first_gain(plan: MoveLine, key: int = 0) -> Moves:
+    """A long plan is cut where it has first gained something, but not before its key move."""
     if len(plan) <= MOST_BETTER_MOVES:
         return plan.moves
-    starts = [plan.part(0, count) for count in range(1, MOST_BETTER_MOVES + 1)]
-    if fault and fault.kind in (
-        LessonKind.WRONG_SUIT,
-        LessonKind.TAKEN_PLACE,
-        LessonKind.COVERED_CARD,
-    ):
-        starts = [start for start in starts if fault.cards[-1] in _cards_in(start)] or starts
+    starts = [plan.part(0, count) for count in range(key + 1, MOST_BETTER_MOVES + 1)]
     gaining = [start for start in starts if start.gain()[0] in (Gain.RUN, Gain.COLUMN)]
     gaining += [start for start in starts if order(start.end) > order(plan.start)]
     return (gaining or starts[-1:])[0].moves
@@ -71,25 +71,29 @@ def _plainest_line(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> 
     """The hints' own line is often much longer than one that is nearly as good."""
     step, chance, cost, played, best = mistake
     rules, start = game.rules, best.start
+
+    def will_do(line: MoveLine | None) -> bool:
+        if not line or line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
+            return False
+        gets_on = line.shows_card or line.end.won
+        return gets_on and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost
+
     deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
     others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
-    for line in sorted([best, *others], key=len):
-        fit = line.moves[0] != played.moves[0] and not game.knew_outcome(step, line)
-        if line is best or (fit and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost):
-            break
-    straight = without_detours(
-        rules, start, line.moves, use_joker=line.uses_joker or bool(start.joker)
-    )
-    return line if straight[:1] in ((), played.moves[:1]) else MoveLine.of(start, straight)
+    line = next(it for it in sorted([best, *others], key=len) if it is best or will_do(it))
+    joker = line.uses_joker or bool(start.joker)
+    straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
+    line = straight if will_do(straight) else line
+    for index in reversed(range(len(line) - 1)):  # moves that have no part in the gain
+        shorter = replayed(rules, line.without(index), start) if index < len(line) - 1 else None
+        line = shorter if shorter and will_do(shorter) else line
+    return line
 
 
-def _cards_in(line: MoveLine) -> set[object]:
-    """Those that it moves, and those that it puts others on."""
-    return {
-        card
-        for _card, move, before in line.moved_cards()
-        for card in (
-            *before.cards_at(move.source)[-move.count :],
-            *before.cards_at(move.target)[-1:],
-        )
-    }
+def _with_key_move_first(rules: Rules, plan: MoveLine, fault: Fault) -> MoveLine:
+    """If the other moves can wait, and lead to the same table."""
+    key = key_move(plan, fault)
+    rest = plan.without(key)
+    wanted = MoveLine((plan.moves[key], *rest.moves), (plan.positions[key], *rest.positions))
+    line = replayed(rules, wanted, plan.start) if 0 < key < len(plan) - 1 else None
+    return line if line and len(line) == len(plan) and same_table(rules, line, plan) else plan

@@ -38,6 +38,28 @@ def find_fault(played: MoveLine, better: MoveLine) -> Fault:
     return next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
 
 
+def key_move(better: MoveLine, fault: Fault) -> int:
+    """Which move of the better line bears the reason out. The first, if no other does."""
+    for index, (card, move, before) in enumerate(_shown(better).moved_cards()):
+        onto = before.cards_at(move.target)[-1:]
+        match fault.kind:
+            case LessonKind.MISPLACED_KING | LessonKind.WASTED_COLUMN:
+                is_key = not onto and move.target != JOKER_CELL
+            case LessonKind.BLOCKED_JOKER:
+                is_key = move.target == JOKER_CELL
+            case LessonKind.WRONG_SUIT:
+                is_key = (card, *onto) == fault.cards[::2]
+            case LessonKind.TAKEN_PLACE:
+                is_key = card == fault.cards[2] and onto == fault.cards[1:2]
+            case LessonKind.COVERED_CARD:
+                is_key = fault.cards[1] in before.cards_at(move.source)[-move.count :]
+            case _:
+                is_key = True
+        if is_key:
+            return index
+    return 0
+
+
 def find_edge(played: MoveLine, better: MoveLine, suits: int) -> tuple[Edge, int]:
     """The first respect in which the better line ends ahead, and by how much."""
     ours, theirs = better.end, played.end

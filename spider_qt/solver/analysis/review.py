@@ -14,7 +14,7 @@ from .points import Points
 from .yardstick import Valued, Yardstick, exceeds
 
 _LESSONS = 3
-_LEAST_CHANCE, _LEAST_POINTS = 0.03, 10
+_LEAST_CHANCE, _LEAST_POINTS = 0.05, 10
 _LEAST_CHANCE_IN_WIN = 0.1
 _BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
 _WORTH_PLAYING_ON = 0.25
