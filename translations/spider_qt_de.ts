@@ -1497,6 +1497,10 @@
         <translation>{card} hat den Platz auf {onto:dat} belegt. Die gleiche Karte in einer anderen Spalte hätte ihn dringender gebraucht.</translation>
     </message>
     <message>
+        <source>its twin from another column there</source>
+        <translation>die gleiche Karte aus einer anderen Spalte dorthin</translation>
+    </message>
+    <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
     </message>
@@ -1577,10 +1581,6 @@
             <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte. Vorausdenken ist günstiger.</numerusform>
             <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten. Vorausdenken ist günstiger.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the twin there</source>
-        <translation>die gleiche Karte aus der anderen Spalte dorthin</translation>
     </message>
     <message>
         <source>Better: {first}, and then {move}.</source>

@@ -161,8 +161,8 @@ def _better(
     for move, following in pairwise(lesson.better[: lesson.key_move + 1]):
         position = position.after(move).position
         key = move_name(following, position, rules, suits, translate)
-    if _is_twin(lesson.fault):
-        key = translate("lesson", "the twin there")
+    if _is_twin_move(lesson, position):
+        key = translate("lesson", "its twin from another column there")
     if not lesson.key_move:
         return translate("lesson", "Better: {move}.").format(move=key)
     if lesson.key_move == 1:
@@ -170,6 +170,15 @@ def _better(
             first=first, move=key
         )
     return translate("lesson", "Better: {first}, and later {move}.").format(first=first, move=key)
+
+
+def _is_twin_move(lesson: Lesson, before: Position) -> bool:
+    """Whether the key move would read like the move that was played."""
+    move, (kind, cards, _count) = lesson.better[lesson.key_move], lesson.fault
+    if kind not in (_K.MISPLACED_KING, _K.WASTED_COLUMN) or move.kind is MoveKind.DEAL:
+        return _is_twin(lesson.fault)
+    card = before.cards_at(move.source)[-move.count]
+    return card != cards[0] and str(card) == str(cards[0]) and not before.cards_at(move.target)
 
 
 def _is_twin(fault: Fault) -> bool:
