@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QEventLoop,
+    QObject,
+    QPoint,
+    QPointF,
+    Qt,
+    QTimer,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
@@ -150,6 +159,10 @@ class Player:
     def hover(self, point):
         where = self.view.viewport().mapTo(self.window, point.toPoint())
         QTest.mouseMove(self.window.windowHandle(), where)
+
+    def turn_wheel(self, notches):
+        window = self.window.windowHandle()
+        QTest.wheelEvent(window, QPointF(100, 100), QPoint(0, 120 * notches))
 
     def drag(self, start, end):
         self.press(start)

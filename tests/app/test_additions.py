@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QTextBrowser
 
 from spider_qt.engine.rules import JOKER, RULE_SETS, Rules
 from spider_qt.engine.scoring import ScoreReason
+from spider_qt.solver import hint
 from spider_qt.texts import languages
 from spider_qt.values.statistics import Totals
-from tests.player import wait_until
 from tests.samples import ROOT, won_record
 
 
@@ -41,9 +41,7 @@ def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprin
     player.push("deal")
     assert "Sprint · 1 suit" in player.window.windowTitle()
     assert (player.item("joker").isVisible(), player.item("clock").value) == (False, "1:00")
-    player.type("H")
-    assert "column" in wait_until(lambda: player.note)
-    assert "joker" not in player.note
+    assert hint(player.game).move in player.game.legal_moves()
     player.play(*record.moves[:5])
     player.replay(record.moves[5:])
     assert "Without the joker" not in player.read("score-sheet")

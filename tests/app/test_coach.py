@@ -9,7 +9,7 @@ from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.games import Aid
-from spider_qt.values.reviews import SecondOpinion
+from spider_qt.values.reviews import Review, SecondOpinion
 from spider_qt.view.text import lessons
 from tests.player import wait, wait_until
 from tests.samples import DATA, dead_end, taught_game, won_record
@@ -116,11 +116,11 @@ def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
     player.table.watch(record, review=True)
     verdicts = (Verdict.SOLVED,) * 32 + (Verdict.UNWINNABLE,) * (len(record.moves) - 31)
     reviewing = player.table._activities[-1]
-    reviewing.close()
-    reviewing._heard(SecondOpinion(verdicts, 31, record.moves[31]))
+    reviewing._solver.cancel(*reviewing._jobs)
+    reviewing._opinion = SecondOpinion(verdicts, 31, record.moves[31])
+    reviewing._reviewed(Review(finished=True))
     assert player.see("second-opinion").text() == "With every card seen: lost by move 32"
     player.push("second-opinion")
-    assert "Played: " in player.see("finding").text()
     player.push("play-on")
     assert (player.game.moves, player.current.info.practice) == (record.moves[:31], True)
     assert not player.find("review-panel")
@@ -138,15 +138,25 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     QTest.mouseClick(graph, Qt.LeftButton, pos=graph._at(10, 0.3).toPoint())
     player.type("Right")
     assert player.scene.snapshot.steps == 11
+    player.type("Left", "Left")
+    player.turn_wheel(-3)
+    assert player.scene.snapshot.steps == 12
+    player.type("N")
+    step = player.scene.snapshot.steps
+    assert review.costs[step] and player.see("move-played").accessibleName().startswith("Played: a")
+    player.push("move-best")
+    assert "Your own line" in player.see("finding").text()
+    player.type("Escape")
+    assert player.scene.snapshot.steps == step
     player.push("lesson-1")
-    assert player.see("finding").text() == lessons.lesson(lesson, record)
-    player.push("line-True")
+    assert player.see("finding").text() == lessons.lesson(player.table.state.lesson)
+    player.push("way-better")
     assert player.table.state.line.moves == lesson.better
     player.push("try-again")
     player.push("hint")
-    assert player.see("finding").text() == lessons.nudge(lesson)
-    player.play(*lesson.better)
-    assert player.read("retry-panel")[0] == "Yes, that is as good!"
+    assert "Begin with the " in player.see("finding").text()
+    player.play(*lesson.plan)
+    wait_until(lambda: player.read("retry-panel")[0] == "Yes, well found!")
     assert player.window.size().toTuple() == (800, 440)
 
 

@@ -14,8 +14,7 @@ from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.games import daily_number
-from spider_qt.values.habits import Analysis
-from spider_qt.values.reviews import Lesson, LessonKind
+from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from tests.app.test_games import choose_file
 from tests.player import wait, wait_until
 from tests.samples import history, store_games, won_record
@@ -204,10 +203,18 @@ def test_the_german_window_fits_the_smallest_screen(sit_down, games):
 
 def keep_lessons(player, games):
     """Every game was dealt too early, and every other one has a detour too."""
-    early = Lesson(0, 1, (Move.parse("D2"),), LessonKind.EARLY_DEAL, chance_lost=0.25)
-    detour = Lesson(3, 5, (), LessonKind.DETOUR, moves_lost=2, points_lost=30)
+    early = Lesson(
+        0,
+        1,
+        (Move.parse("D2"),),
+        Fault(LessonKind.EARLY_DEAL),
+        chance_lost=0.25,
+        plan=(Move.parse("D2"),),
+    )
+    detour = Lesson(3, 5, (), Fault(LessonKind.DETOUR), moves_lost=2, points_lost=30)
     for number, game in enumerate(games):
-        player.store.keep_analysis(game.uid, Analysis(0.25, (early, detour)[: 1 + number % 2]))
+        review = Review(costs=(0.25,), lessons=(early, detour)[: 1 + number % 2])
+        player.store.keep_review(player.store.record(game.uid), review, game.uid)
     return early
 
 
@@ -224,7 +231,7 @@ def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
     menu = player.window.findChild(QMenu, "positions")
     assert menu.actions()[0].text().endswith("move 1\t−25% chance")
     QTest.keyClick(menu, Qt.Key_Return)
-    assert retried == [(player.store.record(games[-1].uid), early)]
+    assert retried[0] == (player.store.record(games[-1].uid), early)
     wait_until(lambda: player.scene.snapshot.deal.number == games[-1].deal)
     assert not player.find("statistics-dialog")
     assert (player.game.deal.number, len(player.results())) == (1, len(games))

@@ -82,6 +82,9 @@ class EagerSolver:
     def run(self, task, on_result, on_failure):
         on_result(task())
 
+    def cancel(self, *jobs):
+        pass
+
 
 class Desk:
     def __init__(self, hinter=None, **flags):

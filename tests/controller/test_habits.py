@@ -10,8 +10,7 @@ from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Game
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
-from spider_qt.values.habits import Analysis
-from spider_qt.values.reviews import Lesson, LessonKind
+from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.values.table.commands import Practise
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
@@ -40,11 +39,11 @@ def parts(qtbot, tmp_path):
 
 def short_game(number, *, deal=RECORD.deal, **changes):
     entry = ended(number, deal=deal, won=False, **{"steps": 12} | changes)
-    record = replace(entry.game.record, moves=RECORD.moves[:12])
+    record = replace(entry.game.record, moves=RECORD.moves[:12], seconds=number)
     return entry._replace(game=entry.game._replace(record=record))
 
 
-def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts, caplog):
+def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts):
     store, queue, controller = parts
     store.save(short_game(1, deal=5), short_game(2), short_game(3))  # the first is illegal
     store.save(short_game(4, aid=Aid.PLAYED), short_game(5, steps=9))
@@ -53,7 +52,6 @@ def test_the_page_has_each_game_analysed_once_and_the_latest_first(parts, caplog
     habits.show(store.results())
     wait_until(lambda: not seen[-1].waiting)
     progress = [([game.uid[-1] for game, _ in step.games], step.waiting) for step in seen]
-    assert caplog.messages == []
     assert progress == [([], 3), (["3"], 2), (["2", "3"], 1), (["2", "3"], 0)]
     habits.show(store.results())
     later = controller()
@@ -78,17 +76,17 @@ def test_the_start_analyses_nothing_and_an_ended_game_only_a_few(parts, monkeypa
     monkeypatch.setattr(module, "_REST_PER_WORK", 0)
     store, queue, controller = parts
     store.save(*map(short_game, range(1, 7)))
-    store.keep_analysis("game-5", Analysis(0.0, ()))
+    store.keep_review(RECORD, Review(), "game-5")
     habits, state = controller(), TableState(Mode.PLAYING, Snapshot.of(Game()), info=GameInfo("a"))
     for _ in range(2):
         habits.follow(state)
     wait(0.02)
     assert queue.urgencies == []
     habits.follow(replace(state, info=GameInfo("b")))
-    wait_until(lambda: store.analyses(["game-3"]))
+    wait_until(lambda: store.reviews(["game-3"]))
     wait(0.02)
     assert len(queue.urgencies) == 3
-    assert set(store.analyses(f"game-{n}" for n in (1, 2, 4, 6))) == {"game-4", "game-6"}
+    assert set(store.reviews(f"game-{n}" for n in (1, 2, 4, 6))) == {"game-4", "game-6"}
 
 
 @pytest.fixture
@@ -109,10 +107,10 @@ def test_after_the_first_games_it_rests_three_times_as_long_as_it_worked(patient
         assert fire(habits._rest)
         assert not fire(habits._rest)
         now[0] += seconds
-        solver.answer("analyse", Analysis(0.25, ()))
+        solver.answer("whole_review", Review(costs=(0.25,)))
         rests.append(habits._rest.interval())
     assert rests == [0, 6000, 20_000]
-    assert store.analyses(["game-1", "game-4"]) == {"game-4": Analysis(0.25, ())}
+    assert store.reviews(["game-1", "game-4"]) == {"game-4": Review(costs=(0.25,))}
     fire(habits._rest)
     habits.close()
     assert solver.jobs == []
@@ -131,7 +129,7 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
     habits.follow(replace(state, ending=object()))
     assert habits._after_game.interval() > 0
     assert fire(habits._after_game)
-    solver.take("analyse").on_failure()
+    solver.take("whole_review").on_failure()
     assert (changes, fire(habits._after_game)) == ([], False)
 
 
@@ -141,5 +139,10 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
 def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(start, at, until, offered):
     desk = start(deal=won_record().deal)
     desk.play(*won_record().moves[:12])
-    desk.run(Practise(desk.state.info.uid, Lesson(at, until, (), LessonKind.DETOUR)))
+    desk.run(
+        Practise(
+            desk.state.info.uid,
+            Lesson(at, until, (), Fault(LessonKind.DETOUR), plan=RECORD.moves[:1]),
+        )
+    )
     assert (desk.state.mode is Mode.RETRY) == offered

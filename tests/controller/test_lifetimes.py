@@ -14,13 +14,13 @@ from spider_qt.controller.statistics import StatisticsController
 from spider_qt.controller.table import loading
 from spider_qt.controller.table.activity import Activity
 from spider_qt.controller.themes import ThemeController
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.values.table.state import Mode
 from tests.controller.desk import Desk
 from tests.samples import won_record
 
 WON = won_record()
-LESSON = Lesson(0, 1, WON.moves[:1], LessonKind.DETOUR)
+LESSON = Lesson(0, 1, WON.moves[:1], Fault(LessonKind.DETOUR), plan=WON.moves[:1])
 
 
 def parts(*holders):

@@ -20,7 +20,7 @@ from spider_qt.controller.table import loading
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.games import FIRST_DAILY
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.values.table.commands import (
     Command,
     OpenFile,
@@ -32,13 +32,14 @@ from spider_qt.values.table.commands import (
     kind_of,
 )
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import AUTOPLAY, IN_PLAY, Mode, Pause
+from spider_qt.values.table.state import AUTOPLAY, IN_PLAY, Mode, Pause, Way
 from tests.controller.desk import Desk, request
 from tests.samples import won_record
 
 WON = won_record()
 CODE = challenge_code(WON)
-REVIEW = Review((0.5,) * 200, lessons=(Lesson(0, 1, WON.moves[:1], LessonKind.DETOUR),))
+LESSON = Lesson(0, 1, WON.moves[:1], Fault(LessonKind.DETOUR), plan=WON.moves[:1])
+REVIEW = Review(lessons=(LESSON,))
 DIALOGS = [
     *("quit", "themes", "full-screen", "preferences", "help", "about"),
     *("new-game", "open", "save", "statistics", "players", "reset"),
@@ -96,9 +97,14 @@ class Table(RuleBasedStateMachine):
         uid = next((result.uid for result in desk.store.results()), "")
         requests = [
             *(command for command in Command if refused or command not in DIALOGS),
-            *(next(moves, WON.moves[0]), Seek(number), ShowLesson(number % 3), ShowLine(agree)),
+            *(
+                next(moves, WON.moves[0]),
+                Seek(number),
+                ShowLesson(number % 3),
+                ShowLine(list(Way)[number % 3]),
+            ),
             *(OpenFile(self.file), request("paste-challenge", CODE), request("day", FIRST_DAILY)),
-            *(GameChoice("joker", 1, deal=1), StoredGame(uid), Practise(uid, REVIEW.lessons[0])),
+            *(GameChoice("joker", 1, deal=1), StoredGame(uid), Practise(uid, LESSON)),
         ]
         pool = [one for one in requests if (kind_of(one) in desk.enabled) != refused]
         desk.run(pool[number % len(pool)])

@@ -10,9 +10,9 @@ from spider_qt.controller.table import current_game, loading
 from spider_qt.engine import Game, Move, Record
 from spider_qt.engine.formats.contents import MAX_SECONDS
 from spider_qt.engine.refusals import Reason
-from spider_qt.solver.chance import chance
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.hints.adviser import Adviser
+from spider_qt.solver.tasks import live_chance
 from spider_qt.values.advice import Outlook, Solution, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import Grade
@@ -415,7 +415,7 @@ def test_a_look_keeps_the_search_and_its_answer(desk):
     assert desk.look()
     assert (desk.state.verdict, desk.solver.asked()) == (Verdict.SOLVED, [])
     game = desk.current.game
-    assert desk.state.advice.chance == chance(game.rules, 1, game.position)
+    assert desk.state.advice.chance == live_chance(game.rules, 1, game.position, None, None).chance
 
 
 def test_the_light_does_not_play_the_win_that_it_finds(desk):

@@ -45,7 +45,7 @@ DAMAGES = {
     "cut short": lambda path: os.truncate(path, 6000),
     "emptied": lambda path: os.truncate(path, 0),
     "table gone": lambda path: sql(path, "DROP TABLE games"),
-    "small table gone": lambda path: sql(path, "DROP TABLE analyses"),
+    "small table gone": lambda path: sql(path, "DROP TABLE reviews"),
     "games gone": lambda path: sql(path, "DELETE FROM games"),
     "an early game gone": lambda path: sql(path, "DELETE FROM games WHERE deal = 1"),
     "a garbled rule name": lambda path: garble(path, b"game-2joker", b"game-2jokex"),

@@ -128,7 +128,7 @@ def test_a_folder_is_made_and_one_that_cannot_be_gives_empty_answers(tmp_path):
         assert (store.results(), store.results(1), store.imported()) == ([], [], [])
         assert (store.seen(1).played, store.count_results(), store.ready_deals()) == (False, 0, {})
         assert (store.rival_games(1, "joker", 1, 1), store.days_won(date.today())) == ([], set())
-        assert (store.players(), store.player, store.analyses(["a"])) == ([Player()], Player(), {})
+        assert (store.players(), store.player, store.reviews(["a"])) == ([Player()], Player(), {})
         assert store.standing(ended(1).result) is None
 
 

@@ -1,12 +1,15 @@
 from spider_qt.values.habits import RECENT_GAMES, Analysis, Habits, worth_analysing
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from tests.storage.samples import ended
 
 
 def habits(*games, **cost):
     return Habits(
         tuple(
-            (ended(number).result, Analysis(0, tuple(Lesson(0, 1, (), k, **cost) for k in kinds)))
+            (
+                ended(number).result,
+                Analysis(0, tuple(Lesson(0, 1, (), Fault(k), **cost) for k in kinds)),
+            )
             for number, kinds in enumerate(games, 1)
         )
     )
@@ -22,7 +25,7 @@ def test_a_habit_counts_once_a_game_and_offers_the_latest_position_first():
 def test_skill_is_told_in_points_where_most_lessons_are():
     assert habits([LessonKind.DETOUR], points_lost=5).in_points()
     assert not habits([LessonKind.EARLY_DEAL], chance_lost=0.1).in_points()
-    assert Analysis.of(Review((), skill=-0.2)).chance_lost == 0.2
+    assert Analysis.of(Review(costs=(0.2,))).chance_lost == 0.2
 
 
 def test_only_recent_games_are_analysed():

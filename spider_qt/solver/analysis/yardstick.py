@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from spider_qt.engine import Move, Position
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.chance import estimate, estimate_after
+from spider_qt.solver.chance import chance as glance
+from spider_qt.solver.chance import estimate_after
 from spider_qt.solver.chance.network import Estimate
 from spider_qt.solver.hints.plans import best_lines
 from spider_qt.solver.outlook import outlook
@@ -67,8 +68,7 @@ class Yardstick:
         if not position.won and outlook(self.rules, position) is not Outlook.OPEN:
             return Valued(0.0, None)
         # Neither a card nor a win was found, but that is no proof that there is none.
-        glance = self.value(line) if line else estimate(self.rules, self.suits, position).chance
-        return Valued(glance, line)
+        return Valued(self.value(line) if line else glance(self.rules, self.suits, position), line)
 
     def kept(self, before: Valued, move: Move) -> Valued | None:
         """The value of before, if its line is still to be had after this shift. It is quick."""

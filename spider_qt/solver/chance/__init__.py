@@ -13,6 +13,11 @@ from .evaluator import Evaluator
 from .network import Estimate
 
 
+def chance(rules: Rules, suits: int, position: Position) -> float:
+    """At a glance, from 0 to 1."""
+    return estimate(rules, suits, position).chance
+
+
 def estimate_after(rules: Rules, suits: int, position: Position, move: Move) -> Estimate:
     """After a legal shift or deal, averaged over the cards that it might show."""
     if move.kind is MoveKind.DEAL:

@@ -1,64 +1,91 @@
 import pytest
 
-from spider_qt.engine import Move, Position, Record
-from spider_qt.solver.analysis.lines import MoveLine
-from spider_qt.solver.analysis.reasons import find_fault
+from spider_qt.engine import Move, Position
+from spider_qt.engine.rules import JOKER
+from spider_qt.solver.analysis.lines import MoveLine, replayed
+from spider_qt.solver.analysis.reasons import find_edge, find_fault, key_move
+from spider_qt.solver.analysis.same_table import still_reaches
 from spider_qt.texts.card_names import english
-from spider_qt.texts.lesson_texts import explanation
-from spider_qt.values.reviews import Lesson
+from spider_qt.texts.lesson_texts import fault
+from spider_qt.values.reviews import Edge
 
 KINGS = " | KC" * 6
-STOCK = " / " + "AC " * 10
-# The table, the player's line, the better line, and how the explanation begins.
+STOCK = " / " + "AC " * 10 + "| " + "2C " * 10
+RUN = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
+# The table, the player's line, the better line, its key move, and what is said.
 CASES = [
+    ("-2C 5H | 6S | KD | KD", "D1", "1-2", 0, "You dealt while there was more to do."),
+    ("3C | 6S | KD | KD", "D1", "D2", 0, "Another stock pile would have fitted better."),
+    ("-2C 5H | 6S | | KD", "1-3", "1-2", 0, "The five of hearts took your last empty column."),
+    ("-2C KH | -2C 5S | | ", "1-3", "2-4", 0, "The king of hearts took one of your empty columns."),
     (
-        "-2C 5H | 6S | KD | KD" + KINGS + STOCK,
-        "D1",
-        "1-2",
-        "You dealt, but 1 move would have turned up a card in column 1.",
+        "-2C KH | -2C 9S 5S | | 6D",
+        "1-3",
+        "2-4 2-3",
+        1,
+        "The king of hearts took your last empty column.",
     ),
-    ("9C 5H | 6H | KD | KD" + KINGS + STOCK, "D1", "1-2 D1", "You dealt before tidying up"),
+    ("-2C 5H | 6S | KD | KD", "1-J", "1-2", 0, "The five of hearts blocked the joker."),
     (
-        "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H | 9C AH | -3C 4S | 5S" + KINGS,
+        *("-2C 5H | 6S | 6H | KD", "1-2", "1-3", 0),
+        "You put the five of hearts on the six of spades, though it could go on the six of hearts.",
+    ),
+    (
+        *("6H 5H | 6S | -2C 8D | 9D", "1-2", "3-4", 0),
+        "You took the five of hearts off the six of hearts, and so broke up a group.",
+    ),
+    (
+        *("9C 5H | 6S | -2C 5D 8D | 9D", "1-2", "3-4 3-2", 1),
+        "The five of hearts took the place on the six of spades, which the five of diamonds needed more.",
+    ),
+    (
+        *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
+        "The five of hearts covered the six of spades, which was better moved first.",
+    ),
+    (
+        f"{RUN} | 9C AH | -3C 4S | 5S",
         "3-4",
-        "2-1 3-4",
-        "With 2 moves you could have completed a run of hearts.",
+        "2-1",
+        0,
+        "By moving the four of spades you let a run slip.",
     ),
-    ("-2C 5H | 6S | | KD" + KINGS, "1-3", "1-2", "You filled column 3 with the five of hearts."),
-    # Under Relaxed rules, the gap need not be filled for the deal.
-    ("9C 5H | 8S | | KD" + KINGS + STOCK, "1-3 D1", "D1", "You filled column 3"),
-    ("-2C 5H | 6S | 7D | KD" + KINGS, "1-2", "2-3 1-3", "You could have emptied column 2."),
     (
-        "-2C KH | -2C 5S | | 6D" + KINGS,
-        "1-3",
-        "2-4",
-        "You filled column 3 with the king of hearts, and a king",
+        *("-2C 5H | 6S | 7D | 8D", "1-2", "3-4 1-2", 0),
+        "By moving the five of hearts you let an empty column slip.",
     ),
-    ("-2C KH | -2C 5S | KD | 6D" + KINGS, "1-J", "2-4", "You put the king of hearts on the joker"),
-    ("-2C 5H | 6S | KD | KD" + KINGS, "1-J", "1-2", "You left the five of hearts on the joker."),
     (
-        "-2C 5H | 6S | 6H | KD" + KINGS,
-        "1-2",
-        "1-3",
-        "You put the five of hearts on the six of spades",
+        *("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2", 0),
+        "There was something better than moving the five of hearts there.",
     ),
-    ("-2C 5H | 6S | 2D 8D | 9D" + KINGS, "1-2", "3-4 1-2", "Cards in order"),
 ]
 
 
 def lines(table, *texts):
-    return [MoveLine.of(Position.parse(table), map(Move.parse, text.split())) for text in texts]
+    position = Position.parse(table + KINGS + STOCK)
+    return [MoveLine.of(position, map(Move.parse, text.split())) for text in texts]
 
 
-@pytest.mark.parametrize(("table", "played", "better", "text"), CASES)
-def test_a_fault_is_named_and_the_better_line_has_none(table, played, better, text):
+@pytest.mark.parametrize(("table", "played", "better", "key", "text"), CASES)
+def test_a_fault_is_named_with_the_move_that_bears_it_out(table, played, better, key, text):
     played, better = lines(table, played, better)
-    kind, cards, column, count = find_fault(played, better)
-    lesson = Lesson(0, len(played), better.moves, kind, 0.1, 0, 0, cards, column, count)
-    assert explanation(lesson, Record("joker", 4, 1), english).startswith(text)
-    assert find_fault(better, played) is None
+    found = find_fault(played, better)
+    assert (fault(found, 4, english), key_move(better, found)) == (text, key)
 
 
-def test_the_card_that_turns_up_is_no_part_of_a_reason():
-    one, other = lines("-4H 5H | 6S | -9C 5D | KD" + KINGS, "1-2", "3-2")
-    assert find_fault(one, other) is find_fault(other, one) is None
+def test_the_card_that_turns_up_is_no_part_of_an_edge():
+    one, other = lines("-4H 5H | 6S | -9C 5D | KD", "1-2", "3-2")
+    assert find_edge(one, other, 4) == find_edge(other, one, 4) == (Edge.NONE, 0)
+
+
+def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():
+    played, swapped = lines("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2")
+    assert still_reaches(JOKER, played, swapped)
+    played, first = lines("-2C 5H | 2D 6S | 7D | KD", "1-2", "2-3 1-3")
+    assert not still_reaches(JOKER, played, first)
+
+
+def test_a_line_is_replayed_by_its_cards_wherever_they_lie():
+    [line, other] = lines("-2C 5H | 2D 6H | 7D | KD", "1-2", "2-3")
+    assert replayed(JOKER, line, other.end).moves == (Move.parse("1-3"),)
+    [line, other] = lines("-2C 5H | 6H | 2D 5D | KD", "1-2", "3-2")
+    assert replayed(JOKER, line, other.end) is None

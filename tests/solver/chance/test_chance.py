@@ -5,7 +5,7 @@ import pytest
 
 from spider_qt.engine import Game, Move
 from spider_qt.engine.rules import CLASSIC, JOKER
-from spider_qt.solver.chance import chance, chance_after
+from spider_qt.solver.chance import chance, estimate_after
 from spider_qt.solver.chance.counting import CardCount
 from spider_qt.solver.chance.network import PackedLayer
 from tests.samples import position, won_record
@@ -22,8 +22,8 @@ def test_no_chance_depends_on_an_unseen_card(rules, suits, steps):
     assert twin != game.position
     assert chance(game.rules, suits, twin) == chance(game.rules, suits, game.position)
     for move in game.legal_moves():
-        expected = chance_after(game.rules, suits, game.position, move)
-        assert chance_after(game.rules, suits, twin, move) == expected
+        expected = estimate_after(game.rules, suits, game.position, move)
+        assert estimate_after(game.rules, suits, twin, move) == expected
         assert 0 <= expected <= 1
 
 
@@ -44,7 +44,7 @@ def test_dealing_without_a_move_throws_the_game_away():
     game = Game("joker", 4, 1)
     chances = []
     for pile in range(5):
-        chances.append(chance_after(game.rules, 4, game.position, Move.deal(pile)))
+        chances.append(estimate_after(game.rules, 4, game.position, Move.deal(pile)).chance)
         game.play(Move.deal(pile))
     assert chances[0] > chances[2] > chances[4]
     assert chances[4] < 0.1
