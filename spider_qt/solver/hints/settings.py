@@ -70,6 +70,10 @@ _WIDEST = _THOROUGH._replace(
     last_resort=Effort(width=150, patience=30, work=36000),
     distance_to_win=300,
 )
+_FOUR_SUITS_WITH_JOKER = _FOR_THE_WIN._replace(
+    usual=Effort(width=56, patience=14, work=14000),
+    last_resort=Effort(width=80, patience=20, work=20000),
+)
 _ONE_SUIT_WITHOUT_JOKER = _FOR_THE_WIN._replace(
     worthwhile=0, log_odds=100, distance_to_win=20, column_cost=0.01
 )
@@ -79,5 +83,5 @@ def settings_for(rules: Rules, suits: int) -> HintSettings:
     if suits == 1:
         return _FOR_POINTS if rules.has_joker else _ONE_SUIT_WITHOUT_JOKER
     if rules.has_joker:
-        return _FOR_THE_WIN
+        return _FOR_THE_WIN if suits == 2 else _FOUR_SUITS_WITH_JOKER
     return _THOROUGH if suits == 2 else _WIDEST
