@@ -96,14 +96,12 @@ def long_column_record(cards):
 @cache
 def taught_game():
     """A weak player's lost game, and its review, whose lessons are about the chance to win."""
-    for deal in range(1, 50):
-        game = Game("joker", 2, deal)
-        for move in casual_moves(game.rules, game.position, deal):
-            game.play(move)
-        found = review(game.record())
-        if len(found.lessons) == 3 and found.lessons[0].chance_lost:
-            return game.record(), found
-    raise LookupError
+    game = Game("joker", 4, 7)
+    for move in casual_moves(game.rules, game.position, 7):
+        game.play(move)
+    found = review(game.record())
+    assert len(found.lessons) == 3 and not found.way_on
+    return game.record(), found
 
 
 @cache

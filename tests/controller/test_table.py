@@ -18,7 +18,7 @@ from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.reviews import Review, SecondOpinion
+from spider_qt.values.reviews import Review
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.messages import Hinted, Question
 from spider_qt.values.table.state import Advice, Mode, Offer, Pause, offer_for
@@ -260,8 +260,7 @@ def test_closing_during_a_replay_does_not_start_the_clock(desk):
 def test_a_reviews_result_does_not_override_the_slider(desk):
     desk.table.watch(WON, review=True)
     desk.run("seek", 5)
-    desk.solver.answer("second_opinions", SecondOpinion((None,) * (len(WON.moves) + 1), 20))
-    desk.solver.answer("reviews", Review((0.5,) * (len(WON.moves) + 1)))
+    desk.solver.answer("reviews", Review((0.5,) * (len(WON.moves) + 1), finished=True))
     assert desk.state.playback.step == 5
 
 
@@ -474,7 +473,7 @@ def test_a_replay_runs_only_if_it_has_a_move(desk, steps):
 def test_a_replay_takes_the_place_of_the_one_before(desk):
     desk.table.watch(WON)
     desk.run("review")
-    assert (desk.state.mode, desk.state.playback[:2]) == (Mode.REVIEW, (WON, len(WON.moves)))
+    assert (desk.state.mode, desk.state.playback[:2]) == (Mode.REVIEW, (WON, 0))
     desk.run("leave-replay")
     assert (desk.state.mode, desk.current.in_progress) == (Mode.PLAYING, True)
 

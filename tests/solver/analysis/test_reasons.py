@@ -36,7 +36,8 @@ CASES = [
     ),
     (
         *("9C 5H | 6S | -2C 5D 8D | 9D", "1-2", "3-4 3-2", 1),
-        "The five of hearts took the place on the six of spades, which the five of diamonds needed more.",
+        "The five of hearts took the place on the six of spades, "
+        "which the five of diamonds needed more.",
     ),
     (
         *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
@@ -80,7 +81,7 @@ def test_the_card_that_turns_up_is_no_part_of_an_edge():
 def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():
     played, swapped = lines("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2")
     assert still_reaches(JOKER, played, swapped)
-    played, first = lines("-2C 5H | 2D 6S | 7D | KD", "1-2", "2-3 1-3")
+    played, first = lines("9C 5H | 2D 6S | 7D | KD", "1-2", "2-3")
     assert not still_reaches(JOKER, played, first)
 
 

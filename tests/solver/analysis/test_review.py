@@ -23,7 +23,7 @@ from tests.casual import casual_moves
 from tests.samples import DATA
 from tests.solver.samples import careless_game, game_from, with_unseen_shuffled
 
-GAMES = [("joker", 4, 1), ("classic", 2, 6), ("relaxed", 1, 5), ("careless", 2, 3)]
+GAMES = [("joker", 4, 8), ("classic", 2, 6), ("relaxed", 2, 2), ("careless", 2, 3)]
 
 
 @cache
@@ -136,8 +136,8 @@ def test_the_board_agrees_with_the_graph_and_follows_a_line_of_ones_own():
 
 
 def test_no_figure_rests_on_an_unseen_card(monkeypatch):
-    record, found, _played = whole(GAMES[0])
-    record = replace(record, moves=record.moves[:20], times=())
+    record = reviewed(*GAMES[0])[0]
+    record = replace(record, moves=record.moves[:26], times=())
     before, game = review(record), Game.from_record(record)
     board = tasks.board(record, before, 20, (), None)
     other = with_unseen_shuffled(game.deal.opening(), game, Random(1))

@@ -24,7 +24,7 @@ def test_no_chance_depends_on_an_unseen_card(rules, suits, steps):
     for move in game.legal_moves():
         expected = estimate_after(game.rules, suits, game.position, move)
         assert estimate_after(game.rules, suits, twin, move) == expected
-        assert 0 <= expected <= 1
+        assert 0 <= expected.chance <= 1
 
 
 def test_a_win_is_certain_and_a_table_without_a_move_is_lost():
