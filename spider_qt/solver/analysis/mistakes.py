@@ -1,105 +1,99 @@
-"""What each stretch gave away of the chance to win, and the line that would have kept it."""
+"""The lesson about a move that cost chance to win, and the praise for a good find."""
 
-from functools import cache
-from typing import NamedTuple
+from itertools import islice
 
-from spider_qt.engine import Position
-from spider_qt.solver.hints.plans import best_lines
-from spider_qt.values.reviews import Lesson
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.hints.detours import without_detours
+from spider_qt.values.reviews import Fault, Find, Gain, Lesson, Moves
 
 from .brief_lines import brief_lines
-from .lines import MoveLine, common_start
-from .played_game import PlayedGame, Stretch
-from .reasons import find_fault
+from .costs import Mistake, Weighed
+from .lines import MoveLine, order, replayed
+from .played_game import PlayedGame
+from .reasons import MOST_BETTER_MOVES, find_edge, find_fault, key_move
+from .same_table import same_table
+from .yardstick import Yardstick
 
-_CLEAR_RISE = 0.01  # a stretch that raises the chance by more is not compared with the hints
-_PLAYED_LENGTHS = (1, 3, 15)  # a lesson may begin so many moves before its stretch ends
-_LONGEST_BETTER = 14
-_HINTED_LINES = 10
-_MOVES_THAT_HALVE = 25  # a lesson this long is worth half as much
-
-
-class StretchLoss(NamedTuple):
-    stretch: Stretch
-    reached: float  # the chance to win that the player's line was worth
-    gain: float = 0.0  # how much more the hints' line is worth
-    fall: float = 0.0  # how much more the position before it was worth
-
-    @property
-    def loss(self) -> float:
-        """Summed over a game, either estimate alone would count the model's errors as faults."""
-        return max(0.0, min(self.gain, self.fall))
+_HINTED_LINES = 14
+_SHARE_GIVEN_UP = 0.15  # of the cost, for a line that is short enough to learn from
+_SHORTEST_FIND, _LONGEST_FIND = 4, 30
+_WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
 
-def hinted_lines(
-    game: PlayedGame, position: Position, *, spare_joker: bool = False
-) -> list[MoveLine]:
-    """The best first."""
-    found = best_lines(game.rules, game.suits, position, bonus_at_stake=spare_joker)
-    return [MoveLine.of(position, moves) for moves in dict.fromkeys(found)]
+def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
+    plan = _plainest_line(game, mistake, yardstick)
+    fault = find_fault(mistake.played, plan)
+    plan = _with_key_move_first(yardstick.rules, plan, fault)
+    key = key_move(plan, fault)
+    gain, moves_to_gain = plan.gain()
+    edge, count = find_edge(mistake.played, plan, game.suits)
+    return Lesson(
+        mistake.step,
+        mistake.step + 1,
+        first_gain(plan, key),
+        fault,
+        chance_lost=mistake.cost,
+        chance=mistake.chance,
+        plan=plan.moves,
+        key_move=key,
+        gain=gain,
+        moves_to_gain=moves_to_gain,
+        edge=edge,
+        edge_count=count,
+    )
 
 
-class MistakeFinder:
-    def __init__(self, game: PlayedGame) -> None:
-        self._game = game
-        self._hinted = cache(lambda at: hinted_lines(game, game.positions[at]))
-
-    def weigh(self, stretch: Stretch) -> StretchLoss:
-        reached = self._game.chance_after(stretch.line)
-        fall = self._game.chance(stretch.line.start) - reached
-        if fall < -_CLEAR_RISE:
-            return StretchLoss(stretch, reached)
-        # Without a new card, the player may have been halfway through a good plan.
-        finished = 0.0 if stretch.line.shows_card else self._best_chance(stretch.until)
-        reached = max(reached, finished)
-        return StretchLoss(stretch, reached, self._best_chance(stretch.at) - reached, fall)
-
-    def lesson(self, mistake: StretchLoss, least_loss: float) -> Lesson | None:
-        """The one that gains most for the number of moves that the player has to follow."""
-        steps = len(mistake.stretch.line)
-        skips = {max(0, steps - count) for count in _PLAYED_LENGTHS}
-        lessons = []
-        for stretch in map(mistake.stretch.without_first, sorted(skips)):
-            for better in self._alternatives(stretch):
-                loss = self._game.chance_after(better) - mistake.reached
-                if loss >= least_loss and (lesson := self._explained(stretch, better, loss)):
-                    lessons.append(lesson)
-        return max(lessons, key=_usefulness, default=None)
-
-    def _explained(self, stretch: Stretch, better: MoveLine, loss: float) -> Lesson | None:
-        shared = common_start(stretch.line, better)
-        stretch, better = stretch.without_first(shared), better.part(shared)
-        at, played = stretch
-        if better.moves[0] == played.moves[0]:  # the player only stopped halfway
-            return None
-        if self._game.knew_outcome(at, played) or self._game.knew_outcome(at, better):
-            return None
-        if not (fault := find_fault(played, better)):
-            return None
-        kind, cards, column, count = fault
-        return Lesson(at, stretch.until, better.moves, kind, loss, 0, 0, cards, column, count)
-
-    def _best_chance(self, at: int) -> float:
-        return next(map(self._game.chance_after, self._hinted(at)), 0.0)
-
-    def _alternatives(self, stretch: Stretch) -> list[MoveLine]:
-        at, played = stretch
-        deal = played.moves[-1] if played.deals else None
-        hinted = list(filter(None, map(_short_enough, self._hinted(at))))
-        brief = brief_lines(self._game.rules, played.start, deal)
-        return list({line.moves: line for line in (*hinted[:_HINTED_LINES], *brief)}.values())
+def first_gain(plan: MoveLine, key: int = 0) -> Moves:
+    """A long plan is cut where it has first gained something, but not before its key move."""
+    if len(plan) <= MOST_BETTER_MOVES:
+        return plan.moves
+    starts = [plan.part(0, count) for count in range(key + 1, MOST_BETTER_MOVES + 1)]
+    gaining = [start for start in starts if start.gain()[0] in (Gain.RUN, Gain.COLUMN)]
+    gaining += [start for start in starts if order(start.end) > order(plan.start)]
+    return (gaining or starts[-1:])[0].moves
 
 
-def _short_enough(line: MoveLine) -> MoveLine | None:
-    """The line, or if it is too long to follow, its start as far as a completed run."""
-    if len(line) <= _LONGEST_BETTER:
-        return line
-    for count in range(1, _LONGEST_BETTER + 1):
-        if len(line.positions[count].foundations) > len(line.start.foundations):
-            return line.part(0, count)
-    return None
+def best_find(weighed: list[Weighed], lessons: tuple[Lesson, ...]) -> Find | None:
+    """Of the faultless stretches, the one that looked furthest ahead for the weightiest gain."""
+    finds = []
+    for (steps, line), values, mistakes, _rest in weighed:
+        taught = any(steps[0] < lesson.until and lesson.at <= steps[-1] for lesson in lessons)
+        if mistakes or taught or values[0] < 0.1 or len(line) > _LONGEST_FIND:
+            continue
+        gain, count = line.gain()
+        straight = len(set(line.positions)) == len(line) == steps[-1] + 1 - steps[0]
+        if straight and count >= _SHORTEST_FIND and gain in _WORTH_OF_FIND:
+            finds.append((count * _WORTH_OF_FIND[gain], Find(steps[0], steps[0] + count, gain)))
+    return max(finds)[1] if finds else None
 
 
-def _usefulness(lesson: Lesson) -> float:
-    moves = len(lesson.better) + (lesson.until - lesson.at) / 2
-    return lesson.chance_lost / (1 + moves / _MOVES_THAT_HALVE)
+def _plainest_line(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> MoveLine:
+    """The hints' own line is often much longer than one that is nearly as good."""
+    step, chance, cost, played, best = mistake
+    rules, start = game.rules, best.start
+
+    def will_do(line: MoveLine | None) -> bool:
+        if not line or line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
+            return False
+        gets_on = line.shows_card or line.end.won
+        return gets_on and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost
+
+    deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
+    others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
+    line = next(it for it in sorted([best, *others], key=len) if it is best or will_do(it))
+    joker = line.uses_joker or bool(start.joker)
+    straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
+    line = straight if will_do(straight) else line
+    for index in reversed(range(len(line) - 1)):  # moves that have no part in the gain
+        shorter = replayed(rules, line.without(index), start) if index < len(line) - 1 else None
+        line = shorter if shorter and will_do(shorter) else line
+    return line
+
+
+def _with_key_move_first(rules: Rules, plan: MoveLine, fault: Fault) -> MoveLine:
+    """If the other moves can wait, and lead to the same table."""
+    key = key_move(plan, fault)
+    rest = plan.without(key)
+    wanted = MoveLine((plan.moves[key], *rest.moves), (plan.positions[key], *rest.positions))
+    line = replayed(rules, wanted, plan.start) if 0 < key < len(plan) - 1 else None
+    return line if line and len(line) == len(plan) and same_table(rules, line, plan) else plan

@@ -1,8 +1,13 @@
 """What a review says, in the player's language."""
 
-from spider_qt.engine import Record
-from spider_qt.texts import lesson_texts
-from spider_qt.values.reviews import Lesson, LessonKind, Review
+from spider_qt.engine import Card, Move
+from spider_qt.engine.moves import JOKER_CELL, MoveKind
+from spider_qt.engine.rules import Rules
+from spider_qt.texts import lesson_texts, review_texts
+from spider_qt.texts.card_names import move_name, rank_name
+from spider_qt.values.games import Snapshot
+from spider_qt.values.reviews import Find, LessonKind, Review
+from spider_qt.values.table.state import Help, OpenLesson
 from spider_qt.view.language import translate
 
 from . import words
@@ -12,13 +17,61 @@ def title(kind: LessonKind) -> str:
     return lesson_texts.title(kind, translate)
 
 
-def lesson(which: Lesson, record: Record) -> str:
-    return lesson_texts.explanation(which, record, translate, words.number)
+def lesson(shown: OpenLesson) -> str:
+    rules, suits = Rules.named(shown.record.rules), shown.record.suits
+    return lesson_texts.explanation(
+        shown.lesson, shown.start, rules, suits, translate, words.number
+    )
 
 
-def nudge(which: Lesson) -> str:
-    return lesson_texts.nudge(which, translate)
+def advice(shown: OpenLesson) -> str:
+    """During a second try: its goal, the help that was asked for, or how it went."""
+    suits, (solved, flaw) = shown.record.suits, shown.judgement
+    if solved:
+        return translate(
+            "lesson", "Your way is as good as the coach’s, and better than in your game."
+        )
+    if flaw:
+        again = translate("lesson", "Take the move back, or start again.")
+        return f"{lesson_texts.shortfall(flaw, suits, translate)} {again}"
+    if shown.shows_goal:
+        return translate(
+            "lesson", "This is the table to reach. The order of the columns does not matter."
+        )
+    help_given = {
+        Help.NONE: "",
+        Help.NUDGE: lesson_texts.nudge(shown.lesson, shown.start, suits, translate),
+        Help.ANSWER: translate("lesson", "Play the moves that the table shows."),
+    }[shown.help]
+    return f"{lesson_texts.goal(shown.lesson, translate)} {help_given}".strip()
+
+
+def move(which: Move, before: Snapshot) -> str:
+    if which.kind is MoveKind.UNDO:
+        return translate("move", "Undo")
+    return words.sentence(
+        move_name(which, before.position, before.rules, before.deal.suits, translate)
+    )
+
+
+def brief_move(which: Move, before: Snapshot) -> str:
+    """For where there is little room."""
+    position = before.position
+
+    def name(card: Card) -> str:
+        return words.card(card) if before.deal.suits > 1 else rank_name(card.rank, translate)
+
+    if which.kind is not MoveKind.SHIFT:
+        return move(which, before)
+    onto = position.cards_at(which.target)[-1:]
+    empty = words.place(JOKER_CELL) if which.target == JOKER_CELL else translate("move", "gap")
+    card = position.cards_at(which.source)[-which.count]
+    return words.sentence(f"{name(card)} → {name(onto[0]) if onto else empty}")
 
 
 def summary(review: Review) -> str:
-    return lesson_texts.summary(review, translate)
+    return review_texts.summary(review, translate, words.number)
+
+
+def praise(find: Find) -> str:
+    return review_texts.praise(find, translate)
