@@ -774,8 +774,12 @@
         <translation>Das Bild hat mehr als {detail} Millionen Pixel.</translation>
     </message>
     <message>
-        <source>The picture repeats its own parts too often.</source>
-        <translation>Das Bild wiederholt seine eigenen Teile zu oft.</translation>
+        <source>Its &lt;use&gt; elements make over {detail} shapes.</source>
+        <translation>Seine &lt;use&gt;-Elemente ergeben mehr als {detail} Formen.</translation>
+    </message>
+    <message>
+        <source>The path that begins with “{detail}” is too long or too deep.</source>
+        <translation>Der Pfad, der mit „{detail}“ beginnt, ist zu lang oder zu tief.</translation>
     </message>
     <message>
         <source>It could not be drawn within {detail} seconds.</source>
@@ -788,10 +792,6 @@
     <message>
         <source>The archive is damaged or encrypted.</source>
         <translation>Das Archiv ist beschädigt oder verschlüsselt.</translation>
-    </message>
-    <message>
-        <source>The path that begins with “{detail}” is too long.</source>
-        <translation>Der Pfad, der mit „{detail}“ beginnt, ist zu lang.</translation>
     </message>
     <message>
         <source>Another theme is already called “{detail}”.</source>
