@@ -73,7 +73,7 @@ main([])
 OURS_BY_THE_FIRST_FRAME = """
     signals themes translations cli.deal_options cli.errors cli.system cli.window values.
     app.dialogs app.errors app.program app.signals app.start app.statistics app.themes
-    controller.dealer controller.games controller.habits controller.habits_task controller.leaving
+    controller.dealer controller.games controller.habits controller.leaving
     controller.notices controller.safe_start controller.settings controller.statistics
     controller.themes controller.table.activity controller.table.clock controller.table.coach
     controller.table.controller controller.table.current_game controller.table.loading
@@ -84,7 +84,7 @@ OURS_BY_THE_FIRST_FRAME = """
     engine.formats.contents engine.formats.errors engine.formats.records
     rendering.cache rendering.card_images rendering.deck rendering.felt rendering.render_process
     solver.deals.numbers solver.finish solver.outlook solver.tasks
-    storage.analyses storage.backups storage.connections storage.database storage.files
+    storage.backups storage.connections storage.database storage.files
     storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
     storage.rows storage.schema storage.settings storage.starts storage.store
     texts.card_names texts.languages texts.terminal texts.theme_problems
@@ -94,7 +94,7 @@ OURS_BY_THE_FIRST_FRAME = """
     view.table. view.window view.text.explanations view.text.hints view.text.messages
     view.text.narration view.text.rule_sets view.text.titles view.text.words
     view.widgets.announcer view.widgets.basics view.widgets.drops view.widgets.event_hook
-    view.widgets.file_folder view.widgets.held_keys
+    view.widgets.file_folder view.widgets.held_keys view.widgets.stepping
     workers.jobs workers.process
 """
 OTHERS_FOR_LATER = {

@@ -26,9 +26,9 @@ OVERVIEW, CALENDAR, BEST, HISTORY, HABITS = range(5)
 def games():
     """Made-up results, with moves that can be replayed."""
     entries = []
-    for entry in history(40):
+    for number, entry in enumerate(history(40)):
         record = entry.game.record
-        record = replace(won_record(record.rules, record.suits), seconds=record.seconds)
+        record = replace(won_record(record.rules, record.suits), seconds=400 + number)
         result = entry.result._replace(deal=record.deal)
         entries.append(entry._replace(game=entry.game._replace(record=record), result=result))
     store_games(Folders.of_player(), entries)

@@ -202,7 +202,8 @@ def test_the_live_chance_is_the_yardsticks_and_never_rises_without_a_new_card(st
         desk.look()
         chances.append(desk.state.advice.chance)
         if game.history[-1].shows_card:
-            assert chances[-1] == tasks.live_chance(game.rules, 2, game.position, None, None).chance
+            afresh = tasks.live_chance(game.rules, record.suits, game.position, None, None)
+            assert chances[-1] == afresh.chance
         else:
             assert chances[-1] <= min(chances[-2:])
         desk.play(move)

@@ -47,11 +47,12 @@ def test_nothing_outlives_its_owner_and_no_timer_spins(start, tmp_path):
         PlayersController(store, owner),
         SafeStart(tmp_path, store, settings, notices),
         StatisticsController(desk.table, store, settings, tmp_path),
-        ThemeController(tmp_path, owner),
+        ThemeController(tmp_path, owner, print),
         notices,
     )
     assert everything == {owner, *owner.findChildren(QObject)}
-    assert all(timer.isSingleShot() or timer is desk.playing._pace for timer in timers(desk))
+    repeating = [timer for timer in timers(desk) if not timer.isSingleShot()]
+    assert all(timer.interval() or timer is desk.playing._pace for timer in repeating)
     delays = desk.coach._look, desk.dealer._timer, settings._timer
     assert all(timer.interval() for timer in delays)
 

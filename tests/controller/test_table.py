@@ -260,7 +260,8 @@ def test_closing_during_a_replay_does_not_start_the_clock(desk):
 def test_a_reviews_result_does_not_override_the_slider(desk):
     desk.table.watch(WON, review=True)
     desk.run("seek", 5)
-    desk.solver.answer("reviews", Review((0.5,) * (len(WON.moves) + 1), finished=True))
+    steps = len(WON.moves)
+    desk.solver.answer("reviews", Review((0.5,) * (steps + 1), (0,) * steps, finished=True))
     assert desk.state.playback.step == 5
 
 
