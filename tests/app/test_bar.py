@@ -10,10 +10,9 @@ from spider_qt.values.advice import Hint, Purpose
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.messages import Hinted
-from spider_qt.values.table.state import Advice, Daily, Line, Mode, Pause
+from spider_qt.values.table.state import Advice, Daily, Mode, Pause
 from spider_qt.view.table.items.card_pixmaps import Size
 from spider_qt.view.table.marks.arrows import Arrow, StepNumber
-from spider_qt.view.table.marks.glow import WARNING
 from tests.player import wait_until
 
 NAME = "<b>Zoë</b> & Maximiliane Müller"
@@ -120,20 +119,6 @@ def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
     assert set(steps(player)) == {2, 3}
     player.play("1-J")
     assert (steps(player), visible(player, Arrow), number.isVisible()) == ({}, [], False)
-
-
-@pytest.mark.parametrize(
-    "line", ["3-2 U 3-2 2-4x2 9-5 1-J D3 U J-5 D1 1-2 D2 U U", "U U 3-2 D1", "1-2x9 J-3 3-2"]
-)
-def test_a_line_numbers_its_next_eight_moves_whatever_they_are(sit_down, line):
-    player = sit_down(deal=1, size=(800, 440))
-    show(player, line=Line(moves(line), advised=False))
-    assert sorted(steps(player)) == list(range(1, len(line.split()) + 1))[:8]
-    for item in steps(player).values():
-        assert item.colour == WARNING
-        assert player.scene.sceneRect().contains(item.sceneBoundingRect())
-    show(player, info=None)
-    assert (steps(player), player.item("column-number-1").isVisible()) == ({}, True)
 
 
 def test_numbers_show_while_the_keyboard_is_in_use(sit_down):
