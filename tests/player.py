@@ -97,6 +97,11 @@ class Player:
     def note(self):
         return self.item("note").text
 
+    @property
+    def hint(self):
+        note = self.item("hint-note")
+        return note.text if note.isVisible() else ""
+
     def item(self, name):
         return next(
             item

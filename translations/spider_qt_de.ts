@@ -1056,104 +1056,112 @@
 <context>
     <name>hint</name>
     <message>
-        <source>No useful move found.</source>
-        <translation>Kein sinnvoller Zug gefunden.</translation>
+        <source>Watch the plan</source>
+        <translation>Plan ansehen</translation>
     </message>
     <message>
-        <source>It gives up the bonus for a win without the joker.</source>
-        <translation>Das kostet den Bonus für einen Sieg ohne Joker.</translation>
+        <source>Now you should {deal}.</source>
+        <translation>Jetzt solltest du {deal}.</translation>
     </message>
     <message>
-        <source>completes a run</source>
-        <translation>vollendet eine Kartenfamilie</translation>
+        <source>That costs the joker’s bonus.</source>
+        <translation>Das kostet den Joker-Bonus.</translation>
     </message>
     <message>
-        <source>first of {count} moves that complete a run</source>
-        <translation>der erste von {count} Zügen, die eine Kartenfamilie vollenden</translation>
+        <source>From column {source}.</source>
+        <translation>Von Spalte {source}.</translation>
     </message>
     <message>
-        <source>turns up a card</source>
-        <translation>deckt eine Karte auf</translation>
+        <source>From the joker to column {target}.</source>
+        <translation>Vom Joker auf Spalte {target}.</translation>
     </message>
     <message>
-        <source>first of {count} moves that turn up a card</source>
-        <translation>der erste von {count} Zügen, die eine Karte aufdecken</translation>
+        <source>From column {source} to column {target}.</source>
+        <translation>Von Spalte {source} auf Spalte {target}.</translation>
     </message>
     <message>
-        <source>frees a column</source>
-        <translation>leert eine Spalte</translation>
+        <source>Preview, move {number} of {count}: {move}.</source>
+        <translation>Vorschau, Zug {number} von {count}: Du legst {move}.</translation>
     </message>
     <message>
-        <source>first of {count} moves that free a column</source>
-        <translation>der erste von {count} Zügen, die eine Spalte leeren</translation>
+        <source>Put {move} to complete a run.</source>
+        <translation>Lege {move}, und die Kartenfamilie ist komplett.</translation>
     </message>
     <message>
-        <source>joins the {suit}</source>
-        <translation>legt {suit} auf {suit}</translation>
+        <source>Put {move} to complete a run in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen ist eine Kartenfamilie komplett.</translation>
     </message>
     <message>
-        <source>first of {count} moves that join the {suit}</source>
-        <translation>der erste von {count} Zügen, die {suit} auf {suit} bringen</translation>
+        <source>Put {move} to turn up a card.</source>
+        <translation>Lege {move}, um eine Karte aufzudecken.</translation>
     </message>
     <message>
-        <source>makes a group of {size} cards</source>
-        <translation>bildet eine Gruppe aus {size} Karten</translation>
+        <source>Put {move} to turn up a card in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen deckst du eine Karte auf.</translation>
     </message>
     <message>
-        <source>first of {count} moves that make a group of {size} cards</source>
-        <translation>der erste von {count} Zügen, die eine Gruppe aus {size} Karten bilden</translation>
+        <source>Put {move} to free a column.</source>
+        <translation>Lege {move}, dann wird eine Spalte frei.</translation>
     </message>
     <message>
-        <source>frees the joker</source>
-        <translation>macht den Joker frei</translation>
+        <source>Put {move} to free a column in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen wird eine Spalte frei.</translation>
     </message>
     <message>
-        <source>first of {count} moves that free the joker</source>
-        <translation>der erste von {count} Zügen, die den Joker frei machen</translation>
+        <source>Put {move} to bring the {suit} together.</source>
+        <translation>Lege {move}, dann liegt {suit} auf {suit}.</translation>
     </message>
     <message>
-        <source>puts cards in order</source>
-        <translation>ordnet Karten</translation>
+        <source>Put {move} to bring the {suit} together in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen kommt {suit} auf {suit}.</translation>
     </message>
     <message>
-        <source>first of {count} moves that put cards in order</source>
-        <translation>der erste von {count} Zügen, die Karten ordnen</translation>
+        <source>Put {move} to make a group of {size} cards.</source>
+        <translation>Lege {move}, dann hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
-        <source>fills the gap, so that you can deal</source>
-        <translation>füllt die leere Spalte, damit du austeilen kannst</translation>
+        <source>Put {move} to make a group of {size} cards in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
-        <source>first of {count} moves that fill the gaps for a deal</source>
-        <translation>der erste von {count} Zügen, die zum Austeilen die leeren Spalten füllen</translation>
+        <source>Put {move} to free the joker.</source>
+        <translation>Lege {move}, dann ist der Joker wieder frei.</translation>
     </message>
     <message>
-        <source>gets the table ready for the deal</source>
-        <translation>bereitet das Austeilen vor</translation>
+        <source>Put {move} to free the joker in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen ist der Joker wieder frei.</translation>
     </message>
     <message>
-        <source>first of {count} moves that get the table ready for the deal</source>
-        <translation>der erste von {count} Zügen, die das Austeilen vorbereiten</translation>
+        <source>Put {move} to get more cards in order.</source>
+        <translation>Lege {move}, das schafft Ordnung.</translation>
     </message>
     <message>
-        <source>turns up nothing yet, but may open a way</source>
-        <translation>deckt noch nichts auf, könnte aber weiterhelfen</translation>
+        <source>Put {move} to get more cards in order in {count} moves.</source>
+        <translation>Lege {move}: In {count} Zügen hast du mehr Ordnung.</translation>
     </message>
     <message>
-        <source>first of {count} moves that may open a way</source>
-        <translation>der erste von {count} Zügen, die weiterhelfen könnten</translation>
+        <source>Put {move}, so that you can deal.</source>
+        <translation>Lege {move}, damit du austeilen kannst.</translation>
     </message>
     <message>
-        <source>Move {count} of the plan turns up a card.</source>
-        <translation>Zug {count} des Plans deckt eine Karte auf.</translation>
+        <source>Put {move}, so that you can deal after {count} moves.</source>
+        <translation>Lege {move}: Nach {count} Zügen kannst du austeilen.</translation>
     </message>
     <message>
-        <source>Move {count} of the plan completes a run.</source>
-        <translation>Zug {count} des Plans vollendet eine Kartenfamilie.</translation>
+        <source>Put {move} before you deal.</source>
+        <translation>Lege noch {move}, bevor du austeilst.</translation>
     </message>
     <message>
-        <source>Move {count} of the plan is the deal.</source>
-        <translation>Mit Zug {count} des Plans teilst du aus.</translation>
+        <source>Put {move}, as the first of {count} moves before you deal.</source>
+        <translation>Lege {move}: Vor dem Austeilen lohnen sich noch {count} Züge.</translation>
+    </message>
+    <message>
+        <source>Put {move}: that may open a way.</source>
+        <translation>Lege {move}, vielleicht geht es dann weiter.</translation>
+    </message>
+    <message>
+        <source>Put {move}, as the first of {count} moves that may open a way.</source>
+        <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1826,10 @@
         <translation>&amp;Tipp</translation>
     </message>
     <message>
+        <source>&amp;Watch the hint’s plan</source>
+        <translation>&amp;Plan zum Tipp ansehen</translation>
+    </message>
+    <message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -2146,8 +2158,8 @@
         <translation>&amp;Los geht’s</translation>
     </message>
     <message>
-        <source>Nothing is left to decide.</source>
-        <translation>Es gibt nichts mehr zu entscheiden.</translation>
+        <source>Almost there!</source>
+        <translation>Fast geschafft!</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
@@ -2158,32 +2170,32 @@
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
     <message>
-        <source>G&amp;ive up</source>
-        <translation>Auf&amp;geben</translation>
-    </message>
-    <message>
-        <source>No useful moves: none leads to a new card, a run or a deal.</source>
-        <translation>Kein Zug bringt dich weiter: Du kannst nichts mehr aufdecken, vollenden oder austeilen.</translation>
-    </message>
-    <message>
-        <source>The coach is playing.</source>
-        <translation>Der Trainer spielt.</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>The coach waits.</source>
-        <translation>Der Trainer wartet.</translation>
+        <source>No useful move is left: none leads to a new card or a run.</source>
+        <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>The coach has no hint here, but there may still be a way.</source>
+        <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
     <message>
         <source>G&amp;o on</source>
         <translation>&amp;Weiter</translation>
     </message>
     <message>
+        <source>&amp;Next move</source>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
         <source>&amp;Take over</source>
         <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>The coach is playing. Pause to see what a move is for.</source>
+        <translation>Der Trainer spielt. Bei „Pause“ erklärt er dir jeden Zug.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2551,10 +2563,10 @@
 <context>
     <name>refusal</name>
     <message numerus="yes">
-        <source>Fill column(s) {columns} before you deal.</source>
+        <source>Fill the empty column(s) before you deal.</source>
         <translation>
-            <numerusform>Vor dem Austeilen musst du Spalte {columns} füllen.</numerusform>
-            <numerusform>Vor dem Austeilen musst du die Spalten {columns} füllen.</numerusform>
+            <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
+            <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
         </translation>
     </message>
     <message>

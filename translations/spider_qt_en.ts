@@ -223,10 +223,10 @@
 <context>
     <name>refusal</name>
     <message numerus="yes">
-        <source>Fill column(s) {columns} before you deal.</source>
+        <source>Fill the empty column(s) before you deal.</source>
         <translation>
-            <numerusform>Column {columns} is empty: fill it before you deal.</numerusform>
-            <numerusform>Columns {columns} are empty: fill them before you deal.</numerusform>
+            <numerusform>Fill the empty column before you deal.</numerusform>
+            <numerusform>Fill the empty columns before you deal.</numerusform>
         </translation>
     </message>
 </context>

@@ -43,7 +43,6 @@ class Hint:
     suit: Suit | None = None  # the suit that is joined or completed
     costs_joker_bonus: bool = False
     plan: tuple[Move, ...] = ()  # from `move` to the next new card, or as far as was planned
-    goal: Purpose | None = None  # what the plan's last move does, if it goes on past the purpose
     group_size: int = 0  # of the group that is lengthened
 
 

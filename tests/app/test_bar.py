@@ -5,14 +5,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QAccessible
 
-from spider_qt.engine import Move
-from spider_qt.values.advice import Hint, Purpose
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.messages import Hinted
 from spider_qt.values.table.state import Advice, Daily, Mode, Pause
 from spider_qt.view.table.items.card_pixmaps import Size
-from spider_qt.view.table.marks.arrows import Arrow, StepNumber
 from tests.player import wait_until
 
 NAME = "<b>Zoë</b> & Maximiliane Müller"
@@ -26,18 +22,6 @@ def show_everything(player):
     player.settings.change(show_chance=True)
     info = replace(player.table.state.info, rival=Rival(RivalKind.FRIEND, NAME, None))
     show(player, info=info, rival_score=1240, advice=Advice(chance=0.62), daily=Daily(True, 3))
-
-
-def visible(player, kind):
-    return [item for item in player.scene.items() if isinstance(item, kind) and item.isVisible()]
-
-
-def steps(player):
-    return {item.number: item for item in visible(player, StepNumber)}
-
-
-def moves(text):
-    return tuple(map(Move.parse, text.split()))
 
 
 def test_rival_chance_and_daily_show_only_when_present(sit_down):
@@ -103,22 +87,6 @@ def test_the_bar_turns_left_handed_in_mid_game(sit_down):
     player.play("J-9", "D2", "U")
     assert player.moves == ["1-J", "J-9", "D2", "U"]
     player.assert_table_matches_engine()
-
-
-def test_a_plan_is_shown_whole_and_stays_while_it_is_followed(sit_down):
-    player = sit_down(deal=1)
-    number, plan = player.item("column-number-10"), moves("3-2 2-4x2 9-5")
-    assert not number.isVisible()
-    player.view.tell(Hinted(Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan), 1, 1))
-    assert (len(visible(player, Arrow)), number.isVisible()) == (3, True)
-    for step, place in ((1, 2), (2, 1), (3, 8)):
-        assert player.scene.rect_of(place).contains(
-            steps(player)[step].sceneBoundingRect().center()
-        )
-    player.play("3-2")
-    assert set(steps(player)) == {2, 3}
-    player.play("1-J")
-    assert (steps(player), visible(player, Arrow), number.isVisible()) == ({}, [], False)
 
 
 def test_numbers_show_while_the_keyboard_is_in_use(sit_down):

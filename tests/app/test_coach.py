@@ -28,21 +28,6 @@ def play_up_to(sit_down, record, steps, **options):
     return player
 
 
-def test_a_hint_shows_a_ghost_and_a_reason_and_then_an_alternative(sit_down):
-    player = sit_down(deal=1)
-    player.type("H")
-    first = wait_until(lambda: player.note)
-    assert "turns up a card" in first
-    ghost = player.item("ghost-1")
-    assert ghost.isVisible()
-    player.click(player.centre("hint-button"))
-    assert player.note.split(":")[0] != first.split(":")[0]
-    assert (player.game.score, player.moves) == (0, [])
-    player.play("3-2")
-    assert (ghost.isVisible(), player.note) == (False, "")
-    assert sit_down().current.info.hints == 2
-
-
 def test_asking_the_coach_is_explained_first_and_then_sets_no_record(sit_down):
     record = won_record()
     player = play_up_to(sit_down, record, -3)
@@ -92,16 +77,6 @@ def test_finish_for_me_is_offered_at_the_end_and_counts_as_ordinary_play(sit_dow
     player.push("offer-finish")
     player.see("score-sheet")
     assert [sets_records(game) for game in player.results()] == [True]
-
-
-def test_no_useful_moves_is_said_without_blocking_play(sit_down):
-    player = play_up_to(sit_down, dead_end(Outlook.NO_USEFUL_MOVES), None)
-    assert player.read("no-useful-moves")[0].startswith("No useful moves")
-    player.push("decline")
-    steps = player.game.steps
-    player.play(player.game.legal_moves()[0])
-    wait(0.1)
-    assert (player.game.steps, player.find("no-useful-moves")) == (steps + 1, None)
 
 
 def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):

@@ -197,7 +197,7 @@ def test_a_refused_deal_names_and_lights_the_empty_column(sit_down):
     record = won_record()
     player = sit_down(record=replace(record, moves=record.moves[:7]))
     player.click(player.centre("stock-1"))
-    assert player.note == "Column 8 is empty: fill it before you deal."
+    assert player.note == "Fill the empty column before you deal."
     (glow,) = glowing(player)
     assert glow.accent == WARNING
     assert glow.sceneBoundingRect().contains(player.item("column-8").sceneBoundingRect())

@@ -13,14 +13,14 @@ from spider_qt.engine.refusals import Reason
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.solver.tasks import live_chance
-from spider_qt.values.advice import Outlook, Solution, Verdict
+from spider_qt.values.advice import Hint, Outlook, Purpose, Solution, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.reviews import Review
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.messages import Hinted, Question
+from spider_qt.values.table.messages import Question
 from spider_qt.values.table.state import Advice, Mode, Offer, Pause, offer_for
 from tests.controller.desk import PatientSolver
 from tests.samples import dead_end, won_record
@@ -192,17 +192,43 @@ def test_the_chance_is_worked_out_only_on_request_and_counts_as_one_hint(desk):
     assert on_the_table(desk.store).info.hints == 1
 
 
-def test_hints_go_round_are_counted_and_start_afresh_after_a_move(start):
-    desk, numbers = start(deal=1), []
-    desk.table.said.connect(lambda hinted: numbers.append(hinted[1:]))
-    desk.run("hint")
-    count = numbers[0][1]
-    for _ in range(count):
+def test_hints_go_round_and_are_counted(start):
+    desk, shown = start(deal=1), []
+    hints = Adviser().hints(desk.current.game)
+    for _ in range(len(hints) + 1):
         desk.run("hint")
-    desk.play("3-2")
-    desk.run("hint")
-    assert [number for number, _count in numbers] == [*range(1, count + 1), 1, 1]
-    assert desk.state.info.hints == on_the_table(desk.store).info.hints == count + 2
+        shown.append(desk.state.hint)
+    assert shown == [*hints, hints[0]]
+    assert desk.state.info.hints == on_the_table(desk.store).info.hints == len(shown)
+
+
+def test_following_a_hint_brings_the_next_move_of_its_plan_without_a_search(start):
+    hinter = PatientSolver()
+    desk = start(deal=1, hinter=hinter)
+    plan = tuple(map(Move.parse, ("3-J", "J-2", "2-4x2")))
+    for played, left in ((plan[:1], plan[1:]), (("U",), ()), (plan, ()), (("9-5",), ())):
+        desk.run("hint")
+        hinter.answer("hints", ((Hint(plan[0], Purpose.TURNS_CARD, 3, plan=plan),), {}))
+        desk.play(*played)
+        assert (desk.state.line.moves, bool(desk.state.hint), hinter.jobs) == (left, bool(left), [])
+
+
+def test_no_hint_shows_in_a_pause_at_an_ending_or_once_it_is_closed(desk):
+    for command, shown in (("hint", 1), ("pause", 0), ("pause", 1), ("hide-hint", 0), ("hint", 1)):
+        desk.run(command)
+        assert bool(desk.state.hint) == shown
+    desk.agree("give-up")
+    assert (desk.state.hint, desk.state.line.moves) == (None, ())
+
+
+def test_the_coachs_line_is_stepped_through_with_each_move_explained(desk):
+    showing(desk)
+    assert desk.state.hint is None
+    desk.run("replay-on")
+    assert (desk.state.mode, desk.state.info.aid) == (Mode.SHOWING_PAUSED, Aid.PLAYED)
+    assert (desk.state.hint.move, desk.pace()) == (LINE.moves[1], False)
+    desk.run("stop-showing")
+    assert desk.state.hint is None
 
 
 def test_a_refusal_has_its_reason_and_changes_nothing(desk):
@@ -390,15 +416,19 @@ def test_a_renamed_player_shows_at_once(desk):
     assert desk.state.player == "Ada"
 
 
-def test_a_hint_is_passed_on_and_where_there_is_none_nothing_is_counted(start):
-    desk = start(record=dead_end(Outlook.NO_MOVES))
-    hints = desk.hear(Hinted)
+def test_no_hint_is_told_from_no_useful_move_and_is_not_counted(start):
+    hinter = PatientSolver()
+    desk = start(deal=1, hinter=hinter)
     desk.run("hint")
-    assert (hints, desk.state.info.hints) == ([(None, 0, 0)], 0)
-    desk.table.begin(Game(), GameInfo("uid"))
+    hinter.answer("hints", ((), {}))
+    for command, offer in (("decline", None), ("hint", Offer.NO_HINT), (Move.parse("3-2"), None)):
+        desk.run(command)
+        assert (offer_for(desk.state), desk.state.info.hints) == (offer, 0)
+    desk.table.begin(Game.from_record(dead_end(Outlook.NO_USEFUL_MOVES)), GameInfo("uid"))
+    desk.look()
+    desk.run("decline")
     desk.run("hint")
-    desk.run("hint")
-    assert [hint for hint, *_numbers in hints[1:]] == list(Adviser().hints(Game())[:2])
+    assert (offer_for(desk.state), hinter.jobs) == (Offer.NO_USEFUL_MOVES, [])
 
 
 def test_a_look_keeps_the_search_and_its_answer(desk):
@@ -482,12 +512,14 @@ def test_a_replay_takes_the_place_of_the_one_before(desk):
 def test_a_hint_is_sought_once_and_counts_only_if_it_arrives_in_time(start):
     hinter = PatientSolver()
     desk = start(deal=WON.deal, hinter=hinter)
-    hints = desk.hear(Hinted)
     desk.run("hint")
     desk.run("hint")
     desk.play(WON.moves[0])
     hinter.answer("hints")
-    assert (hints, desk.state.info.hints, hinter.jobs) == ([], 0, [])
+    assert (desk.state.hint, desk.state.info.hints, hinter.jobs) == (None, 0, [])
     desk.run("hint")
     hinter.answer("hints")
-    assert (hints[0].hint.move in desk.current.game.legal_moves(), desk.state.info.hints) == (1, 1)
+    assert (desk.state.hint.move in desk.current.game.legal_moves(), desk.state.info.hints) == (
+        1,
+        1,
+    )

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spider_qt.engine import Move, Suit
+from spider_qt.engine import Deal, Move, Suit
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Hint, Purpose
@@ -12,13 +12,15 @@ from tests.samples import position
 TABLE = position("-2S 5S 8S 7S", "TS 9S", "6S")
 
 
-def text(advice):
-    return hint(advice, 1, 1, SimpleNamespace(position=TABLE))
+def text(advice, suits=1):
+    return hint(advice, SimpleNamespace(position=TABLE, rules=JOKER, deal=Deal(1, suits)))
 
 
-def test_with_one_suit_a_hint_names_the_group_and_the_goal(qapp):
-    advice = explain(JOKER, TABLE, [Move.parse("1-2x2"), Move.parse("1-3")], suits=1)
-    assert text(advice).endswith(": makes a group of 4 cards. Move 2 of the plan turns up a card.")
+def test_a_hint_names_cards_and_their_suits_only_if_there_are_several(qapp):
+    plan = [Move.parse("1-2x2"), Move.parse("1-3")]
+    one, two = (text(explain(JOKER, TABLE, plan, suits), suits) for suits in (1, 2))
+    assert one == "Put the eight onto the nine to make a group of 4 cards."
+    assert two == "Put the eight of spades onto the nine of spades to bring the spades together."
 
 
 @pytest.mark.parametrize("moves_needed", [1, 3])

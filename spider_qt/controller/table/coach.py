@@ -1,6 +1,7 @@
 """Advice on the game in progress: hints, its outlook, and whether it can still be won."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -16,7 +17,7 @@ from spider_qt.values.notices import Event, Notice
 from spider_qt.values.reviews import LiveChance
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
-from spider_qt.values.table.messages import Hinted, Message
+from spider_qt.values.table.messages import Message
 from spider_qt.values.table.state import Advice, TableState
 from spider_qt.workers.jobs import Job, JobQueue
 
@@ -65,7 +66,9 @@ class Coach(QObject):
 
     def forget(self, *, new_game: bool = False) -> None:
         """The position has changed. An offer stays until the next look, lest it flicker."""
-        self.advice, self._hints, self._hints_given = self.advice._replace(verdict=None), None, 0
+        hint = None if new_game else self._next_of_plan()
+        self.advice = self.advice._replace(verdict=None, hint=hint, no_hint=False)
+        self._hints, self._hints_given = None, 0
         if new_game or self.advice.outlook is Outlook.NO_MOVES:
             self.advice = Advice()
         game = self._current.game
@@ -84,18 +87,30 @@ class Coach(QObject):
                 self._hints, self._planned = answer
                 self.hint()
 
-        if self._hints:
+        if self._hints and self.advice.outlook is Outlook.OPEN:
             index = self._hints_given % len(self._hints)
             self._hints_given += 1
             self.hinted.emit()
-            self.changed.emit()
-            self.said.emit(Hinted(self._hints[index], index + 1, len(self._hints)))
-        elif self._hints is not None:
-            self.said.emit(Hinted(None))
+            self._advise(self.advice._replace(hint=self._hints[index]))
+        elif self._hints is not None or self.advice.outlook is not Outlook.OPEN:
+            self._declined = None
+            self._advise(self.advice._replace(no_hint=True, declined=False))
         elif self._hint_asked_at is not snapshot:
             self._hint_asked_at = snapshot
             task = partial(tasks.hints, game.record(), self._planned)
             self._hinter.run(task, found, on_failure=self._failed)
+
+    def hide_hint(self) -> None:
+        self._hint_asked_at = None
+        self._hints_given = 0
+        self._advise(self.advice._replace(hint=None))
+
+    def point_out(self, line: Iterable[Move]) -> None:
+        """The next move of a line that the coach plays becomes the hint, if there is one."""
+        from spider_qt.solver.hints.purposes import first_plan  # not needed for the first frame
+
+        plan = first_plan(self._current.game.position, line)
+        self.advice = self.advice._replace(hint=self._explain(plan) if plan else None)
 
     def ask(self, on_win: Callable[[Sequence[Move]], object] = lambda _line: None) -> None:
         """`on_win` gets the winning line, if one is found."""
@@ -106,11 +121,25 @@ class Coach(QObject):
     def decline(self) -> None:
         """The offer stays away until the outlook changes."""
         self._declined = self.advice.outlook, self.advice.can_finish
-        self._advise(self.advice._replace(declined=True))
+        self._advise(self.advice._replace(declined=True, no_hint=False))
 
     def close(self) -> None:
         self._allowed = False
         self._start_over()
+
+    def _next_of_plan(self) -> Hint | None:
+        """If the last step has followed the hint. That needs no search, so it comes at once."""
+        hint, snapshot = self.advice.hint, self._current.snapshot
+        if not (hint and hint.plan[1:] and snapshot.step and snapshot.step.move == hint.move):
+            return None
+        costly = hint.costs_joker_bonus and not snapshot.joker_used
+        return replace(self._explain(hint.plan[1:]), costs_joker_bonus=costly)
+
+    def _explain(self, plan: Sequence[Move]) -> Hint:
+        from spider_qt.solver.hints.purposes import explain
+
+        game = self._current.game
+        return explain(game.rules, game.position, plan, game.deal.suits)
 
     def _start_over(self) -> None:
         self._solver.cancel(self._job)

@@ -15,7 +15,7 @@ from spider_qt.values.advice import Outlook
 from spider_qt.values.games import Aid, GameInfo
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.messages import Question
-from spider_qt.values.table.state import Mode, TableState
+from spider_qt.values.table.state import Line, Mode, TableState
 from spider_qt.workers.jobs import JobQueue
 
 from .activity import Activity
@@ -23,7 +23,7 @@ from .coach import Coach
 from .current_game import CurrentGame
 from .rivalry import Rivalry
 
-_PACE_MS = {Mode.SHOWING: 600, Mode.FINISHING: 200}
+_PACE_MS = {Mode.SHOWING: 800, Mode.FINISHING: 200}
 
 
 class Playing(Activity):
@@ -56,11 +56,13 @@ class Playing(Activity):
         self.on(Command.UNDO, partial(self._play, UNDO))
         self.on(Command.REDO, lambda: self._play(current.game.next_redo or UNDO))
         self.on(Command.HINT, self._hint)
+        self.on(Command.HIDE_HINT, coach.hide_hint)
         self.on(Command.CAN_I_WIN, partial(self._once, Question.ASK_THE_COACH, coach.ask))
         self.on(Command.SHOW_ME_HOW, partial(self._once, Question.LET_THE_COACH_PLAY, show))
         self.on(Command.FINISH, self._finish)
         self.on(Command.DECLINE, coach.decline)
         self.on(Command.TOGGLE_SHOWING, self._toggle_showing)
+        self.on(Command.STEP_ON, self._step_on)
         self.on(Command.STOP_SHOWING, self.suspend)
 
     def state(self) -> TableState:
@@ -68,6 +70,7 @@ class Playing(Activity):
         mode = Mode.ENDED if ending else self._mode if current.info.uid else Mode.LOADING
         if not ending and self.coach.advice.outlook is Outlook.NO_MOVES:
             ending = current.ending_so_far()
+        hint = None if ending else self.coach.advice.hint
         return TableState(
             mode,
             current.snapshot,
@@ -78,6 +81,7 @@ class Playing(Activity):
             player=current.player,
             rival_score=self._rivalry.score(final=ending is not None),
             daily=current.daily(),
+            line=Line(hint.plan if hint else ()),
             aside=current.aside.info if current.aside else None,
         )
 
@@ -117,7 +121,11 @@ class Playing(Activity):
             self._start(self._mode, rest)
 
     def _play_next(self) -> None:
-        self._play(self._line.popleft(), self._line, by_coach=self._mode is Mode.SHOWING)
+        self._play(self._line.popleft(), self._line, by_coach=self._mode is not Mode.FINISHING)
+
+    def _step_on(self) -> None:
+        self._mode = Mode.SHOWING_PAUSED
+        self._play_next()
 
     def _hint(self) -> None:
         self.suspend()
@@ -132,8 +140,10 @@ class Playing(Activity):
 
     def _start(self, mode: Mode, line: Iterable[Move]) -> None:
         """With no line for the coach to play, the player plays."""
-        self._line = deque(line)
+        coached, self._line = self._mode is not Mode.PLAYING, deque(line)
         self._mode = mode if self._line else Mode.PLAYING
+        if coached or self._line:
+            self.coach.point_out(self._line if self._mode is Mode.SHOWING_PAUSED else ())
         self.changed.emit()
 
     def _once(self, question: Question, action: Callable[[], object]) -> None:

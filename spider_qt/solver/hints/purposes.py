@@ -1,8 +1,7 @@
 """Why a move is worth playing: the first good thing that comes of the plan that it begins."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -39,41 +38,44 @@ class _Order(NamedTuple):
 
 def explain(rules: Rules, position: Position, plan: Sequence[Move], suits: int) -> Hint:
     """The hint for a plan's first move."""
-    start, hint = _Order.of(position), None
+    start = _Order.of(position)
     shifts = [move for move in plan if move.kind is MoveKind.SHIFT]
-    goal = Purpose.DEALS if len(shifts) < len(plan) else None
-    must_fill = goal and rules.refusal(position, plan[-1])
+    deals = len(shifts) < len(plan)
+    must_fill = deals and rules.refusal(position, plan[-1])
     for count, move in enumerate(shifts, 1):
         outcome = position.after(move)
-        if hint is None and (purpose := _gain(start, move, outcome, suits)):
+        if purpose := _gain(start, move, outcome, suits):
             names_suit = purpose in (Purpose.JOINS_SUIT, Purpose.COMPLETES_RUN)
             suit = position.cards_at(move.source)[-1].suit if names_suit else None
             size = outcome.position.group_size(move.target) * (purpose is Purpose.LENGTHENS_GROUP)
-            hint = Hint(plan[0], purpose, count, suit, group_size=size)
-        elif count == len(plan):
-            goal = _visible_gain(outcome)
+            return Hint(plan[0], purpose, count, suit, plan=tuple(plan), group_size=size)
         position = outcome.position
-    if hint:
-        return replace(hint, plan=tuple(plan), goal=goal)
     if not shifts:
         purpose = Purpose.DEALS
-    elif goal is Purpose.DEALS:
+    elif deals:
         purpose = Purpose.FILLS_COLUMN if must_fill else Purpose.PREPARES_DEAL
     else:
         purpose = Purpose.REARRANGES
     return Hint(plan[0], purpose, len(shifts) or 1, plan=tuple(plan))
 
 
-def _visible_gain(outcome: Outcome) -> Purpose | None:
-    if outcome.runs:
-        return Purpose.COMPLETES_RUN
-    return Purpose.TURNS_CARD if outcome.turned else None
+def first_plan(position: Position, line: Iterable[Move]) -> list[Move]:
+    """The beginning of a longer line, up to the move that shows a card."""
+    plan = []
+    for move in line:
+        plan.append(move)
+        if move.kind is MoveKind.DEAL or (outcome := position.after(move)).turned:
+            break
+        position = outcome.position
+    return plan
 
 
 def _gain(start: _Order, move: Move, outcome: Outcome, suits: int) -> Purpose | None:
     """Measured from the start: to get back what the plan itself gave up is no gain."""
-    if purpose := _visible_gain(outcome):
-        return purpose
+    if outcome.runs:
+        return Purpose.COMPLETES_RUN
+    if outcome.turned:
+        return Purpose.TURNS_CARD
     position = outcome.position
     now = _Order.of(position)
     if now.empty_columns > start.empty_columns:

@@ -49,6 +49,8 @@ class Command(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
+    WATCH_PLAN = "watch-plan"  # of the hint that is on the table
+    HIDE_HINT = "hide-hint"
     CAN_I_WIN = "can-i-win"
     SHOW_ME_HOW = "show-me-how"
     FINISH = "finish"
@@ -134,13 +136,15 @@ _RESULT = _Kinds({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
 _OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
 _PAUSED: _Kinds = _OWN_GAME | {_C.PAUSE}
 _PLAY: _Kinds = _PAUSED | {Move, _C.UNDO, _C.REDO, _C.HINT, _C.LOOK_AWAY}
+_ADVICE = _Kinds({_C.WATCH_PLAN, _C.HIDE_HINT, _C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.FINISH, _C.DECLINE})
+_SHOWING: _Kinds = _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING, _C.STEP_ON}
 _WATCHING: _Kinds = _GAMES | {Seek, _C.STEP_BACK, _C.STEP_ON, _C.TOGGLE_REPLAY, _C.LEAVE}
 _BOARD = _Kinds({Move, _C.UNDO, ShowMove, _C.BACK_TO_GAME, _C.NEXT_MISTAKE, _C.SECOND_OPINION})
 _BY_MODE: dict[Mode, _Kinds] = {
     Mode.LOADING: _ALWAYS,
-    Mode.PLAYING: _PLAY | _RESULT | {_C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.FINISH, _C.DECLINE},
-    Mode.SHOWING: _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING},
-    Mode.SHOWING_PAUSED: _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING},
+    Mode.PLAYING: _PLAY | _RESULT | _ADVICE,
+    Mode.SHOWING: _SHOWING,
+    Mode.SHOWING_PAUSED: _SHOWING,
     Mode.FINISHING: _PLAY | {_C.STOP_SHOWING},
     Mode.ENDED: _OWN_GAME | _RESULT,
     Mode.REPLAY: _WATCHING | {_C.PLAY_ON, _C.REVIEW},
@@ -165,7 +169,9 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         _C.SHOW_GOAL: lesson and lesson.lesson.kind is LessonKind.DETOUR,
         _C.BACK_TO_GAME: tried,
         _C.NEXT_MISTAKE: review and (review.lessons or any(review.costs)),
-        _C.HINT: not lesson or lesson.help < Help.ANSWER,
+        _C.HINT: not ending and (not lesson or lesson.help < Help.ANSWER),
+        _C.WATCH_PLAN: state.hint and len(state.hint.plan) > 1,
+        _C.HIDE_HINT: state.hint,
         ShowLesson: state.mode is not Mode.RETRY or (lesson and lesson.among > 1),
         _C.GIVE_UP: state.in_progress,
         _C.LOOK_AWAY: state.in_progress,

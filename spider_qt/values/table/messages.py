@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spider_qt.engine import Record, RecordError
 from spider_qt.engine.refusals import Refusal
-from spider_qt.values.advice import Hint, Verdict
+from spider_qt.values.advice import Verdict
 from spider_qt.values.games import GameInfo
 from spider_qt.values.notices import Notice
 
@@ -22,12 +22,6 @@ class Loss(NamedTuple):
     aside: bool = False  # it is not the one on the table
 
 
-class Hinted(NamedTuple):
-    hint: Hint | None  # None if no move is of use
-    number: int = 0
-    among: int = 0
-
-
 class Unplayable(NamedTuple):
     name: str | None  # the file's; None for a challenge that was pasted
     error: RecordError
@@ -38,4 +32,4 @@ class ChallengeMade(NamedTuple):
     name: str
 
 
-Message = Question | Loss | Refusal | Hinted | Verdict | Unplayable | ChallengeMade | Notice
+Message = Question | Loss | Refusal | Verdict | Unplayable | ChallengeMade | Notice

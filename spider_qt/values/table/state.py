@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from spider_qt.engine import Move, Position, Record
-from spider_qt.values.advice import Outlook, Verdict
+from spider_qt.values.advice import Hint, Outlook, Verdict
 from spider_qt.values.games import GameInfo, Snapshot
 from spider_qt.values.reviews import Board, Judgement, Lesson, Review, SecondOpinion
 
@@ -45,6 +45,8 @@ class Advice(NamedTuple):
     asked: bool = False  # a search is running that the player waits for
     failed: bool = False  # the search broke off
     chance: float | None = None  # to win, from seen cards; only if the player wants it shown
+    hint: Hint | None = None  # the one that is on the table
+    no_hint: bool = False  # the player has asked for one, and there is none
 
 
 class Playback(NamedTuple):
@@ -138,6 +140,11 @@ class TableState:
         return self.lesson is None
 
     @property
+    def hint(self) -> Hint | None:
+        """None while the cards are hidden, and at an ending."""
+        return None if self.concealed or self.ending else self.advice.hint
+
+    @property
     def verdict(self) -> Verdict | None:
         return Verdict.SOLVED if self.mode in AUTOPLAY else self.advice.verdict
 
@@ -148,6 +155,7 @@ class Offer(StrEnum):
     DUEL = "duel"
     CAN_FINISH = "can-finish"
     NO_USEFUL_MOVES = "no-useful-moves"
+    NO_HINT = "no-hint"
     SHOWING = "showing"
     SHOWING_PAUSED = "showing-paused"
 
@@ -156,10 +164,12 @@ def offer_for(state: TableState) -> Offer | None:
     if state.paused or state.mode is not Mode.PLAYING:
         showing = {Mode.SHOWING: Offer.SHOWING, Mode.SHOWING_PAUSED: Offer.SHOWING_PAUSED}
         return None if state.paused else showing.get(state.mode)
-    if state.advice.declined:
+    if state.advice.declined or state.ending:
         return None
     if state.info and state.info.rival and not state.snapshot.steps:
         return Offer.DUEL
     if state.advice.can_finish:
         return Offer.CAN_FINISH
-    return Offer.NO_USEFUL_MOVES if state.advice.outlook is Outlook.NO_USEFUL_MOVES else None
+    if state.advice.outlook is Outlook.NO_USEFUL_MOVES:
+        return Offer.NO_USEFUL_MOVES
+    return Offer.NO_HINT if state.advice.no_hint else None

@@ -47,6 +47,7 @@ class Banner(QFrame):
         box.addWidget(message)
         box.addLayout(buttons)
         view.resized.connect(self._stack)
+        view.felt_changed.connect(self._stack)
         self.show()
         self._stack()
         view.announce(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from spider_qt.signals import SignalOf
@@ -105,7 +105,12 @@ class Overlays(QObject):
             panel = self._new_panel(state)
             self._panel = key, panel
             panel.requested.connect(self.requested)
-            if not panel.parent():
+            if isinstance(key, Offer):
+                panel.setParent(self._view)
+                panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+                for button in panel.buttons.values():  # a click leaves the keys with the table
+                    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            elif not panel.parent():
                 self._below.addWidget(panel)
             self._fit_panel()
             panel.show()
@@ -127,7 +132,7 @@ class Overlays(QObject):
                 return results.ScoreSheet(self._view, state.ending, state)
             return results.ResultPanel(state.ending, state)
         by_mode: dict[Mode, Callable[[], Panel]] = {
-            Mode.PLAYING: offers.StuckPanel,
+            Mode.PLAYING: lambda: offers.StuckPanel(offer_for(state) or Offer.NO_HINT),
             Mode.REPLAY: replays.ReplayPanel,
             Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
@@ -137,7 +142,9 @@ class Overlays(QObject):
         return panel
 
     def _fit_panel(self) -> None:
-        if self._panel and self._state.mode in _TEACHING:
+        if self._panel and isinstance(self._panel[0], Offer):
+            self._view.stand_on_bar(self._panel[1])
+        elif self._panel and self._state.mode in _TEACHING:
             least, share, most = _TEACHING_HEIGHTS
             wanted = max(least, min(round(share * self._view.window().height()), most))
             self._panel[1].setFixedHeight(max(wanted, self._panel[1].minimumSizeHint().height()))
@@ -157,6 +164,7 @@ class Overlays(QObject):
             panel, self._panel = self._panel[1], None
             self._view.setFocus()
             panel.withdraw()
+            self._view.stand_on_bar(None)
 
 
 def _won(state: TableState) -> bool:
@@ -183,7 +191,7 @@ def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
 
         text = endings.duel_begins(state.info, state.aside)
         return text, {Command.DECLINE: translate("offers", "&Let’s go")}
-    return translate("offers", "Nothing is left to decide."), {
+    return translate("offers", "Almost there!"), {
         Command.FINISH: translate("offers", "&Finish for me"),
         Command.DECLINE: translate("offers", "&Play on"),
     }

@@ -42,5 +42,7 @@ class Explainer(QObject):
         scene, part = self._scene, self._part
         if part:
             top = min(part.rect.top(), scene.geometry.bar_rows[-1].top())
+            if scene.geometry.panel or scene.headroom:
+                top = scene.geometry.edge - scene.headroom
             text = scene.bar.describe(part.item, scene.state)
             self.bubble.point_at(text, scene.geometry, QPointF(part.rect.center().x(), top - 4))

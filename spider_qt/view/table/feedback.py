@@ -1,4 +1,4 @@
-"""How the table answers: glows, refusals, hints, numbers and floating points."""
+"""How the table answers: glows, refusals, numbers and floating points."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,22 +7,19 @@ from itertools import cycle
 from PySide6.QtCore import QObject, QPointF
 
 from spider_qt.engine import Card
-from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.play import Step
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.signals import SignalOf
-from spider_qt.values.advice import Hint
-from spider_qt.view.text import explanations, hints, narration
+from spider_qt.view.text import explanations, narration
 
-from .animation import timing
 from .bar.layout import Control
 from .explainer import Explainer
+from .hinting import Hinting
 from .marks.glow import WARNING, Glows
 from .marks.matches import MatchMarks, find_matches
-from .marks.notes import Note, Points
+from .marks.notes import Note, Points, set_down
 from .marks.numbers import Numbers
-from .plans import Plans
 from .pointing import Pointing
 from .scene import TableScene
 
@@ -44,28 +41,29 @@ class Feedback(QObject):
         self._points = cycle(
             [Points(scene, f"points-{n + 1}", scene.animator) for n in range(_POINTS_AT_ONCE)]
         )
-        self.plans = Plans(scene)
         self.explainer = Explainer(scene)
         self.note = Note(scene, "note", scene.animator)
-        self.headroom = 0.0  # above the bar, taken by a banner
+        self.hinting = Hinting(scene, (self.note, self.explainer.bubble))
         self._about_this_position = False
         self._keys_in_use = False
         self._numbered: object = None
         self.note.fading.connect(self._note_fades)
-        self.note.visibleChanged.connect(self.show_numbers)
-        self.plans.changed.connect(self.show_numbers)
+        self.hinting.said.connect(self.said)
+        self.hinting.preview.changed.connect(self.pointing.follow_line)
         scene.about_to_change.connect(self.clear)
         scene.changed_layout.connect(self.show_numbers)
         scene.resized.connect(self._follow_resize)
 
-    def say(self, text: str, *, about_this_position: bool = False, lasting: int = 0) -> None:
+    def say(
+        self, text: str, *, about_this_position: bool = False, lasting: int = 0, aloud: str = ""
+    ) -> None:
+        """`aloud` is added for a screen reader."""
         self.clear()
         self.explainer.dismiss()
         self._about_this_position = about_this_position
         self.note.say(text, lasting)
         self._place_note()
-        self.show_numbers()
-        self.said.emit(text)
+        self.said.emit(f"{text} {aloud}".strip())
 
     def clear(self) -> None:
         self._hide_marks()
@@ -74,13 +72,14 @@ class Feedback(QObject):
             self.note.dismiss()
 
     def use_keys(self, in_use: bool) -> None:
-        self._keys_in_use = in_use
-        self.show_numbers()
+        if in_use != self._keys_in_use:
+            self._keys_in_use = self.hinting.names_places = in_use
+            self.show_numbers()
+            self.hinting.refresh()
 
     def show_numbers(self) -> None:
         scene = self._scene
-        named = self.plans.showing or any(map(str.isdigit, self.note.text))
-        shown = (named or self._keys_in_use) and not scene.concealed
+        shown = self._keys_in_use and not scene.concealed
         wanted = shown and (scene.position, scene.geometry)
         if wanted != self._numbered:
             self._numbered = wanted
@@ -102,18 +101,10 @@ class Feedback(QObject):
         self._matches.hide()
 
     def refuse(self, refusal: Refusal) -> None:
-        self.say(explanations.refusal(refusal), about_this_position=True)
+        text, where = explanations.refusal(refusal), explanations.where_refused(refusal)
+        self.say(text, about_this_position=True, aloud=where)
         if refusal.reason not in _UNLIT:
             self._glows.light(map(self._scene.rect_of, refusal.places), WARNING)
-
-    def show_hint(self, hint: Hint | None, number: int, count: int) -> None:
-        scene = self._scene
-        scene.about_to_change.emit()
-        text = hints.hint(hint, number, count, scene.snapshot)
-        self.say(text, about_this_position=True, lasting=2 * timing.NOTE + 2000)
-        self.plans.show_hint(() if hint is None else hint.plan or (hint.move,))
-        if hint:
-            self.pointing.show(hint.move, scene.accent)
 
     def show_awards(self, step: Step) -> None:
         scene, earned = self._scene, Counter[int]()
@@ -134,9 +125,8 @@ class Feedback(QObject):
 
     def _place_note(self) -> None:
         scene, geometry = self._scene, self._scene.geometry
-        bottom = QPointF(geometry.size.width() / 2, geometry.floor - self.headroom - 4)
-        self.note.place_above(bottom, geometry)
-        self.note.step_aside([scene.rect_of(place) for place in range(COLUMNS)], geometry)
+        self.note.place_above(QPointF(), geometry)
+        set_down(self.note, scene.to_be_read(), geometry, scene.headroom)
 
     def _follow_resize(self) -> None:
         self._hide_marks()
@@ -152,4 +142,4 @@ class Feedback(QObject):
     def _note_fades(self) -> None:
         if self._about_this_position:
             self._glows.hide()
-            self.pointing.hide()
+        self.pointing.light()

@@ -39,6 +39,7 @@ class Geometry:
     bar_rows: tuple[QRectF, ...]
     small_card: QSizeF
     contents: BarContents = BarContents()  # noqa: RUF009 (it is immutable)
+    panel: float = 0  # the height of one that stands on the bar, and shortens the columns
 
     def __hash__(self) -> int:
         return hash((self.size.width(), self.size.height(), self.strip))
@@ -103,14 +104,19 @@ class Geometry:
         return self.columns[0].size()
 
     @property
+    def edge(self) -> float:
+        """Where the felt ends."""
+        return self.bar.top() - self.panel
+
+    @property
     def floor(self) -> float:
         """Where columns end, unless they are short of room."""
-        return self.bar.top() - 0.06 * self.card.width()
+        return self.edge - 0.06 * self.card.width()
 
     @property
     def felt(self) -> QRectF:
         """All that lies above the bar."""
-        return QRectF(0, 0, self.size.width(), self.bar.top())
+        return QRectF(0, 0, self.size.width(), self.edge)
 
     @property
     def tiny_width(self) -> float:

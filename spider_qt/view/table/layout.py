@@ -127,7 +127,8 @@ def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> 
     if not column.cards:
         return []
     home, strip = geometry.columns[0], geometry.strip
-    backs, faces = column.hidden, len(column.cards) - column.hidden - 1
+    backs = min(column.hidden, len(column.cards) - 1)  # a plan's preview turns up no card
+    faces = len(column.cards) - backs - 1
     room = geometry.floor - home.bottom()
     roomy_back, roomy_face = roomy_gaps(geometry)
     back = geometry.snap(max(_MIN_BACK, TIGHT_BACK * home.height()))
@@ -139,7 +140,7 @@ def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> 
         back, face = back + share * (roomy_back - back), face + share * (roomy_face - face)
     elif faces:
         shown = max(LAST_CARD_SHOWN * home.height(), home.height() - geometry.bar.height())
-        room = geometry.bar.top() - shown - home.top() - backs * back
+        room = geometry.edge - shown - home.top() - backs * back
         face = min(face, room / faces)
     gaps = [face] * faces
     if face < _READABLE_FACE * strip and opened is not None and opened >= backs:

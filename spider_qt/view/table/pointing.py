@@ -1,10 +1,10 @@
 """Points out one move: its cards glow, and a ghost of them glides to where they go."""
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
 from spider_qt.engine import Move
-from spider_qt.engine.moves import MoveKind
+from spider_qt.engine.moves import COLUMNS, MoveKind
+from spider_qt.values.themes import BACK
 
 from .animation import timing
 from .animation.phases import before_settling
@@ -12,12 +12,12 @@ from .marks.ghost import Ghost
 from .marks.glow import WARNING, Glows
 from .scene import TableScene
 
-_TIMES = 3  # that the ghost of a line's move sets out. Then only the glow stays.
+_TIMES = 3  # that the ghost sets out. Then only the glow stays.
 _PAUSE_MS = 900
 
 
 class Pointing(QObject):
-    """It follows the state's line by itself. A hint's move is given to it."""
+    """It follows the first move of the state's line: a hint's, a lesson's or a review's."""
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -26,48 +26,58 @@ class Pointing(QObject):
         self._followed: object = None
         self._times_left = 0
         self._again = QTimer(self, singleShot=True)
-        self._again.timeout.connect(self._show_line)
+        self._again.timeout.connect(self._set_out)
         scene.changed_layout.connect(self.follow_line)
 
     def follow_line(self) -> None:
-        scene = self._scene
-        wanted = scene.state.line.moves[:1] and (scene.state.line, scene.position, scene.geometry)
+        scene, state = self._scene, self._scene.state
+        asked = state.info and state.info.hints  # the same hint, asked for again, moves again
+        shown = state.line.moves and not (scene.concealed or scene.imagined)
+        wanted = (state.line, scene.position, scene.geometry, asked) if shown else None
         if wanted != self._followed:
             self.hide()
-            self._followed, self._times_left = wanted, _TIMES if scene.animator.slowness else 1
-            if wanted:  # once the cards have landed
-                self._again.start(
-                    round(timing.MOVE * scene.animator.slowness * scene.animator.busy)
-                )
+            self._followed, self._times_left = wanted, _TIMES
+            if wanted and scene.animator.busy:  # once the cards have landed
+                self._again.start(round(timing.MOVE * scene.animator.slowness))
+            elif wanted:
+                self._set_out()
 
-    def show(self, move: Move, colour: QColor) -> None:
-        scene, geometry = self._scene, self._scene.geometry
-        if move.kind is MoveKind.DEAL:
-            self._glows.light([geometry.stock[move.source]], colour)
-        elif move.kind is MoveKind.SHIFT:
-            self._glows.light(
-                [scene.rect_of(move.source, move.count), scene.rect_of(move.target)], colour
-            )
-            here, there = (
-                scene.resting(),
-                scene.resting(before_settling(scene.position.after(move))),
-            )
-            flights = [
-                (str(card), here[card.id].rect(geometry), there[card.id].rect(geometry))
-                for card in scene.position.cards_at(move.source)[-move.count :]
-            ]
-            self._ghost.glide(flights, scene.pictures, geometry)
+    def light(self) -> None:
+        scene, line = self._scene, self._scene.state.line
+        if self._followed and line.moves:
+            move = line.moves[0]
+            rects = [scene.geometry.stock[move.source]] if move.kind is MoveKind.DEAL else []
+            if move.kind is MoveKind.SHIFT:
+                rects = [scene.rect_of(move.source, move.count), scene.rect_of(move.target)]
+            self._glows.light(rects, scene.accent if line.advised else WARNING)
 
     def hide(self) -> None:
         self._again.stop()
         self._glows.hide()
         self._ghost.hide()
 
-    def _show_line(self) -> None:
-        scene, line = self._scene, self._scene.state.line
-        if self._times_left:
-            self._times_left -= 1
-            self.show(line.moves[0], scene.accent if line.advised else WARNING)
-            self._again.start(round(timing.GHOST * scene.animator.slowness) + _PAUSE_MS)
-        else:
+    def _set_out(self) -> None:
+        scene, slowness = self._scene, self._scene.animator.slowness
+        if not self._times_left:
             self._ghost.hide()
+            return
+        self._times_left -= 1
+        self.light()
+        self._ghost.glide(self._flights(scene.state.line.moves[0]), scene.pictures, scene.geometry)
+        if slowness:  # without animation, the ghost stays where it would land
+            self._again.start(round(timing.GHOST * slowness) + _PAUSE_MS)
+
+    def _flights(self, move: Move) -> list[tuple[str, QRectF, QRectF]]:
+        scene, geometry, position = self._scene, self._scene.geometry, self._scene.position
+        if move.kind is MoveKind.DEAL and scene.animator.slowness:
+            # Not where they would really land, which depends on cards that are unseen.
+            pile, below = geometry.stock[move.source], QPointF(0, 1.3 * geometry.strip)
+            ends = (scene.rect_of(place).topLeft() + below for place in range(COLUMNS))
+            return [(BACK, pile, QRectF(end, geometry.card)) for end in ends]
+        if move.kind is not MoveKind.SHIFT:
+            return []
+        here, there = scene.resting(), scene.resting(before_settling(position.after(move)))
+        return [
+            (str(card), here[card.id].rect(geometry), there[card.id].rect(geometry))
+            for card in position.cards_at(move.source)[-move.count :]
+        ]

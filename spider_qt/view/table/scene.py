@@ -1,5 +1,7 @@
 """The table's picture of a game: what lies where, and how it gets there."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
@@ -11,7 +13,7 @@ from spider_qt.rendering.deck import Deck
 from spider_qt.values.games import Snapshot
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import enabled_commands
-from spider_qt.values.table.state import Mode, TableState
+from spider_qt.values.table.state import Mode, Pause, TableState
 from spider_qt.values.themes import Felt
 
 from .animation import phases, timing
@@ -46,8 +48,10 @@ class TableScene(QGraphicsScene):
         self.spread: CardRef | None = None
         self._lifted: tuple[Card, ...] = ()
         self._laid_out: tuple[object, Layout] = None, {}
+        self.imagined: Position | None = None  # shown in the game's place, while a plan is watched
         self.celebrating = False
         self.painted = False
+        self.headroom = 0.0  # above the bar, taken by a banner
         self._felt = QImage()
         self._felt_colour = QColor(Felt().colour)
         self.animator = Animator(self)
@@ -78,7 +82,7 @@ class TableScene(QGraphicsScene):
         """Where the cards lie once nothing moves."""
         if self.celebrating and position is None:
             return celebration_layout(self.position, self.geometry)
-        facts = position or self.position, self.geometry, self.spread
+        facts = position or self.imagined or self.position, self.geometry, self.spread
         if facts != self._laid_out[0]:  # one gesture asks many times
             self._laid_out = facts, layout(*facts)
         placements = dict(self._laid_out[1])
@@ -100,17 +104,28 @@ class TableScene(QGraphicsScene):
         first, last = (placements[card.id].rect(self.geometry) for card in (cards[0], cards[-1]))
         return first if place == JOKER_CELL else (first | last) & self.geometry.felt
 
+    def to_be_read(self) -> list[QRectF]:
+        """Of each column, the part with ranks and suits, which a note should leave in view."""
+        placements, geometry = self.resting(), self.geometry
+        return [
+            QRectF(home.x(), 0, home.width(), placements[cards[-1].id].y + 2 * geometry.strip)
+            for home, (cards, _hidden) in zip(
+                geometry.columns, (self.imagined or self.position).columns, strict=True
+            )
+            if cards
+        ]
+
     def show_state(self, state: TableState) -> None:
         before = self.state
         same_cards = state.snapshot is before.snapshot
+        # A dialog would stand on the sign.
+        self.pause_sign.setVisible(state.paused and Pause.DIALOG not in state.pauses)
         if same_cards and (state.concealed, state.ending) == (before.concealed, before.ending):
             self.state = state
-            self.pause_sign.setVisible(state.paused)
             self._show_bar()
             return
         self.about_to_change.emit()
         self.state = state
-        self.pause_sign.setVisible(state.paused)
         self._fit_bar()
         self._label()
         if same_cards:
@@ -157,12 +172,20 @@ class TableScene(QGraphicsScene):
             self.celebrating = True
             self.cards.animate(phases.celebration(self.position, self.resting()))
 
+    def imagine(self, position: Position | None, step: Step | None = None) -> None:
+        """Show a position that the game has not reached, or with None its own again."""
+        before, self.imagined, self.spread = self.imagined or self.position, position, None
+        if step:
+            self.cards.animate(*self._phases(before, step))
+        else:
+            self.settle(2 * timing.MOVE)
+
     def settle(self, duration: float = timing.MOVE) -> None:
         self.cards.animate(Phase(self.resting(), {}, Interval(0, duration)))
 
     def open_up(self, card_ref: CardRef | None) -> None:
         """Spread a tight column at this card."""
-        if card_ref and not opens(self.position, card_ref, self.geometry):
+        if card_ref and (self.imagined or not opens(self.position, card_ref, self.geometry)):
             card_ref = None
         if card_ref != self.spread:
             self.spread = card_ref
@@ -173,7 +196,7 @@ class TableScene(QGraphicsScene):
         self._lifted = cards
 
     def arrange(self, geometry: Geometry) -> None:
-        geometry = geometry.with_bar(self.geometry.contents)
+        geometry = replace(geometry, contents=self.geometry.contents, panel=self.geometry.panel)
         if geometry == self.geometry:
             return
         # A panel that opens below the table must not knock the cards from the player's hand.
@@ -188,6 +211,13 @@ class TableScene(QGraphicsScene):
         self.cards.put(self.resting(), geometry)
         self.resized.emit()
         self.changed_layout.emit()
+
+    def make_room(self, panel: float) -> None:
+        """For a panel on the bar. The cards keep their size, and the bar its place."""
+        if panel != self.geometry.panel:
+            self.geometry = replace(self.geometry, panel=panel)
+            self.settle()
+            self.changed_layout.emit()
 
     def show_deck(self, deck: Deck) -> None:
         self.pictures = CardPixmaps(deck)

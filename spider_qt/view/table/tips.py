@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.signals import SignalOf
+from spider_qt.values.table.state import offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.text import rule_sets
 
@@ -35,7 +36,9 @@ class Tips(QObject):
 
     def refresh(self) -> None:
         steps = self._scene.snapshot.steps
-        if not self._scene.takes_moves or self._scene.state.info is None or self.seen is None:
+        state = self._scene.state
+        busy = offer_for(state) or state.hint or state.ending  # a tip waits until those have gone
+        if busy or not self._scene.takes_moves or state.info is None or self.seen is None:
             self._bubble.dismiss()
         elif self._bubble.text and 0 <= steps - self._since < _STAYS:
             self._point(self._showing)

@@ -19,8 +19,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.values.table.commands import Command, Request
-from spider_qt.values.table.messages import Hinted
-from spider_qt.values.table.state import TableState
+from spider_qt.values.table.state import Mode, TableState, offer_for
 from spider_qt.values.themes import Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
@@ -47,6 +46,11 @@ _COMMAND_KEYS = (
     | Qt.KeyboardModifier.MetaModifier
 )
 _FIND_KEY = Qt.Key.Key_F
+_SHOWING_KEYS: dict[int, Command] = {
+    Qt.Key.Key_Right: Command.STEP_ON,
+    Qt.Key.Key_Space: Command.TOGGLE_SHOWING,
+    Qt.Key.Key_Escape: Command.STOP_SHOWING,
+}
 # Qt's 10 MB cannot hold the outlines and glows of a 4K table, which it would draw in every frame.
 _ITEM_CACHE_KIB = 96 * 1024
 
@@ -59,6 +63,7 @@ class TableView(QGraphicsView):
     celebrated = Signal()
     letter_typed = SignalOf[int]()  # one that the table has no use for, as on a Latin keyboard
     resized = Signal()
+    felt_changed = Signal()  # in its height, by a panel on the bar
     first_painted = Signal()
 
     def __init__(self, state: TableState, cache: Path) -> None:
@@ -68,6 +73,7 @@ class TableView(QGraphicsView):
         self.setObjectName("table")
         self._scene = TableScene(state, self)
         self._feedback = Feedback(self._scene)
+        self._preview = self._feedback.hinting.preview
         self._hand = Hand(self._scene, self._feedback)
         self._pointer = Pointer(self._scene, self._hand, self._feedback)
         self._keyboard = Keyboard(self._scene, self._hand, self._feedback)
@@ -113,7 +119,9 @@ class TableView(QGraphicsView):
     def show_state(self, state: TableState) -> None:
         before, snapshot = self._scene.state, state.snapshot
         self._scene.show_state(state)
-        self._feedback.plans.refresh()
+        self._feedback.hinting.refresh()
+        if offer_for(state) is not offer_for(before):
+            self._tips.refresh()
         self._feedback.pointing.follow_line()
         self._feedback.show_numbers()
         if not self._scene.painted:
@@ -140,25 +148,37 @@ class TableView(QGraphicsView):
     def expect_themes(self, expected: bool) -> None:
         self._artwork.keep_ready(expected)
 
-    def tell(self, message: Refusal | Hinted | Verdict) -> None:
+    def tell(self, message: Refusal | Verdict) -> None:
         match message:
             case Refusal():
                 self._feedback.refuse(message)
-            case Hinted():
-                self._feedback.show_hint(*message)
             case Verdict():
                 self._feedback.say(explanations.verdict(message), about_this_position=True)
 
     def say(self, text: str) -> None:
         self._feedback.say(text)
 
+    def watch_plan(self) -> None:
+        if hint := self._scene.state.hint:
+            self._preview.start(hint.plan)
+
     def celebrate(self) -> None:
         """The last run reaches its foundation and the spider grows. Any input skips that."""
         self._celebration.start(round((timing.MOVE + timing.RUN) * self._scene.animator.slowness))
 
     def felt_height(self) -> int:
-        """Of the part above the game bar."""
-        return round(self._scene.geometry.bar.top())
+        """Of the part above the game bar, and above any panel on that."""
+        return round(self._scene.geometry.edge)
+
+    def stand_on_bar(self, panel: QWidget | None) -> None:
+        """A child as wide as the table, for which the columns close up. None: it has gone."""
+        height = 0
+        if panel:
+            height = max(panel.heightForWidth(self.width()), panel.minimumSizeHint().height())
+            top = round(self._scene.geometry.bar.top()) - height
+            panel.setGeometry(0, top, self.width(), height)
+        self._scene.make_room(height)
+        self.felt_changed.emit()
 
     def room_in_bar(self) -> QRect:
         """Where the game bar has its readouts and buttons, which a review does not show."""
@@ -170,7 +190,8 @@ class TableView(QGraphicsView):
 
     def keep_clear(self, height: int) -> None:
         """Notes leave so much room above the game bar."""
-        self._feedback.headroom = height
+        self._scene.headroom = height
+        self._feedback.hinting.refresh()
 
     def stop_drawing(self) -> None:
         self._artwork.close()
@@ -190,7 +211,12 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._skip_celebration()
-        if event.button() is Qt.MouseButton.LeftButton:
+        if self._preview.running:  # the click was aimed at cards that are not really there
+            if event.type() is not QEvent.Type.MouseButtonDblClick:
+                self._preview.stop()
+        elif command := self._feedback.hinting.note.button_at(event.position()):
+            self.requested.emit(command)
+        elif event.button() is Qt.MouseButton.LeftButton:
             self._keyboard.rest()
             second_click = event.type() is QEvent.Type.MouseButtonDblClick
             self._pointer.press(event.position(), event.timestamp(), second_click=second_click)
@@ -226,6 +252,8 @@ class TableView(QGraphicsView):
             pass  # a key held a moment too long must not deal twice
         elif self._scene.state.paused and key in CONFIRMING:
             self.requested.emit(Command.PAUSE)
+        elif self._preview.running:
+            self._steer_preview(key)
         elif command := self._watchers_command(key, event):
             self.requested.emit(command)
         elif key == Qt.Key.Key_Escape:
@@ -246,16 +274,24 @@ class TableView(QGraphicsView):
         self._hand.put_back()
         super().focusOutEvent(event)
 
+    def _steer_preview(self, key: int) -> None:
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._preview.step(1 if key == Qt.Key.Key_Right else -1)
+        else:
+            self._preview.stop()
+
     def _watchers_command(self, key: int, event: QKeyEvent) -> Command | None:
         """With Shift, or with cards in the hand, the arrows steer the focus ring as in a game."""
         state = self._scene.state
+        steers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if state.mode in (Mode.SHOWING, Mode.SHOWING_PAUSED) and not steers:
+            return _SHOWING_KEYS.get(key)
         if self._hand.held or not (state.playback or state.lesson):
             return None
         if key == Qt.Key.Key_Escape:
             return (
                 Command.BACK_TO_GAME if state.playback and state.playback.tried else Command.LEAVE
             )
-        steers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         return STEPPING_KEYS.get(key) if state.playback and not steers else None
 
     def _find_matches(self) -> None:

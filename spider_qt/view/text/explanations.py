@@ -13,10 +13,8 @@ from . import words
 
 def refusal(refused: Refusal) -> str:
     if refused.reason is Reason.EMPTY_COLUMN:
-        text = translate(
-            "refusal", "Fill column(s) {columns} before you deal.", None, len(refused.places)
-        )
-        return text.format(columns=words.listed([str(place + 1) for place in refused.places]))
+        count = len(refused.places)
+        return translate("refusal", "Fill the empty column(s) before you deal.", None, count)
     return {
         Reason.GAME_WON: translate("refusal", "The game is already won."),
         Reason.SAME_PLACE: translate("refusal", "The cards are there already."),
@@ -40,6 +38,13 @@ def refusal(refused: Refusal) -> str:
         ),
         Reason.NOTHING_TO_REDO: translate("refusal", "There is no step to redo."),
     }[refused.reason]
+
+
+def where_refused(refused: Refusal) -> str:
+    """For a screen reader, what the glow shows to the eye."""
+    if refused.reason is not Reason.EMPTY_COLUMN:
+        return ""
+    return words.listed([words.place(place) for place in refused.places]) + "."
 
 
 def no_joker() -> str:

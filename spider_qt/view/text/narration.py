@@ -46,11 +46,7 @@ def stock_pile(pile: int, snapshot: Snapshot, *, concealed: bool) -> str:
         content = translate("narration", "{card} on top").format(card=words.card(cards[0]))
     else:
         content = translate("narration", "face down")
-    return f"{_pile_name(pile)}, {content}"
-
-
-def _pile_name(pile: int) -> str:
-    return translate("places", "Stock pile {number}").format(number=pile + 1)
+    return f"{words.stock_pile(pile)}, {content}"
 
 
 def foundation(index: int, snapshot: Snapshot) -> str:
@@ -67,7 +63,7 @@ def concealed(place: int) -> str:
 def matches(higher: Sequence[Card], lower: Sequence[Card], position: Position) -> str:
     """Where the visible cards lie that the held ones go on, and those that go on them."""
     homes = {words.place(place): position.cards_at(place) for place in range(JOKER_CELL + 1)}
-    homes |= {_pile_name(pile): cards for pile, cards in enumerate(position.stock)}
+    homes |= {words.stock_pile(pile): cards for pile, cards in enumerate(position.stock)}
 
     def where(cards: Sequence[Card]) -> str:
         names = [name for name, there in homes.items() if any(card in there for card in cards)]

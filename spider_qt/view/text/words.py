@@ -53,6 +53,10 @@ def place(which: int) -> str:
     return translate("places", "Column {number}").format(number=which + 1)
 
 
+def stock_pile(pile: int) -> str:
+    return translate("places", "Stock pile {number}").format(number=pile + 1)
+
+
 def grade(which: Grade | None) -> str:
     return {
         Grade.EASY: translate("grades", "Easy"),

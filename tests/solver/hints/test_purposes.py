@@ -2,7 +2,7 @@ import pytest
 
 from spider_qt.engine import Move, Suit
 from spider_qt.engine.rules import JOKER, RELAXED
-from spider_qt.solver.hints.purposes import explain
+from spider_qt.solver.hints.purposes import explain, first_plan
 from spider_qt.values.advice import Purpose
 from tests.samples import position
 
@@ -51,9 +51,7 @@ def test_with_one_suit_the_reason_is_the_size_of_the_group():
     assert (advice.purpose, advice.group_size) == (Purpose.LENGTHENS_GROUP, 4)
 
 
-@pytest.mark.parametrize(
-    ("line", "goal"), [("1-2", None), ("1-2 1-3", Purpose.TURNS_CARD), ("1-2 D1", Purpose.DEALS)]
-)
-def test_a_plan_that_goes_on_names_its_goal(line, goal):
-    advice = explained(["-2C 5S 8S", "9S", "6H"], line)
-    assert (advice.purpose, advice.moves_needed, advice.goal) == (Purpose.JOINS_SUIT, 1, goal)
+@pytest.mark.parametrize(("line", "length"), [("1-2 1-3 1-4", 2), ("1-2 D1 1-3", 2), ("1-2", 1)])
+def test_a_longer_line_is_explained_only_up_to_its_first_new_card(line, length):
+    moves = [Move.parse(text) for text in line.split()]
+    assert first_plan(position("-2C 5S 8S", "9S", "6H", stock=[PILE]), moves) == moves[:length]

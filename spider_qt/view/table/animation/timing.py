@@ -9,7 +9,7 @@ SPREAD = 90
 DEAL_CARD, DEAL = 260, 560
 RUN_CARD, RUN = 280, 600
 CELEBRATION_CARD, CELEBRATION = 520, 1500
-GHOST = 520
+GHOST = 750
 POINTS = 1100
 FADE = 300
 
@@ -19,5 +19,6 @@ HOLD = 400  # until a pressed card shows its matches
 LONG_HOLD = 700  # from here on, letting go plays no move
 NOTE = 2600
 NOTE_PER_LETTER = 35
+PLAN_STEP = 1500
 SEARCH = 15_000  # longer than any search
 TIP = 14_000

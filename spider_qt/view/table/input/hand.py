@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from spider_qt.engine import Card, Move
+from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.refusals import Refusal
 from spider_qt.signals import SignalOf
 from spider_qt.view.table.feedback import Feedback
@@ -71,16 +72,23 @@ class Hand(QObject):
         if held and target not in (None, held.place):
             self.move_requested.emit(Move.shift(held.place, target, len(held.cards)))
         self._scene.settle()
+        if held and target in (None, held.place):
+            self._feedback.pointing.light()
 
     def put_back(self) -> None:
         if self.held:
             self.put_down(None)
 
     def play_best(self) -> None:
+        """Cards that a hint points at go where it says."""
         if self.held is None:
             return
         scene, (place, cards) = self._scene, self.held
         move = scene.snapshot.rules.best_move(scene.position, place, len(cards))
+        hint = scene.state.hint
+        shifts = hint and hint.move.kind is MoveKind.SHIFT
+        if hint and shifts and (hint.move.source, hint.move.count) == (place, len(cards)):
+            move = hint.move
         self.put_down(move.target if move else None)
         if move is None:
             scene.cards.shake(cards)

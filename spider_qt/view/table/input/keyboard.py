@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 from spider_qt.signals import SignalOf
-from spider_qt.values.table.commands import Request
+from spider_qt.values.table.commands import Command, Request
 from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
@@ -117,7 +117,7 @@ class Keyboard(QObject):
         self._hand.put_back()
         self._feedback.clear()
         self._feedback.explainer.dismiss()
-        self._feedback.plans.show_hint(())
+        self.requested.emit(Command.HIDE_HINT)
         self._draw()
 
     def card_ref(self) -> CardRef | None:
@@ -176,7 +176,8 @@ class Keyboard(QObject):
         if self._scene.snapshot.rules.open_stock and self._scene.position.piles_left:
             self._hand.put_back()
             self._feedback.say(explanations.which_pile(), about_this_position=True)
-            self._awaiting_pile = True
+            self._awaiting_pile = self.in_use = True
+            self._draw()
         else:
             self._hand.deal(0)
 

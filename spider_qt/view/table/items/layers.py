@@ -12,8 +12,6 @@ class ZLayer(IntEnum):
     GLOW = 300
     FLYING = 400
     GHOST = 600
-    ARROWS = 620
-    STEP_NUMBERS = 630
     HAND = 650
     PAUSE = 700
     NOTES = 800

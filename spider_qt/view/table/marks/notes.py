@@ -15,6 +15,24 @@ from spider_qt.view.table.items.painted import DARK, PLAIN_TEXT, Painted, font, 
 from spider_qt.view.text import words
 
 
+def set_down(note: Painted, columns: Sequence[QRectF], geometry: Geometry, headroom: float) -> None:
+    """Above the game bar: in the middle, or else to the side where it covers the fewest cards."""
+    size, across = note.boundingRect().size(), geometry.size.width()
+    top = geometry.floor - headroom - 4 - size.height()
+    middle, last = (across - size.width()) / 2, across - size.width() - 8
+
+    def covered(left: float) -> float:
+        shared = (column & QRectF(QPointF(left, top), size) for column in columns)
+        return sum(part.width() * part.height() for part in shared)
+
+    edges = [
+        x for column in columns for x in (column.right() + 4, column.left() - 4 - size.width())
+    ]
+    lefts = [min(max(8, x), last) for x in edges] if covered(middle) else []
+    left = min([middle, *lefts], key=lambda x: (covered(x), abs(x - middle)))
+    note.setPos(geometry.snap(left), geometry.snap(top))
+
+
 class Note(Painted):
     """A few words above the game bar, which go away by themselves and take no input."""
 
@@ -48,19 +66,6 @@ class Note(Painted):
         rect.moveTo(geometry.snap(left), geometry.snap(bottom.y() - rect.height()))
         self.place(rect)
         self.update()
-
-    def step_aside(self, cards: Sequence[QRectF], geometry: Geometry) -> None:
-        """Move sideways to where it covers the least of these, and else stay in the middle."""
-        rect = self.sceneBoundingRect()
-
-        def covered(left: float) -> float:
-            shared = (card & QRectF(QPointF(left, rect.y()), rect.size()) for card in cards)
-            return sum(part.width() * part.height() for part in shared)
-
-        last = geometry.size.width() - rect.width() - 8
-        edges = [x for card in cards for x in (card.right() + 4, card.left() - 4 - rect.width())]
-        lefts = [rect.x(), *(min(max(8, x), last) for x in edges)]
-        self.setX(geometry.snap(min(lefts, key=lambda x: (covered(x), abs(x - rect.x())))))
 
     def dismiss(self) -> None:
         self._timer.stop()
