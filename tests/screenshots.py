@@ -114,12 +114,12 @@ def with_the_coach(sit_down):
     yield "review", player.window
     player.push("lesson-1")
     yield "lesson-played", player.window
-    player.push("line-True")
+    player.push("way-better")
     yield "lesson", player.window
     player.push("try-again")
     player.push("hint")
     yield "retry", player.window
-    player.replay(lesson.better)
+    player.replay(lesson.plan)
     yield "retry-done", player.window
 
 

@@ -84,16 +84,16 @@
 <context>
     <name>board</name>
     <message>
-        <source>Played: a big mistake</source>
-        <translation>Gespielt: großer Fehler</translation>
+        <source>Big mistake</source>
+        <translation>Grober Fehler</translation>
     </message>
     <message>
-        <source>Played: a mistake</source>
-        <translation>Gespielt: Fehler</translation>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
     </message>
     <message>
-        <source>Played: good</source>
-        <translation>Gespielt: gut</translation>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -1493,12 +1493,8 @@
         </translation>
     </message>
     <message>
-        <source>{card} took the place on {onto}, which its twin in another column needed more.</source>
-        <translation>{card} hat den Platz auf {onto:dat} belegt. Die gleiche Karte in einer anderen Spalte hätte ihn dringender gebraucht.</translation>
-    </message>
-    <message>
-        <source>its twin from another column there</source>
-        <translation>die gleiche Karte aus einer anderen Spalte dorthin</translation>
+        <source>The shorter way builds the same columns as yours did.</source>
+        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
@@ -1507,6 +1503,14 @@
     <message>
         <source>Your chance to win fell from {before}% to {after}%.</source>
         <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>A move too soon</source>
+        <translation>Zu früh gezogen</translation>
+    </message>
+    <message>
+        <source>After that, nothing was better than dealing.</source>
+        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
     </message>
     <message>
         <source>From here the game can be won without it, for {points} points more.</source>
@@ -1559,6 +1563,10 @@
     <message>
         <source>{card} covered {onto}, which was better moved first.</source>
         <translation>{card} hat {onto:acc} zugedeckt. Diese Karte hättest du besser vorher weggezogen.</translation>
+    </message>
+    <message>
+        <source>{card} could have waited: there was something to do first.</source>
+        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
     <message>
         <source>There was something better than moving {card} there.</source>
@@ -2747,8 +2755,8 @@
         <translation>Gewonnen, auch wenn es bei Zug {step} knapp wurde.</translation>
     </message>
     <message>
-        <source>A safe win, with about {points} more points in it.</source>
-        <translation>Ein sicherer Sieg. Etwa {points} Punkte mehr waren drin.</translation>
+        <source>A safe win. The lessons show how to get about {points} points more.</source>
+        <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
     <message>
         <source>There was more in this game. It turned at move {step}.</source>
@@ -3272,6 +3280,22 @@
     <message>
         <source>the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}</source>
         <translation>die {of_suit}{rank}|die {of_suit}{rank}|der {of_suit}{rank}</translation>
+    </message>
+    <message>
+        <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
+        <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
+    </message>
+    <message>
+        <source>another jack{of_suit}|another jack{of_suit}|another jack{of_suit}</source>
+        <translation>ein anderer {of_suit}Bube|einen anderen {of_suit}Buben|einem anderen {of_suit}Buben</translation>
+    </message>
+    <message>
+        <source>another king{of_suit}|another king{of_suit}|another king{of_suit}</source>
+        <translation>ein anderer {of_suit}König|einen anderen {of_suit}König|einem anderen {of_suit}König</translation>
+    </message>
+    <message>
+        <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
+        <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
     <message>
         <source> of {suit}</source>

@@ -47,30 +47,61 @@ def card_name(card: Card, translate: Translate) -> str:
 
 
 class TheCard:
-    """A card in a sentence. A translation asks for the case: {card}, {card:acc} or {card:dat}."""
+    """A card in a sentence. A translation asks for the case: {card}, {card:acc} or {card:dat}.
 
-    def __init__(self, card: Card, suits: int, translate: Translate) -> None:
+    One that looks like a card which was named `earlier` is called "another".
+    """
+
+    def __init__(
+        self, card: Card, suits: int, translate: Translate, earlier: Card | None = None
+    ) -> None:
         self._card, self._suits, self._translate = card, suits, translate
+        self._another = card != earlier and str(card) == str(earlier)
 
     def __format__(self, case: str) -> str:
-        translate, rank = self._translate, self._card.rank
-        # Each holds the nominative, the accusative and the dative.
-        forms = {
-            ACE: translate("the card", "the ace{of_suit}|the ace{of_suit}|the ace{of_suit}"),
-            JACK: translate("the card", "the jack{of_suit}|the jack{of_suit}|the jack{of_suit}"),
-            KING: translate("the card", "the king{of_suit}|the king{of_suit}|the king{of_suit}"),
-        }.get(rank) or translate(
-            "the card", "the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}"
-        )
-        of_suit = translate("the card", " of {suit}").format(
-            suit=suit_name(self._card.suit, translate)
-        )
+        translate, card = self._translate, self._card
+        forms = (_another if self._another else _the)(card.rank, translate)
+        of_suit = translate("the card", " of {suit}").format(suit=suit_name(card.suit, translate))
         form = forms.split("|")[("", "acc", "dat").index(case)]
-        return form.format(rank=rank_name(rank, translate), of_suit=of_suit * (self._suits > 1))
+        return form.format(
+            rank=rank_name(card.rank, translate), of_suit=of_suit * (self._suits > 1)
+        )
+
+
+def _the(rank: int, translate: Translate) -> str:
+    """The nominative, the accusative and the dative."""
+    return {
+        ACE: translate("the card", "the ace{of_suit}|the ace{of_suit}|the ace{of_suit}"),
+        JACK: translate("the card", "the jack{of_suit}|the jack{of_suit}|the jack{of_suit}"),
+        KING: translate("the card", "the king{of_suit}|the king{of_suit}|the king{of_suit}"),
+    }.get(rank) or translate(
+        "the card", "the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}"
+    )
+
+
+def _another(rank: int, translate: Translate) -> str:
+    return {
+        ACE: translate(
+            "the card", "another ace{of_suit}|another ace{of_suit}|another ace{of_suit}"
+        ),
+        JACK: translate(
+            "the card", "another jack{of_suit}|another jack{of_suit}|another jack{of_suit}"
+        ),
+        KING: translate(
+            "the card", "another king{of_suit}|another king{of_suit}|another king{of_suit}"
+        ),
+    }.get(rank) or translate(
+        "the card", "another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}"
+    )
 
 
 def move_name(
-    move: Move, position: Position, rules: Rules, suits: int, translate: Translate
+    move: Move,
+    position: Position,
+    rules: Rules,
+    suits: int,
+    translate: Translate,
+    earlier: Card | None = None,
 ) -> str:
     """A shift or a deal as a phrase, with its cards named as cards."""
     if move.kind is MoveKind.DEAL and len(rules.dealable(position.piles_left)) > 1:
@@ -87,7 +118,7 @@ def move_name(
         text = translate("move", "{card} into the empty column")
     else:
         text = translate("move", "{card} into an empty column")
-    cards = (TheCard(each, suits, translate) for each in (card, *onto))
+    cards = (TheCard(each, suits, translate, earlier) for each in (card, *onto))
     return text.format(**dict(zip(("card", "onto"), cards, strict=False)))
 
 

@@ -26,6 +26,7 @@ def title(kind: LessonKind, translate: Translate) -> str:
         _K.SPLIT_GROUP: translate("lesson", "A group broken up"),
         _K.TAKEN_PLACE: translate("lesson", "A place taken"),
         _K.COVERED_CARD: translate("lesson", "A card covered"),
+        _K.HASTY_MOVE: translate("lesson", "A move too soon"),
         _K.BETTER_MOVE: translate("lesson", "A better move"),
         _K.LONG_THINK: translate("lesson", "A long think"),
         _K.DETOUR: translate("lesson", "A detour"),
@@ -35,23 +36,25 @@ def title(kind: LessonKind, translate: Translate) -> str:
 
 
 def explanation(
-    lesson: Lesson,
-    position: Position,
-    rules: Rules,
-    suits: int,
-    translate: Translate,
-    number: Callable[[int], str] = str,
+    lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
 ) -> str:
-    """What went wrong, what was better, and what it cost. `position` is the lesson's first."""
+    """Both halves of a lesson. `position` is its first."""
+    better = better_way(lesson, position, rules, suits, translate) if lesson.plan else ""
+    return f"{played_way(lesson, suits, translate)} {better}".strip()
+
+
+def played_way(
+    lesson: Lesson, suits: int, translate: Translate, number: Callable[[int], str] = str
+) -> str:
+    """What went wrong, and what it cost."""
     sentences = [fault(lesson.fault, suits, translate)]
     if lesson.kind is _K.DETOUR:
         text = translate(
             "lesson", "You took {moves} moves where %n would have done.", None, len(lesson.better)
         )
         sentences = [text.format(moves=lesson.until - lesson.at)]
-    elif lesson.plan:
-        sentences.append(_better(lesson, position, rules, suits, translate))
-        sentences += _gain(lesson, translate), _edge(lesson, translate)
+    if lesson.edge is Edge.NO_DEAL:
+        sentences.append(translate("lesson", "After that, nothing was better than dealing."))
     if lesson.chance_lost:
         text = translate("lesson", "Your chance to win fell from {before}% to {after}%.")
         before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
@@ -64,7 +67,17 @@ def explanation(
     else:
         text = translate("lesson", "That cost about {points} points.")
         sentences.append(text.format(points=number(lesson.points_lost)))
-    return " ".join(filter(None, sentences))
+    return " ".join(sentences)
+
+
+def better_way(
+    lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
+) -> str:
+    """What to play instead, and what that leads to."""
+    if lesson.kind is _K.DETOUR:
+        return translate("lesson", "The shorter way builds the same columns as yours did.")
+    better = _better(lesson, position, rules, suits, translate)
+    return " ".join(filter(None, (better, _gain(lesson, translate), _edge(lesson, translate))))
 
 
 def fault(which: Fault, suits: int, translate: Translate) -> str:
@@ -72,11 +85,6 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
     if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
         last = translate("lesson", "{card} took your last empty column.")
         text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
-    elif _is_twin(which):
-        text = translate(
-            "lesson",
-            "{card} took the place on {onto}, which its twin in another column needed more.",
-        )
     else:
         text = {
             _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
@@ -96,6 +104,9 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.COVERED_CARD: translate(
                 "lesson", "{card} covered {onto}, which was better moved first."
             ),
+            _K.HASTY_MOVE: translate(
+                "lesson", "{card} could have waited: there was something to do first."
+            ),
             _K.BETTER_MOVE: translate(
                 "lesson", "There was something better than moving {card} there."
             ),
@@ -113,7 +124,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 count,
             ),
         }.get(kind, "")
-    names = (TheCard(card, suits, translate) for card in cards)
+    names = (TheCard(card, suits, translate, cards[0]) for card in cards)
     return sentence(text.format(**dict(zip(("card", "onto", "other"), names, strict=False))))
 
 
@@ -157,12 +168,11 @@ def shortfall(flaw: Fault | Shortfall, suits: int, translate: Translate) -> str:
 def _better(
     lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
 ) -> str:
-    first = key = move_name(lesson.better[0], position, rules, suits, translate)
+    played = next(iter(lesson.fault.cards), None)
+    first = key = move_name(lesson.better[0], position, rules, suits, translate, played)
     for move, following in pairwise(lesson.better[: lesson.key_move + 1]):
         position = position.after(move).position
-        key = move_name(following, position, rules, suits, translate)
-    if _is_twin_move(lesson, position):
-        key = translate("lesson", "its twin from another column there")
+        key = move_name(following, position, rules, suits, translate, played)
     if not lesson.key_move:
         return translate("lesson", "Better: {move}.").format(move=key)
     if lesson.key_move == 1:
@@ -170,19 +180,6 @@ def _better(
             first=first, move=key
         )
     return translate("lesson", "Better: {first}, and later {move}.").format(first=first, move=key)
-
-
-def _is_twin_move(lesson: Lesson, before: Position) -> bool:
-    """Whether the key move would read like the move that was played."""
-    move, (kind, cards, _count) = lesson.better[lesson.key_move], lesson.fault
-    if kind not in (_K.MISPLACED_KING, _K.WASTED_COLUMN) or move.kind is MoveKind.DEAL:
-        return _is_twin(lesson.fault)
-    card = before.cards_at(move.source)[-move.count]
-    return card != cards[0] and str(card) == str(cards[0]) and not before.cards_at(move.target)
-
-
-def _is_twin(fault: Fault) -> bool:
-    return fault.kind is _K.TAKEN_PLACE and fault.cards[0].suit is fault.cards[2].suit
 
 
 def _gain(lesson: Lesson, translate: Translate) -> str:
@@ -206,5 +203,4 @@ def _edge(lesson: Lesson, translate: Translate) -> str:
         Edge.SEQUENCES: translate(
             "lesson", "You end with %n more card(s) in sequence.", None, more
         ),
-        Edge.NONE: "",
-    }[edge]
+    }.get(edge, "")

@@ -46,7 +46,9 @@ def _of_a_win(review: Review, translate: Translate) -> str:
         return translate("review", "Well played: a win without a clear mistake.")
     if review.lessons[0].chance_lost:
         return translate("review", "A win, though move {step} put it at risk.")
-    return translate("review", "A safe win, with about {points} more points in it.")
+    return translate(
+        "review", "A safe win. The lessons show how to get about {points} points more."
+    )
 
 
 def _of_a_loss(review: Review, translate: Translate) -> str:

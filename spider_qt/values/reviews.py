@@ -26,6 +26,7 @@ class LessonKind(StrEnum):
     SPLIT_GROUP = "split-group"
     TAKEN_PLACE = "taken-place"
     COVERED_CARD = "covered-card"
+    HASTY_MOVE = "hasty-move"
     BETTER_MOVE = "better-move"
     # These cost points.
     LONG_THINK = "long-think"
@@ -48,6 +49,7 @@ class Gain(StrEnum):
 class Edge(StrEnum):
     """In what a better line ends ahead of the best that was left after the move played."""
 
+    NO_DEAL = "no-deal"  # it turns a card, where the other must deal
     COLUMNS = "columns"
     JOKER = "joker"
     JOINS = "joins"

@@ -143,7 +143,7 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     assert player.scene.snapshot.steps == 12
     player.type("N")
     step = player.scene.snapshot.steps
-    assert review.costs[step] and player.see("move-played").accessibleName().startswith("Played: a")
+    assert review.costs[step] and player.see("move-played").accessibleName().startswith("Mistake")
     player.push("move-best")
     assert "Your own line" in player.see("finding").text()
     player.type("Escape")

@@ -51,12 +51,15 @@ def board(record: Record, review: Review, step: int, tried: Moves, before: Board
     }
     played = None if tried or step == len(record.moves) else record.moves[step]
     known = {move: live.chance for at, move in review.better_moves if played and at == step}
+    known |= {it.better[0]: live.chance for it in review.lessons if played and it.at == step}
     if played and played.kind is not MoveKind.UNDO:
         known[played] = live.chance - review.costs[step]
     lines |= {move: _begun_with(yardstick, position, move) for move in known if move not in lines}
     chances |= known
     scores = {move: points(line) if review.in_points else 0 for move, line in lines.items()}
     most = max(scores.values(), default=stakes.score)
+    if review.in_points and played and played in lines:
+        scores |= {move: most - lost for move, lost in _priced(review, step, played).items()}
     ranked = sorted(
         lines,
         key=lambda move: (-chances[move], -scores[move], move not in known, _rank(hinted, move)),
@@ -94,6 +97,14 @@ def _live(
         chance, line = kept or yardstick.after(earlier, position)
         chance = 1.0 if position.won else min(chance, before.chance)
     return LiveChance(chance, position, line.moves if line else ())
+
+
+def _priced(review: Review, step: int, played: Move) -> dict[Move, int]:
+    """What the review charges for the move played, and for a lesson's better one."""
+    for lesson in review.lessons:
+        if lesson.at == step and lesson.points_lost and lesson.better[0] != played:
+            return {played: lesson.points_lost, lesson.better[0]: 0}
+    return {played: round(review.costs[step] * review.expected_scores[step])}
 
 
 def _lines(yardstick: Yardstick, position: Position, bonus_at_stake: bool) -> list[MoveLine]:

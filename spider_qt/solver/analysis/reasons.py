@@ -65,6 +65,7 @@ def find_edge(played: MoveLine, better: MoveLine, suits: int) -> tuple[Edge, int
     ours, theirs = better.end, played.end
     (our_joins, our_sequences), (their_joins, their_sequences) = order(ours), order(theirs)
     leads = {
+        Edge.NO_DEAL: int(played.deals and len(played) > 1 and bool(better.turned_columns)),
         Edge.COLUMNS: (len(ours.empty_columns) - len(theirs.empty_columns)) * (not played.deals),
         Edge.JOKER: bool(theirs.joker) - bool(ours.joker),
         Edge.JOINS: (our_joins - their_joins) * (suits > 1),
@@ -124,6 +125,14 @@ def _missed_column(case: _Case) -> Fault | None:
     return Fault(LessonKind.MISSED_COLUMN, (case.card,))
 
 
+def _hasty_move(case: _Case) -> Fault | None:
+    """The better line makes the same move, but later."""
+    for card, move, before in _shown(case.better).moved_cards()[1:]:
+        if card == case.card and case.onto in before.cards_at(move.target)[-1:]:
+            return Fault(LessonKind.HASTY_MOVE, (case.card,))
+    return None
+
+
 def _shown(better: MoveLine) -> MoveLine:
     return better.part(0, MOST_BETTER_MOVES)
 
@@ -135,4 +144,5 @@ _CHECKS: tuple[Callable[[_Case], Fault | None], ...] = (
     _in_the_way,
     _missed_run,
     _missed_column,
+    _hasty_move,
 )

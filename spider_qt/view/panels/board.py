@@ -124,11 +124,11 @@ def _caption(
 ) -> tuple[str, str]:
     cost = best - option.chance
     if played and cost >= _BLUNDER:
-        return translate("board", "Played: a big mistake"), DARK.bad
-    if played and cost >= _MISTAKE:
-        return translate("board", "Played: a mistake"), DARK.bad
+        return translate("board", "Big mistake"), DARK.bad
+    if played and (cost >= _MISTAKE or option.points_lost):
+        return translate("board", "Mistake"), DARK.bad
     if played:
-        return translate("board", "Played: good"), DARK.accent
+        return translate("board", "Well played"), DARK.accent
     if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
         return translate("board", "Best move"), DARK.accent
     if cost < _MISTAKE and not option.points_lost:

@@ -7,7 +7,7 @@ from spider_qt.texts import lesson_texts, review_texts
 from spider_qt.texts.card_names import move_name, rank_name
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import Find, LessonKind, Review
-from spider_qt.values.table.state import Help, OpenLesson
+from spider_qt.values.table.state import Help, OpenLesson, Way
 from spider_qt.view.language import translate
 
 from . import words
@@ -18,10 +18,11 @@ def title(kind: LessonKind) -> str:
 
 
 def lesson(shown: OpenLesson) -> str:
+    """The answer is kept back until the player asks for it."""
     rules, suits = Rules.named(shown.record.rules), shown.record.suits
-    return lesson_texts.explanation(
-        shown.lesson, shown.start, rules, suits, translate, words.number
-    )
+    if shown.way is Way.PLAYED:
+        return lesson_texts.played_way(shown.lesson, suits, translate, words.number)
+    return lesson_texts.better_way(shown.lesson, shown.start, rules, suits, translate)
 
 
 def advice(shown: OpenLesson) -> str:

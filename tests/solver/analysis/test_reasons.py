@@ -56,7 +56,16 @@ CASES = [
     ),
     (
         *("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2", 0),
+        "The five of hearts could have waited: there was something to do first.",
+    ),
+    (
+        *("-2C 5H | 6S | -2D 8D | 9D", "1-2", "3-4", 0),
         "There was something better than moving the five of hearts there.",
+    ),
+    (
+        *("9C 5H | 6S | -2C 5H | 9D", "1-2", "3-2", 0),
+        "The five of hearts took the place on the six of spades, "
+        "which another five of hearts needed more.",
     ),
 ]
 
@@ -76,6 +85,12 @@ def test_a_fault_is_named_with_the_move_that_bears_it_out(table, played, better,
 def test_the_card_that_turns_up_is_no_part_of_an_edge():
     one, other = lines("-4H 5H | 6S | -9C 5D | KD", "1-2", "3-2")
     assert find_edge(one, other, 4) == find_edge(other, one, 4) == (Edge.NONE, 0)
+
+
+def test_a_card_turned_is_an_edge_only_over_a_move_that_left_nothing_but_a_deal():
+    better, then_deal, at_once = lines("9C 5H | 6S | -2C 5H | 9D", "3-2", "1-2 D1", "D1")
+    assert find_edge(then_deal, better, 4) == (Edge.NO_DEAL, 1)
+    assert Edge.NO_DEAL not in (find_edge(at_once, better, 4)[0], find_edge(better, better, 4)[0])
 
 
 def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():

@@ -135,6 +135,14 @@ def test_the_board_agrees_with_the_graph_and_follows_a_line_of_ones_own():
         assert lesson.chance - lesson.chance_lost / 2 < board.chance <= lesson.chance
 
 
+def test_the_board_of_a_game_for_points_charges_what_the_lessons_do(monkeypatch):
+    record, found = won_by("2-5 5-1 3-6x3 6-1x3 4-1", monkeypatch, pace=5)
+    boards = [tasks.board(record, found, step, (), None) for step in range(5)]
+    charged = {step: it.played.points_lost for step, it in enumerate(boards)}
+    assert found.lessons
+    assert charged == dict.fromkeys(range(5), 0) | {it.at: it.points_lost for it in found.lessons}
+
+
 def test_no_figure_rests_on_an_unseen_card(monkeypatch):
     record = reviewed(*GAMES[0])[0]
     record = replace(record, moves=record.moves[:26], times=())
