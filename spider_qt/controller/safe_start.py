@@ -1,10 +1,10 @@
 """Keeps a saved game or a theme from stopping the program for good."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from spider_qt.storage.starts import StartGuard
 from spider_qt.storage.store import GameStore
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import Settings
@@ -23,10 +23,11 @@ class SafeStart(QObject):
         self, folder: Path, store: GameStore, settings: SettingsController, notices: Notices
     ) -> None:
         super().__init__(notices)
-        self._guard: StartGuard | None = StartGuard(folder)
+        # Each start leaves an empty file until it has survived. Those fit even on a full disk.
+        self._marks = [folder / "starting-1", folder / "starting-2"]
         self._timer = QTimer(self, singleShot=True, interval=_EARLY_MS)
         self._timer.timeout.connect(self.survived)
-        if self._guard.begin():
+        if _two_starts_died(*self._marks):
             settings.change(theme=Settings().theme, card_back="")
             settings.save()
             files = [store.set_aside(game) for game in store.games_in_progress()[:1]]
@@ -35,11 +36,22 @@ class SafeStart(QObject):
     def follow(self, state: TableState) -> None:
         if state.snapshot.step:
             self.survived()
-        elif self._guard and state.mode is not Mode.LOADING and not self._timer.isActive():
+        elif self._marks and state.mode is not Mode.LOADING and not self._timer.isActive():
             self._timer.start()
 
     def survived(self) -> None:
         self._timer.stop()
-        if self._guard:
-            self._guard.survived()
-            self._guard = None
+        while self._marks:
+            with suppress(OSError):
+                self._marks.pop().unlink()
+
+
+def _two_starts_died(first: Path, second: Path) -> bool:
+    """Also notes this start. After two deaths the count begins anew."""
+    with suppress(OSError):  # a disk that keeps no count stops nobody
+        if second.exists():
+            second.unlink()
+            return True
+        first.parent.mkdir(parents=True, exist_ok=True)
+        (second if first.exists() else first).touch()
+    return False

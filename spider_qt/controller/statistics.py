@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from spider_qt.engine import Record
 from spider_qt.signals import SignalOf
-from spider_qt.storage.backups import reset_time
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.files import write_atomically
 from spider_qt.storage.store import GameStore
@@ -43,7 +42,7 @@ class StatisticsController(QObject):
         self.reading_ahead.timeout.connect(self._read_ahead)
 
     def refresh(self) -> None:
-        backups = [(backup, reset_time(backup)) for backup in self._store.resets()]
+        backups = [(it, datetime.fromtimestamp(it.stat().st_mtime)) for it in self._store.resets()]
         self.listed.emit(tuple(self._store.results()), tuple(backups))
 
     def save_everything(self, file: Path) -> None:

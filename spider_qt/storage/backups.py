@@ -15,7 +15,7 @@ from spider_qt.values.players import FIRST_PLAYER
 from .connections import UNCHANGING, StorageError, connect, is_damage
 from .database import Database, check_structure
 from .files import time_stamp
-from .merging import accounts_for, differs_from, ended_uids, holds_all_of
+from .merging import accounts_for, differs_from, ended_uids, require_games_of
 from .schema import DamageError, IncompleteError, version_of
 
 _NEWEST_KEPT = 3
@@ -62,7 +62,7 @@ class Backups:
                 with closing(Database(connect(draft, UNCHANGING))) as copy:
                     copy.check()
                     for backup in recent[:1]:
-                        _require_games_of(backup, copy)
+                        require_games_of(backup, copy)
                         if _checksum_of(backup) and differs_from(copy.connection, backup):
                             raise DamageError("a game differs from its backup")
                 made = self._folder / f"automatic-{number:09}-{_checksum(draft)}.sqlite"
@@ -88,7 +88,7 @@ class Backups:
                 continue
             if all(accounts_for(database.connection, uid, ended=ended) for uid, ended in latest):
                 return
-            if is_sound(backup):
+            if not fault_of(backup):
                 raise IncompleteError
 
     def reset_by_first_release(self) -> set[str]:
@@ -116,38 +116,21 @@ class Backups:
         for backup in self.automatic():
             if len(sound) == _NEWEST_KEPT - 1:
                 break
-            try:
-                _check(backup)
+            if not (fault := fault_of(backup)):
                 sound.append(backup)
-            except StorageError as error:
-                if is_damage(error):
-                    damaged.append(backup)
+            elif is_damage(fault):
+                damaged.append(backup)
         return sound, damaged
 
     def _thin_out(self, newest: Path) -> None:
         backups = self.automatic()
         with closing(Database(connect(newest, UNCHANGING))) as copy:
             for backup in set(backups) - _worth_keeping(backups):
-                try:
-                    _check(backup)
-                except StorageError as error:
-                    if not is_damage(error):
-                        continue  # it may be the only one with some game
-                else:
-                    _require_games_of(backup, copy)
+                if not (fault := fault_of(backup)):
+                    require_games_of(backup, copy)
+                elif not is_damage(fault):
+                    continue  # it may be the only one with some game
                 backup.unlink()
-
-
-def is_sound(backup: Path) -> bool:
-    try:
-        _check(backup)
-    except StorageError:
-        return False
-    return True
-
-
-def reset_time(backup: Path) -> datetime:
-    return datetime.fromtimestamp(backup.stat().st_mtime)
 
 
 @contextmanager
@@ -172,14 +155,17 @@ def checked_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
-def _check(backup: Path) -> None:
-    expected = _checksum_of(backup)
-    if expected and expected != _checksum(backup):
-        raise DamageError("its checksum is wrong")
-    with closing(connect(backup, UNCHANGING)) as connection:
-        version_of(connection)
-    if not expected:
-        Database.for_backup(backup).close()
+def fault_of(backup: Path) -> Exception | None:
+    try:
+        if not (expected := _checksum_of(backup)):
+            Database.for_backup(backup).close()
+        elif expected != _checksum(backup):
+            return DamageError("its checksum is wrong")
+        with closing(connect(backup, UNCHANGING)) as connection:
+            version_of(connection)
+    except StorageError as error:
+        return error
+    return None
 
 
 def _checksum_of(backup: Path) -> str | None:
@@ -189,16 +175,7 @@ def _checksum_of(backup: Path) -> str | None:
 
 
 def _checksum(path: Path) -> str:
-    checksum = 0
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            checksum = zlib.crc32(block, checksum)
-    return f"{checksum:08x}"
-
-
-def _require_games_of(backup: Path, copy: Database) -> None:
-    if not holds_all_of(copy.connection, backup):
-        raise IncompleteError
+    return f"{zlib.crc32(path.read_bytes()):08x}"
 
 
 def _worth_keeping(backups: Sequence[Path]) -> set[Path]:

@@ -22,6 +22,9 @@ _NO_SHARED_MEMORY = (
     sqlite3.SQLITE_IOERR_SHMLOCK,
 )
 UNCHANGING = "mode=ro&immutable=1"  # how to open a file that nobody writes to
+# A commit then survives a kill without waiting for the disk, and readers never block.
+# Checkpoints do wait for the disk, so they are left to the backup's thread.
+_WRITE_AHEAD = "journal_mode = WAL", "synchronous = NORMAL", "wal_autocheckpoint = 8000"
 _MOUNTS = Path("/proc/self/mounts")
 _NETWORK_FILE_SYSTEM = re.compile(
     r"nfs4?|cifs|smb3|smbfs|afs|ceph|9p|lustre|gpfs|beegfs|vboxsf|fuse\.(sshfs|glusterfs|rclone)"
@@ -44,11 +47,10 @@ def closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connecti
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
-    return _lenient(sqlite3.connect(uri(path, options), uri=True, timeout=0.25))
-
-
-def connect_to_memory() -> sqlite3.Connection:
-    return _lenient(sqlite3.connect(":memory:"))
+    connection = sqlite3.connect(uri(path, options), uri=True, timeout=0.25)
+    # One garbled text must not hide the rows after it.
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
+    return connection
 
 
 def uri(path: Path, options: str) -> str:
@@ -75,7 +77,7 @@ def connect_for_writing(path: Path) -> sqlite3.Connection:
             connect_for_reading(path).close()
     if not on_network(path.parent):
         try:
-            return _with_write_ahead_log(path)
+            return _with_known_version(connect(path, "mode=rwc"), *_WRITE_AHEAD)
         except sqlite3.OperationalError as error:
             if _code(error) not in _NO_SHARED_MEMORY:
                 raise
@@ -103,17 +105,6 @@ def on_network(folder: Path) -> bool:
     return _NETWORK_FILE_SYSTEM.fullmatch(kind) is not None
 
 
-def _with_write_ahead_log(path: Path) -> sqlite3.Connection:
-    return _with_known_version(
-        connect(path, "mode=rwc"),
-        # A commit then survives a kill without waiting for the disk, and readers never block.
-        "journal_mode = WAL",
-        "synchronous = NORMAL",
-        # Checkpoints do wait for the disk, so they are left to the backup's thread.
-        "wal_autocheckpoint = 8000",
-    )
-
-
 def _with_rollback_journal(path: Path) -> sqlite3.Connection:
     with closing(connect(path, "mode=rwc")) as connection:
         # Only so can a file that has a write-ahead log be opened without shared memory.
@@ -128,12 +119,6 @@ def _with_known_version(connection: sqlite3.Connection, *pragmas: str) -> sqlite
         for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")
         version_of(connection)
-    return connection
-
-
-def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
-    """One garbled text must not hide the rows after it."""
-    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     return connection
 
 

@@ -20,7 +20,6 @@ from .connections import (
     connect,
     connect_for_reading,
     connect_for_writing,
-    connect_to_memory,
 )
 from .files import size_of
 from .results import ResultCache
@@ -28,12 +27,12 @@ from .rows import (
     GAME_COLUMNS,
     RESULT_COLUMNS,
     Entry,
-    RowWriter,
     has_known_rules,
     is_count,
     is_day,
     is_understood,
     player_of,
+    row_of,
     saved_game,
 )
 from .schema import MIGRATIONS, DamageError, migrate, version_of
@@ -70,14 +69,12 @@ _SAVE_PLAYER = f"""INSERT INTO players ({", ".join(Player._fields)})
     VALUES (:{", :".join(Player._fields)}) ON CONFLICT (id) DO UPDATE SET
     name = ifnull(nullif(:name, ''), name), removed = :removed, chose_game = :chose_game,
     settings = :settings"""
-_TABLES = ("games", "players", "forgotten", "reviews", "imported", "ready", "seen")
 
 
 class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         self.result_cache = ResultCache(connection)
-        self._writer = RowWriter()
 
     @classmethod
     def for_writing(
@@ -109,7 +106,7 @@ class Database:
 
     @classmethod
     def in_memory(cls, source: sqlite3.Connection | None = None) -> "Database":
-        with closed_on_error(connect_to_memory()) as connection:
+        with closed_on_error(connect(Path("/"), "mode=memory")) as connection:
             if source:
                 source.backup(connection)
             migrate(connection)
@@ -139,7 +136,7 @@ class Database:
                 self.connection.execute("UPDATE players SET playing = (id = ?)", (playing,))
             self.connection.executemany(NOTE_SEEN, ((*key, 0, False, True) for key in watched))
             for entry in entries:
-                row = self._writer.row(entry)
+                row = row_of(entry)
                 for statement in (_DROP_UNTOUCHED, _SAVE_GAME, _PUT_OTHERS_ASIDE):
                     self.connection.execute(statement, row)
                 if row["hints"] or row["aid"]:
@@ -180,14 +177,9 @@ class Database:
         condition = "+player = ? AND +rules = ? AND suits = ? AND deal = ? ORDER BY id"
         return list(self._games(condition, player, rules, suits, deal))
 
-    def results(self, player: int = FIRST_PLAYER, latest: int = -1) -> list[Result]:
+    def results(self, player: int = FIRST_PLAYER, latest: int = 0) -> list[Result]:
         """In the order in which they ended: all, or so many of the latest."""
-        if latest < 0:
-            return self.result_cache.read(player).copy()
-        rows = self._ended(
-            RESULT_COLUMNS, "+player = ? ORDER BY place DESC LIMIT ?", player, latest
-        )
-        return list(map(Result._make, rows))[::-1]
+        return self.result_cache.read(player)[-latest:]
 
     def results_on_deal(self, player: int, rules: str, suits: int, deal: int) -> list[Result]:
         condition = "+player = ? AND +rules = ? AND suits = ? AND deal = ? ORDER BY +place"
@@ -296,7 +288,7 @@ class Database:
     def check(self) -> None:
         """Read the whole file. Slow in a large one, so never done at the start."""
         check_structure(self.connection)
-        for table in _TABLES:
+        for table in ("forgotten", "reviews", "seen"):
             self.connection.execute(f"SELECT 1 FROM {table} LIMIT 1")
         self.connection.execute(f"SELECT {', '.join(GAME_COLUMNS)}, edits FROM games LIMIT 1")
         self.players()

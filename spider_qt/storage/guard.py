@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from spider_qt.values.notices import Event, Notice
 
-from .backups import Backups, is_sound
+from .backups import Backups, fault_of
 from .connections import StorageError, is_damage, parts_of
 from .database import Database
 from .files import real_path, size_of
@@ -200,7 +200,7 @@ class DatabaseGuard:
     def _rebuild(self, error: Exception) -> None:
         _log.warning("rebuilding %s: %s", self._path, error)
         database, restored = rebuild(self._path, self.backups, self._write_again)
-        if isinstance(error, IncompleteError) and is_sound(self._path):
+        if isinstance(error, IncompleteError) and not fault_of(self._path):
             self._replacement = _Replacement(database, Event.MERGED, "replaced")
         else:
             event = Event.RESTORED if restored else Event.STARTED_AFRESH

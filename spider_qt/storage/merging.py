@@ -9,9 +9,10 @@ from typing import Any
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.players import FIRST_PLAYER, Player, find_player, new_player_id
 
-from .connections import UNCHANGING, StorageError, uri
+from .connections import UNCHANGING, StorageError, connect, uri
 from .database import NOTE_SEEN, Database
 from .rows import GAME_COLUMNS, is_understood
+from .schema import IncompleteError
 from .settings import merged_settings
 
 _Row = dict[str, Any]
@@ -31,14 +32,14 @@ def accounts_for(connection: sqlite3.Connection, uid: str, *, ended: bool) -> bo
     return bool(connection.execute(f"SELECT {condition}", (uid,)).fetchone()[0])
 
 
-def holds_all_of(connection: sqlite3.Connection, backup: Path) -> bool:
-    """Whether each ended game of the backup is accounted for."""
-    return not _any_in_backup(connection, backup, f"NOT {_accounted_for('kept.uid', _ENDED)}")
+def require_games_of(backup: Path, database: Database) -> None:
+    if _any_in_backup(database.connection, backup, f"NOT {_accounted_for('kept.uid', _ENDED)}"):
+        raise IncompleteError
 
 
 def differs_from(connection: sqlite3.Connection, backup: Path) -> bool:
     """Whether an ended game of the backup has changed without being edited."""
-    with closing(sqlite3.connect(uri(backup, UNCHANGING), uri=True)) as older:
+    with closing(connect(backup, UNCHANGING)) as older:
         columns = {column[1] for column in older.execute("PRAGMA table_info(games)")}
     same = " AND ".join(f"here.{name} IS kept.{name}" for name in GAME_COLUMNS if name in columns)
     edited = "typeof(here.edits) = 'integer' AND here.edits != kept.edits"

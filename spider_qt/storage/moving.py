@@ -27,14 +27,8 @@ def save_everything(database: Database, themes: Path, file: Path) -> None:
             for theme in themes.glob("[!.]*/"):
                 rows = ((theme.name, name, content) for name, content in _files_in(theme))
                 copy.executemany("INSERT INTO theme_files VALUES (?, ?, ?)", rows)
-        _require_size(draft)
+        require_size(draft)
         draft.replace(file)
-
-
-def open_saved(file: Path) -> Database:
-    """Also takes a plain database of any release, or a backup."""
-    _require_size(file)
-    return Database.for_backup(file)
 
 
 def unpack_themes(saved: Database, themes: Path) -> None:
@@ -82,6 +76,6 @@ def _stays_inside(name: object) -> bool:
     return bool(path.parts) and not path.anchor and ".." not in path.parts
 
 
-def _require_size(file: Path) -> None:
+def require_size(file: Path) -> None:
     if file.stat().st_size > MOST_BYTES:
         raise sqlite3.DataError("it is larger than 2 GB")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from .backups import Backups, checked_copy, is_sound
-from .connections import UNCHANGING, StorageError, connect, parts_of
+from .backups import Backups, checked_copy, fault_of
+from .connections import StorageError, parts_of
 from .database import Database
 from .files import size_of, time_stamp
 from .merging import add_missing, note_forgotten, salvage
@@ -16,12 +16,8 @@ def rebuild(
 ) -> tuple[Database, bool]:
     """In memory, so that it works on a full disk. Also says whether any backup was sound."""
     everything = backups.against_damage()
-    sound = list(filter(is_sound, everything))
-    if sound:
-        with closing(connect(sound[0], UNCHANGING)) as newest:
-            database = Database.in_memory(newest)
-    else:
-        database = Database.in_memory()
+    sound = [backup for backup in everything if not fault_of(backup)]
+    database = Database.for_backup(sound[0]) if sound else Database.in_memory()
     note_forgotten(database, backups.reset_by_first_release())
     for backup in sound[1:]:
         with suppress(*StorageError), closing(Database.for_reading(backup)) as older:

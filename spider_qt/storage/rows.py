@@ -68,53 +68,24 @@ _DERIVED = {
 RESULT_COLUMNS = ", ".join(_DERIVED.get(name, name) for name in Result._fields)
 
 
-class _GrowingText:
-    """Items separated by spaces. Only those added since the last call are spelled out."""
-
-    def __init__(self) -> None:
-        self._items: tuple[object, ...] = ()
-        self._text = ""
-
-    def of(self, items: tuple[object, ...]) -> str:
-        if items[: len(self._items)] != self._items:
-            self._items, self._text = (), ""
-        added = map(str, items[len(self._items) :])
-        self._items, self._text = items, " ".join((self._text, *added)).lstrip()
-        return self._text
-
-
-class RowWriter:
-    """Remembers the last game's texts, so that each step of a very long game is saved quickly."""
-
-    def __init__(self) -> None:
-        self._moves, self._times = _GrowingText(), _GrowingText()
-        self._rival: Rival | None = None
-        self._rival_text: str | None = None
-
-    def row(self, entry: Entry) -> dict[str, Any]:
-        (info, record), result, player = entry
-        if info.rival != self._rival:
-            self._rival, self._rival_text = info.rival, info.rival and _rival_text(info.rival)
-        ending = result._asdict() if result else dict.fromkeys(Result._fields)
-        return ending | {
-            "uid": info.uid,
-            "player": player,
-            "began": info.began,
-            "practice": info.practice,
-            "hints": min(info.hints, LARGEST),
-            "aid": int(info.aid),
-            "daily": info.daily and info.daily.isoformat(),
-            "grade": info.grade and info.grade.value,
-            "rival": self._rival_text,
-            "rival_player": info.rival and info.rival.player,
-            "own_steps": info.own_steps,
-            "rules": record.rules,
-            "suits": record.suits,
-            "deal": record.deal,
-            "seconds": min(record.seconds, LARGEST),
-            "moves": self._moves.of(record.moves),
-            "times": self._times.of(record.times) or None,
-        }
+def row_of(entry: Entry) -> dict[str, Any]:
+    (info, record), result, player = entry
+    ending = result._asdict() if result else dict.fromkeys(Result._fields)
+    return ending | {
+        "uid": info.uid,
+        "player": player,
+        "began": info.began,
+        "practice": info.practice,
+        "hints": min(info.hints, LARGEST),
+        "aid": int(info.aid),
+        "daily": info.daily and info.daily.isoformat(),
+        "grade": info.grade and info.grade.value,
+        "rival": info.rival and _rival_text(info.rival),
+        "rival_player": info.rival and info.rival.player,
+        "own_steps": info.own_steps,
+        "deal": record.deal,
+        **_record_fields(record),
+    }
 
 
 def saved_game(row: Mapping[str, Any]) -> SavedGame | None:
@@ -160,14 +131,19 @@ def _times(text: object, steps: int, seconds: int) -> tuple[int, ...]:
     return tuple(times) if len(times) == steps and [0, *times] == sorted([0, *times]) else ()
 
 
+def _record_fields(record: Record) -> dict[str, object]:
+    return {
+        "rules": record.rules,
+        "suits": record.suits,
+        "seconds": min(record.seconds, LARGEST),
+        "moves": " ".join(map(str, record.moves)),
+        "times": " ".join(map(str, record.times)) or None,
+    }
+
+
 def _rival_text(rival: Rival) -> str:
-    fields: dict[str, object] = {"kind": rival.kind, "name": rival.name}
-    if record := rival.record:
-        fields["rules"], fields["suits"] = record.rules, record.suits
-        fields["seconds"] = min(record.seconds, LARGEST)
-        fields["moves"] = " ".join(map(str, record.moves))
-        fields["times"] = " ".join(map(str, record.times))
-    return json.dumps(fields)
+    game = _record_fields(rival.record) if rival.record else {}
+    return json.dumps({"kind": rival.kind, "name": rival.name, **game})
 
 
 def _rival(row: Mapping[str, Any]) -> Rival | None:

@@ -86,7 +86,7 @@ class GameStore:
         return [game for game in games if game.info.uid not in self._set_aside]
 
     def set_aside(self, game: SavedGame) -> Path | None:
-        """The one on the table first. Their moves are unchecked, and may be illegal."""
+        """Takes a game out of play. Returns the file with its record, if one was written."""
         uid, file = game.info.uid, None
         self._set_aside.add(uid)  # even a disk that refuses must not hand it out again
         with suppress(*StorageError):
@@ -124,7 +124,7 @@ class GameStore:
 
     # Results
 
-    def results(self, latest: int = -1) -> list[Result]:
+    def results(self, latest: int = 0) -> list[Result]:
         """In the order in which they ended: all, or so many of the latest."""
         return self._ask(Database.results, latest)
 
@@ -252,7 +252,8 @@ class GameStore:
 
     def restore_everything(self, file: Path, themes: Path) -> int:
         """Merge what `save_everything` wrote, and say how many ended games were new. Raises."""
-        with closing(moving.open_saved(file)) as saved:
+        moving.require_size(file)
+        with closing(Database.for_backup(file)) as saved:
             self._flush()
             moving.unpack_themes(saved, themes)
             return self._guard.change(lambda database: merging.take_everything(database, saved))

@@ -10,7 +10,6 @@ from spider_qt.controller.safe_start import SafeStart
 from spider_qt.engine import Record
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.formats.contents import MAX_SECONDS
-from spider_qt.storage.starts import StartGuard
 from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.games import new_uid
 from spider_qt.values.table.commands import Command, OpenFile, Seek
@@ -79,8 +78,8 @@ def test_after_two_early_deaths_the_game_and_the_theme_are_set_aside(sit_down, d
     player = sit_down(deal=1, theme="night")
     player.play("3-2")
     player.leave()
-    for _ in range(deaths):
-        StartGuard(player.folders.data).begin()
+    for death in range(deaths):
+        (player.folders.data / f"starting-{death + 1}").touch()
     player = sit_down()
     wait()
     facts = player.moves, player.themes.theme.id, bool(player.find("warning"))

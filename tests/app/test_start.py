@@ -86,7 +86,7 @@ OURS_BY_THE_FIRST_FRAME = """
     solver.deals.numbers solver.finish solver.outlook solver.tasks
     storage.backups storage.connections storage.database storage.files
     storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
-    storage.rows storage.schema storage.settings storage.starts storage.store
+    storage.rows storage.schema storage.settings storage.store
     texts.card_names texts.languages texts.terminal texts.theme_problems
     theming.cardsets theming.catalogue theming.credits theming.files theming.foreign
     theming.limits theming.manifest theming.native theming.places

@@ -15,7 +15,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from spider_qt.storage.imports.limits import INI_BYTES, PICKLE_BYTES, PICKLE_VALUES
+from spider_qt.storage.imports.ini import INI_BYTES
+from spider_qt.storage.imports.pysol import PICKLE_BYTES, PICKLE_VALUES
 from tests.other_programs import KPATRC, pysol_file, pysol_game
 
 

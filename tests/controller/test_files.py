@@ -140,6 +140,22 @@ def test_a_start_has_survived_once_its_game_has_shown(tmp_path, store, settings,
     assert (list(tmp_path.glob("starting-*")), fire(start._timer)) == ([], False)
 
 
+@pytest.mark.parametrize(
+    ("folder", "set_aside"),
+    [("new/folder", [False, False, True, False, True]), ("file", [False] * 5)],
+)
+def test_the_third_start_knows_that_two_died_early(
+    tmp_path, store, settings, owner, folder, set_aside
+):
+    (tmp_path / "file").touch()  # a folder that cannot count starts stops nobody
+    for expected in set_aside:
+        settings.change(theme="night")
+        start = SafeStart(tmp_path / folder, store, settings, Notices(owner))
+        assert (settings.current.theme != "night") == expected
+    start.survived()
+    assert not list((tmp_path / folder).glob("starting-*"))
+
+
 def test_a_reset_is_listed_and_can_be_restored(desk, statistics):
     store = desk.store
     store.save(ended(1), ended(2))

@@ -1,4 +1,4 @@
-"""Where the files go, network disks, and the count of failed starts."""
+"""Where the files go, and network disks."""
 
 from pathlib import Path
 from types import SimpleNamespace
@@ -8,7 +8,6 @@ import pytest
 from spider_qt.storage import connections
 from spider_qt.storage.files import write_atomically
 from spider_qt.storage.paths import Folders
-from spider_qt.storage.starts import StartGuard
 from tests.storage.samples import backed_up, deals, ended, full_disk, keep, opened, sql
 
 
@@ -71,19 +70,3 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
     with full_disk(), pytest.raises(OSError, match="too large"):
         write_atomically(tmp_path / "file", b"new")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
-
-
-def test_the_third_start_knows_that_two_died_early(tmp_path):
-    guard = StartGuard(tmp_path / "new" / "folder")
-    with full_disk():
-        assert [guard.begin() for _ in range(5)] == [False, False, True, False, True]
-    for _ in range(2):
-        guard.survived()
-        assert (guard.begin(), guard.begin()) == (False, False)
-
-
-def test_a_folder_that_cannot_count_starts_stops_nobody(tmp_path):
-    (tmp_path / "file").touch()
-    guard = StartGuard(tmp_path / "file")
-    assert [guard.begin() for _ in range(3)] == [False] * 3
-    guard.survived()

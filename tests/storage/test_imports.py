@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from spider_qt.storage.imports import limits, places
+from spider_qt.storage.imports import places, pysol
 from spider_qt.storage.imports.places import this_computer
 from spider_qt.storage.imports.search import find_statistics
 from spider_qt.storage.imports.updating import updated
@@ -91,8 +91,8 @@ def test_the_limit_on_values_leaves_room_for_a_real_file_of_the_largest_size(rea
         number, began = f"{rng.randrange(10**20):020}", rng.uniform(1.2e9, 1.8e9)
         games.append((269, number, 1, began, rng.uniform(9, 900), *rest))
     content = pysol_file(Anna=games)
-    share = len(content) / limits.PICKLE_BYTES
-    monkeypatch.setattr(limits, "PICKLE_VALUES", limits.PICKLE_VALUES * share)
+    share = len(content) / pysol.PICKLE_BYTES
+    monkeypatch.setattr(pysol, "PICKLE_VALUES", pysol.PICKLE_VALUES * share)
     assert read(content).totals[0].played == 1000
 
 

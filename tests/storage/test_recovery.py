@@ -318,7 +318,9 @@ def thinned(path, ages):
         os.utime(copy, ((now - age).timestamp(),) * 2)
     first.unlink()
     keep(path, ended(2))
-    return [now - backups.reset_time(file) for file in Backups(path).automatic()[1:]]
+    return [
+        now - datetime.fromtimestamp(file.stat().st_mtime) for file in Backups(path).automatic()[1:]
+    ]
 
 
 def test_backups_thin_out_with_age(path):

@@ -9,6 +9,7 @@ from spider_qt.values.imports import AISLERIOT, KPATIENCE, MAX_FIGURE, ImportedT
 
 from .errors import BadStatisticsError
 
+INI_BYTES = 250_000  # the figures of every patience that KPatience has take under 10 kB
 _KPATIENCE_GAMES = {1: 14, 2: 15, 3: 50, 4: 16}  # by suit count
 _KPATIENCE_GROUPS = {"scores", "general settings", "kgtheme", "mainwindow"}
 

@@ -30,9 +30,8 @@ def this_computer() -> str:
     except OSError:
         identity = b""
     # The system's own number is not meant to be passed on, and the database may be.
-    return hashlib.sha256(b"spider-qt" + (identity or os.fsencode(platform.node()))).hexdigest()[
-        :12
-    ]
+    digest = hashlib.sha256(b"spider-qt" + (identity or os.fsencode(platform.node())))
+    return digest.hexdigest()[:12]
 
 
 def usual_files() -> list[Path]:
@@ -46,14 +45,16 @@ def usual_files() -> list[Path]:
     )
 
 
-def files_in_folder(folder: Path) -> list[Path]:
-    """In a program's own folder, or in a home folder brought from another computer."""
+def files_at(path: Path) -> list[Path]:
+    """That file, or those in a program's own folder or a home folder from another computer."""
+    if not os.path.isdir(path):  # noqa: PTH112 - never raises; reading it will give the cause
+        return [path]
     names = (
         *(*_IN_CONFIG, "aisleriot", _PYSOL, *_BESIDE_CONFIG),
         *(f".config/{name}" for name in _IN_CONFIG),
         *("AppData/Local/kpatrc", f"AppData/Roaming/PySolFC/{_PYSOL}"),
     )
-    return _existing(*(folder.absolute() / name for name in names))
+    return _existing(*(path.absolute() / name for name in names))
 
 
 def _existing(*paths: Path) -> list[Path]:

@@ -6,10 +6,11 @@ from itertools import groupby
 from spider_qt.engine.names import tidy_name
 from spider_qt.values.imports import MAX_FIGURE, PYSOL, ImportedTotals, ImportFlaw
 
-from . import limits
 from .errors import BadStatisticsError
 from .pickles import costly_values, plain_data
 
+PICKLE_BYTES = 10_000_000  # PySolFC writes about 70 bytes for each game played
+PICKLE_VALUES = 1_300_000  # of the kinds that take much more room in memory than in the file
 _GAMES = {1: 269, 2: 270, 4: 11}  # by suit count
 _LOST, _WON = (0,), (1, 2)
 _MOST_NAMES = 100
@@ -22,7 +23,7 @@ def is_pickle(content: bytes) -> bool:
 
 def read_pysol(content: bytes) -> list[tuple[str, ImportedTotals]]:
     """A row for each name and suit count."""
-    if costly_values(content) > limits.PICKLE_VALUES:
+    if costly_values(content) > PICKLE_VALUES:
         raise BadStatisticsError(ImportFlaw.TOO_MANY_VALUES)
     try:
         statistics = plain_data(content, number_keys=tuple(_GAMES.values()))

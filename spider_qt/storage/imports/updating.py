@@ -44,9 +44,5 @@ def _continues(new: ImportedTotals, old: ImportedTotals) -> bool:
 
 def _repeats(new: ImportedTotals, old: ImportedTotals) -> bool:
     if not old.source:  # stored in schema 2, whose times for PySolFC were wrong
-        return _counts(new) == _counts(old)
+        return new[:4] == old[:4]  # the program, the suits and the two counts
     return new._replace(computer="") == old._replace(computer="")
-
-
-def _counts(row: ImportedTotals) -> tuple[object, ...]:
-    return row.program, row.suits, row.played, row.won
