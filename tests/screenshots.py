@@ -25,7 +25,7 @@ from spider_qt.values.duels import CoachLevel
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import AcceptChallenge, Seek
 from tests.casual import casual_moves
-from tests.player import Player, wait, wait_until
+from tests.player import QUIET, Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
 
 MANUAL = {
@@ -190,12 +190,15 @@ def main():
     parser.add_argument("--lang", default="en")
     parser.add_argument("--only", nargs="+", choices=[each.__name__ for each in SCENES])
     parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--larger-text", action="store_true")
     options = parser.parse_args()
     with tempfile.NamedTemporaryFile("w", suffix=".json") as screen:
-        json.dump({"screens": [{"width": 1920, "height": 1200}]}, screen)
+        width, height = options.size  # a window that fills its screen, but for the title bar
+        json.dump({"screens": [{"width": width, "height": height + 38}]}, screen)
         screen.flush()
         os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen.name}"
         application = make_application()
+    QUIET["larger_text"] = options.larger_text
     if options.dark:
         application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
     if options.folder:

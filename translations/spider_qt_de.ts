@@ -2322,6 +2322,10 @@
         <translation>&amp;Animation</translation>
     </message>
     <message>
+        <source>Larger &amp;text</source>
+        <translation>Größere Schri&amp;ft</translation>
+    </message>
+    <message>
         <source>One click &amp;moves a card</source>
         <translation>Ein &amp;Klick bewegt die Karte</translation>
     </message>

@@ -16,7 +16,7 @@ from spider_qt.storage.settings import read_settings
 from spider_qt.texts.terminal import printable
 from spider_qt.values.table.launch import Launch
 from spider_qt.view.language import Catalogues
-from spider_qt.view.style import STYLE, enlarge_small_font
+from spider_qt.view.style import STYLE
 from spider_qt.view.window import icon
 
 from .errors import CrashReporter
@@ -75,7 +75,6 @@ def make_application() -> QApplication:
         application.setFont(
             QFont(["Segoe UI", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Tahoma"], 9)
         )
-    enlarge_small_font(application)
     application.setDesktopFileName("spider-qt")
     return application
 

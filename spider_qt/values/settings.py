@@ -15,6 +15,7 @@ class Settings:
     table_colour: str = ""  # empty: the theme's
     card_back: str = ""  # empty: the deck's own
     favourite_themes: tuple[str, ...] = ()
+    larger_text: bool = False
     german_indices: bool = True
     rules: str = "joker"
     suits: int = 1

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
@@ -20,7 +20,7 @@ from .language import translate
 from .menus import MenuBar
 from .overlays.stack import Overlays
 from .placement import WindowPlacement
-from .style import style_sheet
+from .style import SMALLEST_WINDOW, apply_look
 from .table.view import TableView
 from .text import messages
 from .text.titles import literal_title, window_title
@@ -30,7 +30,6 @@ from .widgets.file_folder import FileFolder
 from .widgets.held_keys import HeldKeys
 
 ICON = Path(__file__).with_name("icon.svg")
-_SMALLEST = QSize(800, 440)
 
 
 def icon() -> QIcon:
@@ -53,9 +52,10 @@ class MainWindow(QMainWindow):
     def __init__(self, state: TableState, cache: Path) -> None:
         super().__init__()
         self.setObjectName("window")
-        self.setMinimumSize(_SMALLEST)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._larger_text = False
         self._restyle()
         self._state = state
         self._closed = False
@@ -86,6 +86,7 @@ class MainWindow(QMainWindow):
                     self.isFullScreen()
                 ),
                 QEvent.Type.ApplicationPaletteChange: self._restyle,
+                QEvent.Type.Resize: self._restyle,
             },
         )
         self.table.first_painted.connect(lambda: HeldKeys(self.windowHandle()))
@@ -100,6 +101,8 @@ class MainWindow(QMainWindow):
 
     def configure(self, settings: Settings) -> None:
         self._folder.path = settings.file_folder
+        self._larger_text = settings.larger_text
+        self._restyle()
         self.table.configure(settings)
         self.menus.configure(settings)
 
@@ -200,5 +203,4 @@ class MainWindow(QMainWindow):
             self._show_error(None, error)
 
     def _restyle(self) -> None:
-        if (sheet := style_sheet()) != self.styleSheet():
-            self.setStyleSheet(sheet)
+        apply_look(self, larger=self._larger_text)

@@ -144,7 +144,7 @@ def assert_usable(player, dialog):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_dialog_works_by_keyboard_and_fits_the_smallest_screen(sit_down, language):
     store_games(Folders.of_player(), history(20))
-    player = sit_down(deal=1, language=language)
+    player = sit_down(deal=1, language=language, size=(800, 440))
     player.play("3-2")
     for name in (
         *("new-game", "restart", "can-i-win", "show-me-how"),

@@ -12,7 +12,7 @@ from spider_qt.values.themes import Cause, Installation, InstallProgress, Proble
 from spider_qt.view.gallery.gallery import Gallery
 from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.language import Catalogues
-from spider_qt.view.style import style_sheet
+from spider_qt.view.style import apply_look
 from spider_qt.view.text.messages import theme_problem
 from tests.player import wait_until
 from tests.theming.samples import (
@@ -44,7 +44,7 @@ def gallery(request, qtbot, tmp_path, user):
     window = QWidget()
     catalogues = Catalogues(window)
     catalogues.switch(getattr(request, "param", "en"))
-    window.setStyleSheet(style_sheet())
+    apply_look(window)
     qtbot.addWidget(window)
     gallery = Gallery(window, tmp_path / "cache", find_theme("traditional", user), Settings())
     gallery.chosen.connect(lambda theme_id: gallery.show_current(find_theme(theme_id, user)))

@@ -6,10 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from spider_qt.view.language import translate
-from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.style import px
+from spider_qt.view.widgets.basics import button, label, set_role
 from spider_qt.view.widgets.boxes import STRETCH, column, row
 
-_MARGIN = 24
+_MARGIN = 20
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
@@ -27,17 +28,20 @@ class BaseDialog(QDialog):
         self._buttons = row(STRETCH, spacing=8)
         self._left_buttons = 0
         self._page = column(self.header, (self.body, 1), self._buttons, spacing=12, filling=self)
-        self._page.setContentsMargins(_MARGIN, 16, _MARGIN, 16)
+        self._page.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), px(16))
         if text:
             self._page.insertWidget(1, label(text, wrap=True))
 
     def widen_to(self, width: int) -> None:
         """Unlike a minimum width, this lets a long translation make the dialog wider still."""
-        self._page.addStrut(width - 2 * _MARGIN)
+        self._page.addStrut(min(px(width), self._room().width()) - 2 * px(_MARGIN))
 
     def prefer_size(self, width: int, height: int) -> None:
         """As large as that, if the screen has room."""
-        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize(QSize(px(width), px(height)).boundedTo(self._room()))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() * 0.92
 
     def add_button(
         self,
@@ -63,8 +67,7 @@ class BaseDialog(QDialog):
         chosen.setDefault(True)
         for widget in self.findChildren(QPushButton, options=_DIRECT):
             if widget is chosen or widget.property("role") == "primary":
-                widget.setProperty("role", "primary" if widget is chosen else "")
-                widget.style().polish(widget)
+                set_role(widget, "primary" if widget is chosen else "")
 
     def add_footnote(self, widget: QWidget) -> None:
         """To the left of the buttons."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from spider_qt.view.language import translate
-from spider_qt.view.style import style_sheet
+from spider_qt.view.style import apply_look
 from spider_qt.view.widgets.basics import label
 
 from .base import BaseDialog
@@ -48,5 +48,5 @@ def _show(dialog: BaseDialog) -> None:
     if dialog.parent():
         dialog.open()
     else:
-        dialog.setStyleSheet(style_sheet())
+        apply_look(dialog)
         dialog.exec()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
@@ -17,11 +18,11 @@ class PreferencesDialog(BaseDialog):
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, "preferences-dialog", translate("preferences", "Preferences"))
-        self.widen_to(640)
+        self.widen_to(620)
         self._settings = settings
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(18)
-        self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(px(16))
+        self._grid.setVerticalSpacing(px(2))
         self.body.addLayout(self._grid)
 
         speeds = {
@@ -33,6 +34,7 @@ class PreferencesDialog(BaseDialog):
         speed = Choice("speed", speeds, settings.speed)
         speed.chosen.connect(lambda name: self.changed.emit("speed", name))
         add_row(self._grid, translate("preferences", "&Animation"), speed)
+        self._add_switch("larger_text", translate("preferences", "Larger &text"))
         self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
         self._add_switch("left_handed", translate("preferences", "Game bar for the left &hand"))
         self._add_switch("show_score", translate("preferences", "Show the sco&re"))
@@ -45,7 +47,7 @@ class PreferencesDialog(BaseDialog):
             "preferences", "The light sees hidden cards, so games played with it set no record."
         )
         note = label(warning, "muted", wrap=True)
-        note.setIndent(Switch.TEXT_LEFT)
+        note.setIndent(px(Switch.TEXT_LEFT))
         add_row(self._grid, "", note)
         sound = self._add_switch("sound", translate("preferences", "&Sounds"))
 

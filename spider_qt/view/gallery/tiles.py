@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QRadial
 from spider_qt.rendering.card_images import resized
 from spider_qt.rendering.previews import Preview
 from spider_qt.values.themes import Felt
-from spider_qt.view.style import DARK, colours
+from spider_qt.view.style import colours
 
 _PADDING = 7  # around a tile's picture, with room for the ring of the chosen one
 _CORNER = 9
@@ -69,8 +69,8 @@ def paint_star(painter: QPainter, rect: QRect, filled: bool) -> None:
     painter.setBrush(QColor(0, 0, 0, 150))
     painter.drawEllipse(centre, 10.5, 10.5)
     corners = (cmath.rect(3.2 if step % 2 else 7.2, step * cmath.pi / 5) for step in range(10))
-    painter.setPen(QPen(QColor(DARK.gold), 1.2, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(QBrush(QColor(DARK.gold)) if filled else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(colours().focus), 1.2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QBrush(QColor(colours().focus)) if filled else Qt.BrushStyle.NoBrush)
     painter.drawPolygon([centre + QPointF(corner.imag, -corner.real) for corner in corners])
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from spider_qt.view.style import DARK, style_sheet
 from spider_qt.view.table.view import TableView
 from spider_qt.view.widgets.basics import button, label
 
@@ -29,7 +28,6 @@ class Banner(QFrame):
         self._view = view
         self.setObjectName(name)
         self.setProperty("role", "overlay")
-        self.setStyleSheet(style_sheet(DARK))
         self.setAccessibleName(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         buttons = QHBoxLayout()

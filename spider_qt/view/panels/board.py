@@ -9,7 +9,7 @@ from spider_qt.values.reviews import Option
 from spider_qt.values.table.commands import Request, ShowMove
 from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
-from spider_qt.view.style import DARK, style_sheet
+from spider_qt.view.style import colours
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import lessons, words
 from spider_qt.view.widgets.announcer import announce
@@ -28,7 +28,6 @@ class MoveBoard(QWidget):
         super().__init__(view)
         self._view = view
         self.setObjectName("move-board")
-        self.setStyleSheet(style_sheet(DARK))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
@@ -74,7 +73,7 @@ class _MoveCell(QPushButton):
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
         self._option: Option | None = None
-        self._texts = "", "", "", DARK.ink
+        self._texts = "", "", "", colours().ink
 
         def point(at: bool) -> None:
             board.requested.emit(ShowMove(self._option.move if at and self._option else None))
@@ -110,7 +109,7 @@ class _MoveCell(QPushButton):
             if two_lines:
                 painter.drawText(rest, align.AlignVCenter, caption)
                 rest = top.translated(0, line)
-                painter.setPen(QColor(DARK.ink))
+                painter.setPen(QColor(colours().ink))
             font.setBold(False)
             painter.setFont(font)
             shown = painter.fontMetrics().elidedText(
@@ -124,16 +123,16 @@ def _caption(
 ) -> tuple[str, str]:
     cost = best - option.chance
     if played and cost >= _BLUNDER:
-        return translate("board", "Played: a big mistake"), DARK.bad
+        return translate("board", "Played: a big mistake"), colours().bad
     if played and cost >= _MISTAKE:
-        return translate("board", "Played: a mistake"), DARK.bad
+        return translate("board", "Played: a mistake"), colours().bad
     if played:
-        return translate("board", "Played: good"), DARK.accent
+        return translate("board", "Played: good"), colours().accent
     if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
-        return translate("board", "Best move"), DARK.accent
+        return translate("board", "Best move"), colours().accent
     if cost < _MISTAKE and not option.points_lost:
-        return translate("board", "As good"), DARK.muted
-    return translate("board", "Possible too"), DARK.muted
+        return translate("board", "As good"), colours().muted
+    return translate("board", "Possible too"), colours().muted
 
 
 def _value(option: Option, in_points: bool) -> str:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import Review
 from spider_qt.view.language import translate
-from spider_qt.view.style import DARK
+from spider_qt.view.style import colours
 from spider_qt.view.text import words
 
 from .timeline import INSET, Timeline
@@ -84,11 +84,11 @@ class ReviewGraph(Timeline):
 
     def _draw_frame(self, painter: QPainter) -> None:
         area, (low, high), in_points = self._area(), self._scale(), self._review.in_points
-        painter.fillRect(area, QColor(DARK.panel))
+        painter.fillRect(area, QColor(colours().panel))
         for height in (0, 0.5, 1):
             y, value = self._at(0, height).y(), low + height * (high - low)
-            painter.fillRect(QRectF(area.left(), round(y), area.width(), 1), QColor(DARK.line))
-            painter.setPen(QColor(DARK.muted))
+            painter.fillRect(QRectF(area.left(), round(y), area.width(), 1), QColor(colours().line))
+            painter.setPen(QColor(colours().muted))
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             text = words.number(value) if in_points else words.percent(value)
             painter.drawText(QRectF(0, y - 9, area.left() - 6, 18), right, text)
@@ -105,7 +105,7 @@ class ReviewGraph(Timeline):
         x = area.left()
         for draw, text in legend[:: 1 if self.width() > _WIDE else len(legend)]:
             draw(painter, QPointF(x + 6, 8))
-            painter.setPen(QColor(DARK.muted))
+            painter.setPen(QColor(colours().muted))
             painter.drawText(QRectF(x + 17, 0, 300, 16), Qt.AlignmentFlag.AlignVCenter, text)
             x += painter.fontMetrics().horizontalAdvance(text) + 32
 
@@ -127,13 +127,13 @@ class ReviewGraph(Timeline):
                 )
                 curve += [] if review.in_points else [red[-1].p2()]
         fill = QLinearGradient(area.topLeft(), area.bottomLeft())
-        fill.setStops([(0, _ink(DARK.accent, 0.4)), (1, _ink(DARK.accent, 0.08))])
+        fill.setStops([(0, _ink(colours().accent, 0.4)), (1, _ink(colours().accent, 0.08))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(fill)
         painter.drawPolygon(QPolygonF([area.bottomLeft(), *curve, self._at(last, 0)]))
-        painter.setPen(QPen(QColor(DARK.accent), 2, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setPen(QPen(QColor(colours().accent), 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(curve))
-        painter.setPen(QPen(QColor(DARK.bad), 3, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(QColor(colours().bad), 3, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines(red)
 
     def _draw_marks(self, painter: QPainter, review: Review, heights: list[float]) -> None:
@@ -147,15 +147,15 @@ class ReviewGraph(Timeline):
             # On the side of the curve that has room.
             centre = top + QPointF(-11, 15 if top.y() < area.top() + 30 else -13)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(DARK.bad))
+            painter.setBrush(QColor(colours().bad))
             painter.drawEllipse(centre, 8, 8)
-            painter.setPen(QColor(DARK.surface))
+            painter.setPen(QColor(colours().surface))
             painter.drawText(QRectF(centre.x() - 8, centre.y() - 8, 16, 16), _CENTRE, str(number))
 
     def _draw_verdicts(self, painter: QPainter) -> None:
         """The second opinion. Thickness tells its verdicts apart too, for those who see no red."""
         opinion, step = self.playback and self.playback.second_opinion, 0
-        looks = {Verdict.SOLVED: (DARK.accent, 2), Verdict.UNWINNABLE: (DARK.bad, 5)}
+        looks = {Verdict.SOLVED: (colours().accent, 2), Verdict.UNWINNABLE: (colours().bad, 5)}
         for verdict, steps in groupby(opinion.verdicts if opinion else ()):
             first, step = step, step + len(list(steps))
             if verdict in looks:
@@ -164,26 +164,26 @@ class ReviewGraph(Timeline):
                 painter.fillRect(strip.adjusted(0, 4, 0, 4 + thickness), _ink(colour, 0.8))
 
     def _draw_handle(self, painter: QPainter, heights: list[float]) -> None:
-        step, ink = self.value(), QColor(DARK.gold if self.hasFocus() else DARK.ink)
+        step, ink = self.value(), QColor(colours().gold if self.hasFocus() else colours().ink)
         painter.setPen(QPen(ink, 1.5))
         painter.drawLine(self._at(step, 0), self._at(step, 1))
         painter.setBrush(ink)
-        painter.setPen(QPen(QColor(DARK.surface), 2))
+        painter.setPen(QPen(QColor(colours().surface), 2))
         painter.drawEllipse(self._at(step, heights[step] if step < len(heights) else 0.5), 5.5, 5.5)
 
     def _curve_sign(self, painter: QPainter, centre: QPointF) -> None:
-        painter.fillRect(QRectF(centre.x() - 6, centre.y() - 1, 12, 2), QColor(DARK.accent))
+        painter.fillRect(QRectF(centre.x() - 6, centre.y() - 1, 12, 2), QColor(colours().accent))
 
     def _deal_sign(self, painter: QPainter, centre: QPointF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(DARK.ink))
+        painter.setBrush(QColor(colours().ink))
         painter.drawRoundedRect(QRectF(centre.x() - 3.5, centre.y() - 5, 7, 10), 1.5, 1.5)
 
     def _run_sign(self, painter: QPainter, centre: QPointF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(DARK.gold))
+        painter.setBrush(QColor(colours().gold))
         corners = (0, -5), (5, 0), (0, 5), (-5, 0)
         painter.drawPolygon(QPolygonF([centre + QPointF(x, y) for x, y in corners]))
 
     def _cost_sign(self, painter: QPainter, centre: QPointF) -> None:
-        painter.fillRect(QRectF(centre.x() - 6, centre.y() - 1.5, 12, 3), QColor(DARK.bad))
+        painter.fillRect(QRectF(centre.x() - 6, centre.y() - 1.5, 12, 3), QColor(colours().bad))

@@ -15,14 +15,14 @@ from PySide6.QtWidgets import (
 from spider_qt.signals import SignalOf
 from spider_qt.values.table.commands import Command, Request, enabled_commands
 from spider_qt.values.table.state import TableState
-from spider_qt.view.style import DARK, style_sheet
+from spider_qt.view.style import px
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.stepping import STEPPING_KEYS, Wheel
 
 
 class Panel(QFrame):
-    """Dark on any desktop, since it belongs to the table."""
+    """It takes its colours and its text's size from the window."""
 
     requested = SignalOf[Request]()
 
@@ -30,14 +30,13 @@ class Panel(QFrame):
         super().__init__()
         self.setObjectName(name)
         self.setProperty("role", "strip")
-        self.setStyleSheet(style_sheet(DARK))
         self._wheel = Wheel()
         self.buttons: dict[Command, QPushButton] = {}
         self._note = label(role="good", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.rows = QVBoxLayout(self)
-        self.rows.setContentsMargins(14, 8, 14, 8)
-        self.rows.setSpacing(6)
+        self.rows.setContentsMargins(px(12), px(8), px(12), px(8))
+        self.rows.setSpacing(px(4))
 
     def show_state(self, state: TableState) -> None:
         self.enable_buttons(state)
@@ -55,7 +54,7 @@ class Panel(QFrame):
     def add_row(self, *widgets: QWidget | None, stretch: QWidget | None = None) -> QBoxLayout:
         """None is a gap that takes the spare room, unless a widget is named for that."""
         row = QHBoxLayout()
-        row.setSpacing(8)
+        row.setSpacing(px(8))
         for widget in widgets:
             if widget:
                 row.addWidget(widget, widget is stretch)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
 from spider_qt.view.language import translate
-from spider_qt.view.style import DARK
+from spider_qt.view.style import colours
 from spider_qt.view.text import endings, words
 from spider_qt.view.widgets.basics import Role, label
 
@@ -124,19 +124,19 @@ class DuelGraph(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(DARK.panel))
+            painter.setBrush(QColor(colours().panel))
             painter.drawRoundedRect(QRectF(self.rect()), 6, 6)
             font = painter.font()
             font.setPointSizeF(font.pointSizeF() * 0.8)
             painter.setFont(font)
-            painter.setPen(QColor(DARK.muted))
+            painter.setPen(QColor(colours().muted))
             frame, bottom = area.adjusted(0, -4, 0, 15), Qt.AlignmentFlag.AlignBottom
             painter.drawText(frame, Qt.AlignmentFlag.AlignTop, words.number(top))
             painter.drawText(frame, bottom, words.duration(0))
             painter.drawText(frame, bottom | Qt.AlignmentFlag.AlignRight, words.duration(seconds))
             for trace, colour, style in (
-                (theirs, DARK.gold, Qt.PenStyle.DashLine),
-                (mine, DARK.accent, Qt.PenStyle.SolidLine),
+                (theirs, colours().gold, Qt.PenStyle.DashLine),
+                (mine, colours().accent, Qt.PenStyle.SolidLine),
             ):
                 line = points(trace)
                 painter.setPen(QPen(QColor(colour), 2, style, j=Qt.PenJoinStyle.RoundJoin))

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-Role = Literal["", "heading", "title", "figure", "section", "muted", "good", "gold", "bad"]
+Size = Literal["display", "heading", "figure", "title", "large", "section"]
+Tone = Literal["muted", "good", "gold", "bad"]
+Role = Literal[""] | Size | Tone
 
 
 def label(text: str = "", role: Role = "", *, wrap: bool = False, name: str = "") -> QLabel:
@@ -29,3 +31,9 @@ def button(
     widget.setProperty("role", "primary" if primary else "")
     widget.clicked.connect(lambda: on_click())
     return widget
+
+
+def set_role(widget: QWidget, *roles: str) -> None:
+    """Also of a widget that is on screen. A label can have both a size and a tone."""
+    widget.setProperty("role", " ".join(roles))
+    widget.style().polish(widget)

@@ -2,8 +2,11 @@
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
+from spider_qt.view.style import px
+
 STRETCH = None, 1
-# A pair is a part with its share of the spare room. A number is a gap of so many pixels.
+# A pair is a part with its share of the spare room. A number is a gap of so many pixels,
+# which grows with the text, as the spacing does.
 Part = QWidget | QLayout | tuple[QWidget | QLayout | None, int] | int
 
 
@@ -20,7 +23,7 @@ def _box(
 ) -> QBoxLayout:
     box = QBoxLayout(direction, filling)
     box.setContentsMargins(0, 0, 0, 0)
-    box.setSpacing(spacing)
+    box.setSpacing(px(spacing) if spacing > 0 else spacing)
     for part, share in (part if isinstance(part, tuple) else (part, 0) for part in parts):
         match part:
             case QWidget():
@@ -28,7 +31,7 @@ def _box(
             case QLayout():
                 box.addLayout(part, share)
             case int():
-                box.addSpacing(part)
+                box.addSpacing(px(part))
             case None:
                 box.addStretch()
     return box

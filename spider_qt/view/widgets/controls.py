@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from spider_qt.signals import SignalOf
-from spider_qt.view.style import colours
+from spider_qt.view.style import colours, px
 from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import label
 
@@ -112,7 +112,7 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text())
-        return QSize(self.TEXT_LEFT + text.width() + 2, max(26, text.height()))
+        return QSize(px(self.TEXT_LEFT) + text.width() + 2, max(px(25), text.height()))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -122,20 +122,23 @@ class Switch(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, on = colours(), self.isChecked()
-        track = self._TRACK.translated(0, self.height() / 2)
+        track, scale = self._TRACK, px(100) / 100
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            edge = scheme.gold if self.hasFocus() else scheme.accent if on else scheme.muted
+            painter.translate(0, self.height() / 2)
+            painter.scale(scale, scale)
+            edge = scheme.focus if self.hasFocus() else scheme.accent if on else scheme.muted
             painter.setPen(QPen(QColor(edge), 2 if self.hasFocus() else 1))
             painter.setBrush(QColor(scheme.accent if on else scheme.panel))
             painter.drawRoundedRect(track, 10, 10)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(scheme.on_accent if on else scheme.muted))
             painter.drawEllipse(track.center() + QPointF(8 if on else -8, 0), 6.5, 6.5)
+            painter.resetTransform()
             painter.setPen(QColor(scheme.ink))
             painter.drawText(
-                self.rect().adjusted(self.TEXT_LEFT, 0, 0, 0),
+                self.rect().adjusted(px(self.TEXT_LEFT), 0, 0, 0),
                 Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextShowMnemonic,
                 self.text(),
             )
