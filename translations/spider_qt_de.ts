@@ -2365,6 +2365,10 @@
         <source>&amp;Volume</source>
         <translation>&amp;Lautstärke</translation>
     </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>Größere Schri&amp;ft</translation>
+    </message>
 </context>
 <context>
     <name>questions</name>
