@@ -10,10 +10,14 @@ from keyword import iskeyword
 from typing import NoReturn
 
 from spider_qt import __version__
+from spider_qt.engine import RecordError
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.terminal import printable
+from spider_qt.texts.theme_problems import with_advice
+from spider_qt.values.themes import ThemeError
 
 from . import window
+from .errors import SUCCESS, BadInputError, complain
 
 # Each is a module of this package with `add_arguments` and `run`.
 _COMMANDS = {
@@ -47,14 +51,20 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     arguments = _parser(words).parse_args(words)
     try:
-        status: int = arguments.run(arguments, Folders.of_player())
+        status: int = arguments.run(arguments, Folders.of_player()) or SUCCESS
         if sys.stdout:
             sys.stdout.flush()
+    except BadInputError as error:
+        return complain(*error.args)
+    except RecordError as error:
+        return complain(arguments.record, error)
+    except ThemeError as error:
+        return complain(error.problem.file, with_advice(error.problem))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # `| head` has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return SUCCESS
     return status
 
 

@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from spider_qt.engine import RecordError
 from spider_qt.engine.formats.records import (
     Challenge,
     challenge_code,
@@ -12,19 +11,13 @@ from spider_qt.engine.formats.records import (
 )
 from spider_qt.storage.paths import Folders
 
-from .errors import SUCCESS, complain
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", type=Path, metavar="RECORD")
     parser.add_argument("--name", help="the challenger's name, which the code carries")
 
 
-def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    try:
-        found = read_record_or_challenge(arguments.record)
-        name = found.name if isinstance(found, Challenge) else ""
-        print(challenge_code(record_in(found), name if arguments.name is None else arguments.name))
-    except RecordError as error:
-        return complain(arguments.record, error)
-    return SUCCESS
+def run(arguments: argparse.Namespace, folders: Folders) -> None:
+    found = read_record_or_challenge(arguments.record)
+    name = found.name if isinstance(found, Challenge) else ""
+    print(challenge_code(record_in(found), name if arguments.name is None else arguments.name))

@@ -8,6 +8,10 @@ SUCCESS = 0
 BAD_INPUT = 1
 
 
+class BadInputError(Exception):
+    """Ends the command. Its arguments are those of `complain`."""
+
+
 def complain(*parts: object) -> int:
     """Print one line that names the file and the cause, and give the exit status."""
     print(*map(printable, ("spider-qt", *parts)), sep=": ", file=sys.stderr)

@@ -20,8 +20,8 @@ from spider_qt.texts.terminal import printable
 from spider_qt.values.imports import ImportedTotals, in_order
 from spider_qt.values.notices import Notice
 
-from .errors import BAD_INPUT, SUCCESS, complain
-from .players import UnknownPlayerError, add_player_argument, player_named
+from .errors import BAD_INPUT, SUCCESS, BadInputError, complain
+from .players import add_player_argument, player_named
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,10 +46,11 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         if reads_files:
             return _bring_in(arguments, folders)
         with _opened(arguments, folders) as store:
-            return _list(arguments, store) if arguments.list else _remove(arguments, store)
+            (_list if arguments.list else _remove)(arguments, store)
+        return SUCCESS
     except BrokenPipeError:  # an OSError, but none of the database
         raise
-    except (*StorageError, UnknownPlayerError) as error:
+    except StorageError as error:
         return complain(folders.database, error)
 
 
@@ -69,25 +70,25 @@ def _bring_in(arguments: argparse.Namespace, folders: Folders) -> int:
     return BAD_INPUT if problems else SUCCESS
 
 
-def _list(arguments: argparse.Namespace, store: GameStore) -> int:
+def _list(arguments: argparse.Namespace, store: GameStore) -> None:
     rows = in_order(store.imported())
     if not (rows or arguments.json):
         print("Nothing has been brought in from other programs.")
     _print_rows(arguments, enumerate(rows, 1))
-    return SUCCESS
 
 
-def _remove(arguments: argparse.Namespace, store: GameStore) -> int:
+def _remove(arguments: argparse.Namespace, store: GameStore) -> None:
     rows = dict(enumerate(in_order(store.imported()), 1))
     numbers = sorted(set(arguments.remove or rows))
     if unknown := [number for number in numbers if number not in rows]:
-        return complain("--remove", f"there is no row {unknown[0]}; see spider-qt import --list")
+        raise BadInputError(
+            "--remove", f"there is no row {unknown[0]}; see spider-qt import --list"
+        )
     removed = [(number, rows.pop(number)) for number in numbers]
     store.keep_imported(list(rows.values()))
     if not arguments.json:
         print("Removed:" if removed else "There was nothing to remove.")
         _print_rows(arguments, removed)
-    return SUCCESS
 
 
 @contextmanager

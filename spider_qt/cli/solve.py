@@ -5,10 +5,11 @@ import json
 import math
 import textwrap
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from spider_qt.engine import Game, Record, RecordError
+from spider_qt.engine import Game, Record
 from spider_qt.engine.formats.contents import MAX_STEPS
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver import solve
@@ -18,7 +19,7 @@ from spider_qt.storage.paths import Folders
 from spider_qt.values.advice import Solution, Verdict
 
 from .deal_options import add_kind_arguments, deal_heading, deal_numbers, print_each
-from .errors import SUCCESS, complain
+from .errors import BadInputError
 
 _USUAL_SECONDS = 10
 
@@ -48,24 +49,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="one game record for each deal")
 
 
-def run(arguments: argparse.Namespace, folders: Folders) -> int:
+def run(arguments: argparse.Namespace, folders: Folders) -> None:
     rules, suits = arguments.rules, arguments.suits
     if arguments.record is None:
         games = (Game(rules or JOKER, suits or 1, number) for number in arguments.deals)
         print_each(_answers(games, len(arguments.deals), arguments), len(arguments.deals))
-        return SUCCESS
+        return
     if rules or suits:
         arguments.misused("a record brings its own rules and suits")
-    try:
-        game = Game.from_record(Record.read(arguments.record))
-    except RecordError as error:
-        return complain(arguments.record, error)
+    game = Game.from_record(Record.read(arguments.record))
     solution = _search(game, arguments)
     if arguments.json and game.steps + len(solution.moves) > MAX_STEPS:
         cause = f"with the moves found it would pass {MAX_STEPS:,} steps, the limit for a record"
-        return complain(arguments.record, cause)
+        raise BadInputError(arguments.record, cause)
     print(_as_json(game, solution) if arguments.json else _as_text(game, solution))
-    return SUCCESS
 
 
 def _answers(games: Iterable[Game], count: int, arguments: argparse.Namespace) -> Iterator[str]:
@@ -108,10 +105,7 @@ def _as_text(game: Game, solution: Solution) -> str:
 
 
 def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise argparse.ArgumentTypeError(f"must be a number above 0, not {text!r}")
-    return seconds
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"must be a number above 0, not {text!r}")

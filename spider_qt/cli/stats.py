@@ -2,18 +2,15 @@
 
 import argparse
 import json
-from contextlib import closing
 
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.storage.connections import StorageError
-from spider_qt.storage.guard import open_to_read
+from spider_qt.storage.database import Database
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.statistics import Totals, select
 
-from .errors import SUCCESS, complain
-from .players import UnknownPlayerError, add_player_argument, chosen_player
+from .players import add_player_argument, ask_database
 
 _ROW = "{:<9}{:>5}{:>8}{:>7}{:>10}{:>12}{:>8}{:>13}"
 
@@ -25,15 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--csv", action="store_true", help="one row for each game")
 
 
-def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    try:
-        with closing(open_to_read(folders.database)) as database:
-            results = database.results(chosen_player(arguments, database))
-    except (*StorageError, UnknownPlayerError) as error:
-        return complain(folders.database, error)
+def run(arguments: argparse.Namespace, folders: Folders) -> None:
+    results = ask_database(arguments, folders, Database.results)
     if arguments.csv:
         print(*as_csv(results).splitlines(), sep="\n")  # the terminal's own line ends
-        return SUCCESS
+        return
     if not arguments.json:
         headings = "Rules", "Suits", "Played", "Won", "Win rate", "Best score", "Streak"
         print(_ROW.format(*headings, "Best streak"))
@@ -44,7 +37,6 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
                 print(json.dumps({"rules": rules, "suits": suits} | totals._asdict()))
             else:
                 print(_row(rules, suits, totals))
-    return SUCCESS
 
 
 def _row(rules: str, suits: int, totals: Totals) -> str:

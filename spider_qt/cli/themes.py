@@ -7,22 +7,22 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
 from spider_qt.cli import system
-from spider_qt.cli.errors import SUCCESS, complain
+from spider_qt.cli.errors import SUCCESS, BadInputError, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.terminal import printable
 from spider_qt.texts.theme_problems import with_advice
 from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
-from spider_qt.values.themes import Installation, InstallProgress, Theme, ThemeError
+from spider_qt.values.themes import Installation, InstallProgress, Theme
 from spider_qt.workers.process import WorkerProcess
 
-Action = Callable[[argparse.Namespace, Path], int]
+Action = Callable[[argparse.Namespace, Path], int | None]
 _DOWNLOAD = "a folder, a zip or tar file with one deck or many, or an Aisleriot .svgz"
 
 
@@ -48,22 +48,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     preview.add_argument("--faces", default="", metavar="LANGUAGE", help="such as de or pt_BR")
 
 
-def run(arguments: argparse.Namespace, folders: Folders) -> int:
+def run(arguments: argparse.Namespace, folders: Folders) -> int | None:
     action: Action = arguments.action
     if action in (_check, _install, _preview) and (cause := system.lack_of(system.ALWAYS)):
         return complain("cannot draw", cause)
-    try:
-        return action(arguments, folders.themes)
-    except ThemeError as error:
-        return complain(error.problem.file, with_advice(error.problem))
+    return action(arguments, folders.themes)
 
 
-def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
+def _list(arguments: argparse.Namespace, user_folder: Path) -> None:
     listing = list_themes(user_folder)
     if arguments.json:
         for theme in listing.themes:
             print(json.dumps(_facts(theme)))
-        return SUCCESS
+        return
     width = max((len(theme.id) for theme in listing.themes), default=0)
     for theme in listing.themes:
         print(f"{theme.id:{width}}  {theme.source:8}  {theme.name('en')}")
@@ -72,7 +69,6 @@ def _list(arguments: argparse.Namespace, user_folder: Path) -> int:
     for broken in listing.broken:
         problem = f"{broken.problem.file}: {with_advice(broken.problem)}"
         print(printable(f"{broken.id:{width}}  {broken.source:8}  {problem}"))
-    return SUCCESS
 
 
 def _facts(theme: Theme) -> dict[str, str]:
@@ -108,30 +104,24 @@ def _install(arguments: argparse.Namespace, user_folder: Path) -> int:
 def _with_drawing(
     action: Callable[..., Installation], path: Path, user_folder: Path
 ) -> Installation:
+    from tqdm import tqdm
+
     def check(theme: Theme) -> None:
         # Only now, so that refusing a whole archive does not wait for Qt to load.
         from spider_qt.rendering.render_process import check_theme
 
         check_theme(process, theme)
 
-    with closing(WorkerProcess()) as process, _progress_bar() as progress:
-        return action(path, user_folder, check, progress)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[InstallProgress], None]]:
-    from tqdm import tqdm
+    def show(progress: InstallProgress) -> None:
+        name = printable(progress.deck)
+        text = f"{progress.done + 1}/{progress.total} {name}" if name else "unpacking"
+        bar.n = progress.done / progress.total
+        bar.set_description_str(text)
 
     layout = "{percentage:3.0f}%|{bar:30}| {desc}"
-    with tqdm(total=1, bar_format=layout, leave=False, disable=not sys.stderr.isatty()) as bar:
-
-        def show(progress: InstallProgress) -> None:
-            name = printable(progress.deck)
-            text = f"{progress.done + 1}/{progress.total} {name}" if name else "unpacking"
-            bar.n = progress.done / progress.total
-            bar.set_description_str(text)
-
-        yield show
+    bar = tqdm(total=1, bar_format=layout, leave=False, disable=not sys.stderr.isatty())
+    with closing(WorkerProcess()) as process, bar:
+        return action(path, user_folder, check, show)
 
 
 def _report_rest(installation: Installation) -> int:
@@ -141,13 +131,12 @@ def _report_rest(installation: Installation) -> int:
     return max(statuses, default=SUCCESS)
 
 
-def _remove(arguments: argparse.Namespace, user_folder: Path) -> int:
+def _remove(arguments: argparse.Namespace, user_folder: Path) -> None:
     install.remove(arguments.id, user_folder)
     print(f"Removed {printable(arguments.id)}")
-    return SUCCESS
 
 
-def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
+def _preview(arguments: argparse.Namespace, user_folder: Path) -> None:
     from spider_qt.rendering.preview_images import draw_whole_deck
     from spider_qt.rendering.render_process import draw
 
@@ -160,5 +149,4 @@ def _preview(arguments: argparse.Namespace, user_folder: Path) -> int:
     try:
         arguments.out.write_bytes(png)
     except OSError as error:
-        return complain(arguments.out, error.strerror)
-    return SUCCESS
+        raise BadInputError(arguments.out, error.strerror) from error

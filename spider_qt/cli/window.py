@@ -4,12 +4,10 @@ import argparse
 import builtins
 import gc
 import logging
-import sqlite3
-from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
-from spider_qt.engine import Game, Record, RecordError
+from spider_qt.engine import Game, Record
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.formats.records import read_record_or_challenge
 from spider_qt.engine.rules import RULE_SETS
@@ -36,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--deal", type=number_up_to(LAST_DEAL), metavar="N", help=f"1 to {LAST_DEAL}"
     )
     parser.add_argument(
-        "--open", type=Path, metavar="RECORD", help="play on from a record, or take up a challenge"
+        "--open", dest="record", type=Path, help="play on from a record, or take up a challenge"
     )
     parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
     parser.add_argument(
@@ -51,20 +49,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
     record = rival = player = None
-    if arguments.open:
+    if arguments.record:
         if arguments.rules or arguments.suits or arguments.deal:
             arguments.misused("--open takes the rules, suits and deal from the record")
-        try:
-            record, rival = _read(arguments.open)
-        except RecordError as error:
-            return complain(arguments.open, error)
+        if isinstance(found := read_record_or_challenge(arguments.record), Record):
+            Game.from_record(record := found)  # to refuse an illegal move before there is a window
+        else:
+            rival = Rival.from_challenge(found)
     if arguments.player is not None:
-        try:
-            player = _player(arguments, folders)
-        except (LookupError, OSError, sqlite3.Error) as error:
-            return complain("--player", error)
-    if arguments.theme is not None and (cause := _theme_fault(arguments.theme, folders)):
-        return complain("--theme", cause)
+        from .players import ask_database
+
+        player = ask_database(arguments, folders, lambda _database, number: number)
+    if arguments.theme is not None:
+        from spider_qt.theming.catalogue import find_theme
+
+        find_theme(arguments.theme, folders.themes)
     if cause := missing_for_window():
         return complain("cannot open the window", cause)
 
@@ -96,33 +95,3 @@ def _import_qt() -> None:
     usual_import = builtins.__import__
     import_module("PySide6.QtCore")
     builtins.__import__ = usual_import
-
-
-def _read(path: Path) -> tuple[Record | None, Rival | None]:
-
-    found = read_record_or_challenge(path)
-    if not isinstance(found, Record):
-        return None, Rival.from_challenge(found)
-    Game.from_record(found)  # to refuse an illegal move before there is a window
-    return found, None
-
-
-def _player(arguments: argparse.Namespace, folders: Folders) -> int:
-    from spider_qt.storage.database import Database
-
-    from .players import chosen_player
-
-    with closing(Database.for_reading(folders.database)) as database:
-        return chosen_player(arguments, database)
-
-
-def _theme_fault(theme_id: str, folders: Folders) -> str | None:
-    from spider_qt.texts.theme_problems import with_advice
-    from spider_qt.theming.catalogue import find_theme
-    from spider_qt.values.themes import ThemeError
-
-    try:
-        find_theme(theme_id, folders.themes)
-    except ThemeError as error:
-        return f"{error.problem.file}: {with_advice(error.problem)}"
-    return None

@@ -2,13 +2,11 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from spider_qt.signals import SignalOf
 from spider_qt.theming.catalogue import default_theme, find_theme, list_themes
@@ -25,10 +23,8 @@ from spider_qt.values.themes import (
     ThemeError,
     deck_of,
 )
+from spider_qt.workers.jobs import Job, JobQueue
 from spider_qt.workers.process import WorkerProcess
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
 
 _QUICK_SECONDS = 1.0
 _GONE = {Cause.UNKNOWN_THEME, Cause.UNKNOWN_BACK}
@@ -42,7 +38,6 @@ class ThemeController(QObject):
     progress_needed = Signal()  # an installation is slow, has many decks, or keeps an old one
     progressed = SignalOf[InstallProgress]()
     installed = SignalOf[Installation]()  # the last signal of every `install`
-    _from_thread = SignalOf[Callable[[], object]]()
 
     def __init__(
         self,
@@ -53,18 +48,14 @@ class ThemeController(QObject):
         super().__init__(parent)
         self._folder = user_folder
         self._check_theme = check_theme
-        self._theme: Theme | None = None
         self.listing = Listing()  # the last one, to show while the next is read
-        self._threads: dict[str, ThreadPoolExecutor] = {}
+        # Changes are made one after another, and a listing waits for none of them.
+        self._changes, self._listings = JobQueue(self), JobQueue(self)
         self._stop = threading.Event()
-        self._closed = False
-        self._from_thread.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    @property
+    @cached_property
     def theme(self) -> Theme:
-        if self._theme is None:
-            self._theme = default_theme()
-        return self._theme
+        return default_theme()
 
     def choose(self, theme_id: str, back_id: str | None = None) -> None:
         """A back that was chosen stays, unless another is given."""
@@ -86,10 +77,10 @@ class ThemeController(QObject):
         self.problem.emit(problem)
 
     def refresh(self) -> None:
-        self._later("listing", partial(list_themes, self._folder), self._show_listing)
+        self._listings.add(Job(lambda _process: [list_themes(self._folder)], self._show_listing))
 
     def install(self, path: Path) -> None:
-        self._later("changes", partial(self._install, path, self._stop), self._end_installation)
+        self._changes.add(Job(partial(self._install, path, self._stop), self._end_installation))
 
     def stop_installing(self) -> None:
         """The decks that have been installed stay."""
@@ -99,14 +90,20 @@ class ThemeController(QObject):
     def remove(self, theme_id: str) -> None:
         from spider_qt.theming.install import remove  # zipfile would delay the first frame
 
-        self._later("changes", partial(remove, theme_id, self._folder), lambda _: self.refresh())
+        def work(_process: WorkerProcess) -> Iterator[None]:
+            try:
+                remove(theme_id, self._folder)
+                yield
+            except ThemeError as error:
+                self.problem.emit(error.problem)
+
+        self._changes.add(Job(work, lambda _: self.refresh()))
 
     def close(self) -> None:
-        """Waits for the deck that is being installed."""
-        self._closed = True
+        """Waits for the deck that is being copied."""
         self.stop_installing()
-        for thread in self._threads.values():
-            thread.shutdown()
+        self._changes.close()
+        self._listings.close()
 
     def _resolve(self, theme_id: str, back_id: str) -> tuple[Theme, list[Problem]]:
         """What cannot be read gives way to the default deck, or to the deck's own back."""
@@ -124,7 +121,7 @@ class ThemeController(QObject):
         return theme, problems
 
     def _use(self, theme: Theme, problems: list[Problem]) -> None:
-        self._theme = theme
+        self.theme = theme
         self.changed.emit(theme)
         if all(problem.cause in _GONE for problem in problems):
             self.chosen.emit(theme)
@@ -139,7 +136,10 @@ class ThemeController(QObject):
         if theme != self.theme:
             self._use(theme, [problem for problem in problems if problem.cause not in _GONE])
 
-    def _install(self, path: Path, stop: threading.Event) -> Installation:
+    def _install(
+        self, path: Path, stop: threading.Event, process: WorkerProcess
+    ) -> list[Installation]:
+        """Runs in the queue's thread. Qt delivers its signals in the window's."""
         from spider_qt.theming.install import StoppedError, install
 
         started, is_shown = time.monotonic(), False
@@ -151,15 +151,14 @@ class ThemeController(QObject):
             is_slow = not progress.deck and time.monotonic() - started > _QUICK_SECONDS
             if not is_shown and (is_slow or (progress.deck and progress.total > 1)):
                 is_shown = True
-                self._from_thread.emit(self.progress_needed.emit)
-            self._from_thread.emit(partial(self.progressed.emit, progress))
+                self.progress_needed.emit()
+            self.progressed.emit(progress)
 
-        with closing(WorkerProcess()) as process:
-            try:
-                return install(path, self._folder, partial(self._check_theme, process), report)
-            except ThemeError as error:
-                self._from_thread.emit(partial(self.problem.emit, error.problem))
-                return Installation()
+        try:
+            return [install(path, self._folder, partial(self._check_theme, process), report)]
+        except ThemeError as error:
+            self.problem.emit(error.problem)
+            return [Installation()]
 
     def _end_installation(self, installation: Installation) -> None:
         if len(installation.accepted) == 1:  # of a collection, the player has yet to choose
@@ -168,23 +167,3 @@ class ThemeController(QObject):
             self.progress_needed.emit()
         self.installed.emit(installation)
         self.refresh()
-
-    def _later(self, thread: str, job: Callable[[], object], then: Callable[[Any], None]) -> None:
-        """Changes are made one after another, and a listing waits for none of them."""
-        from concurrent.futures import ThreadPoolExecutor  # not needed at start-up
-
-        def deliver(future: "Future[object]") -> None:
-            try:
-                then(future.result())
-            except ThemeError as error:
-                self.problem.emit(error.problem)
-
-        if not self._closed:
-            if thread not in self._threads:
-                self._threads[thread] = ThreadPoolExecutor(max_workers=1)
-            future = self._threads[thread].submit(job)
-            future.add_done_callback(lambda done: self._from_thread.emit(partial(deliver, done)))
-
-    def _call(self, call: Callable[[], object]) -> None:
-        if not self._closed:
-            call()

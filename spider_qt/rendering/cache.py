@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from spider_qt import __version__
-from spider_qt.rendering.card_images import RenderSpec
 from spider_qt.values.themes import Theme
 
 LIMIT = 160 * 1024 * 1024
@@ -24,10 +23,6 @@ def _checksum(data: bytes) -> bytes:
 def entry_for(theme: Theme, *what: object) -> str:
     """An entry's name, which changes with the theme's files and with the way we draw them."""
     return f"{digest(theme.id, __version__)}-{theme.stamp}-{digest(theme.back_id, *what)}"
-
-
-def entry_for_spec(spec: RenderSpec) -> str:
-    return entry_for(spec.theme, spec.width, spec.theme.faces_language(spec.language), spec.cards)
 
 
 class Cache:

@@ -7,20 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from spider_qt.values.themes import Theme
-
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 OPAQUE = QImage.Format.Format_RGB32  # of the felt
 _HEADER = struct.Struct("<dIII")  # aspect, width, height, margin
-
-
-class RenderSpec(NamedTuple):
-    """Which cards to draw, and how many device pixels wide."""
-
-    theme: Theme
-    language: str
-    cards: tuple[str, ...]
-    width: int
 
 
 class CardImages(NamedTuple):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTransform
 
 from spider_qt.rendering.art import RasterArt, VectorArt, open_art
 from spider_qt.rendering.card_edges import CardEdges, plane
-from spider_qt.rendering.card_images import CardImages, RenderSpec, resized
+from spider_qt.rendering.card_images import CardImages, resized
 from spider_qt.theming import limits
 from spider_qt.values.themes import BACK, Cause, PictureRef, Theme, ThemeError
 
@@ -74,10 +74,10 @@ class CardRenderer:
         return image
 
 
-def draw_cards(specs: Sequence[RenderSpec]) -> list[bytes]:
-    """Packed images for each spec. All are of one theme, whose files are then opened once."""
-    renderer = CardRenderer(specs[0].theme)
-    return [renderer.render(spec.cards, spec.language, spec.width).pack() for spec in specs]
+def draw_cards(theme: Theme, language: str, cards: Sequence[str], *widths: int) -> list[bytes]:
+    """Packed images for each width. The theme's files are opened once for all."""
+    renderer = CardRenderer(theme)
+    return [renderer.render(cards, language, width).pack() for width in widths]
 
 
 def check_cards(theme: Theme) -> None:

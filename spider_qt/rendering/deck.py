@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from spider_qt.rendering.cache import Cache, entry_for, entry_for_spec
-from spider_qt.rendering.card_images import CardImages, RenderSpec
+from spider_qt.rendering.cache import Cache, entry_for
+from spider_qt.rendering.card_images import CardImages
 from spider_qt.rendering.render_process import RenderQueue, draw
 from spider_qt.theming.catalogue import default_theme
 from spider_qt.theming.places import BUILT_IN
@@ -52,7 +52,8 @@ class DeckPainter(RenderQueue[DeckRequest, Deck]):
     def aspect(self, theme: Theme) -> float:
         """A guess, if the theme has never been drawn."""
         if theme not in self._aspects:
-            self._aspects[theme] = float(self._cache.get(_aspect_entry(theme)) or USUAL_ASPECT)
+            cached = self._cache.get(entry_for(theme, "aspect"))
+            self._aspects[theme] = float(cached or USUAL_ASPECT)
         return self._aspects[theme]
 
     def request_now(self, request: DeckRequest) -> None:
@@ -90,33 +91,20 @@ def _load_renderer() -> None:
     import_module("spider_qt.rendering.card_renderer")
 
 
-def _aspect_entry(theme: Theme) -> str:
-    return entry_for(theme, "aspect")
-
-
 def _fetch(cache: Cache, request: DeckRequest, process: WorkerProcess | None) -> Iterator[Deck]:
     """Yields the deck before it writes it to the cache."""
     theme, cards = request.theme, (*faces_of(request.suits), BACK)
-    specs = [
-        RenderSpec(theme, request.language, cards, max(1, width))
-        for width in (request.width, request.small_width)
-    ]
-    images = {
-        spec: CardImages.unpack(packed, cards)
-        for spec in specs
-        if (packed := cache.get(entry_for_spec(spec)))
-    }
-    drawn = {}
-    if missing := [spec for spec in specs if spec not in images]:
+    language = theme.faces_language(request.language)
+    widths = max(1, request.width), max(1, request.small_width)
+    entries = {width: entry_for(theme, width, language, cards) for width in widths}
+    packed = {width: data for width in entries if (data := cache.get(entries[width]))}
+    if missing := [width for width in entries if width not in packed]:
         from spider_qt.rendering.card_renderer import draw_cards  # a warm start needs no QtSvg
 
-        task = partial(draw_cards, missing)
-        results = draw(process, theme.path, task) if process else task()
-        drawn = dict(zip(missing, results, strict=True))
-        images |= {spec: CardImages.unpack(packed, cards) for spec, packed in drawn.items()}
-    deck = Deck(request, images[specs[0]], images[specs[1]])
+        task = partial(draw_cards, theme, language, cards, *missing)
+        packed |= zip(missing, draw(process, theme.path, task) if process else task(), strict=True)
+    deck = Deck(request, *(CardImages.unpack(packed[width], cards) for width in widths))
     yield deck
-    for spec, packed in drawn.items():
-        cache.put(entry_for_spec(spec), packed)
-    if drawn:
-        cache.put(_aspect_entry(theme), str(deck.aspect).encode())
+    for width in missing:
+        cache.put(entries[width], packed[width])
+        cache.put(entry_for(theme, "aspect"), str(deck.aspect).encode())

@@ -18,7 +18,7 @@ from spider_qt.values.themes import Cause, ThemeError
 
 _ZIP_ENTRY = b"PK\x01\x02"  # begins each entry in the list at a zip file's end
 _TAR_MARKS = b"ustar\0", b"ustar  \0"
-_TAR_SIZE_AT, _TAR_KIND_AT, _TAR_MARK_AT = 124, 156, 257  # within a header
+_TAR_SIZE_AT, _TAR_KIND_AT, TAR_MARK_AT = 124, 156, 257  # within a header
 _TAR_EXTENSIONS = b"xgLK"  # headers that only add to the next one
 _MOST_TAR_SETTINGS = 100  # that hold for all entries; git writes one
 
@@ -30,12 +30,7 @@ class Member(NamedTuple):
     link: str | None = None  # the member that it stands for; "" for what can be no file of ours
 
 
-def begins_like_archive(file: IO[bytes]) -> bool:
-    start = _decompressed(file).read(tarfile.BLOCKSIZE)
-    return start.startswith(b"PK") or start.startswith(b"ustar", _TAR_MARK_AT)
-
-
-def _decompressed(file: IO[bytes]) -> io.BufferedIOBase:
+def decompressed(file: IO[bytes]) -> io.BufferedIOBase:
     file.seek(0)
     start = file.read(4096)
     file.seek(0)
@@ -89,10 +84,10 @@ def zip_members(path: Path, file: IO[bytes]) -> Iterator[Member]:
 
 def scan_tar(path: Path, file: IO[bytes], progress: Callable[[], None]) -> None:
     """A tar file has no list of entries. Skimming it finds an excess long before unpacking."""
-    stream, entries = _decompressed(file), 0
+    stream, entries = decompressed(file), 0
     while piece := stream.read(limits.MIB):
         for block in range(0, len(piece), tarfile.BLOCKSIZE):
-            if not piece.startswith(_TAR_MARKS, block + _TAR_MARK_AT):
+            if not piece.startswith(_TAR_MARKS, block + TAR_MARK_AT):
                 continue
             if piece[block + _TAR_KIND_AT] not in _TAR_EXTENSIONS:
                 entries += 1
@@ -129,7 +124,7 @@ class _TarBytes:
 
 
 def tar_members(file: IO[bytes]) -> Iterator[Member]:
-    stream = _decompressed(file)
+    stream = decompressed(file)
     guarded = _TarBytes(stream)
     with tarfile.open(fileobj=cast(IO[bytes], guarded), mode="r:", errors="replace") as archive:
         while member := archive.next():

@@ -15,8 +15,9 @@ from pathlib import Path
 
 from spider_qt.theming import files, limits
 from spider_qt.theming.archive_members import (
+    TAR_MARK_AT,
     Member,
-    begins_like_archive,
+    decompressed,
     scan_tar,
     tar_members,
     zip_members,
@@ -34,9 +35,10 @@ def is_archive(path: Path) -> bool:
     """The content decides, never the name: a `.svgz` and a `.tar.gz` begin alike."""
     with path.open("rb") as file:
         try:
-            return begins_like_archive(file)
+            start = decompressed(file).read(tarfile.BLOCKSIZE)
         except (*_DAMAGE, OSError):
             raise ThemeError(path, Cause.BAD_ARCHIVE) from None
+    return start.startswith(b"PK") or start.startswith(b"ustar", TAR_MARK_AT)
 
 
 def unpack(path: Path, folder: Path, progress: Callable[[int], None]) -> list[Problem]:

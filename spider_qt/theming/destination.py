@@ -35,16 +35,12 @@ def destination(
         if content == receipt.content:
             return place, InstallKind.PRESENT
     for place, stored in earlier.items():
-        is_untouched = contents[place] == stored.content and not _is_worked_on(place.path)
+        is_untouched = contents[place] == stored.content and not receipts.is_worked_on(place.path)
         if is_untouched and place.id not in just_installed:
             return place, InstallKind.UPDATE
     if not namesakes:
         return Place(theme.id, Source.USER, user_folder / theme.id), InstallKind.NEW
     return _free_place(theme, user_folder), InstallKind.BESIDE
-
-
-def _is_worked_on(folder: Path) -> bool:
-    return folder.is_symlink() or receipts.has_hidden_work(folder)
 
 
 def _content(place: Place) -> str | None:

@@ -1,5 +1,6 @@
 """Checking downloaded decks, copying them among the player's themes, and removing them."""
 
+import os
 import shutil
 import tempfile
 from collections import deque
@@ -28,14 +29,10 @@ class StoppedError(Exception):
     """Raised by whoever is told the progress, to leave the remaining decks alone."""
 
 
-def _ignore(_progress: InstallProgress) -> None:
-    pass
-
-
 @contextmanager
 def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
     """The one theme in a download, without installing it."""
-    with decks_in(path, _ignore) as decks:
+    with decks_in(path, lambda _progress: None) as decks:
         if len(decks) > 1:
             raise ThemeError(path, Cause.SEVERAL_DECKS, len(decks))
         with decks[0].opened(user_folder) as theme:
@@ -43,7 +40,7 @@ def opened(path: Path, user_folder: Path) -> Iterator[Theme]:
 
 
 def check(
-    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _ignore
+    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress
 ) -> Installation:
     """What installing would give. The themes of an archive have no files afterwards."""
 
@@ -55,7 +52,7 @@ def check(
 
 
 def install(
-    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress = _ignore
+    path: Path, user_folder: Path, check_theme: ThemeCheck, progress: Progress
 ) -> Installation:
     """Only a deck that passes `check_theme` is copied, and `destination` says where."""
     kinds: dict[str, InstallKind] = {}
@@ -157,7 +154,7 @@ def _copy(folder: Path, target: Path, receipt: receipts.Receipt, *, replace: boo
             copy = new / file.relative_to(folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
             if file.is_symlink() and files.is_folder(file):
-                copy.symlink_to(_relative_link(file, folder))
+                copy.symlink_to(os.path.relpath(file.resolve(), file.parent.resolve()))
             else:
                 copy.write_bytes(files.read_bytes(file, folder, limits.THEME_BYTES))
         receipts.write_receipt(new, receipt)
@@ -169,8 +166,3 @@ def _copy(folder: Path, target: Path, receipt: receipts.Receipt, *, replace: boo
             if replace:
                 old.rename(target)
             raise
-
-
-def _relative_link(link: Path, home: Path) -> Path:
-    up = [".."] * (len(link.relative_to(home).parts) - 1)
-    return Path(*up, link.resolve().relative_to(home.resolve()))

@@ -62,7 +62,7 @@ def read_receipt(folder: Path) -> Receipt | None:
         return None
 
 
-def has_hidden_work(folder: Path) -> bool:
-    """Such as `.git`. Nothing hidden is ever installed, so it is the player's or the desktop's."""
+def is_worked_on(folder: Path) -> bool:
+    """A link, or a folder with hidden files such as `.git`, which are never installed."""
     harmless = {_FILE, ".DS_Store", ".directory"}
-    return any(path.name not in harmless for path in folder.rglob(".*"))
+    return folder.is_symlink() or any(path.name not in harmless for path in folder.rglob(".*"))

@@ -198,6 +198,17 @@ def test_a_deck_that_cannot_be_removed_is_a_problem(qtbot, themes):
     assert isinstance(problem.args[0], Problem)
 
 
+def test_what_an_installation_says_arrives_in_the_windows_thread(qtbot, themes, tmp_path):
+    threads = set()
+    for signal in (themes.progress_needed, themes.progressed, themes.problem):
+        signal.connect(lambda *_: threads.add(threading.current_thread()))
+    pack = write(tmp_path / "pack", under("a", new_back()) | under("b", new_back()))
+    with qtbot.waitSignals([themes.installed] * 2):
+        themes.install(pack)
+        themes.install(tmp_path / "gone.zip")
+    assert threads == {threading.main_thread()}
+
+
 def test_nothing_is_started_or_told_after_closing(qapp, themes):
     listed = heard(themes.listed)
     themes.refresh()
@@ -224,7 +235,7 @@ def test_a_removal_waits_for_the_installation_before_it(qtbot, themes, monkeypat
 
     for name in ("install", "remove"):
         monkeypatch.setattr(installing, name, change)
-    themes.install(None)
-    themes.remove("mine")
-    themes.close()
+    with qtbot.waitSignals([themes.listed] * 2):
+        themes.install(None)
+        themes.remove("mine")
     assert threads[0] is threads[1]

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from PySide6.QtGui import QColor
 
-from spider_qt.rendering.card_images import FORMAT, CardImages, RenderSpec
+from spider_qt.rendering.card_images import FORMAT, CardImages
 from spider_qt.rendering.card_renderer import check_cards, draw_cards
 from spider_qt.theming import foreign
 from spider_qt.theming.catalogue import find_theme, list_themes
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def draw(theme, cards=(BACK,), width=100):
-    return CardImages.unpack(draw_cards([RenderSpec(theme, "", cards, width)])[0], cards)
+    return CardImages.unpack(draw_cards(theme, "", cards, width)[0], cards)
 
 
 def huge_png():

@@ -131,5 +131,5 @@ def read_pictures(theme):
         read_picture(picture)
 
 
-def install(path, user_folder, check=read_pictures, *progress):
-    return installing.install(path, user_folder, check, *progress)
+def install(path, user_folder, check=read_pictures, progress=id):
+    return installing.install(path, user_folder, check, progress)

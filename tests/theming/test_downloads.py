@@ -111,7 +111,7 @@ def test_a_collection_is_judged_deck_by_deck(tmp_path, user, monkeypatch, suffix
 
 def test_checking_installs_nothing_and_a_preview_needs_one_deck(tmp_path, user):
     pack = write(tmp_path / "pack", under("a", new_back()) | under("b", new_back()))
-    assert (ids(check(pack, user, read_pictures)), user.exists()) == (["a", "b"], False)
+    assert (ids(check(pack, user, read_pictures, id)), user.exists()) == (["a", "b"], False)
     assert problem_of(opened(pack, user).__enter__).cause is Cause.SEVERAL_DECKS
 
 
