@@ -123,11 +123,11 @@ def _caption(
 ) -> tuple[str, str]:
     cost = best - option.chance
     if played and cost >= _BLUNDER:
-        return translate("board", "Played: a big mistake"), colours().bad
-    if played and cost >= _MISTAKE:
-        return translate("board", "Played: a mistake"), colours().bad
+        return translate("board", "Big mistake"), colours().bad
+    if played and (cost >= _MISTAKE or option.points_lost):
+        return translate("board", "Mistake"), colours().bad
     if played:
-        return translate("board", "Played: good"), colours().accent
+        return translate("board", "Well played"), colours().accent
     if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
         return translate("board", "Best move"), colours().accent
     if cost < _MISTAKE and not option.points_lost:
