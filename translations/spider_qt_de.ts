@@ -23,10 +23,6 @@
         <translation>Ein Talonstapel hat zehn Karten. Ein Klick teilt sie aus, eine auf jede Spalte.</translation>
     </message>
     <message>
-        <source>Choose any pile: the card on top lands on column 1.</source>
-        <translation>Du wählst den Stapel. Seine oberste Karte landet auf Spalte 1.</translation>
-    </message>
-    <message>
         <source>The time played. It earns nothing, and costs nothing.</source>
         <translation>Deine Spielzeit. Sie bringt keine Punkte und kostet keine.</translation>
     </message>
@@ -38,8 +34,12 @@
         </translation>
     </message>
     <message>
-        <source>The deal of the day is waiting: the same cards for everyone.</source>
-        <translation>Das Tagesspiel wartet: dieselben Karten für alle.</translation>
+        <source>Choose any pile: the card on top lands on the far left.</source>
+        <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
+    </message>
+    <message>
+        <source>The deal of the day: the same cards for everyone.</source>
+        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
     </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
@@ -79,6 +79,22 @@
     <message>
         <source>New game (F2): choose the rules and the suits.</source>
         <translation>Neues Spiel (F2): Hier wählst du die Regeln und die Zahl der Farben.</translation>
+    </message>
+    <message>
+        <source>Choose other cards, or another table.</source>
+        <translation>Hier suchst du dir andere Karten oder einen anderen Tisch aus.</translation>
+    </message>
+    <message>
+        <source>Your games, your best scores and your progress.</source>
+        <translation>Deine Spiele, Bestwerte und Fortschritte.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. A click lets someone else play.</source>
+        <translation>{name} ist dran. Mit einem Klick kommt jemand anderes an den Tisch.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. A click lets {other} play.</source>
+        <translation>{name} ist dran. Mit einem Klick ist {other} an der Reihe.</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +3277,14 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Time</source>

@@ -60,6 +60,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     table.on(Command.QUIT, window.close)
     table.on(Command.FULL_SCREEN, window.placement.toggle_full_screen)
     table.on(Command.WATCH_PLAN, window.table.watch_plan)
+    table.on(Command.SWITCH_PLAYER, window.switch_player)
     table.on(Command.PASTE_CHALLENGE, window.paste_challenge)
     window.table.picked_up.connect(partial(sounds.play, "pick-up"))
     notices.told.connect(window.overlays.tell)

@@ -59,7 +59,7 @@ _DARK = Colours(
 STYLE = "Fusion"  # the one that follows a style sheet alike everywhere
 SMALLEST_WINDOW = QSize(800, 440)
 _SMALLEST_POINTS, _LARGEST_POINTS = 10, 20
-_LARGER = 1.25
+LARGER = 1.25
 # The scale of type, as multiples of the running text.
 _TYPE = {"title": 1.2, "heading": 1.6, "display": 3.0}
 _SHEET = """
@@ -184,7 +184,7 @@ def text_points(window: QSize, *, larger: bool) -> int:
     room = min(window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height())
     points = round(min(_SMALLEST_POINTS + 3 * max(0, room - 1), _LARGEST_POINTS))
     if larger:
-        return max(points + 1, min(round(points * _LARGER), int(_SMALLEST_POINTS * room)))
+        return max(points + 1, min(round(points * LARGER), int(_SMALLEST_POINTS * room)))
     return points
 
 

@@ -3,15 +3,21 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from spider_qt.engine import Record, RecordError
 from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Notice
 from spider_qt.values.settings import Settings
-from spider_qt.values.table.commands import AcceptChallenge, Command, OpenFile, Request
+from spider_qt.values.table.commands import (
+    AcceptChallenge,
+    Command,
+    OpenFile,
+    Request,
+    SwitchPlayer,
+)
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
 from spider_qt.values.table.state import TableState
 from spider_qt.values.themes import Problem, looks_like_deck
@@ -173,6 +179,22 @@ class MainWindow(QMainWindow):
                 self.requested.emit(OpenFile(path))
         if not paths:
             self.requested.emit(AcceptChallenge(event.mimeData().text()))
+
+    def switch_player(self) -> None:
+        """Two players take turns with one click, and more choose from a list."""
+        others = self._state.others
+        if len(others) == 1:
+            self.requested.emit(SwitchPlayer(others[0].id))
+            return
+        menu = QMenu(self)
+        menu.setObjectName("player-menu")
+        menu.aboutToHide.connect(menu.deleteLater)
+        for player in others:
+            action = menu.addAction(messages.player_name(player).replace("&", "&&"))
+            action.triggered.connect(
+                lambda _checked, player=player: self.requested.emit(SwitchPlayer(player.id))
+            )
+        menu.popup(self.table.above_player() - QPoint(0, menu.sizeHint().height()))
 
     def paste_challenge(self) -> None:
         self.requested.emit(AcceptChallenge(QGuiApplication.clipboard().text()))

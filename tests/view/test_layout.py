@@ -60,10 +60,13 @@ def test_the_fullest_bar_keeps_its_order_and_nothing_overlaps(size, left_handed,
     assert (controls[Control.SCORE].x() < controls[Control.UNDO].x()) is not left_handed
 
 
-def test_an_empty_stock_leaves_its_room_to_the_foundations():
-    geometry = Geometry.of(LAPTOP, 1, 1.4, 0.125)
-    dealt = geometry.with_bar(BarContents(stock_left=False))
-    assert geometry.foundations[0].width() < dealt.foundations[0].width() == dealt.joker.width()
+@pytest.mark.parametrize("text_scale", [1, 1.25])
+@pytest.mark.parametrize("size", [LAPTOP, FULL_HD, TALL], ids=str)
+def test_in_a_duel_the_buttons_have_captions_and_no_pile_covers_another(size, text_scale):
+    duel = BarContents(frozenset(Control) - {Control.CHANCE})
+    bar = Geometry.of(size, 1, 1.4, 0.125, text_scale).with_bar(duel).bar_layout
+    assert bar.captions and bar.text_size >= 12
+    assert all(left.right() < right.left() for left, right in pairwise(bar.stock))
 
 
 @pytest.mark.parametrize("deck", STRIPS)

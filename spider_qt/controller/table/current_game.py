@@ -14,6 +14,7 @@ from spider_qt.storage.rows import Entry
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import after_coachs_step, counted, result_of
 from spider_qt.values.games import Aid, GameInfo, SavedGame, Snapshot, daily_number
+from spider_qt.values.players import Player
 from spider_qt.values.statistics import daily_streak
 from spider_qt.values.table.endings import Ending
 from spider_qt.values.table.state import Daily
@@ -37,6 +38,7 @@ class CurrentGame(QObject):
         self.aside: SavedGame | None = None  # the player's game of the other kind
         self._unsaved_ending: tuple[tuple[Snapshot, GameInfo], Ending] | None = None
         self.player = ""
+        self.others: tuple[Player, ...] = ()
         self._days_won: frozenset[date] | None = None  # None for a player without any game
         self.clock = Clock(self)
         self.clock.ticked.connect(self._tick)
@@ -180,7 +182,9 @@ class CurrentGame(QObject):
         self._days_won = store.days_won(self.today.date) if store.count_results(1) else None
         others = store.games_in_progress(but=self.info.uid)
         self.aside = next((g for g in others if g.info.is_duel != self.info.is_duel), None)
-        for player in store.players(removed_too=True):
+        players = store.players(removed_too=True)
+        self.others = tuple(p for p in players if not p.removed and p.id != store.player.id)
+        for player in players:
             if rival and rival.player == player.id:
                 self.info = replace(self.info, rival=rival._replace(name=player.name))
 

@@ -79,6 +79,7 @@ class Playing(Activity):
             advice=self.coach.advice,
             ending=ending and self._rivalry.compared(ending),
             player=current.player,
+            others=current.others,
             rival_score=self._rivalry.score(final=ending is not None),
             daily=current.daily(),
             line=Line(hint.plan if hint else ()),

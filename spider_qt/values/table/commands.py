@@ -36,6 +36,7 @@ class Command(StrEnum):
     STATISTICS = "statistics"
     RESET = "reset"
     PLAYERS = "players"
+    SWITCH_PLAYER = "switch-player"  # to the other one, or to one who is then chosen
 
     GIVE_UP = "give-up"
     REVIEW = "review"
@@ -133,7 +134,7 @@ _HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, Practise, PlayD
 _CHOICES = _Kinds({_C.NEW_GAME, GameChoice, _C.NEXT_GAME, _C.DAILY, _C.PLAYERS, SwitchPlayer})
 _GAMES: _Kinds = _ALWAYS | _FILES | _HISTORY | _CHOICES | {_C.AGREE}
 _RESULT = _Kinds({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
-_OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
+_OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW, _C.SWITCH_PLAYER}
 _PAUSED: _Kinds = _OWN_GAME | {_C.PAUSE}
 _PLAY: _Kinds = _PAUSED | {Move, _C.UNDO, _C.REDO, _C.HINT, _C.LOOK_AWAY}
 _ADVICE = _Kinds({_C.WATCH_PLAN, _C.HIDE_HINT, _C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.FINISH, _C.DECLINE})
@@ -176,6 +177,7 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         _C.GIVE_UP: state.in_progress,
         _C.LOOK_AWAY: state.in_progress,
         _C.OTHER_GAME: state.aside,
+        _C.SWITCH_PLAYER: state.others,
         _C.AGAIN: ending,
         _C.COPY_CHALLENGE: ending and ending.result.own,
         _C.WATCH_PAR: ending and ending.par,

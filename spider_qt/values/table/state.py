@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spider_qt.engine import Move, Position, Record
 from spider_qt.values.advice import Hint, Outlook, Verdict
 from spider_qt.values.games import GameInfo, Snapshot
+from spider_qt.values.players import Player
 from spider_qt.values.reviews import Board, Judgement, Lesson, Review, SecondOpinion
 
 from .endings import Ending
@@ -113,6 +114,7 @@ class TableState:
     lesson: OpenLesson | None = None
     ending: Ending | None = None  # also while no move is left but undo may be
     player: str = ""  # their name, if they have one
+    others: tuple[Player, ...] = ()  # who else plays at this computer
     rival_score: int | None = None  # in a duel, at the same second
     daily: Daily = Daily()  # noqa: RUF009
     line: Line = Line()  # noqa: RUF009

@@ -13,6 +13,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.language import current_language
+from spider_qt.view.style import LARGER
 
 from .geometry import Geometry
 from .scene import TableScene
@@ -47,7 +48,9 @@ class Artwork(QObject):
         self._rest.timeout.connect(self.request)
 
     def configure(self, settings: Settings) -> None:
-        self._settings = settings
+        resized, self._settings = settings.larger_text != self._settings.larger_text, settings
+        if resized and self._window:
+            self._arrange()
         if self._theme:
             self.choose(self._theme)
 
@@ -116,4 +119,6 @@ class Artwork(QObject):
 
     def _geometry(self, theme: Theme, aspect: float) -> Geometry:
         size, ratio = self._window or (self._scene.geometry.size, 1.0)
-        return Geometry.of(size, ratio, aspect, theme.strip)
+        return Geometry.of(
+            size, ratio, aspect, theme.strip, LARGER if self._settings.larger_text else 1
+        )

@@ -13,7 +13,6 @@ from spider_qt.engine.scoring import ScoreReason
 from spider_qt.signals import SignalOf
 from spider_qt.view.text import explanations, narration
 
-from .bar.layout import Control
 from .explainer import Explainer
 from .hinting import Hinting
 from .marks.glow import WARNING, Glows
@@ -108,7 +107,7 @@ class Feedback(QObject):
 
     def show_awards(self, step: Step) -> None:
         scene, earned = self._scene, Counter[int]()
-        if Control.SCORE not in scene.geometry.contents.controls:
+        if not (scene.settings.show_score and scene.state.shows_score):
             return
         for award in step.awards:
             if award.column is not None:

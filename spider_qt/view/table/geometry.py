@@ -38,6 +38,7 @@ class Geometry:
     bar: QRectF
     bar_rows: tuple[QRectF, ...]
     small_card: QSizeF
+    text_scale: float = 1
     contents: BarContents = BarContents()  # noqa: RUF009 (it is immutable)
     panel: float = 0  # the height of one that stands on the bar, and shortens the columns
 
@@ -45,7 +46,9 @@ class Geometry:
         return hash((self.size.width(), self.size.height(), self.strip))
 
     @classmethod
-    def of(cls, size: QSizeF, pixel_ratio: float, aspect: float, strip: float) -> "Geometry":
+    def of(
+        cls, size: QSizeF, pixel_ratio: float, aspect: float, strip: float, text_scale: float = 1
+    ) -> "Geometry":
         def snap(length: float) -> float:
             return round(length * pixel_ratio) / pixel_ratio
 
@@ -77,6 +80,7 @@ class Geometry:
             bar,
             tuple(rows),
             QSizeF(small, snap(small * aspect)),
+            text_scale,
         )
 
     def with_bar(self, contents: BarContents) -> "Geometry":
@@ -85,7 +89,9 @@ class Geometry:
     @cached_property
     def bar_layout(self) -> BarLayout:
         margin = self.columns[0].left()
-        return bar_layout(self.bar_rows, margin, self.small_card, self.contents, self.snap)
+        return bar_layout(
+            self.bar_rows, margin, self.small_card, self.contents, self.snap, self.text_scale
+        )
 
     @property
     def foundations(self) -> tuple[QRectF, ...]:
@@ -125,7 +131,7 @@ class Geometry:
     @property
     def text_size(self) -> float:
         """The pixel size of a line of text on the table."""
-        return max(13.0, self.card.width() * 0.125)
+        return max(14.0, self.card.width() * 0.135) * self.text_scale
 
     def snap(self, length: float) -> float:
         return round(length / self.pixel) * self.pixel

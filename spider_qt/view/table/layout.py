@@ -28,7 +28,7 @@ _FLATTEST_FACE, _FLATTEST_BACK = 0.55, 0.3
 _OPENED_AROUND = 2
 # Only so many cards of a pile are drawn, or their shadows would add up to black.
 _PILE_DRAWN = 5
-_PILE_LEVELS = 12  # its ten cards, and its band
+_PILE_LEVELS = 10
 _IN_BAR = ZLayer.BAR_CARDS - ZLayer.CARDS
 
 

@@ -146,9 +146,9 @@ class TableScene(QGraphicsScene):
             self.changed_layout.emit()
 
     def _fit_bar(self) -> bool:
-        """Whether the bar had to make room for something, or close a gap."""
+        """Whether a new game or a setting has changed what the bar holds."""
         before = self.geometry
-        self.geometry = before.with_bar(bar_contents(self.state, self.settings))
+        self.geometry = before.with_bar(bar_contents(self.state, self.settings, before.contents))
         if self.geometry is not before:
             self.bar.place(self.geometry)
         return self.geometry is not before

@@ -3,7 +3,7 @@
 from functools import reduce
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -187,6 +187,10 @@ class TableView(QGraphicsView):
         return QRectF(
             room.left(), geometry.bar.top() + 4, room.width(), geometry.bar.height() - 8
         ).toRect()
+
+    def above_player(self) -> QPoint:
+        """The corner of the button with the player's name, on the screen."""
+        return self.mapToGlobal(self._scene.bar.controls.player.pos().toPoint())
 
     def keep_clear(self, height: int) -> None:
         """Notes leave so much room above the game bar."""

@@ -45,7 +45,6 @@ class Bar:
         facts = geometry, [*map(bool, position.stock)], [i.isVisible() for i in self.controls.items]
         if facts != self._listed:
             self._listed = facts
-            self.places.show(position, state.snapshot.rules)
             self._list_parts(state, geometry)
 
     def part_at(self, point: QPointF) -> BarPart | None:
@@ -66,7 +65,7 @@ class Bar:
         parts = [BarPart(places.foundations[0], geometry.foundations[0] | geometry.foundations[-1])]
         if geometry.contents.has_joker:
             parts.append(BarPart(places.joker, places.joker_plate.sceneBoundingRect(), JOKER_CELL))
-        if geometry.contents.stock_left:
+        if any(stock):
             parts += [
                 BarPart(slot, geometry.stock[pile].adjusted(0, 0, side, side), pile=pile)
                 for pile, slot in enumerate(places.stock)

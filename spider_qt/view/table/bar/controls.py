@@ -4,40 +4,37 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.values.advice import Verdict
+from spider_qt.values.players import Player
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.values.table.state import IN_PLAY, Mode, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.table.items.painted import white
-from spider_qt.view.text import words
+from spider_qt.view.text import messages, words
 
 from . import icons
-from .items import BarButton, BarItem, BarStatus, Readout
+from .items import BarButton, BarItem, BarStatus, LowButton, Readout
 from .layout import BarContents, BarLayout, Control
 
 _LIGHTS = {Verdict.SOLVED: "#6fe3a1", Verdict.UNWINNABLE: "#ff8266", Verdict.UNKNOWN: "#f2c869"}
 _QUIET = 0.68
 
 
-def bar_contents(state: TableState, settings: Settings) -> BarContents:
-    """What has a place in the bar. The chance to win has one even while it is unknown."""
-    rules, scored = (
-        state.snapshot.rules,
-        settings.show_score and state.shows_score,
-    )
+def bar_contents(state: TableState, settings: Settings, before: BarContents) -> BarContents:
+    """A replay or a review leaves the places as the player's own game had them."""
+    rules, info = state.snapshot.rules, state.info
     present = {
-        Control.SCORE: scored,
-        Control.RIVAL: scored and state.rival_score is not None,
-        Control.CLOCK: settings.show_clock
-        and (state.seconds is not None or state.mode is Mode.REVIEW),
-        Control.CHANCE: settings.show_chance and state.mode in IN_PLAY,
-        Control.DAILY: state.daily.waiting,
+        Control.SCORE: settings.show_score,
+        Control.RIVAL: settings.show_score
+        and (info.rival is not None if info else Control.RIVAL in before.controls),
+        Control.CLOCK: settings.show_clock,
+        Control.CHANCE: settings.show_chance,
+        Control.PLAYER: bool(state.others) if info else Control.PLAYER in before.controls,
     }
     return BarContents(
         frozenset(control for control in Control if present.get(control, True)),
         rules.has_joker,
         rules.open_stock,
-        any(state.snapshot.position.stock),
         settings.left_handed,
     )
 
@@ -52,9 +49,16 @@ class BarControls:
         self._status = BarStatus(scene, Control.STATUS)
         self.undo = BarButton(scene, Control.UNDO, Command.UNDO, icons.undo)
         self._hint = BarButton(scene, Control.HINT, Command.HINT, icons.bulb)
-        self._new_game = BarButton(scene, Control.NEW_GAME, Command.NEW_GAME, icons.new_card)
-        self._daily = BarButton(scene, Control.DAILY, Command.DAILY, icons.calendar, flat=True)
-        self.buttons = self.undo, self._hint, self._new_game, self._daily
+        self._new_game = LowButton(scene, Control.NEW_GAME, Command.NEW_GAME, icons.new_card)
+        self._daily = LowButton(scene, Control.DAILY, Command.DAILY, icons.calendar)
+        self._themes = LowButton(scene, Control.THEMES, Command.THEMES, icons.two_cards)
+        self._statistics = LowButton(scene, Control.STATISTICS, Command.STATISTICS, icons.chart)
+        self.player = LowButton(scene, Control.PLAYER, Command.SWITCH_PLAYER, icons.person)
+        self.player.mark(True)
+        self.buttons: tuple[BarButton, ...] = (
+            *(self.undo, self._hint, self._new_game, self._daily),
+            *(self._themes, self._statistics, self.player),
+        )
         self.items: tuple[BarItem, ...] = (
             *(self._score, self._rival, self._moves, self._clock, self._chance, self._status),
             *self.buttons,
@@ -69,11 +73,17 @@ class BarControls:
         self._write_readouts(state)
         self._write_status(state, settings)
         self._write_buttons(state)
+        known: dict[BarItem, object] = {
+            self._score: state.shows_score,
+            self._rival: state.rival_score is not None,
+            self._clock: state.seconds is not None,
+            self._chance: state.mode in IN_PLAY and not state.pauses and self._chance.value,
+            self._status: self._status.light or Control.PLAYER not in layout.controls,
+            self.player: state.others,
+        }
         for item in self.items:
-            unknown = item is self._chance and (bool(state.pauses) or not item.value)
-            item.setVisible(
-                item.control in layout.controls and not unknown and state.mode is not Mode.REVIEW
-            )
+            placed = item.control in layout.controls and state.mode is not Mode.REVIEW
+            item.setVisible(placed and bool(known.get(item, True)))
 
     def _write_readouts(self, state: TableState) -> None:
         snapshot, info = state.snapshot, state.info
@@ -115,6 +125,10 @@ class BarControls:
         self._new_game.write(translate("table", "New game"))
         streak = state.daily.streak
         self._daily.write(translate("table", "Today"), words.number(streak) if streak else "")
+        self._daily.mark(state.daily.waiting)
+        self._themes.write(translate("table", "Cards"))
+        self._statistics.write(translate("table", "Statistics"))
+        self.player.write(messages.player_name(Player(name=state.player)))
         depth = snapshot.rules.undo_depth if state.info else None
         dashes = (snapshot.undos_left, depth) if depth else (0, 0)
         self.undo.offer(snapshot.can_undo and Command.UNDO in enabled, dashes)

@@ -2,9 +2,10 @@
 
 from spider_qt.engine.position import RUNS
 from spider_qt.engine.rules import Rules
+from spider_qt.values.players import Player
 from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
-from spider_qt.view.text import rule_sets, words
+from spider_qt.view.text import messages, rule_sets, words
 
 from .layout import Control
 
@@ -23,7 +24,7 @@ def joker(rules: Rules) -> str:
 def stock(rules: Rules) -> str:
     text = translate("bar", "A stock pile holds ten cards. A click deals one onto each column.")
     if rules.open_stock:
-        text += " " + translate("bar", "Choose any pile: the card on top lands on column 1.")
+        text += " " + translate("bar", "Choose any pile: the card on top lands on the far left.")
     return text
 
 
@@ -41,7 +42,7 @@ def clock(rules: Rules) -> str:
 def control(which: Control, state: TableState) -> str:
     snapshot, rules = state.snapshot, state.snapshot.rules
     rival = words.rival(state.info.rival) if state.info and state.info.rival else ""
-    daily = translate("bar", "The deal of the day is waiting: the same cards for everyone.")
+    daily = translate("bar", "The deal of the day: the same cards for everyone.")
     if streak := state.daily.streak:
         daily += " " + translate("bar", "You have won it %n day(s) in a row.", None, streak)
     undo = translate("bar", "Undo takes back the last step.")
@@ -62,4 +63,15 @@ def control(which: Control, state: TableState) -> str:
         Control.HINT: translate("bar", "Hint (H): shows a good move. Ask again for another."),
         Control.NEW_GAME: translate("bar", "New game (F2): choose the rules and the suits."),
         Control.DAILY: daily,
+        Control.THEMES: translate("bar", "Choose other cards, or another table."),
+        Control.STATISTICS: translate("bar", "Your games, your best scores and your progress."),
+        Control.PLAYER: _player(state),
     }[which]
+
+
+def _player(state: TableState) -> str:
+    text = translate("bar", "{name} is playing. A click lets someone else play.")
+    if len(state.others) == 1:
+        text = translate("bar", "{name} is playing. A click lets {other} play.")
+    other = messages.player_name(state.others[0]) if state.others else ""
+    return text.format(name=messages.player_name(Player(name=state.player)), other=other)

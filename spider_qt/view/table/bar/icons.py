@@ -37,6 +37,25 @@ def calendar() -> QPainterPath:
     return path
 
 
+def two_cards() -> QPainterPath:
+    path = _lines([(-0.3, -0.62), (-0.98, -0.42), (-0.6, 0.88), (-0.25, 0.79)])
+    path.addRoundedRect(-0.25, -0.85, 1.2, 1.7, 0.18, 0.18)
+    path.addPath(_lines([(0.35, -0.3), (0.56, 0), (0.35, 0.3), (0.14, 0), (0.35, -0.3)]))
+    return path
+
+
+def chart() -> QPainterPath:
+    bars = ([(x, 0.45), (x, top)] for x, top in ((-0.55, 0), (0, -0.8), (0.55, -0.4)))
+    return _lines([(-0.9, 0.85), (0.9, 0.85)], *bars)
+
+
+def person() -> QPainterPath:
+    path = QPainterPath(QPointF(-0.75, 0.85))
+    path.cubicTo(-0.7, 0, 0.7, 0, 0.75, 0.85)
+    path.addEllipse(QPointF(0, -0.45), 0.4, 0.4)
+    return path
+
+
 def _lines(*lines: list[tuple[float, float]]) -> QPainterPath:
     path = QPainterPath()
     for first, *rest in lines:

@@ -13,7 +13,7 @@ from spider_qt.view.table.items.painted import CENTRED, Painted, fitted, font, w
 from .layout import BarLayout, Control
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-_CAPTION = white(0.7)
+_CAPTION = white(0.78)
 
 
 class BarItem(Painted):
@@ -64,12 +64,12 @@ class BarStatus(BarItem):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         size = self._text_size
-        line = QRectF(0, 0, rect.width(), min(rect.height(), 1.6 * size))
+        line = QRectF(0, 0, rect.width(), rect.height())
         if self.light:
             painter.setBrush(self.light)
             painter.drawEllipse(QPointF(size * 0.45, line.center().y()), size * 0.4, size * 0.4)
             line.adjust(size * 1.3, 0, 0, 0)
-        painter.setPen(white(0.6))
+        painter.setPen(_CAPTION)
         painter.setFont(fitted(self.caption, size, line.width()))
         painter.drawText(line, _LEFT, self.caption)
 
@@ -83,18 +83,22 @@ class BarButton(BarItem):
         control: Control,
         command: Command,
         icon: Callable[[], QPainterPath],
-        *,
-        flat: bool = False,
     ) -> None:
         super().__init__(scene, control)
-        self.command, self._icon, self._flat = command, icon, flat
+        self.command, self._icon = command, icon
         self.usable = True
         self.hovered = False
+        self.marked = False  # something waits behind it
         self.dashes = (0, 0)  # lit, and all
 
     def hover(self, hovered: bool) -> None:
         if hovered != self.hovered:
             self.hovered = hovered
+            self.update()
+
+    def mark(self, marked: bool) -> None:
+        if marked != self.marked:
+            self.marked = marked
             self.update()
 
     def offer(self, usable: bool, dashes: tuple[int, int] = (0, 0)) -> None:
@@ -103,12 +107,15 @@ class BarButton(BarItem):
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit, lit = self._text_size, self.hovered and self.usable
-        if lit or not self._flat:
-            painter.setBrush(white(0.19 if lit else 0.085 if self.usable else 0.04))
-            painter.setPen(QPen(white(0.13 if self.usable else 0.07), 1))
-            painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), unit * 0.7, unit * 0.7)
+        lit, radius = self.hovered and self.usable, self._text_size * 0.55
+        painter.setBrush(white(0.19 if lit else 0.085 if self.usable else 0.04))
+        painter.setPen(QPen(white(0.13 if self.usable else 0.07), 1))
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         painter.setOpacity(1 if self.usable else 0.42)
+        self._draw_face(painter, rect)
+
+    def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self._text_size
         middle, low = rect.center(), rect.height() < 5 * unit
         upper = middle - QPointF(0, unit * (0.85 if self._captions or self.value else 0))
         lower = QRectF(0, middle.y() + unit * (0.2 if low else 0.45), rect.width(), 1.35 * unit)
@@ -122,13 +129,13 @@ class BarButton(BarItem):
         if self._captions:
             box = QRectF(upper.x() + 1.2 * unit - beside / 2, upper.y() - unit, 5 * unit, 2 * unit)
             painter.drawText(box, _LEFT, self.value)
-            painter.setPen(_CAPTION if self._flat else white(0.95))
+            painter.setPen(white(0.95))
             painter.setFont(fitted(self.caption, unit, rect.width() - 0.5 * unit))
         painter.drawText(lower, CENTRED, self.caption if self._captions else self.value)
         self._draw_dashes(painter, rect, unit * (0.42 if low else 0.66))
 
     def _draw_icon(self, painter: QPainter, centre: QPointF, size: float) -> None:
-        pen = QPen(self.accent if self._flat else white(0.95), 0.17)
+        pen = QPen(self.accent if self.marked else white(0.95), 0.17)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.save()
@@ -145,3 +152,24 @@ class BarButton(BarItem):
             x, y = 0.55 * unit + (dash + 0.12) * step, rect.bottom() - above_edge
             painter.setBrush(self.accent if dash < lit else white(0.2))
             painter.drawRoundedRect(QRectF(x, y, 0.76 * step, 0.2 * unit), 0.1 * unit, 0.1 * unit)
+
+
+class LowButton(BarButton):
+    """An icon with its caption beside it. Where captions have no room, only a name keeps its."""
+
+    def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self._text_size
+        icon = min(0.66 * unit, 0.3 * rect.height())
+        if not (self._captions or self.control is Control.PLAYER):
+            self._draw_icon(painter, rect.center(), icon)
+            return
+        self._draw_icon(painter, QPointF(1.2 * unit, rect.center().y()), icon)
+        line = rect.adjusted(2.3 * unit, 0, -0.4 * unit, 0)
+        text = f"{self.caption} · {self.value}" if self.value else self.caption
+        written = fitted(text, unit, line.width())
+        if written.pixelSize() < 0.8 * unit:  # a long name
+            written = font(unit)
+        painter.setFont(written)
+        painter.setPen(self.accent if self.marked else white(0.95))
+        cut = QFontMetricsF(written).elidedText(text, Qt.TextElideMode.ElideRight, line.width() + 2)
+        painter.drawText(line, _LEFT, cut)

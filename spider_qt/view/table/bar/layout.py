@@ -23,6 +23,9 @@ class Control(StrEnum):
     HINT = "hint-button"
     NEW_GAME = "new-game-button"
     DAILY = "daily"
+    THEMES = "themes-button"
+    STATISTICS = "statistics-button"
+    PLAYER = "player-button"
 
 
 # Widths, in heights of a caption's letters.
@@ -33,24 +36,35 @@ _READOUTS = {
     Control.CLOCK: 6.2,
     Control.CHANCE: 4.7,
 }
-_BUTTONS = {Control.UNDO: 6.7, Control.HINT: 4.6, Control.NEW_GAME: 6.7, Control.DAILY: 4.2}
-_ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.1, 0.4, 9.5
+# The two that play stand alone, and the others in pairs, one above the other.
+_BUTTONS = {
+    (Control.UNDO,): 6.7,
+    (Control.HINT,): 4.8,
+    (Control.NEW_GAME, Control.DAILY): 9.1,
+    (Control.THEMES, Control.STATISTICS): 7.5,
+}
+_ICON_BUTTON, _BUTTON_GAP, _STATUS = 3.1, 0.4, 12.0
 # In widths of a bar card.
 JOKER_LABEL, JOKER_RIM = 0.34, 0.07
 PILE_THICKNESS = 0.12
 _CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.76, 1.2, 1.36
 _MIN_GAP, _GAP, _MAX_GAP = 0.28, 0.4, 0.8
 _FOUNDATION_GAP = 0.13  # in widths of a foundation
-BAND_TOP, BAND_HEIGHT = 0.52, 0.28  # of the band around a pile, in card heights
-_STATUS_HEIGHT = 0.3
+_STATUS_HEIGHT, _PLAYER_WIDTH = 0.34, 0.58  # shares of the readouts' room
+_TEXT, _SMALL_TEXT, _LEAST_TEXT = 0.16, 0.14, 11  # in heights of a row, and in pixels
 _READOUT_GROUP = 3  # the first that holds no cards
 
 
 class BarContents(NamedTuple):
-    controls: frozenset[Control] = frozenset(Control) - {Control.RIVAL, Control.CHANCE}
+    """What has a place in the bar, seen or not. It is the same throughout a game."""
+
+    controls: frozenset[Control] = frozenset(Control) - {
+        Control.RIVAL,
+        Control.CHANCE,
+        Control.PLAYER,
+    }
     has_joker: bool = True
     open_stock: bool = True
-    stock_left: bool = True
     left_handed: bool = False
 
 
@@ -87,11 +101,10 @@ class _Sizes(NamedTuple):
         unit, shown = self.text * self.narrowing, self.contents.controls
         return {name: width * unit for name, width in _READOUTS.items() if name in shown}
 
-    def buttons(self) -> dict[Control, float]:
+    def buttons(self) -> dict[tuple[Control, ...], float]:
         return {
-            name: (width if self.captions else _ICON_BUTTON) * self.text
-            for name, width in _BUTTONS.items()
-            if name in self.contents.controls
+            names: (width if self.captions else _ICON_BUTTON) * self.text
+            for names, width in _BUTTONS.items()
         }
 
     def widths(self) -> list[float]:
@@ -100,7 +113,7 @@ class _Sizes(NamedTuple):
         return [
             foundation * (in_row + (in_row - 1) * _FOUNDATION_GAP),
             card * (1 + JOKER_LABEL + 2 * JOKER_RIM) * self.contents.has_joker,
-            (card * (1 + PILE_THICKNESS) + (PILES - 1) * self.step()) * self.contents.stock_left,
+            card * (1 + PILE_THICKNESS) + (PILES - 1) * self.step(),
             max(sum(self.readouts().values()), _STATUS * self.text),
             sum(buttons.values()) + (len(buttons) - 1) * _BUTTON_GAP * self.text,
         ]
@@ -116,15 +129,19 @@ def bar_layout(
     card: QSizeF,
     contents: BarContents,
     snap: Callable[[float], float],
+    text_scale: float = 1,
 ) -> BarLayout:
     """With two rows, the cards have the first. The ends keep `margin` free, if they can."""
-    text = max(11.0, rows[-1].height() * 0.145)
+    largest, least = (
+        max(_LEAST_TEXT, round(rows[-1].height() * share))
+        for share in (_TEXT * text_scale, _SMALL_TEXT)
+    )
     groups = [range(5)] if len(rows) == 1 else [range(_READOUT_GROUP), range(_READOUT_GROUP, 5)]
 
     def fits(sizes: _Sizes) -> bool:
         return all(sizes.needed(in_row) <= rows[0].width() for in_row in groups)
 
-    for sizes in _from_roomy_to_tight(_Sizes(contents, card, text)):
+    for sizes in _from_roomy_to_tight(_Sizes(contents, card, largest), least):
         if fits(sizes):
             break
     foundations, joker, stock, readouts, buttons = (
@@ -143,34 +160,30 @@ def bar_layout(
         card_at(stock.x() + pile * sizes.step(), card.width() * PILE_THICKNESS / 2)
         for pile in range(PILES)
     ]
-    if not contents.stock_left:
-        piles = [snapped(QRectF(stock.x(), stock.y(), 1, stock.height()))] * PILES
     return BarLayout(
         tuple(map(snapped, _foundations(sizes, foundations))),
         card_at(joker.x() + (JOKER_LABEL + JOKER_RIM) * card.width()),
         tuple(piles),
         {name: snapped(rect) for name, rect in _controls(sizes, readouts, buttons)},
-        text,
+        sizes.text,
         sizes.captions,
     )
 
 
-def _from_roomy_to_tight(sizes: _Sizes) -> Iterator[_Sizes]:
+def _from_roomy_to_tight(sizes: _Sizes, least_text: int) -> Iterator[_Sizes]:
+    """The foundations give way first, then the text's size, and only then the captions."""
     width = sizes.card.width()
     yield sizes._replace(foundation_row=width)
     sizes = sizes._replace(pile_step=_APART_STEP)
     for percent in range(100, 48, -3):
         yield sizes._replace(foundation_row=width * percent / 100)
-    yield sizes._replace(pile_step=_MAX_STEP)
     yield sizes
     sizes = sizes._replace(gap=_MIN_GAP)
-    yield sizes
-    yield sizes._replace(captions=False, gap=_GAP)
+    for text in range(round(sizes.text), least_text - 1, -1):
+        yield sizes._replace(text=text)
+    sizes = sizes._replace(text=least_text)
+    yield sizes._replace(pile_step=1 + PILE_THICKNESS, narrowing=0.9)
     sizes = sizes._replace(captions=False)
-    yield sizes
-    # The menu has the deal of the day too, and piles that overlap look like loose cards.
-    fewer = sizes.contents._replace(controls=sizes.contents.controls - {Control.DAILY})
-    sizes = sizes._replace(contents=fewer)
     for percent in range(round(100 * _APART_STEP), round(100 * _MIN_STEP) - 1, -4):
         yield sizes._replace(pile_step=percent / 100)
     for percent in range(95, 45, -5):
@@ -211,9 +224,15 @@ def _controls(sizes: _Sizes, readouts: QRectF, buttons: QRectF) -> Iterator[tupl
     for name, width in sizes.readouts().items():
         yield name, QRectF(x, readouts.y(), width, upper)
         x += width
-    yield Control.STATUS, readouts.adjusted(0, upper, 0, 0)
-    x = buttons.x()
-    for name, width in sizes.buttons().items():
-        height = min(buttons.height(), sizes.text * (5.8 if sizes.captions else 4.4))
-        yield name, QRectF(x, buttons.center().y() - height / 2, width, height)
-        x += width + _BUTTON_GAP * sizes.text
+    status, gap = readouts.adjusted(0, upper, 0, 0), _BUTTON_GAP * sizes.text
+    if Control.PLAYER in sizes.contents.controls:
+        taken = _PLAYER_WIDTH * status.width()
+        yield Control.PLAYER, QRectF(status.x(), status.y(), taken - gap, status.height())
+        status.adjust(taken, 0, 0, 0)
+    yield Control.STATUS, status
+    x, height = buttons.x(), min(buttons.height(), 7 * sizes.text)
+    for names, width in sizes.buttons().items():
+        each = (height + gap) / len(names)
+        for row, name in enumerate(names):
+            yield name, QRectF(x, buttons.center().y() - height / 2 + row * each, width, each - gap)
+        x += width + gap

@@ -1,25 +1,21 @@
 """The ground of the game bar, and its places for cards: foundations, joker and stock."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 
-from spider_qt.engine import Position
-from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
+from spider_qt.engine.moves import JOKER_CELL, PILES
 from spider_qt.engine.position import RUNS
-from spider_qt.engine.rules import Rules
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items import emblems
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, CORNER, Painted, black, fitted, font, white
-from spider_qt.view.table.layout import pile_level
+from spider_qt.view.table.items.painted import CENTRED, CORNER, Painted, black, font, white
 from spider_qt.view.text import words
 
-from .layout import BAND_HEIGHT, BAND_TOP, JOKER_LABEL, JOKER_RIM, PILE_THICKNESS
+from .layout import JOKER_LABEL, JOKER_RIM
 
 _JOKER_PLATE = QColor("#563a8c"), QColor("#35225c")  # on every felt, so that it is known at once
-_BAND = QColor("#2b2621")
 
 
 class BarBackground:
@@ -85,37 +81,10 @@ class JokerPlate(Painted):
 
 class StockSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        """A dot keeps the place of a pile that has been dealt."""
-        painter.setBrush(white(0.14))
-        painter.drawEllipse(rect.center(), rect.width() * 0.055, rect.width() * 0.055)
-
-
-class PileBand(Painted):
-    """The paper band that holds a pile together, so that nobody takes it for one card."""
-
-    covered = 0.0  # by the next pile
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        side = rect.width() * PILE_THICKNESS / (1 + PILE_THICKNESS)
-        front = rect.adjusted(0, 0, -side, -side)
-        slant = QPointF(side, side)
-        painter.setBrush(_BAND.darker(170))
-        painter.drawPolygon(
-            [
-                front.topRight(),
-                front.topRight() + slant,
-                front.bottomRight() + slant,
-                front.bottomRight(),
-            ]
-        )
-        painter.fillRect(front, _downwards(_BAND.lighter(150), _BAND))
-        gold, line = QColor(Felt().accent), max(1.0, front.height() * 0.045)
-        for y in (front.top(), front.bottom() - line):
-            painter.fillRect(QRectF(0, y, front.width(), line), gold)
-        text = f"×{COLUMNS}"
-        painter.setPen(gold.lighter(118))
-        painter.setFont(fitted(text, front.height() * 0.62, front.width() * 0.64, bold=True))
-        painter.drawText(front.adjusted(0, 0, -self.covered, 0), CENTRED, text)
+        """What is left of a pile that has been dealt."""
+        radius = rect.width() * CORNER
+        painter.setPen(QPen(white(0.12), 1, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
 
 
 class Places:
@@ -128,7 +97,6 @@ class Places:
         self.joker_plate = JokerPlate(scene, "joker-plate", layer)
         self.joker = JokerSlot(scene, "joker", layer)
         self.stock = [StockSlot(scene, f"stock-{n + 1}", layer) for n in range(PILES)]
-        self._bands = [PileBand(scene, f"band-{n + 1}", layer) for n in range(PILES)]
 
     def place(self, geometry: Geometry) -> None:
         self.background.place(geometry)
@@ -139,22 +107,10 @@ class Places:
         card = geometry.small_card
         rim, label = (geometry.snap(card.width() * share) for share in (JOKER_RIM, JOKER_LABEL))
         self.joker_plate.place(geometry.joker.adjusted(-label - rim, -rim, rim, rim))
-        side = geometry.snap(card.width() * PILE_THICKNESS)
-        top, height = (geometry.snap(card.height() * share) for share in (BAND_TOP, BAND_HEIGHT))
-        step = geometry.stock[1].x() - geometry.stock[0].x()
-        for pile, (band, home) in enumerate(zip(self._bands, geometry.stock, strict=True)):
-            band.covered = max(0, card.width() - step) * geometry.contents.open_stock
-            band.place(QRectF(home.x(), home.y() + top, card.width() + side, height + side))
-            band.setZValue(pile_level(pile, geometry) + 1)
-            band.update()
         for item in (self.joker, self.joker_plate):
             item.setVisible(geometry.contents.has_joker)
-
-    def show(self, position: Position, rules: Rules) -> None:
-        dealable = rules.dealable(position.piles_left)
-        for pile, (slot, band) in enumerate(zip(self.stock, self._bands, strict=True)):
-            band.setVisible(pile in dealable)
-            slot.setOpacity(bool(dealable) and rules.open_stock)
+        for slot in self.stock:  # a closed stock has one place, and not five
+            slot.setOpacity(geometry.contents.open_stock or slot is self.stock[-1])
 
     def retranslate(self) -> None:
         self.joker_plate.update()

@@ -1,4 +1,4 @@
-"""The numbers of columns and stock piles, shown while a text or the keyboard uses them."""
+"""The numbers of columns and stock piles, shown while the keyboard is in use."""
 
 from functools import lru_cache
 
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.engine import Position
 from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.rendering.card_images import clear_image
-from spider_qt.view.table.bar.layout import BAND_HEIGHT, BAND_TOP
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
@@ -39,10 +38,8 @@ class Numbers:
             item.place(QRectF(left, 1, 2 * height, height))
             item.setVisible(shown and not position.won)
         for item, home, cards in zip(self._piles, geometry.stock, position.stock, strict=True):
-            # It takes the place of the words on the pile's band.
-            top, thickness = home.y() + BAND_TOP * home.height(), BAND_HEIGHT * home.height()
-            rect = home.x() + 0.06 * home.width(), top, 0.88 * home.width(), thickness
-            item.place(QRectF(*map(geometry.snap, rect)))
+            left = geometry.snap(home.center().x() - height)
+            item.place(QRectF(left, geometry.snap(home.top() - height), 2 * height, height))
             item.setVisible(shown and bool(cards) and geometry.contents.open_stock)
 
 
