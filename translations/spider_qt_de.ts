@@ -90,11 +90,11 @@
     </message>
     <message>
         <source>{name} is playing. A click lets someone else play.</source>
-        <translation>{name} ist dran. Mit einem Klick kommt jemand anderes an den Tisch.</translation>
+        <translation>{name} ist dran. Mit einem Klick wählst du, wer jetzt spielt.</translation>
     </message>
     <message>
         <source>{name} is playing. A click lets {other} play.</source>
-        <translation>{name} ist dran. Mit einem Klick ist {other} an der Reihe.</translation>
+        <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
 </context>
 <context>
@@ -2182,10 +2182,6 @@
         <translation>&amp;Los geht’s</translation>
     </message>
     <message>
-        <source>Almost there!</source>
-        <translation>Fast geschafft!</translation>
-    </message>
-    <message>
         <source>&amp;Play on</source>
         <translation>&amp;Weiterspielen</translation>
     </message>
@@ -2200,6 +2196,10 @@
     <message>
         <source>No useful move is left: none leads to a new card or a run.</source>
         <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>Almost there! The rest is only tidying up.</source>
+        <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
     <message>
         <source>The coach has no hint here, but there may still be a way.</source>
@@ -3345,8 +3345,8 @@
 <context>
     <name>tips</name>
     <message>
-        <source>Lay each card on one a rank higher. A run from king to ace in one suit comes here, and eight of them win.</source>
-        <translation>Lege jede Karte auf die nächsthöhere. Eine Kartenfamilie – König bis Ass in einer Farbe – wandert hierher. Mit acht davon gewinnst du.</translation>
+        <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
+        <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,8 @@ from spider_qt.values.themes import (
 
 INDEX = "config.txt"
 _FRENCH = "1"  # the type of the cardsets with our 52 cards
+# A stated offset often shows only the rank. The suit below it ends within this share of a card.
+_SPREAD = 0.4
 
 
 def read_cardset(theme_id: str, source: Source, folder: Path) -> Theme:
@@ -54,6 +56,7 @@ def read_cardset(theme_id: str, source: Source, folder: Path) -> Theme:
         licence=licence_in(notice),
         credits=notice,
         strip=_strip(size, offsets),
+        spread=_SPREAD,
     )
 
 

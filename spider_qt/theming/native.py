@@ -69,6 +69,7 @@ def read_native(
         parent=parent,
         felt=_felt(folder, values, base.felt),
         strip=values.get("cards.strip", base.strip),
+        spread=0 if "cards.strip" in values else base.spread,
     )
 
 

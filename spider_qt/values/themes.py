@@ -89,6 +89,7 @@ class Theme:
     parent: "Theme | None" = field(hash=False, repr=False, default=None)  # the one it extends
     felt: Felt = field(default_factory=Felt)
     strip: float = USUAL_STRIP  # the share of a card's height that must show for it to be read
+    spread: float = 0  # the share that shows where there is room, if the strip may be too little
 
     def name(self, language: str) -> str:
         fallback = self.names.get("en") or next(iter(self.names.values()), self.id)

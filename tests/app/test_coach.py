@@ -74,7 +74,7 @@ def test_finish_for_me_is_offered_at_the_end_and_counts_as_ordinary_play(sit_dow
             break
         assert not player.window.menus["finish"].isEnabled()
         player.replay([move])
-    player.push("offer-finish")
+    player.push("finish")
     player.see("score-sheet")
     assert [sets_records(game) for game in player.results()] == [True]
 

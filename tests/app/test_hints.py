@@ -116,5 +116,5 @@ def test_the_first_tip_waits_for_the_duels_banner(sit_down):
     player.settings.change(tips_seen=())
     player.table.run(AcceptChallenge(challenge_code(won_record())))
     assert player.see("duel") and not player.item("tip").isVisible()
-    player.push("offer-decline")
+    player.push("decline")
     assert player.item("tip").isVisible()

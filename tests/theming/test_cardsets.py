@@ -31,8 +31,10 @@ def read(tmp_path):
         ("wide\nfar", 0.28),
     ],
 )
-def test_the_vertical_offset_decides_how_much_shows(read, sizes, strip):
-    assert read(cardset(sizes=sizes)).strip == pytest.approx(strip, abs=0.005)
+def test_the_vertical_offset_is_the_least_that_shows(read, sizes, strip):
+    theme = read(cardset(sizes=sizes))
+    assert theme.strip == pytest.approx(strip, abs=0.005)
+    assert theme.spread > 1 / 3
 
 
 def test_every_back_that_is_there_can_be_chosen(read):

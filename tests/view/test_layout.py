@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from spider_qt.engine import Game
+from spider_qt.theming import cardsets
 from spider_qt.view.table.bar.layout import BarContents, Control
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import CardRef, card_at, card_tops, layout
@@ -110,3 +111,13 @@ def test_every_card_of_a_40_card_column_is_read_and_taken_in_the_smallest_window
         )
         edges = [*card_tops(column, geometry, depth), geometry.bar.top()]
         assert edges[depth + 1] - edges[depth] >= 0.85 * geometry.strip
+
+
+@pytest.mark.parametrize("size", [SMALLEST, LAPTOP, FULL_HD], ids=str)
+@pytest.mark.parametrize("face_up", [2, 5, 8, 12, 25])
+def test_a_cardset_shows_a_third_of_each_card_or_else_fills_the_felt(size, face_up):
+    geometry = Geometry.of(size, 1, 190 / 142, strip=0.1, spread=cardsets._SPREAD)
+    tops = card_tops(position("-KS " * 5 + "5S " * face_up).columns[0], geometry)
+    height = geometry.card.height()
+    assert tops[-1] - tops[-2] >= height / 3 or tops[-1] + height >= geometry.floor - 1
+    assert tops[-1] + height / 2 <= geometry.bar.top()

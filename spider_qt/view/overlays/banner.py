@@ -1,53 +1,39 @@
-"""An offer on the table, with its buttons. It never blocks play."""
+"""A warning on the table, which stays until it is acknowledged. It never blocks play."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
+from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.event_hook import EventHook
 
-_MARGIN = 8
-_LONG_TEXT = 70  # letters
-
-
-class BannerButton(NamedTuple):
-    name: str
-    text: str
-    on_click: Callable[[], object]
+_MARGIN, _WIDTH = 8, 640
 
 
 class Banner(QFrame):
-    def __init__(
-        self, view: TableView, name: str, text: str, offers: Sequence[BannerButton]
-    ) -> None:
-        """The first offer is the one recommended."""
+    def __init__(self, view: TableView, text: str, on_seen: Callable[[], object]) -> None:
         super().__init__(view)
         self._view = view
-        self.setObjectName(name)
+        self.setObjectName("warning")
         self.setProperty("role", "overlay")
         self.setAccessibleName(text)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        buttons = QHBoxLayout()
-        buttons.setSpacing(6)
-        for index, offer in enumerate(offers):
-            widget = button(f"offer-{offer.name}", offer.text, offer.on_click, primary=not index)
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-            buttons.addWidget(widget)
+        seen = button("offer-seen", translate("offers", "&OK"), on_seen, primary=True)
+        seen.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
         box = QHBoxLayout(self)
-        box.setContentsMargins(16, 10, 12, 10)
-        box.setSpacing(10)
-        message = label(text, "section", wrap=len(text) > _LONG_TEXT)
-        if message.wordWrap():
-            message.setFixedWidth(_LONG_TEXT * self.fontMetrics().averageCharWidth())
-        box.addWidget(message)
-        box.addLayout(buttons)
-        view.resized.connect(self._stack)
-        view.felt_changed.connect(self._stack)
+        box.setContentsMargins(px(16), px(8), px(12), px(8))
+        box.setSpacing(px(12))
+        box.addWidget(label(text, wrap=True), 1)
+        box.addWidget(seen)
+        view.resized.connect(self._place)
+        view.felt_changed.connect(self._place)
+        EventHook(self, {QEvent.Type.LayoutRequest: self._place})
         self.show()
-        self._stack()
+        self._place()
         view.announce(text)
 
     def withdraw(self) -> None:
@@ -55,15 +41,13 @@ class Banner(QFrame):
             self._view.setFocus()
         self.hide()
         self.deleteLater()
-        self._stack()
+        self._view.keep_clear(0)
 
-    def _stack(self) -> None:
-        """Every banner on the table, one above the other, with notes above them all."""
-        view, height = self._view, 0
-        for banner in view.findChildren(Banner):
-            if not banner.isHidden():
-                banner.adjustSize()
-                height += banner.height() + _MARGIN
-                top = view.felt_height() - height
-                banner.move((view.width() - banner.width()) // 2, top)
-        view.keep_clear(height)
+    def _place(self) -> None:
+        if not self.isHidden():
+            view = self._view
+            width = min(px(_WIDTH), view.width() - 2 * _MARGIN)
+            height = self.heightForWidth(width)
+            top = view.felt_height() - height - _MARGIN
+            self.setGeometry((view.width() - width) // 2, top, width, height)
+            view.keep_clear(height + _MARGIN)

@@ -4,23 +4,22 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table.commands import Command, Request
+from spider_qt.values.table.commands import Request
 from spider_qt.values.table.state import IN_PLAY, Mode, Offer, TableState, offer_for
-from spider_qt.view.language import translate
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import messages
+from spider_qt.view.widgets.event_hook import EventHook
 
-from .banner import Banner, BannerButton
+from .banner import Banner
 
 if TYPE_CHECKING:
     from spider_qt.view.panels.panel import Panel
 
-_BANNERS = (Offer.DUEL, Offer.CAN_FINISH)  # the other offers are panels
 # These three share one height, so that the cards stay as they are between them.
 _TEACHING = (Mode.REVIEW, Mode.LESSON, Mode.RETRY)
 _TEACHING_HEIGHTS = 150, 0.265, 250  # the least, the share of the window, the most
@@ -33,7 +32,6 @@ class Overlays(QObject):
         super().__init__(view)
         self._view, self._state, self._below = view, state, below
         self._warning: Banner | None = None
-        self._banner: tuple[Hashable, Banner] | None = None
         self._panel: tuple[Hashable, Panel] | None = None
         self._celebrated = False
         view.celebrated.connect(self._after_celebration)
@@ -46,12 +44,10 @@ class Overlays(QObject):
         ):  # not again after its review
             self._celebrated = False
             self._view.celebrate()
-        self._show_banner()
         self._show_panel()
 
     def retranslate(self) -> None:
-        """The next state builds them anew."""
-        self._remove_banner()
+        """The next state builds it anew."""
         self._remove_panel()
 
     def tell(self, notice: Notice) -> None:
@@ -73,26 +69,12 @@ class Overlays(QObject):
         """One that has not been acknowledged stays, with the new one after it."""
         earlier = self._warning.accessibleName() if self._warning else ""
         self._remove_warning()
-        seen = BannerButton("seen", translate("offers", "&OK"), self._remove_warning)
         text = earlier if text in earlier else f"{earlier[-400:]}\n\n{text}".strip()
-        self._warning = Banner(self._view, "warning", text, [seen])
+        self._warning = Banner(self._view, text, self._remove_warning)
 
     def _after_celebration(self) -> None:
         self._celebrated = True
         self._show_panel()
-
-    def _show_banner(self) -> None:
-        state, offer = self._state, offer_for(self._state)
-        key = offer, state.info and (state.info.uid, state.info.practice, _rivals_name(state))
-        if self._banner and self._banner[0] != key:
-            self._remove_banner()
-        if not self._banner and offer and offer in _BANNERS:
-            text, choices = _wording(offer, state)
-            buttons = [
-                BannerButton(command, caption, partial(self.requested.emit, command))
-                for command, caption in choices.items()
-            ]
-            self._banner = key, Banner(self._view, offer, text, buttons)
 
     def _show_panel(self) -> None:
         state = self._state
@@ -105,9 +87,10 @@ class Overlays(QObject):
             panel = self._new_panel(state)
             self._panel = key, panel
             panel.requested.connect(self.requested)
-            if isinstance(key, Offer):
+            if offer_for(state):
                 panel.setParent(self._view)
                 panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+                EventHook(panel, {QEvent.Type.LayoutRequest: self._fit_panel})
                 for button in panel.buttons.values():  # a click leaves the keys with the table
                     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             elif not panel.parent():
@@ -132,7 +115,7 @@ class Overlays(QObject):
                 return results.ScoreSheet(self._view, state.ending, state)
             return results.ResultPanel(state.ending, state)
         by_mode: dict[Mode, Callable[[], Panel]] = {
-            Mode.PLAYING: lambda: offers.StuckPanel(offer_for(state) or Offer.NO_HINT),
+            Mode.PLAYING: partial(offers.panel_for, state),
             Mode.REPLAY: replays.ReplayPanel,
             Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
@@ -142,7 +125,7 @@ class Overlays(QObject):
         return panel
 
     def _fit_panel(self) -> None:
-        if self._panel and isinstance(self._panel[0], Offer):
+        if self._panel and offer_for(self._state):
             self._view.stand_on_bar(self._panel[1])
         elif self._panel and self._state.mode in _TEACHING:
             least, share, most = _TEACHING_HEIGHTS
@@ -153,11 +136,6 @@ class Overlays(QObject):
         if self._warning:
             self._warning.withdraw()
             self._warning = None
-
-    def _remove_banner(self) -> None:
-        if self._banner:
-            self._banner[1].withdraw()
-            self._banner = None
 
     def _remove_panel(self) -> None:
         if self._panel:
@@ -182,16 +160,6 @@ def _panel_key(state: TableState) -> Hashable:
     if state.playback or state.lesson:
         return state.mode
     offer = offer_for(state)
-    return None if offer in _BANNERS else Offer.SHOWING if offer is Offer.SHOWING_PAUSED else offer
-
-
-def _wording(offer: Offer, state: TableState) -> tuple[str, dict[Command, str]]:
     if offer is Offer.DUEL and state.info:
-        from spider_qt.view.text import endings
-
-        text = endings.duel_begins(state.info, state.aside)
-        return text, {Command.DECLINE: translate("offers", "&Let’s go")}
-    return translate("offers", "Almost there!"), {
-        Command.FINISH: translate("offers", "&Finish for me"),
-        Command.DECLINE: translate("offers", "&Play on"),
-    }
+        return offer, state.info.uid, state.info.practice, _rivals_name(state)
+    return Offer.SHOWING if offer is Offer.SHOWING_PAUSED else offer

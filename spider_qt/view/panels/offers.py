@@ -3,33 +3,51 @@
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Offer, TableState, offer_for
 from spider_qt.view.language import translate
-from spider_qt.view.text import hints
+from spider_qt.view.text import endings, hints
 from spider_qt.view.widgets.basics import label
 
 from .panel import Panel
 
 
-class StuckPanel(Panel):
-    """The ways out, when no move can help or the coach knows of none."""
+def panel_for(state: TableState) -> Panel:
+    offer, play_on = offer_for(state), {Command.DECLINE: translate("offers", "&Play on")}
+    if offer is Offer.DUEL and state.info:
+        text = endings.duel_begins(state.info, state.aside)
+        choices = {Command.DECLINE: translate("offers", "&Let’s go")}
+        return OfferPanel(offer, text, choices, Command.DECLINE)
+    if offer is Offer.CAN_FINISH:
+        text = translate("offers", "Almost there! The rest is only tidying up.")
+        choices = {Command.FINISH: translate("offers", "&Finish for me")}
+        return OfferPanel(offer, text, play_on | choices, Command.FINISH)
+    text = translate("offers", "The coach has no hint here, but there may still be a way.")
+    if offer is Offer.NO_USEFUL_MOVES:
+        text = translate("offers", "No useful move is left: none leads to a new card or a run.")
+    ways_out = {
+        Command.UNDO: translate("offers", "&Undo"),
+        Command.REVIEW: translate("win", "&Review"),
+        Command.NEXT_GAME: translate("win", "&New game"),
+    }
+    return OfferPanel(offer or Offer.NO_HINT, text, play_on | ways_out, Command.NEXT_GAME)
 
-    def __init__(self, offer: Offer) -> None:
+
+class OfferPanel(Panel):
+    def __init__(
+        self, offer: Offer, text: str, choices: dict[Command, str], advised: Command
+    ) -> None:
         super().__init__(offer)
-        text = label(wrap=True)
-        self.add_row(
-            text,
-            self.button(Command.UNDO, translate("offers", "&Undo")),
-            self.button(Command.REVIEW, translate("win", "&Review")),
-            self.button(Command.NEXT_GAME, translate("win", "&New game"), "primary"),
-            self.button(Command.DECLINE, translate("offers", "&Play on"), "link"),
-            stretch=text,
+        line = label(wrap=True)
+        buttons = (
+            self.button(command, caption, "primary" if command is advised else "")
+            for command, caption in choices.items()
         )
-        certain = translate("offers", "No useful move is left: none leads to a new card or a run.")
-        unsure = translate("offers", "The coach has no hint here, but there may still be a way.")
-        self.say(text, certain if offer is Offer.NO_USEFUL_MOVES else unsure)
+        self.add_row(line, *buttons, stretch=line)
+        self.setAccessibleName(text)
+        self.say(line, text)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
-        self.buttons[Command.UNDO].setEnabled(state.snapshot.can_undo)
+        if undo := self.buttons.get(Command.UNDO):
+            undo.setEnabled(state.snapshot.can_undo)
 
 
 class ShowingPanel(Panel):

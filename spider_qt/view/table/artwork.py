@@ -119,6 +119,5 @@ class Artwork(QObject):
 
     def _geometry(self, theme: Theme, aspect: float) -> Geometry:
         size, ratio = self._window or (self._scene.geometry.size, 1.0)
-        return Geometry.of(
-            size, ratio, aspect, theme.strip, LARGER if self._settings.larger_text else 1
-        )
+        text_scale = LARGER if self._settings.larger_text else 1
+        return Geometry.of(size, ratio, aspect, theme.strip, text_scale, theme.spread)

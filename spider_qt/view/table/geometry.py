@@ -39,6 +39,7 @@ class Geometry:
     bar_rows: tuple[QRectF, ...]
     small_card: QSizeF
     text_scale: float = 1
+    spread: float = 0  # how much of a card shows before any room goes to the backs
     contents: BarContents = BarContents()  # noqa: RUF009 (it is immutable)
     panel: float = 0  # the height of one that stands on the bar, and shortens the columns
 
@@ -47,7 +48,13 @@ class Geometry:
 
     @classmethod
     def of(
-        cls, size: QSizeF, pixel_ratio: float, aspect: float, strip: float, text_scale: float = 1
+        cls,
+        size: QSizeF,
+        pixel_ratio: float,
+        aspect: float,
+        strip: float,
+        text_scale: float = 1,
+        spread: float = 0,
     ) -> "Geometry":
         def snap(length: float) -> float:
             return round(length * pixel_ratio) / pixel_ratio
@@ -81,6 +88,7 @@ class Geometry:
             tuple(rows),
             QSizeF(small, snap(small * aspect)),
             text_scale,
+            spread * height,
         )
 
     def with_bar(self, contents: BarContents) -> "Geometry":

@@ -26,6 +26,7 @@ _READABLE_FACE = 0.85  # a tighter column opens where the player looks
 _WIDEST_FACE = 0.36  # card heights, in a tall window
 _FLATTEST_FACE, _FLATTEST_BACK = 0.55, 0.3
 _OPENED_AROUND = 2
+_ROUNDING = 1e-6
 # Only so many cards of a pile are drawn, or their shadows would add up to black.
 _PILE_DRAWN = 5
 _PILE_LEVELS = 10
@@ -133,15 +134,18 @@ def card_tops(column: Column, geometry: Geometry, opened: int | None = None) -> 
     roomy_back, roomy_face = roomy_gaps(geometry)
     back = geometry.snap(max(_MIN_BACK, TIGHT_BACK * home.height()))
     face = min(roomy_face, _SNUG_FACE * strip)
+    shown = max(LAST_CARD_SHOWN * home.height(), home.height() - geometry.bar.height())
+    most_room = geometry.edge - shown - home.top() - backs * back  # for the faces
+    if faces:
+        comfortable = min(geometry.spread, (room - backs * back) / faces)
+        face = max(face, comfortable, min(_READABLE_FACE * geometry.spread, most_room / faces))
     snug = backs * back + faces * face
-    if snug <= room:
+    if snug <= room + _ROUNDING:
         spare = backs * roomy_back + faces * roomy_face - snug
-        share = min(1, (room - snug) / spare) if spare > 0 else 0
+        share = min(1, (room - snug) / spare) if spare > _ROUNDING else 0
         back, face = back + share * (roomy_back - back), face + share * (roomy_face - face)
     elif faces:
-        shown = max(LAST_CARD_SHOWN * home.height(), home.height() - geometry.bar.height())
-        room = geometry.edge - shown - home.top() - backs * back
-        face = min(face, room / faces)
+        face = min(face, most_room / faces)
     gaps = [face] * faces
     if face < _READABLE_FACE * strip and opened is not None and opened >= backs:
         # The opened card stays where it was, and so stays under the pointer.
@@ -166,7 +170,7 @@ def roomy_gaps(geometry: Geometry) -> tuple[float, float]:
     face = max(1.05 * strip, min(_ROOMY_FACE * strip, 0.2 * height), 0.165 * height)
     return (
         max(_ROOMY_BACK * height, min(room / 50, _WIDEST_BACK * height)),
-        max(face, min(room / 24, _WIDEST_FACE * height)),
+        max(face, geometry.spread, min(room / 24, _WIDEST_FACE * height)),
     )
 
 

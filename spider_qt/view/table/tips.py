@@ -91,8 +91,8 @@ def _texts(rules: Rules) -> dict[str, str]:
     return {
         "goal": translate(
             "tips",
-            "Lay each card on one a rank higher. A run from king to ace in one suit comes here, "
-            "and eight of them win.",
+            "Lay each card on one a rank higher. Once one suit runs from king to ace, that run "
+            "comes here. Eight runs win.",
         ),
         "undo": rule_sets.undo(rules),
         "joker": descriptions.joker(rules),

@@ -44,7 +44,7 @@ class Readout(BarItem):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         size, room = self._text_size, rect.width() - 1.1 * self._text_size
         large = min(1.62 * size, rect.height() - 1.3 * size)
-        top = (rect.height() - 1.3 * size - 1.2 * large) * 0.75
+        top = (rect.height() - 1.3 * size - 1.2 * large) * 0.45
         caption_font = fitted(self.caption, size, room + 0.65 * size)
         if caption_font.pixelSize() < 0.8 * size:  # a rival's long name
             caption_font = font(size)

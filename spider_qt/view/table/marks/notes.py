@@ -100,7 +100,7 @@ class Note(Painted):
 class Bubble(Note):
     """A note with a tail that points at what it speaks of."""
 
-    _LETTERS_WIDE = 22
+    _LETTERS_WIDE = 26
 
     def __init__(
         self, scene: QGraphicsScene, name: str, animator: Animator, *, dark: bool = False
