@@ -28,9 +28,8 @@ class PlayersController(QObject):
         )
 
     def add(self, name: str) -> None:
-        if not name_problem(name, self._store.players(removed_too=True)):
-            self._store.add_player(name)
-            self._publish()
+        if not name_problem(name, self._everyone().values()):
+            self._keep(self._store.add_player(name))
 
     def rename(self, number: int, name: str) -> None:
         others = self._everyone()
@@ -51,8 +50,5 @@ class PlayersController(QObject):
 
     def _keep(self, player: Player) -> None:
         self._store.keep_player(player)
-        self._publish()
-
-    def _publish(self) -> None:
         self._store.back_up()
         self.refresh()

@@ -95,16 +95,11 @@ def render_back(picture: PictureRef, box: int) -> QImage:
 
 
 def _check(card: str, picture: PictureRef, image: QImage) -> None:
-    if cause := _flaw(resized(image, _CHECKED_SIZE), may_be_plain=card == BACK):
-        raise ThemeError(picture.file, cause, picture.element or card)
-
-
-def _flaw(image: QImage, may_be_plain: bool) -> Cause | None:
     """QtSvg reports success for much that it cannot draw, so the result has to be looked at."""
+    image = resized(image, _CHECKED_SIZE)
     opacity = plane(image, QImage.Format.Format_Alpha8)
-    if not any(opacity):
-        return Cause.BLANK
-    if sum(opacity) < _LEAST_OPACITY * 255 * len(opacity):
-        return Cause.SEE_THROUGH
     shades = set(plane(image.copy(_INSIDE), QImage.Format.Format_Grayscale8))
-    return None if may_be_plain or max(shades) - min(shades) >= _LEAST_CONTRAST else Cause.BLANK
+    if 0 < sum(opacity) < _LEAST_OPACITY * 255 * len(opacity):
+        raise ThemeError(picture.file, Cause.SEE_THROUGH, picture.element or card)
+    if not any(opacity) or (card != BACK and max(shades) - min(shades) < _LEAST_CONTRAST):
+        raise ThemeError(picture.file, Cause.BLANK, picture.element or card)

@@ -18,7 +18,7 @@ from spider_qt.values.themes import Cause, ThemeError
 
 _ZIP_ENTRY = b"PK\x01\x02"  # begins each entry in the list at a zip file's end
 _TAR_MARKS = b"ustar\0", b"ustar  \0"
-_TAR_SIZE_AT, _TAR_KIND_AT, TAR_MARK_AT = 124, 156, 257  # within a header
+_TAR_KIND_AT, TAR_MARK_AT = 156, 257  # within a header
 _TAR_EXTENSIONS = b"xgLK"  # headers that only add to the next one
 _MOST_TAR_SETTINGS = 100  # that hold for all entries; git writes one
 
@@ -87,14 +87,8 @@ def scan_tar(path: Path, file: IO[bytes], progress: Callable[[], None]) -> None:
     stream, entries = decompressed(file), 0
     while piece := stream.read(limits.MIB):
         for block in range(0, len(piece), tarfile.BLOCKSIZE):
-            if not piece.startswith(_TAR_MARKS, block + TAR_MARK_AT):
-                continue
-            if piece[block + _TAR_KIND_AT] not in _TAR_EXTENSIONS:
-                entries += 1
-                continue
-            size = piece[block + _TAR_SIZE_AT : block + _TAR_SIZE_AT + 12]
-            if int(size.strip(b"\0"), 8) > limits.TAR_HEADER_BYTES:
-                raise tarfile.ReadError
+            if piece.startswith(_TAR_MARKS, block + TAR_MARK_AT):
+                entries += piece[block + _TAR_KIND_AT] not in _TAR_EXTENSIONS
         limits.check_count(path, entries, limits.DOWNLOAD_FILES)
         limits.check_size(path, stream.tell(), limits.DOWNLOAD_BYTES)
         progress()

@@ -6,7 +6,7 @@ from spider_qt.theming import cardsets, foreign, limits
 from spider_qt.theming.files import names_in, unreadable
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.native import read_native
-from spider_qt.theming.places import Place, built_in, places
+from spider_qt.theming.places import Place, places
 from spider_qt.values.themes import (
     DEFAULT_THEME,
     BrokenTheme,
@@ -33,8 +33,7 @@ def find_theme(theme_id: str, user_folder: Path) -> Theme:
 
 
 def default_theme() -> Theme:
-    place = built_in(DEFAULT_THEME)
-    return read_theme(place, place.path.parent)
+    return find_theme(DEFAULT_THEME, Path())  # which is found before any folder is looked at
 
 
 def list_themes(user_folder: Path) -> Listing:

@@ -93,7 +93,7 @@ def _find(path: Path, scratch: Path, progress: Progress) -> list[DownloadedDeck]
 
     decks = [
         DownloadedDeck(
-            name if place == top else _name_of(place),
+            name if place == top else _stem(place),
             place,
             path / place.relative_to(top),
             next((problem for problem in problems if problem.file.is_relative_to(place)), None),
@@ -113,12 +113,10 @@ def _find(path: Path, scratch: Path, progress: Progress) -> list[DownloadedDeck]
     return decks
 
 
-def _name_of(place: Path) -> str:
-    # What cannot be looked at is refused when it is opened, and must not hold up the others here.
-    return _stem(place) if os.path.isfile(place) else place.name  # noqa: PTH113
-
-
 def _stem(file: Path) -> str:
+    # What cannot be looked at is refused when it is opened, and must not hold up the others here.
+    if not os.path.isfile(file):  # noqa: PTH113
+        return file.name
     suffixes = (suffix for suffix in DOWNLOAD_SUFFIXES if file.name.lower().endswith(suffix))
     return file.name[: -len(suffix)] if (suffix := next(suffixes, "")) else file.stem
 

@@ -3,8 +3,7 @@
 import os
 import stat
 import zlib
-from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
 from pathlib import Path
 
 from spider_qt.engine.decoding import decode_text
@@ -98,31 +97,27 @@ def any_case(folder: Path, *wanted: str) -> Path | None:
     return next((folder / present[name] for name in wanted if name in present), None)
 
 
-def walk(folder: Path) -> list[str]:
+def walk(top: Path) -> list[str]:
     """Every file under a folder, as text, which is quicker. Links are listed, not followed."""
-    found = list(islice(_descend(folder), limits.FILES + 1))
-    limits.check_count(folder, len(found), limits.FILES)
-    return found
 
-
-def _descend(top: Path) -> Iterator[str]:
     def fail(error: OSError) -> None:
         if not isinstance(error, _ABSENT):  # or a copy would silently lack that folder
             raise unreadable(Path(error.filename), error)
 
+    found: list[str] = []
     for folder, folders, files in os.walk(top, onerror=fail):
         folders[:] = sorted(name for name in folders if not is_litter(name))
         links = [name for name in folders if Path(folder, name).is_symlink()]
-        yield from (folder + os.sep + name for name in sorted(files + links) if not is_litter(name))
+        found += (folder + os.sep + name for name in sorted(files + links) if not is_litter(name))
+        limits.check_count(top, len(found), limits.FILES)
+    return found
 
 
 def stamp(files: list[str], inherited: str = "") -> str:
     """A short text that changes when one of the files is edited, added or removed."""
     facts = [inherited]
     for file in files:
-        try:
+        with suppress(OSError):
             status = os.stat(file)  # noqa: PTH116 - as in `walk`
-        except OSError:
-            continue
-        facts.append(f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
+            facts.append(f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
     return f"{zlib.crc32(ascii(facts).encode()):08x}"

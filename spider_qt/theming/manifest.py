@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from spider_qt.theming.files import read_text
 from spider_qt.theming.limits import MANIFEST_DOTS, STRIPS
@@ -15,25 +15,20 @@ FORMAT = 1
 LANGUAGE = r"[a-z]{2,3}(?:[-_]\w+)?"
 
 
-class _Kind(NamedTuple):
-    expected: str
-    accepts: Callable[[object], object]
-
-
-_TEXT = _Kind("text in quotes", lambda value: isinstance(value, str) and value.strip())
-_CREDIT = _Kind("text in quotes", lambda value: isinstance(value, str))
-_COLOUR = _Kind(
+# A kind of value is what to tell the author, and a test.
+_Kind = tuple[str, Callable[[object], object]]
+_TEXT: _Kind = ("text in quotes", lambda value: isinstance(value, str) and value.strip())
+_CREDIT: _Kind = ("text in quotes", lambda value: isinstance(value, str))
+_COLOUR: _Kind = (
     'a colour such as "#1f6b47"',
     lambda value: isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value),
 )
-_SHARE = _Kind(
+_SHARE: _Kind = (
     "a number from {} to {} without quotes".format(*STRIPS),
     lambda value: isinstance(value, float) and STRIPS[0] <= value <= STRIPS[1],
 )
-_KEYS = {
-    "format": _Kind(
-        f"{FORMAT} without quotes", lambda value: type(value) is int and value == FORMAT
-    ),
+_KEYS: dict[str, _Kind] = {
+    "format": (f"{FORMAT} without quotes", lambda value: type(value) is int and value == FORMAT),
     "extends": _TEXT,
     "name": _TEXT,
     "author": _CREDIT,
@@ -63,8 +58,9 @@ def read_manifest(file: Path) -> dict[str, Any]:
         kind = _TEXT if re.fullmatch(rf"name\.{LANGUAGE}", key) else _KEYS.get(key)
         if kind is None:
             raise ThemeError(file, Cause.UNKNOWN_KEY, key, _suggestion(key))
-        if not kind.accepts(value):
-            raise ThemeError(file, Cause.BAD_VALUE, key, f"expected {kind.expected}")
+        expected, accepts = kind
+        if not accepts(value):
+            raise ThemeError(file, Cause.BAD_VALUE, key, f"expected {expected}")
     return values
 
 

@@ -18,6 +18,8 @@ ENTRY_POINT_GROUP = "spider_qt.themes"
 BUILT_IN = (DEFAULT_THEME, "large-print", "four-colours", "night")
 SYSTEM_CARDSETS = Path("/usr/share/games/PySolFC")
 SNAPS = (Path("/snap"), Path("/var/lib/snapd/snap"))  # the second on Fedora and Arch
+_PROGRAMS = ("ProgramFiles", "ProgramFiles(x86)", "ProgramW6432")
+_PYSOL_ON_WINDOWS = "PySol Fan Club edition/data"
 _FLATPAKS = ("org.kde.kpat", "org.gnome.Aisleriot", "io.sourceforge.pysolfc.PySolFC")
 
 
@@ -33,13 +35,10 @@ def id_from(name: str) -> str:
     return "-".join(words)[:60].rstrip("-") or "theme"
 
 
-def built_in(theme_id: str) -> Place:
-    return Place(theme_id, Source.BUILT_IN, Path(themes.__file__).parent / theme_id)
-
-
 def places(user_folder: Path) -> Iterator[Place]:
     """Lazily, so that looking for a built-in theme lists nothing. The first of an id counts."""
-    yield from map(built_in, BUILT_IN)
+    for name in BUILT_IN:
+        yield Place(name, Source.BUILT_IN, Path(themes.__file__).parent / name)
     yield from _within([user_folder], Source.USER, _own_id)
     data = _data_folders()
     yield from _within([folder / "carddecks" for folder in data], Source.KDE, _kde_id)
@@ -130,15 +129,6 @@ def _flatpak_shares() -> list[Path]:
     return [app / "current" / "active" / "files" / "share" for app in apps]
 
 
-def _program_folders() -> list[Path]:
-    """Where Windows installs programs: for everyone, or for one user."""
-    variables = ("ProgramFiles", "ProgramFiles(x86)", "ProgramW6432")
-    return [
-        *(folder for variable in variables for folder in _from_environment(variable)),
-        *(folder / "Programs" for folder in _from_environment("LOCALAPPDATA")),
-    ]
-
-
 def _pysol_folders() -> list[Path]:
     homes = [
         *(folder / ".PySolFC" for folder in _from_environment("HOME", "~") + _flatpak_homes()),
@@ -149,7 +139,8 @@ def _pysol_folders() -> list[Path]:
             for name in ("PySolFC", "pysolfc", "games/PySolFC", "games/pysolfc", "games/pysol")
         ),
         SYSTEM_CARDSETS,
-        *(folder / "PySol Fan Club edition" / "data" for folder in _program_folders()),
+        *(folder / _PYSOL_ON_WINDOWS for name in _PROGRAMS for folder in _from_environment(name)),
+        *(folder / "Programs" / _PYSOL_ON_WINDOWS for folder in _from_environment("LOCALAPPDATA")),
     ]
     inner = [folder for home in homes for folder in (home / "cardsets", home)]
     return _from_environment("PYSOL_CARDSETS") + inner

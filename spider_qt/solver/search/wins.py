@@ -4,7 +4,7 @@ An attempt runs one beam search up to each deal and deals on its best nodes. A f
 proves nothing, so the next is wider, and between attempts the exhaustive search gets a turn.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
@@ -17,7 +17,7 @@ from .deadline import Deadline, OutOfTimeError
 from .exhaustive import reachable
 from .nodes import SearchNode, stock_of
 from .shifts import filled
-from .stacks import Group, StackPool
+from .stacks import StackPool
 from .weights import SEEING, Weights
 
 # By whether there is a joker, and the number of suits: wide enough that most first attempts win.
@@ -83,15 +83,12 @@ def _attempt(
                     if node.won:
                         return node.line()
             best = varied(beam.visited, max(1, round(width * _DEALT_SHARE)))
-            starts = [dealt for node in best for dealt in _deals(rules, node, stock)]
+            starts = [
+                filled(rules, node, stock[pile]).dealt(pile, stock[pile])
+                for node in best
+                for pile in rules.dealable(node.piles)
+            ]
     return None
-
-
-def _deals(
-    rules: Rules, node: SearchNode, stock: Sequence[Sequence[Group]]
-) -> Iterator[SearchNode]:
-    for pile in rules.dealable(node.piles):
-        yield filled(rules, node, stock[pile]).dealt(pile, stock[pile])
 
 
 class _Proof:
