@@ -145,14 +145,14 @@ def test_the_board_of_a_game_for_points_charges_what_the_lessons_do(monkeypatch)
 
 def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_card():
     record, found, played = whole(GAMES[0])
-    at = next(it.at for it in found.lessons if it.at not in played.showing)
-    before, after = played.positions[at : at + 2]
+    at = next(n for n, cost in enumerate(found.costs) if cost > 0.1)
+    before, after = played.history[at : at + 2]
     live = partial(tasks.live_chance, played.rules, record.suits)
-    best = live(before, None, None)
-    fall = best.chance - live(after, best, record.moves[at]).chance
-    assert fall == pytest.approx(found.costs[at], abs=0.05) and fall > 0
+    best = live(before.position, None, None)
+    fall = best.chance - live(after.position, best, after.move).chance
+    assert fall == pytest.approx(found.costs[at], abs=0.05) and not after.shows_card
     for earlier in (best.chance / 2, best.chance + 0.01):  # the second is within the model's error
-        assert live(before, best._replace(chance=earlier), None).chance == earlier
+        assert live(before.position, best._replace(chance=earlier), None).chance == earlier
 
 
 def test_no_figure_rests_on_an_unseen_card(monkeypatch):
