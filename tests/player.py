@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
@@ -189,6 +190,13 @@ class Player:
         if not QApplication.activeModalWidget():
             self.window.activateWindow()  # as a window manager would
             wait_until(self.window.isActiveWindow)
+
+    def pick(self, name):
+        """From a menu of the open dialog."""
+        action = QApplication.activeModalWidget().findChild(QAction, name)
+        assert action.isEnabled(), name
+        action.trigger()
+        wait()
 
     def replay(self, moves):
         """Without the mouse, which is quicker."""

@@ -21,7 +21,9 @@ from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.rules import JOKER
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.storage.paths import Folders
-from spider_qt.values.duels import CoachLevel
+from spider_qt.storage.rows import Entry
+from spider_qt.values.duels import CoachLevel, Rival, RivalKind
+from spider_qt.values.games import SavedGame
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import AcceptChallenge, Seek
 from tests.casual import casual_moves
@@ -146,11 +148,18 @@ def in_a_duel(sit_down):
     yield "replay", player.window
 
 
+def replayable(entries):
+    for game, result, _player in entries:
+        record = replace(game.record, deal=won_record(result.rules, result.suits).deal)
+        rival = Rival(RivalKind.COACH, CoachLevel.REGULAR, None) if result.daily else None
+        yield Entry(SavedGame(replace(game.info, rival=rival), record), result)
+
+
 def in_the_windows(sit_down):
     player = sit_down(deal=1)
     player.command("statistics")
     yield "statistics-empty", player.see("statistics-dialog")
-    player = sit_down(games=history(140), deal=1)
+    player = sit_down(games=list(replayable(history(140))), deal=1)
     for name in ("statistics", "help"):
         player.command(name)
         yield from tabs(player, name)

@@ -286,6 +286,17 @@
         <translation>{day}: mit {score} Punkten verloren</translation>
     </message>
     <message>
+        <source>The line is your recent average</source>
+        <translation>Die Linie ist dein Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s), and your progress shows here.</source>
+        <translation>
+            <numerusform>Noch ein Spiel, dann siehst du hier deine Fortschritte.</numerusform>
+            <numerusform>Noch %n Spiele, dann siehst du hier deine Fortschritte.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Line: average of {count} games</source>
         <translation>Linie: Schnitt aus {count} Spielen</translation>
     </message>
@@ -294,20 +305,20 @@
         <translation>Punkte ({rules})</translation>
     </message>
     <message>
-        <source>Under these rules only a win has a score.</source>
-        <translation>Bei diesen Regeln zählen die Punkte nur bei einem Sieg.</translation>
-    </message>
-    <message>
         <source>{day}: {rate} won</source>
         <translation>{day}: {rate} gewonnen</translation>
     </message>
     <message>
-        <source>Over the last {count} games</source>
-        <translation>Schnitt aus {count} Spielen</translation>
+        <source>Scores</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>The chart shows</source>
+        <translation>Die Kurve zeigt</translation>
     </message>
     <message>
         <source>Points given away</source>
@@ -1164,7 +1175,7 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>Variante</translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1183,10 +1194,6 @@
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Anmerkungen</translation>
     </message>
@@ -1201,6 +1208,10 @@
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>duel</source>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>practice</source>
@@ -1254,32 +1265,24 @@
         <translation>Ana&amp;lyse</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>&amp;Noch mal</translation>
+        <source>Same cards &amp;again</source>
+        <translation>Gleiche Karten &amp;noch mal</translation>
     </message>
     <message>
-        <source>Co&amp;py challenge</source>
-        <translation>&amp;Duell-Code kopieren</translation>
+        <source>&amp;Share</source>
+        <translation>Weiterg&amp;eben</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>Sp&amp;eichern …</translation>
+        <source>&amp;Copy a challenge for a friend</source>
+        <translation>&amp;Duell-Code für Freunde kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>Spielstand &amp;speichern …</translation>
     </message>
     <message>
         <source>The same deal, as a duel against this game</source>
         <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
-    </message>
-    <message>
-        <source>Copy a code with which a friend can play against this game</source>
-        <translation>Einen Code kopieren, mit dem andere gegen dieses Spiel antreten können</translation>
-    </message>
-    <message>
-        <source>Witho&amp;ut hints</source>
-        <translation>&amp;Ohne Tipps</translation>
-    </message>
-    <message>
-        <source>The ten best games</source>
-        <translation>Die zehn besten Spiele</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1291,10 +1294,6 @@
     <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
-    </message>
-    <message>
-        <source>From a &amp;file…</source>
-        <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
         <source>Re&amp;move row…</source>
@@ -2680,20 +2679,16 @@
 <context>
     <name>restore</name>
     <message>
-        <source>Restore a backup</source>
-        <translation>Sicherung wiederherstellen</translation>
+        <source>Undo a reset</source>
+        <translation>Zurücksetzen rückgängig machen</translation>
     </message>
     <message>
-        <source>Its games come back, and those that you played since stay.</source>
-        <translation>Die gesicherten Spiele kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
+        <source>The games come back, and those that you played since stay.</source>
+        <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
     <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
-    </message>
-    <message>
-        <source>From a &amp;file…</source>
-        <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -3086,40 +3081,48 @@
         <translation>Übe&amp;rsicht</translation>
     </message>
     <message>
+        <source>Your ga&amp;mes</source>
+        <translation>&amp;Deine Spiele</translation>
+    </message>
+    <message>
         <source>Ca&amp;lendar</source>
         <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>Hab&amp;its</source>
         <translation>&amp;Gewohnheiten</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportieren …</translation>
+        <source>Mor&amp;e</source>
+        <translation>Me&amp;hr</translation>
     </message>
     <message>
-        <source>&amp;Reset…</source>
-        <translation>&amp;Zurücksetzen …</translation>
-    </message>
-    <message>
-        <source>Res&amp;tore…</source>
-        <translation>&amp;Wiederherstellen …</translation>
-    </message>
-    <message>
-        <source>Save ever&amp;ything…</source>
-        <translation>Alles s&amp;ichern …</translation>
+        <source>&amp;Save everything…</source>
+        <translation>Alles &amp;sichern …</translation>
     </message>
     <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
         <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a spreadsheet…</source>
+        <translation>Als &amp;Tabelle speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Import from another program’s file…</source>
+        <translation>Aus der &amp;Datei eines anderen Programms übernehmen …</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>&amp;Zurücksetzen …</translation>
+    </message>
+    <message>
+        <source>&amp;Undo a reset…</source>
+        <translation>Zurücksetzen &amp;rückgängig machen …</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
@@ -3149,8 +3152,8 @@
         <translation>Noch ist dir nichts ins Netz gegangen</translation>
     </message>
     <message>
-        <source>Finish a game, and it appears here. Practice counts only in the history.</source>
-        <translation>Hier erscheinen deine beendeten Spiele. Übungsspiele stehen nur im Verlauf.</translation>
+        <source>Finish a game, and it appears here. Practice games count for no total.</source>
+        <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
 </context>
 <context>
@@ -3368,11 +3371,11 @@
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
+        <translation>Siege in Folge</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Längste Serie</translation>
+        <translation>Längste Siegesserie</translation>
     </message>
     <message>
         <source>Time played</source>

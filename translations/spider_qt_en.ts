@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>charts</name>
+    <message numerus="yes">
+        <source>%n more game(s), and your progress shows here.</source>
+        <translation>
+            <numerusform>%n more game, and your progress shows here.</numerusform>
+            <numerusform>%n more games, and your progress shows here.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gallery</name>
     <message numerus="yes">
         <source>%n deck(s) installed.</source>

@@ -35,13 +35,11 @@ def connect_statistics(
         from .imports import connect_imports
 
         name = messages.player_name(store.player) if len(store.players()) > 1 else ""
-        dialog = StatisticsDialog(window, hide_hinted=settings.current.hide_hinted, player=name)
+        dialog = StatisticsDialog(window, name)
         dialog.export_requested.connect(statistics.export)
         dialog.requested.connect(table.run)
         dialog.save_requested.connect(statistics.save_everything)
-        dialog.best.hide_hinted.toggled.connect(lambda on: settings.change(hide_hinted=on))
-        for rows in (dialog.best, dialog.history):
-            rows.save_requested.connect(lambda uid: save(dialog, store.record(uid)))
+        dialog.history.save_requested.connect(lambda uid: save(dialog, store.record(uid)))
         table.changed.connect(dialog.calendar.show_state)
         dialog.habits.games_shown.connect(habits.show)
         habits.changed.connect(dialog.habits.show_habits)

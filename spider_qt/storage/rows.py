@@ -19,7 +19,7 @@ from spider_qt.values.players import FIRST_PLAYER, Player
 LARGEST = 2**31 - 1  # Qt's integers hold no more
 _LATEST_TIME = 3e10  # in the year 2920; Windows has no local time after 3000
 GAME_COLUMNS = (
-    *(name for name in Result._fields if name != "own"),
+    *(name for name in Result._fields if name not in ("own", "duel")),
     *("began", "moves", "times", "rival", "rival_player", "own_steps", "player"),
 )
 _GRADES = {grade.value: grade for grade in Grade}
@@ -64,6 +64,7 @@ _DERIVED = {
     "grade": f"CASE WHEN grade IN {tuple(_GRADES)} THEN grade END",
     "time_of_day": "ifnull(time(time_of_day), '00:00:00')",
     "own": "own_steps IS NULL",
+    "duel": "rival IS NOT NULL",
 }
 RESULT_COLUMNS = ", ".join(_DERIVED.get(name, name) for name in Result._fields)
 

@@ -70,6 +70,7 @@ def result_of(game: Game, info: GameInfo, ended: float) -> Result:
         grade=info.grade,
         time_of_day=f"{here:%H:%M:%S}",
         own=info.own,
+        duel=info.rival is not None,
     )
 
 

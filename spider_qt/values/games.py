@@ -94,6 +94,7 @@ class Result(NamedTuple):
     grade: str | None = None  # a Grade's value
     time_of_day: str = "00:00:00"  # where the player was
     own: bool = True  # the player made every move
+    duel: bool = False  # it had a rival
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,6 @@ class Settings:
     sound: bool = True
     volume: int = 50
     win_light: bool = False
-    hide_hinted: bool = False
     import_offered: bool = False
     file_folder: str = ""  # where the last file dialog stood
     tips_seen: tuple[str, ...] = ()

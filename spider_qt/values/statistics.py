@@ -4,15 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
-from heapq import nsmallest
 from typing import NamedTuple
 
 from spider_qt.engine.rules import RULE_SETS
 
 from .counting import Win, days_won, has_score, is_scored, ranks, sets_records
 from .games import Result
-
-BEST_GAMES = 10
 
 
 class Totals(NamedTuple):
@@ -62,12 +59,6 @@ def select(results: Iterable[Result], rules: object, suits: object) -> list[Resu
     """The games of one rule set and suit count. None stands for any."""
     games = list(results) if rules is None else [game for game in results if game.rules == rules]
     return games if suits is None else [game for game in games if game.suits == suits]
-
-
-def best_games(results: Iterable[Result], *, hinted: bool = True) -> list[Result]:
-    """Of equal scores, the earlier game keeps its place."""
-    games = (result for result in results if ranks(result) and (hinted or not result.hints))
-    return nsmallest(BEST_GAMES, games, key=lambda game: -game.score)
 
 
 class Best(Enum):

@@ -108,6 +108,11 @@ QPushButton[role="primary"]:enabled {{
 }}
 QPushButton[role="primary"]:hover {{ border-color: {ink}; }}
 QPushButton:focus, QPushButton[role="primary"]:focus {{ border-color: {focus}; }}
+QPushButton[role="menu"] {{ padding-right: 16px; }}
+QPushButton::menu-indicator {{
+    image: url("{chevron}"); subcontrol-position: right center; right: 10px;
+    width: 12px; height: 8px;
+}}
 QPushButton[role="narrow"] {{ padding: 5px 9px; }}
 QPushButton[role="lesson"], QPushButton[role="find"] {{
     padding: 0 8px; text-align: left; border-radius: 6px; max-height: 34px;
@@ -125,7 +130,11 @@ QLineEdit, QComboBox, QSpinBox {{
 QLineEdit:focus, QComboBox:focus, QSpinBox:focus {{ border-color: {focus}; }}
 QSpinBox::up-button, QSpinBox::down-button {{ width: 0; border: none; }}
 QComboBox::drop-down {{ border: none; width: 28px; }}
-QComboBox::down-arrow {{ image: url("{chevron}"); }}
+QComboBox::down-arrow {{ image: url("{chevron}"); width: 12px; height: 8px; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ border-radius: 0; }}
+QComboBox QAbstractItemView::item {{ padding: 5px 8px; }}
+QComboBox QAbstractItemView::item:selected {{ background: {tint}; color: {ink}; }}
 QToolButton {{ border: none; border-radius: 6px; min-width: 28px; min-height: 28px; }}
 QToolButton:hover, QToolButton:checked, QToolButton:pressed {{ background: {tint}; }}
 QSplitter::handle {{ background: transparent; }}
@@ -133,7 +142,7 @@ QFileDialog #sidebar {{ min-width: 140px; padding: 4px; margin-right: 8px; }}
 
 QTabWidget::pane {{ border: none; top: 10px; margin-bottom: 10px; }}
 QTabBar {{ outline: none; }}
-QTabBar::tab {{ color: {muted}; padding: 7px 14px; border-bottom: 2px solid {line}; }}
+QTabBar::tab {{ color: {muted}; padding: 6px 14px; border-bottom: 3px solid {line}; }}
 QTabBar::tab:selected {{ color: {ink}; border-color: {accent}; }}
 QTabBar::tab:selected:focus {{ border-color: {focus}; }}
 
@@ -144,10 +153,7 @@ QHeaderView::section {{
     background: transparent; color: {muted}; border: none; border-bottom: 1px solid {line};
     padding: 7px 8px;
 }}
-QHeaderView::section:vertical {{ border: none; padding: 0 6px 0 12px; }}
-QTableCornerButton::section {{
-    background: transparent; border: none; border-bottom: 1px solid {line};
-}}
+QHeaderView::up-arrow, QHeaderView::down-arrow {{ width: 0; }}
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: {tint}; color: {ink}; }}
 

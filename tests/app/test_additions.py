@@ -50,7 +50,8 @@ def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprin
     totals = Totals.of(player.results())
     assert (totals.played, totals.won, totals.wins_without_joker) == (1, 1, 0)
     player.command("statistics")
-    player.push("rules-sprint")
+    player.see("rules").setCurrentText("Sprint")
+    assert (player.see("rules").value, player.see("won").text()) == ("sprint", "1")
     player.push("close")
     player.push("next-game")
     assert sit_down().game.rules.name == "sprint"

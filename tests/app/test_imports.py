@@ -25,7 +25,7 @@ def open_statistics(qtbot, home, kpatrc):
     qtbot.addWidget(window)
 
     def opened():
-        dialog = StatisticsDialog(window, hide_hinted=False)
+        dialog = StatisticsDialog(window)
         dialog.show()
         connect_imports(dialog, settings, store)
         imports = dialog.findChild(ImportController)

@@ -12,14 +12,17 @@ from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip
 
 from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
+from spider_qt.storage.rows import Entry
 from spider_qt.storage.spreadsheet import as_csv
+from spider_qt.values.duels import Rival, RivalKind
 from spider_qt.values.games import daily_number
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
+from spider_qt.view.statistics.chart import Chart
 from tests.app.test_games import choose_file
 from tests.player import wait, wait_until
 from tests.samples import history, store_games, won_record
 
-OVERVIEW, CALENDAR, BEST, HISTORY, HABITS = range(5)
+OVERVIEW, HISTORY, CALENDAR, HABITS = range(4)
 
 
 @pytest.fixture
@@ -45,7 +48,19 @@ def test_without_games_there_is_a_friendly_word(sit_down):
     player = sit_down(deal=1)
     open_page(player, OVERVIEW)
     assert "Nothing in this web yet" in player.read("empty-state")
-    assert not player.see("reset").isEnabled()
+    offered = [it.objectName() for it in player.see("more").menu().actions() if it.isEnabled()]
+    assert list(filter(None, offered)) == ["save-everything", "restore", "import-file"]
+
+
+def test_a_chart_waits_for_five_games(sit_down):
+    entries = [it for it in history(9) if not it.result.practice]
+    for count, points in ((4, 0), (5, 5)):
+        store_games(Folders.of_player(), entries[:count])
+        player = sit_down(deal=1)
+        open_page(player, OVERVIEW)
+        chart = player.window.findChild(Chart, "chart")
+        assert len(chart._series.points) == points
+        assert ("1 more game," in chart.accessibleDescription()) == (not points)
 
 
 def test_the_totals_follow_the_filter(sit_down, games):
@@ -54,8 +69,8 @@ def test_the_totals_follow_the_filter(sit_down, games):
     counted = [game for game in games if not game.practice]
     assert len(counted) < len(games)
     assert player.see("played").text() == str(len(counted))
-    player.push("rules-joker")
-    player.push("suits-2")
+    player.see("rules").setCurrentText("Joker")
+    player.see("suits").setCurrentText("2 suits")
     wins = [game for game in counted if (game.rules, game.suits, game.won) == ("joker", 2, True)]
     assert player.see("won").text() == str(len(wins))
     assert player.see("fewest-moves").text() == str(min(game.steps for game in wins))
@@ -64,7 +79,7 @@ def test_the_totals_follow_the_filter(sit_down, games):
 def test_charts_have_tooltips_and_a_text_equivalent(sit_down, games):
     player = sit_down(deal=1)
     open_page(player, OVERVIEW)
-    chart = player.see("score-chart")
+    chart = player.see("chart")
     assert chart.accessibleName() == "Scores, Joker"
     jokers = [game for game in games if not game.practice and game.rules == "joker"]
     assert (len(chart._series.points), "classic" in {game.rules for game in games}) == (
@@ -72,24 +87,44 @@ def test_charts_have_tooltips_and_a_text_equivalent(sit_down, games):
         True,
     )
     last = jokers[-1]
-    edge = chart.mapTo(chart.window(), QPoint(chart.width() - 5, 60))
+    edge = chart.mapTo(chart.window(), QPoint(chart.width() - 5, 120))
     QTest.mouseMove(chart.window().windowHandle(), edge)
     wait_until(QToolTip.text)
     assert f"with {last.score:,} points" in QToolTip.text()
     QToolTip.hideText()
-    assert "lowest" in player.see("win-rate-chart").accessibleDescription()
+    player.push("chart-win-rate")
+    assert (chart.accessibleName(), "lowest" in chart.accessibleDescription()) == ("Win rate", True)
 
 
-def test_the_best_games_mark_hinted_ones_and_can_hide_them(sit_down, games):
+def test_one_click_on_the_score_gives_the_best_games(sit_down, games):
     player = sit_down(deal=1)
-    open_page(player, BEST)
-    model = player.see("best").model()
+    open_page(player, HISTORY)
+    model, header = player.see("history").model(), player.see("history").horizontalHeader()
+    QTest.mouseClick(header.viewport(), Qt.LeftButton, pos=QPoint(header.sectionPosition(3) + 9, 9))
     scores = sorted((game.score for game in games if not game.practice), reverse=True)
-    assert [game.score for game in model.games] == scores[:10]
-    assert any("hint" in model.index(row, 7).data() for row in range(10))
-    player.see("hide-hinted").click()
-    assert [game.hints for game in model.games] == [0] * 10
-    assert player.settings.current.hide_hinted
+    assert [game.score for game in model.games[:20]] == scores[:20]
+    assert any("hint" in model.index(row, 6).data() for row in range(10))
+
+
+def test_a_duel_is_marked(sit_down):
+    plain, (game, result, _player) = history(2)
+    info = replace(game.info, daily=None, rival=Rival(RivalKind.FRIEND, "Anna", None))
+    store_games(
+        Folders.of_player(), [plain, Entry(game._replace(info=info), result._replace(daily=None))]
+    )
+    player = sit_down(deal=1)
+    open_page(player, HISTORY)
+    model = player.see("history").model()
+    assert [model.index(row, 6).data().startswith("Duel") for row in (0, 1)] == [True, False]
+
+
+def test_another_programs_file_is_imported_though_none_was_found(sit_down, tmp_path):
+    (tmp_path / "from a stick").write_text("[Scores]\ntotal14=12")
+    player = sit_down(deal=1)
+    open_page(player, OVERVIEW)
+    player.pick("import-file")
+    choose_file(tmp_path / "from a stick")
+    assert player.see("imported").model().index(0, 2).data() == "12"
 
 
 def test_the_history_sorts_and_saves_a_record(sit_down, games, tmp_path):
@@ -99,11 +134,12 @@ def test_the_history_sorts_and_saves_a_record(sit_down, games, tmp_path):
     assert table.model().games[0].uid == games[-1].uid
     header = table.horizontalHeader()
     QTest.mouseClick(header.viewport(), Qt.LeftButton, pos=QPoint(header.sectionPosition(4) + 9, 9))
-    quickest = min(game.seconds for game in games)
+    quickest = min(game.seconds for game in player.results() if game.won)
     assert table.model().games[0].seconds == quickest
-    player.push("history-save")
+    player.pick("history-save")
     choose_file(tmp_path / "kept.json")
-    assert Record.read(tmp_path / "kept.json").seconds == quickest
+    saved = player.store.record(table.model().games[0].uid)
+    assert Record.read(tmp_path / "kept.json") == saved
     assert player.see("message").text() == "Saved as kept.json."
 
 
@@ -145,7 +181,7 @@ def test_playing_a_deal_again_is_practice(sit_down, games):
 def test_the_export_suits_the_spreadsheet(sit_down, games, tmp_path, language, separator, heading):
     player = sit_down(deal=1, language=language)
     open_page(player, OVERVIEW)
-    player.push("export")
+    player.pick("export")
     choose_file(tmp_path / "Übersicht.csv")
     content = (tmp_path / "Übersicht.csv").read_bytes()
     assert content.startswith(b"\xef\xbb\xbf")
@@ -158,7 +194,7 @@ def test_a_reset_asks_and_its_restore_merges_with_games_played_since(sit_down, g
     player = sit_down(deal=1)
     player.play("3-2")
     open_page(player, OVERVIEW)
-    player.push("reset")
+    player.pick("reset")
     assert len(player.results()) == 40
     player.push("yes")
     assert player.find("empty-state")
@@ -168,7 +204,7 @@ def test_a_reset_asks_and_its_restore_merges_with_games_played_since(sit_down, g
     player.play("D1")
     open_page(player, OVERVIEW)
     for expected in ("40 games restored.", "0 games restored."):
-        player.push("restore")
+        player.pick("undo-reset")
         player.push("yes")
         assert player.see("message").text() == expected
     assert (player.moves, len(player.results())) == (["D1"], 41)
@@ -184,7 +220,7 @@ def test_a_missed_day_is_played_from_the_calendar(sit_down):
 
 
 def test_the_german_window_fits_the_smallest_screen(sit_down, games):
-    player = sit_down(deal=1, language="de")
+    player = sit_down(deal=1, language="de", size=(800, 440))
     keep_lessons(player, games)
     open_page(player, OVERVIEW)
     dialog = player.see("statistics-dialog")
@@ -240,7 +276,7 @@ def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
 def test_a_row_gives_its_challenge_code(sit_down, games, tmp_path):
     player = sit_down(deal=1)
     open_page(player, HISTORY)
-    player.push("history-challenge")
+    player.pick("history-challenge")
     (tmp_path / "message").write_text(QApplication.clipboard().text(), "utf-8")
     assert Record.read(tmp_path / "message").moves == player.store.record(games[-1].uid).moves
     assert "copied" in player.see("message").text().lower()
@@ -278,8 +314,8 @@ def test_any_stored_value_is_safe_on_every_page(sit_down, games):
         dialog.grab()
     model = dialog.history.model
     assert 10 < model.rowCount() < len(games)
-    cells = [model.index(r, c).data() for r in range(model.rowCount()) for c in range(8)]
+    cells = [model.index(r, c).data() for r in range(model.rowCount()) for c in range(7)]
     assert {"2,147,483,647", "596523:14:07"} <= set(cells)
-    for column in range(8):
+    for column in range(7):
         model.sort(column)
     assert len(as_csv(model.games).splitlines()) == model.rowCount() + 1

@@ -18,7 +18,7 @@ from spider_qt.values.counting import Criterion, Progress, lead
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo, SavedGame, daily_number
 from spider_qt.values.notices import Event
-from spider_qt.values.statistics import Totals, best_games
+from spider_qt.values.statistics import Totals
 from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.values.table.launch import GameChoice
 from spider_qt.values.table.messages import ChallengeMade, Loss
@@ -293,7 +293,7 @@ def test_giving_up_wins_no_classic_duel_and_sets_no_best_score(start, steps):
     assert (duel.mine.scores[-1] > duel.theirs.scores[-1], duel.lead.amount < 0) == (True, True)
     totals = Totals.of(results)
     assert (totals.played, totals.best_score, totals.average_score) == (1, None, None)
-    assert best_games(results) == []
+    assert Totals.of(results).best_score is None
 
 
 @pytest.mark.parametrize(

@@ -201,7 +201,7 @@ def test_strange_times_grades_and_rivals_are_dropped_and_the_game_stays(path):
             for value in values:
                 sql(path, f"UPDATE games SET {column} = ?", value)
                 assert on_the_table(store) == begun(2), value
-        assert store.results() == [ended(1).result]
+        assert store.results() == [ended(1).result._replace(duel=True)]
         sql(path, "UPDATE games SET rival = ?", json.dumps(friend))
         assert on_the_table(store).info.rival.record.moves == (Move.parse("D1"),)
 

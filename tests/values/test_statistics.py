@@ -1,7 +1,7 @@
 from datetime import date
 
 from spider_qt.values.games import Aid
-from spider_qt.values.statistics import Best, Days, Peer, Standing, Totals, best_games, daily_streak
+from spider_qt.values.statistics import Best, Days, Peer, Standing, Totals, daily_streak
 from tests.samples import history
 
 PLAIN = history(1)[0].result._replace(
@@ -24,7 +24,6 @@ def test_totals_leave_out_practice_and_the_solver_sets_no_record():
         game(True, 2500, 250, 130),
     ]
     assert Totals.of(games) == Totals(5, 4, 1, 3, 3000, 2400, 200, 120, 1, 1000)
-    assert [best.score for best in best_games(games)] == [3000, 2500, 2000, 500]
 
 
 def test_no_games_give_no_figures():

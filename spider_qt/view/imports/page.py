@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QHeaderView, QSizePolicy, QVBoxLayout, QWidget
 from spider_qt.signals import SignalOf
 from spider_qt.values.imports import ImportedTotals, ImportState
 from spider_qt.view.dialogs.base import ask
-from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.language import translate
 from spider_qt.view.statistics.lists import GamesTable
 from spider_qt.view.statistics.page import panel
@@ -38,7 +37,6 @@ class ImportPage(QWidget):
         self._table = GamesTable("imported", translate("imports", "Before Spider Qt"))
         self._table.setModel(self._model)
         self._table.setEditTriggers(GamesTable.EditTrigger.NoEditTriggers)
-        self._table.verticalHeader().hide()
         self._table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 8)
         self._table.horizontalHeader().setStretchLastSection(False)
         self._table.setItemDelegate(TwoLines(self._table))
@@ -53,12 +51,11 @@ class ImportPage(QWidget):
         self._problems = label(role="bad", wrap=True, name="import-problems")
 
         self._update = button("import-update", "", lambda: self.import_requested.emit(()))
-        file = button("import-file", translate("imports", "From a &file…"), self._choose_file)
         self._remove = button(
             "import-remove", translate("imports", "Re&move row…"), self._ask_to_remove
         )
         note = translate("imports", "Kept apart from your records and streaks in Spider Qt.")
-        tools = boxes.row(self._update, file, self._remove, 8, (label(note, "muted", wrap=True), 1))
+        tools = boxes.row(self._update, self._remove, 8, (label(note, "muted", wrap=True), 1))
         parts = (self._table, 1), (self._empty, 1), self._problems, tools
         boxes.column(*parts, spacing=10, filling=self)
 
@@ -102,12 +99,6 @@ class ImportPage(QWidget):
         headings.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._table.selectRow(min(max(current, 0), len(rows) - 1))
 
-    def _choose_file(self) -> None:
-        title = translate("imports", "Bring in statistics")
-        known = translate("imports", "Statistics (kpatrc aisleriot statistics.dat)")
-        filters = known, translate("files", "All files (*)")
-        choose_file(self, title, filters, lambda path: self.import_requested.emit((path,)))
-
     def _ask_to_remove(self) -> None:
         if row := self._selected:
             self._table.setFocus()  # the button may be about to be disabled
@@ -121,7 +112,6 @@ class ImportPage(QWidget):
 
 
 def _columns() -> dict[str, Callable[[ImportedTotals], str]]:
-
     return {
         translate("imports", "Program"): texts.title,
         translate("statistics", "Suits"): texts.suits,

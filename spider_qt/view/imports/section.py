@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.imports import ImportedTotals, ImportState
+from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.language import translate
 from spider_qt.view.statistics.dialog import StatisticsDialog
 from spider_qt.view.statistics.page import panel
@@ -29,6 +30,7 @@ class ImportSection(QObject):
         self._dialog = dialog
         self._page: ImportPage | None = None
         self._offer: QFrame | None = None
+        dialog.import_wanted.connect(self._choose_file)
 
     def show_state(self, state: ImportState) -> None:
         if self._page is None and (state.imported or state.found or state.problems):
@@ -58,6 +60,12 @@ class ImportSection(QObject):
 
     def show_failure(self, file: str, cause: str) -> None:
         self._dialog.show_message(messages.failed(file, cause))
+
+    def _choose_file(self) -> None:
+        title = translate("imports", "Bring in statistics")
+        known = translate("imports", "Statistics (kpatrc aisleriot statistics.dat)")
+        filters = known, translate("files", "All files (*)")
+        choose_file(self._dialog, title, filters, lambda path: self.import_requested.emit((path,)))
 
     def _make_offer(self, text: str) -> QFrame:
         offer = panel()

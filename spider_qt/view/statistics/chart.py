@@ -13,9 +13,9 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QFrame, QToolTip
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolTip, QWidget
 
-from spider_qt.view.style import colours
+from spider_qt.view.style import colours, px
 from spider_qt.view.text import words
 from spider_qt.view.widgets.announcer import announce
 
@@ -44,6 +44,12 @@ class Chart(QFrame):
         self._series = Series("", "", "", [], str)
         self._top = 1.0
         self._marked: int | None = None
+
+    def add_control(self, control: QWidget) -> None:
+        """In the top right corner."""
+        corner = QHBoxLayout(self)
+        corner.setContentsMargins(px(8), px(8), px(8), px(8))
+        corner.addWidget(control, 0, _Align.AlignTop | _Align.AlignRight)
 
     def plot(self, series: Series) -> None:
         self._series, self._marked = series, None
@@ -78,8 +84,10 @@ class Chart(QFrame):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                painter.setPen(QColor(colours().gold))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+                painter.setPen(QColor(colours().focus))
+                painter.drawRoundedRect(
+                    QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), px(10), px(10)
+                )
             if not self._series.points:
                 painter.setPen(QColor(colours().muted))
                 flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -97,7 +105,7 @@ class Chart(QFrame):
     def _plot_area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = 26 + metrics.horizontalAdvance(self._series.axis_text(self._top))
-        return QRectF(self.rect()).adjusted(left, 3 * metrics.height(), -20, -metrics.height() - 18)
+        return QRectF(self.rect()).adjusted(left, 4 * metrics.height(), -20, -metrics.height() - 18)
 
     def _at(self, area: QRectF, index: int, value: float) -> QPointF:
         x = area.left() + area.width() * (index + 0.5) / len(self._series.points)
@@ -106,13 +114,9 @@ class Chart(QFrame):
     def _draw_axes(self, painter: QPainter) -> None:
         scheme, area, series = colours(), self._plot_area(), self._series
         line = self.fontMetrics().height()
-        heading = QRectF(18, 12, self.width() - 38, line)
+        heading = QRectF(px(16), px(8), self.width(), line)
         painter.setPen(QColor(scheme.muted))
-        if (
-            self.fontMetrics().horizontalAdvance(series.title + series.legend)
-            < heading.width() - 30
-        ):
-            painter.drawText(heading, _Align.AlignRight, series.legend)
+        painter.drawText(heading.translated(0, line), _Align.AlignLeft, series.legend)
         crowded = area.height() < 1.2 * line * _GRID_LINES
         for step in range(0, _GRID_LINES + 1, 2 if crowded else 1):
             y = round(area.bottom() - area.height() * step / _GRID_LINES) + 0.5
@@ -151,7 +155,7 @@ class Chart(QFrame):
         painter.setBrush(wash)
         ground = [QPointF(end.x(), area.bottom()) for end in (line[-1], line[0])]
         painter.drawPolygon(QPolygonF(line + ground))
-        radius = 3.5 if len(points) < 60 else 2.2
+        radius = px(7 if len(points) < 60 else 4.4) / 2
         for index, point in enumerate(points):
             if point.dot is not None:
                 painter.setPen(QPen(QColor(scheme.gold if point.filled else scheme.muted), 1))

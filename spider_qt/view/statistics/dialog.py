@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from spider_qt.engine.deals import SUIT_COUNTS
@@ -18,14 +18,15 @@ from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.dialogs.files import choose_saved_everything, name_file, name_saved_everything
 from spider_qt.view.dialogs.questions import ask_to_reset
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.text import words
 from spider_qt.view.text.titles import literal_title
-from spider_qt.view.widgets.basics import label
-from spider_qt.view.widgets.controls import Choice
+from spider_qt.view.widgets.basics import MenuButton, label
+from spider_qt.view.widgets.controls import Dropdown
 
 from .calendar_page import CalendarPage
 from .habits_page import HabitsPage
-from .lists import AllGames, BestGames
+from .lists import GameList
 from .overview import Overview
 from .page import Page
 from .restore import RestoreDialog
@@ -34,19 +35,16 @@ from .restore import RestoreDialog
 class StatisticsDialog(BaseDialog):
     export_requested = SignalOf[Path, Sequence[Result], Sequence[str], str]()  # headings, separator
     save_requested = SignalOf[Path]()
+    import_wanted = Signal()  # from another program's file
     requested = SignalOf[Request]()
 
-    def __init__(self, parent: QWidget, *, hide_hinted: bool, player: str = "") -> None:
+    def __init__(self, parent: QWidget, player: str = "") -> None:
         """`player` is the name to show, where there is more than one."""
         title = translate("statistics", "Statistics")
         super().__init__(parent, "statistics-dialog", title)
         if player:
             self.setWindowTitle(literal_title(f"{title} – {player}"))
-        if layout := self.layout():  # tighter than other dialogs, to fit the smallest window
-            layout.setContentsMargins(20, 12, 20, 12)
-            layout.setSpacing(6)
-        self.widen_to(790)
-        self.prefer_size(980, 680)
+        self.prefer_size(860, 560)
         self._results: Sequence[Result] = ()
         self._selected: Sequence[Result] = ()
         self._backups: Sequence[tuple[Path, datetime]] = ()
@@ -55,54 +53,62 @@ class StatisticsDialog(BaseDialog):
 
         all_rules: dict[str | None, str] = {None: translate("statistics", "All rules")}
         all_suits: dict[int | None, str] = {None: translate("statistics", "All suits")}
-        self._rules = Choice("rules", all_rules | {n: words.rules(n) for n in RULE_SETS}, None)
-        self._suits = Choice("suits", all_suits | {n: str(n) for n in SUIT_COUNTS}, None)
+        self._rules = Dropdown("rules", all_rules | {n: words.rules(n) for n in RULE_SETS})
+        self._suits = Dropdown("suits", all_suits | {n: words.suits(n) for n in SUIT_COUNTS})
         self._rules.setAccessibleName(translate("statistics", "Rules"))
         self._suits.setAccessibleName(translate("statistics", "Suits"))
-        self.header.setSpacing(18)
+        self.header.setSpacing(px(8))
         for choice in (self._rules, self._suits):
             self.header.addWidget(choice)
-            choice.chosen.connect(self._select)
+            choice.currentIndexChanged.connect(self._select)
+        self.header.addWidget(self._menu())
 
-        self.best, self.history, self.calendar = BestGames(hide_hinted), AllGames(), CalendarPage()
+        self.history, self.calendar = GameList(), CalendarPage()
         self._overview = Overview()
         self.habits = HabitsPage()
         self._tabs = QTabWidget()
         self._tabs.setMinimumHeight(230)
         self.add_page(self._overview, translate("statistics", "&Overview"))
+        self.add_page(self.history, translate("statistics", "Your ga&mes"))
         self.add_page(self.calendar, translate("statistics", "Ca&lendar"))
-        self.add_page(self.best, translate("statistics", "&Best games"))
-        self.add_page(self.history, translate("statistics", "&History"))
         self.add_page(self.habits, translate("statistics", "Hab&its"))
         self._tabs.currentChanged.connect(self._fill_page)
         self.body.addWidget(self._tabs, 1)
-        self.body.setSpacing(6)
+        self.body.setSpacing(px(8))
         self._message = label(wrap=True, name="message")
         self.body.addWidget(self._message)
         self._message.hide()
 
-        export = translate("statistics", "&Export…")
-        reset, restore = translate("statistics", "&Reset…"), translate("statistics", "Res&tore…")
-        self._export = self.add_button("export", export, self._name_export, left=True)
-        self._reset = self.add_button(
-            "reset",
-            reset,
-            lambda: ask_to_reset(self, partial(self.requested.emit, Command.RESET)),
-            left=True,
-        )
-        save = partial(name_saved_everything, self, self.save_requested.emit)
-        everything = self.add_button(
-            "save-everything", translate("statistics", "Save ever&ything…"), save, left=True
-        )
-        meaning = translate(
-            "statistics",
-            "One file with all players, games, settings and themes, for another computer",
-        )
-        everything.setToolTip(meaning)
-        everything.setAccessibleDescription(meaning)
-        self.add_button("restore", restore, self._choose_backup, left=True)
+        self.add_footnote(self.history.tools)
         self.add_close_button()
         self._tabs.setFocus()
+
+    def _menu(self) -> MenuButton:
+        more = MenuButton("more", translate("statistics", "Mor&e"))
+        everything = more.add(
+            "save-everything",
+            translate("statistics", "&Save everything…"),
+            partial(name_saved_everything, self, self.save_requested.emit),
+        )
+        everything.setToolTip(
+            translate(
+                "statistics",
+                "One file with all players, games, settings and themes, for another computer",
+            )
+        )
+        restore = partial(choose_saved_everything, self, self._restore_everything)
+        more.add("restore", translate("statistics", "&Restore…"), restore)
+        more.menu().addSeparator()
+        export = translate("statistics", "&Export as a spreadsheet…")
+        self._export = more.add("export", export, self._name_export)
+        from_file = translate("statistics", "&Import from another program’s file…")
+        more.add("import-file", from_file, self.import_wanted.emit)
+        more.menu().addSeparator()
+        reset = partial(ask_to_reset, self, partial(self.requested.emit, Command.RESET))
+        self._reset = more.add("reset", translate("statistics", "Rese&t…"), reset)
+        undo = translate("statistics", "&Undo a reset…")
+        self._undo_reset = more.add("undo-reset", undo, self._choose_backup)
+        return more
 
     def add_page(self, page: QWidget, title: str) -> None:
         """One more tab. It scrolls up and down where the window is too low for it."""
@@ -128,6 +134,7 @@ class StatisticsDialog(BaseDialog):
     ) -> None:
         self._results, self._backups = results, backups
         self._reset.setEnabled(bool(results))
+        self._undo_reset.setEnabled(bool(backups))
         self._select()
 
     def close_for_game(self) -> None:
@@ -153,18 +160,14 @@ class StatisticsDialog(BaseDialog):
         """Only the page on show is worked out, which keeps a long history quick."""
         tab = self._tabs.currentWidget()
         page = tab.widget() if isinstance(tab, QScrollArea) else None
+        self.history.tools.setVisible(page is self.history)
         if isinstance(page, Page) and page not in self._current:
             self._current.append(page)
             page.show_results(self._selected, self._results)
 
     def _choose_backup(self) -> None:
-        choose_file = partial(choose_saved_everything, self, self._restore_everything)
-        if not self._backups:
-            choose_file()
-            return
         dialog = RestoreDialog(self, self._backups)
         dialog.chosen.connect(lambda file: self.requested.emit(Restore(file, everything=False)))
-        dialog.file_wanted.connect(choose_file)
         dialog.open()
 
     def _restore_everything(self, file: Path) -> None:

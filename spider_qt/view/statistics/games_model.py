@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from spider_qt.values.counting import has_score
+from spider_qt.values.counting import has_score, ranks
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import Aid, Result
 from spider_qt.view.language import translate
@@ -17,7 +17,7 @@ from spider_qt.view.text import words
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
-DEAL_COLUMN = 6
+_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
 class GameColumn(NamedTuple):
@@ -25,12 +25,16 @@ class GameColumn(NamedTuple):
     text: Callable[[Result], str]
     key: Callable[[Result], Any] | None  # None: the order in which the games ended
     numeric: bool = False
+    first_order: Qt.SortOrder = _DOWN  # the first click brings the best to the top
 
 
 def _fields() -> list[GameColumn]:
     def figure(heading: str, name: str, form: Callable[[int], str]) -> GameColumn:
-        key = attrgetter(name)
-        return GameColumn(heading, lambda game: form(key(game)), key, numeric=True)
+        """The less the better, but not in a game that was given up."""
+        value = attrgetter(name)
+        return GameColumn(
+            heading, lambda it: form(value(it)), lambda it: (not it.won, value(it)), True, _UP
+        )
 
     return [
         GameColumn(translate("history", "Date"), _when, None),
@@ -38,13 +42,15 @@ def _fields() -> list[GameColumn]:
             translate("history", "Game"),
             lambda game: words.kind(game.rules, game.suits),
             attrgetter("rules", "suits"),
+            first_order=_UP,
         ),
         GameColumn(translate("history", "Result"), _won_or_lost, attrgetter("won")),
         GameColumn(translate("history", "Score"), _score, _score_key, numeric=True),
         figure(translate("history", "Time"), "seconds", words.duration),
         figure(translate("history", "Moves"), "steps", words.number),
-        figure(translate("history", "Deal"), "deal", str),
-        GameColumn(translate("history", "Notes"), _notes, attrgetter("practice", "aid", "hints")),
+        GameColumn(
+            translate("history", "Notes"), _notes, attrgetter("duel", "practice", "aid", "hints")
+        ),
     ]
 
 
@@ -56,8 +62,18 @@ def _score(game: Result) -> str:
     return words.number(game.score) if has_score(game.rules, won=game.won) else "–"
 
 
-def _score_key(game: Result) -> int:
-    return game.score if has_score(game.rules, won=game.won) else -1
+def _score_key(game: Result) -> tuple[bool, int]:
+    """The best scores come first, above any from practice or with the coach's help."""
+    return ranks(game), game.score if has_score(game.rules, won=game.won) else -1
+
+
+def _ink(game: Result, field: GameColumn) -> str:
+    scheme = colours()
+    if field.text is _won_or_lost:
+        return scheme.accent if game.won else scheme.muted
+    if field.text is _notes:
+        return scheme.gold if game.duel else scheme.muted
+    return scheme.muted if field.text is _score and not ranks(game) else scheme.ink
 
 
 def _won_or_lost(game: Result) -> str:
@@ -68,12 +84,13 @@ def _won_or_lost(game: Result) -> str:
 
 def _notes(game: Result) -> str:
     notes = (
+        (game.duel and not game.daily, translate("history", "duel")),
+        (game.daily, translate("history", "deal of the day")),
         (game.practice, translate("history", "practice")),
         (game.hints, translate("history", "%n hint(s)", None, game.hints)),
         (game.aid == Aid.ASKED, translate("history", "knew hidden cards")),
         (game.aid == Aid.PLAYED, translate("history", "coach played")),
         (not game.own and game.aid != Aid.PLAYED, translate("history", "not all moves your own")),
-        (game.daily, translate("history", "deal of the day")),
         (game.grade == Grade.EASY, translate("history", "easy deal")),
         (game.grade == Grade.MEDIUM, translate("history", "medium deal")),
         (game.grade == Grade.HARD, translate("history", "hard deal")),
@@ -87,10 +104,11 @@ class GamesModel(QAbstractTableModel):
         self.fields = _fields()
         self.games: list[Result] = []
         self._as_given: Sequence[Result] = ()
+        self._order = 0, _DOWN
 
     def show_games(self, games: Sequence[Result]) -> None:
         self._as_given = games
-        self._list(games)
+        self.sort(*self._order)
 
     def rowCount(self, parent: _Index | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.games)
@@ -102,32 +120,35 @@ class GamesModel(QAbstractTableModel):
         game, field = self.games[index.row()], self.fields[index.column()]
         if role == _Role.DisplayRole:
             return field.text(game)
-        if role == _Role.ToolTipRole:  # what a narrow window leaves out
+        if role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):  # what has no room
             deal = translate("history", "Deal {number}").format(number=game.deal)
             return "\n".join(filter(None, (deal, _notes(game))))
         if role == _Role.TextAlignmentRole:
             return _alignment(field)
-        if role == _Role.ForegroundRole and field.text is _won_or_lost:
-            return QColor(colours().accent if game.won else colours().muted)
+        if role == _Role.ForegroundRole:
+            return QColor(_ink(game, field))
         return None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> object:
         if orientation is Qt.Orientation.Vertical:
-            return section + 1 if role == _Role.DisplayRole else None
+            return None
         field = self.fields[section]
-        answers = {_Role.DisplayRole: field.heading, _Role.TextAlignmentRole: _alignment(field)}
+        column, order = self._order
+        arrow = "" if section != column else " ▼" if order is _DOWN else " ▲"
+        answers = {
+            _Role.DisplayRole: field.heading + arrow,
+            _Role.TextAlignmentRole: _alignment(field),
+            _Role.InitialSortOrderRole: field.first_order.value,
+        }
         return answers.get(_Role(role))
 
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+    def sort(self, column: int, order: Qt.SortOrder = _UP) -> None:
         key = self.fields[column].key
-        games = sorted(self._as_given, key=key) if key else self._as_given
-        self._list(games[:: -1 if order is Qt.SortOrder.DescendingOrder else 1])
-
-    def _list(self, games: Sequence[Result]) -> None:
+        games = sorted(self._as_given, key=key) if key else list(self._as_given)
         self.beginResetModel()
-        self.games = list(games)
+        self._order, self.games = (column, order), games[:: -1 if order is _DOWN else 1]
         self.endResetModel()
 
 

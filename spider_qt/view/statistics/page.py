@@ -10,6 +10,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.table.commands import Request
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.widgets.boxes import column
 from spider_qt.view.window import ICON
@@ -31,7 +32,7 @@ class Page(QStackedWidget):
         self._advice = advice
         content = QWidget()
         self.addWidget(content)
-        self.rows = column(spacing=10, filling=content)
+        self.rows = column(spacing=8, filling=content)
 
     def show_results(self, selected: Sequence[Result], everything: Sequence[Result]) -> None:
         raise NotImplementedError
@@ -45,10 +46,10 @@ class Page(QStackedWidget):
 def _empty_state(advice: str) -> QFrame:
     frame, emblem = panel(), label()
     frame.setObjectName("empty-state")
-    emblem.setPixmap(QIcon(str(ICON)).pixmap(72))
-    title = label(translate("statistics", "Nothing in this web yet"), "figure")
+    emblem.setPixmap(QIcon(str(ICON)).pixmap(px(72)))
+    title = label(translate("statistics", "Nothing in this web yet"), "heading")
     advice = advice or translate(
-        "statistics", "Finish a game, and it appears here. Practice counts only in the history."
+        "statistics", "Finish a game, and it appears here. Practice games count for no total."
     )
     rows = QVBoxLayout(frame)
     rows.addStretch()

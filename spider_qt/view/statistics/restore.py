@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from spider_qt.signals import SignalOf
@@ -15,13 +14,12 @@ from spider_qt.view.text import words
 
 class RestoreDialog(BaseDialog):
     chosen = SignalOf[Path]()
-    file_wanted = Signal()  # one that “Save everything” wrote
 
     def __init__(self, parent: QWidget, backups: Sequence[tuple[Path, datetime]]) -> None:
-        title = translate("restore", "Restore a backup")
-        text = translate("restore", "Its games come back, and those that you played since stay.")
+        title = translate("restore", "Undo a reset")
+        text = translate("restore", "The games come back, and those that you played since stay.")
         super().__init__(parent, "restore-dialog", title, text)
-        self.resize(460, 320)
+        self.prefer_size(460, 280)
         choices = QListWidget()
         choices.setAccessibleName(title)
         entry = translate("restore", "Before the reset on {day} at {time}")
@@ -30,9 +28,6 @@ class RestoreDialog(BaseDialog):
         choices.setCurrentRow(0)
         choices.itemDoubleClicked.connect(self.accept)
         self.body.addWidget(choices)
-        from_file = translate("restore", "From a &file…")
-        button = self.add_button("from-file", from_file, self.reject, left=True)
-        button.clicked.connect(self.file_wanted)
         self.add_cancel_button()
         self.add_button("yes", translate("restore", "&Restore"), self.accept, primary=True)
         self.accepted.connect(lambda: self.chosen.emit(backups[choices.currentRow()][0]))

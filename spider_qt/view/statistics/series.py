@@ -12,6 +12,7 @@ from spider_qt.view.text import words
 
 # With more games than this, each point stands for several in a row.
 _MOST_POINTS = 160
+_FEWEST_GAMES = 5  # a line through fewer would show nothing but chance
 _TREND_GAMES, _WIN_RATE_GAMES = 10, 20
 
 
@@ -39,7 +40,7 @@ def scores(games: Sequence[Result], rules: str) -> Series:
     points = []
     for first, end in _stretches(len(games)):
         stretch, day = games[first:end], date.fromisoformat(games[end - 1].day)
-        mean, trend = _mean(values, end, end - first), _mean(values, end, window)
+        mean, trend = _mean(values, end, end - first), _trend(values, end, window)
         if len(stretch) > 1:
             tip = translate("charts", "{day}: {count} games, {score} points on average")
         elif stretch[0].won:
@@ -50,10 +51,9 @@ def scores(games: Sequence[Result], rules: str) -> Series:
             day=words.day(day), count=words.number(len(stretch)), score=words.number(mean)
         )
         points.append(Point(day, trend, mean, len(stretch) > 1 or stretch[0].won, tip))
-    legend = translate("charts", "Line: average of {count} games").format(count=window)
+    legend = translate("charts", "The line is your recent average")
     title = translate("charts", "Scores, {rules}").format(rules=words.rules(rules))
-    waiting = translate("charts", "Under these rules only a win has a score.")
-    summary = _summary(points, words.number) if points else waiting
+    summary = _summary(points, words.number) if points else ""
     return Series(title, legend, summary, points, words.number)
 
 
@@ -62,13 +62,16 @@ def win_rate(games: Sequence[Result]) -> Series:
     wins = [game.won for game in games]
     points = []
     for _first, end in _stretches(len(games)):
-        day, rate = date.fromisoformat(games[end - 1].day), _mean(wins, end, window)
+        day, rate = date.fromisoformat(games[end - 1].day), _trend(wins, end, window)
         tip = translate("charts", "{day}: {rate} won")
         tip = tip.format(day=words.day(day), rate=words.percent(rate))
         points.append(Point(day, rate, None, True, tip))
-    legend = translate("charts", "Over the last {count} games").format(count=window)
+    legend = translate("charts", "The line is your recent average")
     title = translate("charts", "Win rate")
-    return Series(title, legend, _summary(points, words.percent), points, words.percent, top=1)
+    missing = _FEWEST_GAMES - len(games)
+    waiting = translate("charts", "%n more game(s), and your progress shows here.", None, missing)
+    summary = _summary(points, words.percent) if points else waiting
+    return Series(title, legend, summary, points, words.percent, top=1)
 
 
 def skill_lost(habits: Habits) -> Series:
@@ -104,9 +107,16 @@ def _mean(values: Sequence[float], end: int, window: int) -> float:
     return sum(values[max(0, end - window) : end]) / min(end, window)
 
 
+def _trend(values: Sequence[float], end: int, window: int) -> float:
+    """It starts level: the first game alone is no average."""
+    return _mean(values, max(end, _FEWEST_GAMES), window)
+
+
 def _stretches(count: int) -> list[tuple[int, int]]:
+    if count < _FEWEST_GAMES:
+        return []
     points = min(count, _MOST_POINTS)
-    return list(pairwise(index * count // points for index in range(points + 1))) if count else []
+    return list(pairwise(index * count // points for index in range(points + 1)))
 
 
 def _summary(points: Sequence[Point], form: Callable[[float], str]) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 
 Size = Literal["display", "heading", "figure", "title", "large", "section"]
 Tone = Literal["muted", "good", "gold", "bad"]
@@ -31,6 +32,23 @@ def button(
     widget.setProperty("role", "primary" if primary else "")
     widget.clicked.connect(lambda: on_click())
     return widget
+
+
+class MenuButton(QPushButton):
+    """Holds what few players need, one press further in."""
+
+    def __init__(self, name: str, text: str) -> None:
+        super().__init__(text)
+        self.setObjectName(name)
+        self.setAutoDefault(False)
+        self.setProperty("role", "menu")
+        self.setMenu(QMenu(self, toolTipsVisible=True))
+
+    def add(self, name: str, text: str, on_choice: Callable[[], object]) -> QAction:
+        action = self.menu().addAction(text)
+        action.setObjectName(name)
+        action.triggered.connect(lambda: on_choice())
+        return action
 
 
 def set_role(widget: QWidget, *roles: str) -> None:

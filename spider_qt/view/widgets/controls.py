@@ -1,4 +1,4 @@
-"""The two controls that dialogs use in place of combo boxes and check boxes."""
+"""The controls with which dialogs offer a choice."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -9,8 +9,10 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
     QCheckBox,
+    QComboBox,
     QGridLayout,
     QPushButton,
+    QStyledItemDelegate,
     QWidget,
 )
 
@@ -97,6 +99,21 @@ class Choice(QWidget):
         option = self._group.button((self._group.checkedId() + step) % len(self._values))
         option.setChecked(True)
         option.setFocus()
+
+
+class Dropdown(QComboBox):
+    """For options that are too many or too seldom needed to stand side by side."""
+
+    def __init__(self, name: str, options: Mapping[T, str]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own ignores the style sheet
+        self._values: list[object] = list(options)
+        self.addItems(list(options.values()))
+
+    @property
+    def value(self) -> object:
+        return self._values[self.currentIndex()]
 
 
 class Switch(QCheckBox):
