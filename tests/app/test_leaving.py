@@ -43,7 +43,7 @@ def test_games_saved_elsewhere_are_restored_on_another_computer(
     monkeypatch.setenv("SPIDER_QT_HOME", str(tmp_path / "new"))
     player = sit_down()
     player.command("statistics")
-    player.push("restore")
+    player.pick("restore")
     choose(tmp_path / "stick.sqlite")
     assert (player.moves, player.game.deal.number) == (["3-2"], 1)
 
