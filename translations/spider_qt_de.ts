@@ -84,18 +84,6 @@
 <context>
     <name>board</name>
     <message>
-        <source>Best move</source>
-        <translation>Bester Zug</translation>
-    </message>
-    <message>
-        <source>As good</source>
-        <translation>Ebenso gut</translation>
-    </message>
-    <message>
-        <source>Possible too</source>
-        <translation>Auch möglich</translation>
-    </message>
-    <message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -106,6 +94,18 @@
     <message>
         <source>Well played</source>
         <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>Ebenso gut</translation>
+    </message>
+    <message>
+        <source>Possible too</source>
+        <translation>Auch möglich</translation>
     </message>
 </context>
 <context>
@@ -286,6 +286,17 @@
         <translation>{day}: mit {score} Punkten verloren</translation>
     </message>
     <message>
+        <source>The line is your recent average</source>
+        <translation>Die Linie ist dein Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s), and your progress shows here.</source>
+        <translation>
+            <numerusform>Noch ein Spiel, dann siehst du hier deine Fortschritte.</numerusform>
+            <numerusform>Noch %n Spiele, dann siehst du hier deine Fortschritte.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Line: average of {count} games</source>
         <translation>Linie: Schnitt aus {count} Spielen</translation>
     </message>
@@ -294,20 +305,20 @@
         <translation>Punkte ({rules})</translation>
     </message>
     <message>
-        <source>Under these rules only a win has a score.</source>
-        <translation>Bei diesen Regeln zählen die Punkte nur bei einem Sieg.</translation>
-    </message>
-    <message>
         <source>{day}: {rate} won</source>
         <translation>{day}: {rate} gewonnen</translation>
     </message>
     <message>
-        <source>Over the last {count} games</source>
-        <translation>Schnitt aus {count} Spielen</translation>
+        <source>Scores</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>The chart shows</source>
+        <translation>Die Kurve zeigt</translation>
     </message>
     <message>
         <source>Points given away</source>
@@ -1172,7 +1183,7 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>Variante</translation>
+        <translation>Spielart</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1191,10 +1202,6 @@
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Anmerkungen</translation>
     </message>
@@ -1209,6 +1216,10 @@
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>duel</source>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>practice</source>
@@ -1262,32 +1273,24 @@
         <translation>Ana&amp;lyse</translation>
     </message>
     <message>
-        <source>Play &amp;again</source>
-        <translation>&amp;Noch mal</translation>
+        <source>Same cards &amp;again</source>
+        <translation>Gleiche Karten &amp;noch mal</translation>
     </message>
     <message>
-        <source>Co&amp;py challenge</source>
-        <translation>&amp;Duell-Code kopieren</translation>
+        <source>&amp;Share</source>
+        <translation>Weiterg&amp;eben</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>Sp&amp;eichern …</translation>
+        <source>&amp;Copy a challenge for a friend</source>
+        <translation>&amp;Duell-Code für Freunde kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>Spielstand &amp;speichern …</translation>
     </message>
     <message>
         <source>The same deal, as a duel against this game</source>
         <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
-    </message>
-    <message>
-        <source>Copy a code with which a friend can play against this game</source>
-        <translation>Einen Code kopieren, mit dem andere gegen dieses Spiel antreten können</translation>
-    </message>
-    <message>
-        <source>Witho&amp;ut hints</source>
-        <translation>&amp;Ohne Tipps</translation>
-    </message>
-    <message>
-        <source>The ten best games</source>
-        <translation>Die zehn besten Spiele</translation>
     </message>
     <message>
         <source>All games</source>
@@ -1299,10 +1302,6 @@
     <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
-    </message>
-    <message>
-        <source>From a &amp;file…</source>
-        <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
         <source>Re&amp;move row…</source>
@@ -1501,12 +1500,24 @@
         </translation>
     </message>
     <message>
+        <source>The shorter way builds the same columns as yours did.</source>
+        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
+    </message>
+    <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
     </message>
     <message>
         <source>Your chance to win fell from {before}% to {after}%.</source>
         <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>A move too soon</source>
+        <translation>Zu früh gezogen</translation>
+    </message>
+    <message>
+        <source>After that, nothing was better than dealing.</source>
+        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
     </message>
     <message>
         <source>From here the game can be won without it, for {points} points more.</source>
@@ -1559,6 +1570,10 @@
     <message>
         <source>{card} covered {onto}, which was better moved first.</source>
         <translation>{card} hat {onto:acc} zugedeckt. Diese Karte hättest du besser vorher weggezogen.</translation>
+    </message>
+    <message>
+        <source>{card} could have waited: there was something to do first.</source>
+        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
     <message>
         <source>There was something better than moving {card} there.</source>
@@ -1739,22 +1754,6 @@
         <source>Play the moves that the table shows.</source>
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
-    <message>
-        <source>The shorter way builds the same columns as yours did.</source>
-        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
-    </message>
-    <message>
-        <source>A move too soon</source>
-        <translation>Zu früh gezogen</translation>
-    </message>
-    <message>
-        <source>After that, nothing was better than dealing.</source>
-        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
-    </message>
-    <message>
-        <source>{card} could have waited: there was something to do first.</source>
-        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
-    </message>
 </context>
 <context>
     <name>lists</name>
@@ -1834,10 +1833,6 @@
         <translation>&amp;Tipp</translation>
     </message>
     <message>
-        <source>&amp;Watch the hint’s plan</source>
-        <translation>&amp;Plan zum Tipp ansehen</translation>
-    </message>
-    <message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -1900,6 +1895,10 @@
     <message>
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the hint’s plan</source>
+        <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
 </context>
 <context>
@@ -2166,10 +2165,6 @@
         <translation>&amp;Los geht’s</translation>
     </message>
     <message>
-        <source>Almost there!</source>
-        <translation>Fast geschafft!</translation>
-    </message>
-    <message>
         <source>&amp;Play on</source>
         <translation>&amp;Weiterspielen</translation>
     </message>
@@ -2182,6 +2177,22 @@
         <translation>&amp;Pause</translation>
     </message>
     <message>
+        <source>G&amp;o on</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Zug zurüc&amp;k</translation>
+    </message>
+    <message>
+        <source>Almost there!</source>
+        <translation>Fast geschafft!</translation>
+    </message>
+    <message>
         <source>No useful move is left: none leads to a new card or a run.</source>
         <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
     </message>
@@ -2190,24 +2201,12 @@
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
     <message>
-        <source>G&amp;o on</source>
-        <translation>&amp;Weiter</translation>
-    </message>
-    <message>
         <source>&amp;Next move</source>
         <translation>&amp;Nächster Zug</translation>
     </message>
     <message>
-        <source>&amp;Take over</source>
-        <translation>Ü&amp;bernehmen</translation>
-    </message>
-    <message>
         <source>The coach is playing. Pause to see what a move is for.</source>
         <translation>Der Trainer spielt. Bei „Pause“ erklärt er dir jeden Zug.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Zug zurüc&amp;k</translation>
     </message>
 </context>
 <context>
@@ -2574,13 +2573,6 @@
 </context>
 <context>
     <name>refusal</name>
-    <message numerus="yes">
-        <source>Fill the empty column(s) before you deal.</source>
-        <translation>
-            <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
-            <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
@@ -2649,6 +2641,13 @@
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
     </message>
+    <message numerus="yes">
+        <source>Fill the empty column(s) before you deal.</source>
+        <translation>
+            <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
+            <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -2692,20 +2691,16 @@
 <context>
     <name>restore</name>
     <message>
-        <source>Restore a backup</source>
-        <translation>Sicherung wiederherstellen</translation>
+        <source>Undo a reset</source>
+        <translation>Zurücksetzen rückgängig machen</translation>
     </message>
     <message>
-        <source>Its games come back, and those that you played since stay.</source>
-        <translation>Die gesicherten Spiele kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
+        <source>The games come back, and those that you played since stay.</source>
+        <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
     <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
-    </message>
-    <message>
-        <source>From a &amp;file…</source>
-        <translation>Aus &amp;Datei …</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -2769,6 +2764,10 @@
     <message>
         <source>A win, though move {step} put it at risk.</source>
         <translation>Gewonnen, auch wenn es bei Zug {step} knapp wurde.</translation>
+    </message>
+    <message>
+        <source>A safe win. The lessons show how to get about {points} points more.</source>
+        <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
     <message>
         <source>There was more in this game. It turned at move {step}.</source>
@@ -2881,10 +2880,6 @@
     <message>
         <source>Run</source>
         <translation>Kartenfamilie</translation>
-    </message>
-    <message>
-        <source>A safe win. The lessons show how to get about {points} points more.</source>
-        <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
 </context>
 <context>
@@ -3098,40 +3093,48 @@
         <translation>Übe&amp;rsicht</translation>
     </message>
     <message>
+        <source>Your ga&amp;mes</source>
+        <translation>&amp;Deine Spiele</translation>
+    </message>
+    <message>
         <source>Ca&amp;lendar</source>
         <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>&amp;Best games</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>Hab&amp;its</source>
         <translation>&amp;Gewohnheiten</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>E&amp;xportieren …</translation>
+        <source>Mor&amp;e</source>
+        <translation>Me&amp;hr</translation>
     </message>
     <message>
-        <source>&amp;Reset…</source>
-        <translation>&amp;Zurücksetzen …</translation>
-    </message>
-    <message>
-        <source>Res&amp;tore…</source>
-        <translation>&amp;Wiederherstellen …</translation>
-    </message>
-    <message>
-        <source>Save ever&amp;ything…</source>
-        <translation>Alles s&amp;ichern …</translation>
+        <source>&amp;Save everything…</source>
+        <translation>Alles &amp;sichern …</translation>
     </message>
     <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
         <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a spreadsheet…</source>
+        <translation>Als &amp;Tabelle speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Import from another program’s file…</source>
+        <translation>Aus der &amp;Datei eines anderen Programms übernehmen …</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>&amp;Zurücksetzen …</translation>
+    </message>
+    <message>
+        <source>&amp;Undo a reset…</source>
+        <translation>Zurücksetzen &amp;rückgängig machen …</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
@@ -3161,8 +3164,8 @@
         <translation>Noch ist dir nichts ins Netz gegangen</translation>
     </message>
     <message>
-        <source>Finish a game, and it appears here. Practice counts only in the history.</source>
-        <translation>Hier erscheinen deine beendeten Spiele. Übungsspiele stehen nur im Verlauf.</translation>
+        <source>Finish a game, and it appears here. Practice games count for no total.</source>
+        <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
 </context>
 <context>
@@ -3298,10 +3301,6 @@
         <translation>die {of_suit}{rank}|die {of_suit}{rank}|der {of_suit}{rank}</translation>
     </message>
     <message>
-        <source> of {suit}</source>
-        <translation>{suit}-</translation>
-    </message>
-    <message>
         <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
         <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
     </message>
@@ -3316,6 +3315,10 @@
     <message>
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
+    </message>
+    <message>
+        <source> of {suit}</source>
+        <translation>{suit}-</translation>
     </message>
 </context>
 <context>
@@ -3380,11 +3383,11 @@
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
+        <translation>Siege in Folge</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Längste Serie</translation>
+        <translation>Längste Siegesserie</translation>
     </message>
     <message>
         <source>Time played</source>
