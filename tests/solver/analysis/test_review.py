@@ -146,11 +146,14 @@ def test_the_board_of_a_game_for_points_charges_what_the_lessons_do(monkeypatch)
 def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_card():
     record, found, played = whole(GAMES[0])
     at = next(n for n, cost in enumerate(found.costs) if cost > 0.1)
-    before, after = played.history[at : at + 2]
+    first = max(n for n in range(at + 2) if played.history[n].shows_card)
+    before, *later = played.history[first : at + 2]
     live = partial(tasks.live_chance, played.rules, record.suits)
-    best = live(before.position, None, None)
-    fall = best.chance - live(after.position, best, after.move).chance
-    assert fall == pytest.approx(found.costs[at], abs=0.05) and not after.shows_card
+    walk = [best := live(before.position, None, None)]
+    for node in later:
+        walk.append(live(node.position, walk[-1], node.move))
+    assert len(later) > 1
+    assert [it.chance for it in walk] == pytest.approx(found.chances[first : at + 2], abs=0.03)
     for earlier in (best.chance / 2, best.chance + 0.01):  # the second is within the model's error
         assert live(before.position, best._replace(chance=earlier), None).chance == earlier
 
