@@ -410,22 +410,6 @@
         <translation>Du</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Geschafft</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>Aufgedeckt</translation>
-    </message>
-    <message>
         <source>Both scores over time</source>
         <translation>Beide Punktestände im Zeitverlauf</translation>
     </message>
@@ -2752,6 +2736,10 @@
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
         <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
     </message>
+    <message>
+        <source>The game turned at move {step}. {mistake}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
         <translation>
@@ -3480,28 +3468,20 @@
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
     <message>
-        <source>&amp;Again</source>
-        <translation>N&amp;och mal</translation>
-    </message>
-    <message>
         <source>&amp;Watch the rival</source>
         <translation>&amp;Gegner ansehen</translation>
-    </message>
-    <message>
-        <source>Watch &amp;par</source>
-        <translation>&amp;Par ansehen</translation>
     </message>
     <message>
         <source>&amp;Challenge a friend</source>
         <translation>Heraus&amp;fordern</translation>
     </message>
     <message>
-        <source>The same deal, with this score to beat</source>
-        <translation>Dieselben Karten, und diese Punktzahl gilt es zu schlagen</translation>
+        <source>Same cards &amp;again</source>
+        <translation type="unfinished">Gleiche Karten &amp;noch mal</translation>
     </message>
     <message>
-        <source>The shortest win that the coach finds</source>
-        <translation>Der kürzeste Weg zum Sieg, den der Trainer findet</translation>
+        <source>Watch the &amp;shortest win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3563,6 +3543,30 @@
         <source>Without the joker</source>
         <translation>Ohne Joker</translation>
     </message>
+    <message>
+        <source>{score} points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review shows what there is to learn from this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best win this week!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number {rank} among your {count} games of this kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes {count} wins in this kind of game.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -3589,10 +3593,6 @@
         <translation>Unter 0 fällst du nie</translation>
     </message>
     <message>
-        <source>par {moves}</source>
-        <translation>Par {moves}</translation>
-    </message>
-    <message>
         <source>The coach played in this game, so it is no win.</source>
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
@@ -3607,14 +3607,6 @@
     <message>
         <source>You had help with hidden cards, so this sets no record.</source>
         <translation>Du wusstest etwas über verdeckte Karten, deshalb zählt das nicht als Rekord.</translation>
-    </message>
-    <message>
-        <source>Your first win in {kind}</source>
-        <translation>Dein erster Sieg ({kind})</translation>
-    </message>
-    <message>
-        <source>Rank {rank} of {count} in {kind}</source>
-        <translation>Platz {rank} von {count} ({kind})</translation>
     </message>
     <message>
         <source>best score</source>
