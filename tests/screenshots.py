@@ -25,7 +25,7 @@ from spider_qt.storage.rows import Entry
 from spider_qt.values.duels import CoachLevel, Rival, RivalKind
 from spider_qt.values.games import SavedGame
 from spider_qt.values.notices import Event, Notice
-from spider_qt.values.table.commands import AcceptChallenge, Seek
+from spider_qt.values.table.commands import AcceptChallenge, Command, Seek
 from tests.casual import casual_moves
 from tests.player import QUIET, Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
@@ -99,6 +99,7 @@ def in_trouble(sit_down):
 
     player = sit_down(record=Record.read(DATA / "no-moves-left.json"))
     player.see("result")
+    wait_until(lambda: player.table.state.ending.review, seconds=120)
     yield "no-moves", player.window
 
 
@@ -142,9 +143,10 @@ def in_a_duel(sit_down):
         if ending == "loss":
             player.command("give-up")
             player.push("yes")
-        wait_until(lambda: player.table.state.ending.par and player.find("duel-graph"), seconds=120)
+        wait_until(lambda: player.table.state.ending.par, seconds=120)
+        player.see("score-sheet" if ending == "win" else "result")
         yield f"duel-{ending}", player.window
-    player.push("watch-par")
+    player.table.run(Command.WATCH_PAR)
     yield "replay", player.window
 
 

@@ -1282,7 +1282,7 @@
     </message>
     <message>
         <source>Same cards &amp;again</source>
-        <translation>Gleiche Karten &amp;noch mal</translation>
+        <translation>Gleiche Karten n&amp;och mal</translation>
     </message>
     <message>
         <source>&amp;Share</source>
@@ -2210,6 +2210,13 @@
     </message>
 </context>
 <context>
+    <name>panel</name>
+    <message>
+        <source>&amp;More…</source>
+        <translation>&amp;Mehr …</translation>
+    </message>
+</context>
+<context>
     <name>places</name>
     <message>
         <source>Joker</source>
@@ -2738,7 +2745,7 @@
     </message>
     <message>
         <source>The game turned at move {step}. {mistake}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
     </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
@@ -3472,16 +3479,16 @@
         <translation>&amp;Gegner ansehen</translation>
     </message>
     <message>
+        <source>&amp;Shortest win</source>
+        <translation>&amp;Kürzeste Lösung</translation>
+    </message>
+    <message>
         <source>&amp;Challenge a friend</source>
         <translation>Heraus&amp;fordern</translation>
     </message>
     <message>
         <source>Same cards &amp;again</source>
-        <translation type="unfinished">Gleiche Karten &amp;noch mal</translation>
-    </message>
-    <message>
-        <source>Watch the &amp;shortest win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Karten n&amp;och mal</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3545,27 +3552,27 @@
     </message>
     <message>
         <source>{score} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} Punkte</translation>
     </message>
     <message>
         <source>The review shows what there is to learn from this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse zeigt dir, was du aus diesem Spiel mitnehmen kannst.</translation>
     </message>
     <message>
         <source>Your first win in this kind of game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
     </message>
     <message>
         <source>Your best win this week!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bester Sieg in dieser Woche!</translation>
     </message>
     <message>
         <source>Number {rank} among your {count} games of this kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {rank} unter deinen {count} Spielen dieser Art</translation>
     </message>
     <message>
         <source>That makes {count} wins in this kind of game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dein {count}. Sieg in dieser Spielart.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -3591,6 +3598,10 @@
     <message>
         <source>No score falls below 0</source>
         <translation>Unter 0 fällst du nie</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>The coach played in this game, so it is no win.</source>

@@ -39,6 +39,7 @@ from .schema import MIGRATIONS, DamageError, migrate, version_of
 
 ReadyDeals = dict[tuple[str, int, Grade | None], int]  # a deal number by rules, suits and grade
 
+_WEEK = 7 * 24 * 3600
 _NEXT_PLACE = """max(CAST(:ended * 1000 AS INTEGER),
     1 + ifnull((SELECT max(place) FROM games), 0), 1 + ifnull((SELECT max(place) FROM forgotten), 0)
 )"""
@@ -206,11 +207,11 @@ class Database:
 
     def peers(self, player: int, result: Result) -> list[Peer]:
         rows = self.connection.execute(
-            "SELECT won, score, seconds, steps FROM games "
+            "SELECT won, score, seconds, steps, ? - ended BETWEEN 0 AND ? FROM games "
             "WHERE ended IS NOT NULL AND NOT practice AND NOT aid "
             "AND player = ? AND rules = ? AND suits = ? AND uid != ? "
-            f"AND {' AND '.join(map(is_count, Peer._fields))}",
-            (player, result.rules, result.suits, result.uid),
+            f"AND {' AND '.join(map(is_count, Peer._fields[:4]))}",
+            (result.ended, _WEEK, player, result.rules, result.suits, result.uid),
         )
         return list(map(Peer._make, rows))
 

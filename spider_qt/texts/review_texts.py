@@ -5,6 +5,7 @@ from collections.abc import Callable
 from spider_qt.values.reviews import Find, Gain, Review
 
 from .card_names import Translate
+from .lesson_texts import fault
 
 _LITTLE = 0.15  # of the chance to win, over a whole game
 _MUCH = 0.2  # for one move
@@ -25,6 +26,17 @@ def summary(review: Review, translate: Translate, number: Callable[[int], str] =
         points=number(sum(it.points_lost for it in review.lessons)),
     )
     return " ".join(filter(None, (verdict, _beside_hints(review, translate, number))))
+
+
+def turning_point(
+    review: Review, suits: int, translate: Translate, number: Callable[[int], str]
+) -> str:
+    """Of a game that was not won. It names the card, if one move decided it."""
+    first = review.lessons[0] if review.lessons else None
+    if review.way_on or not first or first.chance_lost < _MUCH:
+        return summary(review, translate, number)
+    text = translate("review", "The game turned at move {step}. {mistake}")
+    return text.format(step=number(first.at + 1), mistake=fault(first.fault, suits, translate))
 
 
 def praise(find: Find, translate: Translate) -> str:

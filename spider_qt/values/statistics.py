@@ -74,6 +74,7 @@ class Peer(NamedTuple):
     score: int
     seconds: int
     steps: int
+    this_week: bool = False  # it ended at most seven days before
 
 
 class Standing(NamedTuple):
@@ -82,6 +83,8 @@ class Standing(NamedTuple):
     rank: int
     among: int
     records: tuple[Best, ...]
+    wins: int  # with this one
+    best_of_week: bool  # of more than one win
 
     @classmethod
     def of(cls, result: Result, peers: Sequence[Peer]) -> "Standing | None":
@@ -96,7 +99,10 @@ class Standing(NamedTuple):
             Best.TIME: all(result.seconds < win.seconds for win in wins),
             Best.MOVES: all(result.steps < win.steps for win in wins),
         }
-        return cls(rank, len(peers) + 1, tuple(best for best in Best if beaten[best]))
+        records = tuple(best for best in Best if beaten[best])
+        week = [win.score for win in wins if win.this_week]
+        best_of_week = bool(week) and result.score > max(week)
+        return cls(rank, len(peers) + 1, records, len(wins) + 1, best_of_week)
 
 
 class Days(NamedTuple):

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -107,8 +108,10 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     player = sit_down(record=record, size=(800, 440))
     player.command("give-up")
     player.push("yes")
+    wait_until(lambda: player.see("finding").text().startswith("The game turned at move "))
+    assert f" {lesson.at + 1}. " in player.see("finding").text()
     player.push("review")
-    player.see("lesson-3")
+    assert player.table.state.playback.review == review
     graph = player.see("timeline")
     QTest.mouseClick(graph, Qt.LeftButton, pos=graph._at(10, 0.3).toPoint())
     player.type("Right")
@@ -148,6 +151,5 @@ def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
     player.command("give-up")
     player.push("yes")
     assert any(text.startswith("You lose the duel: only") for text in player.read("result"))
-    assert "Cards turned" in player.read("result")
-    player.push("watch-rival")
+    player.see("more").findChild(QAction, "watch-rival").trigger()
     assert player.table.state.playback.record.moves == record.moves

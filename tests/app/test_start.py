@@ -78,7 +78,7 @@ OURS_BY_THE_FIRST_FRAME = """
     controller.themes controller.table.activity controller.table.clock controller.table.coach
     controller.table.controller controller.table.current_game controller.table.loading
     controller.table.playing controller.table.replay controller.table.rivalry
-    controller.table.today
+    controller.table.hindsight controller.table.today
     engine.cards engine.deals engine.decoding engine.game engine.history engine.moves engine.names
     engine.play engine.position engine.refusals engine.rules engine.scoring
     engine.formats.contents engine.formats.errors engine.formats.records

@@ -18,13 +18,14 @@ from spider_qt.values.counting import Criterion, Progress, lead
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.games import GameInfo, SavedGame, daily_number
 from spider_qt.values.notices import Event
+from spider_qt.values.reviews import Review
 from spider_qt.values.statistics import Totals
 from spider_qt.values.table.commands import Command, StoredGame
 from spider_qt.values.table.launch import GameChoice
 from spider_qt.values.table.messages import ChallengeMade, Loss
 from spider_qt.values.table.state import Mode, Offer, offer_for
 from spider_qt.workers.jobs import Urgency
-from tests.samples import DATA, dead_end, store_games, won_record
+from tests.samples import DATA, dead_end, history, store_games, won_record
 
 STEPS = len(won_record().moves)
 WON = replace(won_record(), seconds=2 * STEPS, times=tuple(range(2, 2 * STEPS + 1, 2)))
@@ -154,7 +155,31 @@ def test_par_is_sought_once_a_game_has_ended_and_can_be_watched(start):
     desk.run("seek", STEPS)
     assert desk.state.snapshot.position.won
     desk.run("leave-replay")
-    assert (desk.state.ending.par, desk.solver.asked()) == (WON.moves, [])
+    assert (desk.state.ending.par, desk.solver.asked()) == (WON.moves, ["whole_review"])
+
+
+def test_a_lost_game_is_reviewed_for_its_result_and_the_review_is_kept(start):
+    desk, review = start(deal=WON.deal), Review((0.5, 0.5), (0,), finished=True)
+    desk.play(WON.moves[0])
+    desk.agree("give-up")
+    assert desk.state.ending.review is None
+    desk.solver.answer("whole_review", review)
+    assert desk.state.ending.review == desk.store.review(desk.current.game.record()) == review
+    desk.run("restart")
+    desk.play(*WON.moves[:2])
+    desk.agree("give-up")
+    assert desk.state.ending.review is None
+    desk.run("restart")
+    assert desk.solver.asked() == []
+
+
+def test_a_win_knows_whether_it_is_the_best_of_the_last_seven_days(start):
+    [entry] = history(1)
+    result = entry.result._replace(won=True, practice=False, score=3000)
+    store_games(Folders.of_player(), [entry._replace(result=result)])
+    store = start(deal=1).store
+    later = (result._replace(uid="", score=3001, ended=result.ended + d * 86400) for d in (6, 8))
+    assert [store.standing(win).best_of_week for win in later] == [True, False]
 
 
 def test_no_moves_left_is_a_result_that_undo_can_still_take_back(start):
@@ -270,7 +295,7 @@ def test_par_is_sought_once_for_each_game_and_may_not_be_found(start):
         desk.agree("give-up")
         assert desk.state.ending.par is None
         desk.solver.take("par").on_failure()
-        assert (desk.state.ending.par, desk.solver.asked()) == ((), [])
+        assert (desk.state.ending.par, desk.solver.asked()) == ((), ["whole_review"])
         desk.run("restart")
 
 

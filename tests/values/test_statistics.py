@@ -33,8 +33,8 @@ def test_no_games_give_no_figures():
 
 def test_a_tie_is_no_record_and_a_first_win_has_no_standing():
     win, lost = game(True, 3000, 199, 140), Peer(False, 100, 5, 5)
-    assert Standing.of(win, [Peer(True, 3000, 200, 140), lost]) == Standing(2, 3, (Best.TIME,))
-    assert Standing.of(win, [Peer(True, 2999, 199, 141)]) == (1, 2, (Best.SCORE, Best.MOVES))
+    assert Standing.of(win, [Peer(True, 3000, 200, 140), lost]) == (2, 3, (Best.TIME,), 2, False)
+    assert Standing.of(win, [Peer(True, 2999, 199, 141)])[:3] == (1, 2, (Best.SCORE, Best.MOVES))
     assert Standing.of(win._replace(practice=True), [Peer(True, 1, 1, 1)]) is None
     assert Standing.of(win, [lost]) is None
 
@@ -52,3 +52,9 @@ def test_today_does_not_break_the_daily_streak_until_it_is_over():
         3,
         0,
     ]
+
+
+def test_a_win_is_the_best_of_the_week_only_if_it_beats_another_of_that_week():
+    win, old = game(True, 3000, 199, 140), Peer(True, 4000, 100, 100)
+    weeks = [], [Peer(True, 2999, 1, 1, True)], [Peer(True, 3000, 1, 1, True)]
+    assert [Standing.of(win, [old, *week]).best_of_week for week in weeks] == [False, True, False]

@@ -21,6 +21,7 @@ from spider_qt.workers.jobs import JobQueue
 from .activity import Activity
 from .coach import Coach
 from .current_game import CurrentGame
+from .hindsight import Hindsight
 from .rivalry import Rivalry
 
 _PACE_MS = {Mode.SHOWING: 800, Mode.FINISHING: 200}
@@ -38,12 +39,14 @@ class Playing(Activity):
         self.current = current = CurrentGame(store, self)
         self.coach = coach = Coach(current, solver, hinter, self)
         self._rivalry = Rivalry(current, solver, self)
+        self._hindsight = Hindsight(current, store, solver, self)
         self._mode = Mode.PLAYING
         self._line: deque[Move] = deque()  # what the coach has still to play
         self._pace = QTimer(self)
         self._pace.timeout.connect(self._play_next)
         current.clock.ticked.connect(lambda: self.changed.emit())
         current.changed.connect(self.changed)
+        self._hindsight.changed.connect(self.changed)
         for searching in (coach, self._rivalry):
             searching.changed.connect(self.changed)
             searching.said.connect(self.said)
@@ -77,7 +80,7 @@ class Playing(Activity):
             current.game.seconds,
             info=current.info,
             advice=self.coach.advice,
-            ending=ending and self._rivalry.compared(ending),
+            ending=ending and self._hindsight.added_to(self._rivalry.compared(ending)),
             player=current.player,
             others=current.others,
             rival_score=self._rivalry.score(final=ending is not None),
@@ -90,6 +93,7 @@ class Playing(Activity):
         """Timers and searches run only as the table's state allows."""
         self.current.run_clock(state.clock_runs)
         self.coach.follow(state)
+        self._hindsight.follow(state.ending)
         self._rivalry.follow(state)
         if state.pauses or state.mode not in _PACE_MS:
             self._pace.stop()
@@ -111,6 +115,7 @@ class Playing(Activity):
     def close(self) -> None:
         self._pace.stop()
         self.coach.close()
+        self._hindsight.follow(None)
         self.current.close()
 
     def _play(self, move: Move, rest: Iterable[Move] = (), *, by_coach: bool = False) -> None:

@@ -8,6 +8,7 @@ from spider_qt.engine.scoring import Award
 from spider_qt.values.counting import Lead, Progress
 from spider_qt.values.duels import Rival
 from spider_qt.values.games import Result
+from spider_qt.values.reviews import Review
 from spider_qt.values.statistics import Standing
 
 
@@ -46,3 +47,4 @@ class Ending(NamedTuple):
     standing: Standing | None = None
     par: tuple[Move, ...] | None = None  # None while it is searched for, empty if none was found
     duel: DuelResult | None = None
+    review: Review | None = None  # of a game that was not won, once it is made

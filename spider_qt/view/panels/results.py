@@ -1,25 +1,28 @@
 """How a game ends: a win on the table, any other end below it, where it covers no card."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from spider_qt.values.table.commands import Command, enabled_commands
+from spider_qt.values.table.commands import Command
 from spider_qt.values.table.endings import Ending
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.table.view import BODY_WIDTH, TableView
 from spider_qt.view.text import endings, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import Role, label
 
+from .more import MoreButton
 from .panel import Panel
-from .scores import DuelGraph, score_lines
+from .scores import DuelGraph, duel_table, score_lines
 
+_WIDE_SHEET = 580
 _MARGIN = 6  # between the sheet and the table's edge
 
 
 class _Result(Panel):
-    """Built anew when a duel's figures arrive. Only par is filled in later."""
+    """Built anew when a duel's figures arrive."""
 
     def __init__(self, name: str, state: TableState) -> None:
         super().__init__(name)
@@ -27,29 +30,16 @@ class _Result(Panel):
         waits = state.aside and state.aside.began and not state.aside.is_duel
         onward = Command.OTHER_GAME if waits else Command.NEXT_GAME
         text = translate("win", "&Back to your game") if waits else translate("win", "&New game")
-        self._effort = label(role="muted")
         self._ways_on = (
             self.button(Command.REVIEW, translate("win", "&Review")),
-            self.button(Command.AGAIN, translate("win", "&Again")),
+            self.button(Command.AGAIN, translate("win", "Same cards &again")),
             self.button(onward, text, "primary"),
         )
-        self._links: tuple[QPushButton, ...] = (
-            self.button(Command.WATCH_RIVAL, translate("win", "&Watch the rival"), "link"),
-            self.button(Command.WATCH_PAR, translate("win", "Watch &par"), "link"),
-            self.button(Command.COPY_CHALLENGE, translate("win", "&Challenge a friend"), "link"),
-        )
-        self.buttons[Command.AGAIN].setToolTip(
-            translate("win", "The same deal, with this score to beat")
-        )
-        self.buttons[Command.WATCH_PAR].setToolTip(
-            translate("win", "The shortest win that the coach finds")
-        )
-
-    def show_state(self, state: TableState) -> None:
-        super().show_state(state)
-        assert state.ending
-        self._effort.setText(endings.effort(state.ending))
-        self.buttons[Command.WATCH_RIVAL].setVisible(Command.WATCH_RIVAL in enabled_commands(state))
+        self._extras = {
+            Command.WATCH_RIVAL: translate("win", "&Watch the rival"),
+            Command.WATCH_PAR: translate("win", "&Shortest win"),
+            Command.COPY_CHALLENGE: translate("win", "&Challenge a friend"),
+        }
 
 
 class ScoreSheet(_Result):
@@ -61,26 +51,39 @@ class ScoreSheet(_Result):
         self.setParent(view)
         self.setProperty("role", "overlay")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.rows.setContentsMargins(20, 12, 20, 14)
+        self.rows.setContentsMargins(px(18), px(12), px(18), px(14))
         self.rows.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         won = ending.result.won and ending.result.own
         title = translate("win", "You won!") if won else translate("win", "Solved")
-        self.rows.addWidget(_centred(title, "heading"))
-        self.rows.addWidget(self._effort, 0, Qt.AlignmentFlag.AlignHCenter)
-        self._halves, notes = QBoxLayout(QBoxLayout.Direction.TopToBottom), QVBoxLayout()
-        self.rows.addLayout(self._halves)
-        self._halves.addWidget(score_lines(ending, across=False))
-        self._halves.addLayout(notes)
-        verdicts = endings.standing(ending)
-        if ending.duel:
-            verdicts.insert(0, endings.lead(ending.duel))
-            notes.addWidget(DuelGraph(ending.duel), 9)
+        score = words.number(ending.result.score)
+        verdicts = [endings.lead(ending.duel)] if ending.duel else []
+        verdicts.append(endings.meaning(ending))
+        pleasure, sums = QVBoxLayout(), QVBoxLayout()
+        pleasure.setSpacing(0)
+        pleasure.addStretch()
+        pleasure.addWidget(_centred(title, "heading"))
+        pleasure.addWidget(_centred(score, "display", "good", name="total"))
+        pleasure.addWidget(_centred(endings.points_in(ending), "muted"))
+        pleasure.addSpacing(px(8))
         for text, role in verdicts:
-            notes.addWidget(_centred(text, role))
-        self.add_row(None, *self._links, None)
+            pleasure.addWidget(
+                _centred(text, role, "" if role == "muted" or ending.duel else "large")
+            )
+        pleasure.addStretch()
+        sums.addWidget(duel_table(ending.duel) if ending.duel else score_lines(ending))
+        self._graph = DuelGraph(ending.duel) if ending.duel else None
+        if self._graph:
+            sums.addWidget(self._graph)
+        self._halves = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._halves.addLayout(pleasure, 1)
+        self._halves.addLayout(sums, 1)
+        self.rows.addLayout(self._halves)
+        links = (self.button(command, text, "link") for command, text in self._extras.items())
+        self.add_row(None, *links, None)
+        self.buttons[Command.WATCH_RIVAL].setVisible(ending.duel is not None)
         self.add_row(*self._ways_on)
-        score = f"{translate('win', 'Score')} {words.number(ending.result.score)}."
-        self.setAccessibleName(" ".join([title, score, *(text for text, _role in verdicts)]))
+        said = title, f"{score} {endings.points_in(ending)}.", *(text for text, _role in verdicts)
+        self.setAccessibleName(" ".join(said))
         self.setFocusProxy(self._ways_on[-1])
         view.resized.connect(self._place)
         view.announce(self.accessibleName())
@@ -95,18 +98,19 @@ class ScoreSheet(_Result):
         self._place()
 
     def _place(self) -> None:
-        """One half above the other, or in a low window side by side."""
+        """One half above the other, or in a low window side by side, at last without the graph."""
         view, ways = self._view, QBoxLayout.Direction
-        for direction, spacing, least in (
-            (ways.TopToBottom, 8, BODY_WIDTH),
-            (ways.LeftToRight, 24, 640),
+        for direction, spacing, least, with_graph in (
+            (ways.TopToBottom, 10, BODY_WIDTH, True),
+            (ways.LeftToRight, 24, _WIDE_SHEET, True),
+            (ways.LeftToRight, 24, _WIDE_SHEET, False),
         ):
             self._halves.setDirection(direction)
-            self._halves.setSpacing(spacing)
-            self._halves.setStretch(0, 2 * (direction is ways.LeftToRight))
-            self._halves.setStretch(1, 3 * (direction is ways.LeftToRight))
+            self._halves.setSpacing(px(spacing))
+            if self._graph:
+                self._graph.setVisible(with_graph)
             self.rows.invalidate()
-            width = max(least, self.minimumSizeHint().width())
+            width = max(px(least), self.minimumSizeHint().width())
             self.resize(width, self.heightForWidth(width))
             if self.height() + 2 * _MARGIN <= view.felt_height():
                 break
@@ -119,29 +123,32 @@ class ResultPanel(_Result):
         super().__init__("result", state)
         given_up = state.mode is Mode.ENDED
         title = translate("win", "Game over") if given_up else translate("win", "No moves left")
-        figures, text = QHBoxLayout(), QVBoxLayout()
-        self.rows.addLayout(figures)
-        figures.setSpacing(18)
-        figures.addLayout(text, 1)
-        text.setSpacing(2)
-        text.addWidget(label(title, "title"))
-        text.addWidget(self._effort)
-        figures.addWidget(score_lines(ending, across=True))
-        if ending.duel:
-            text.addWidget(label(*endings.lead(ending.duel), wrap=True))
+        outcome = endings.duel_outcome(ending.duel) if ending.duel else endings.achieved(state)
+        note = label(outcome, "" if ending.duel else "muted", wrap=True)
+        self.add_row(label(title, "heading"), note, stretch=note).setSpacing(px(16))
+        self._turning_point = label(role="large", wrap=True, name="finding")
+        self.rows.addWidget(self._turning_point)
         self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
-        self.add_row(*self._links, None, self._undo, *self._ways_on)
+        self._more = MoreButton(self, self._extras)
+        self.add_row(self._more, None, self._undo, *self._ways_on)
         self.setFocusProxy(self.buttons[Command.REVIEW])
-        score = f"{translate('win', 'Score')} {words.number(ending.result.score)}"
-        self.setAccessibleName(f"{title}. {score}")
+        self.setAccessibleName(f"{title}. {outcome}")
         announce(self, self.accessibleName())
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
+        assert state.ending
         self._undo.setVisible(self._undo.isEnabled() and state.snapshot.can_undo)
+        self._more.show_state(state)
+        text = endings.turning_point(state.ending.review, state.ending.result.suits)
+        if state.ending.review:
+            self.say(self._turning_point, text)
+        else:
+            self._turning_point.setText(text)
 
 
-def _centred(text: str, role: Role) -> QWidget:
-    line = label(text, role, wrap=True)
+def _centred(text: str, *roles: Role, name: str = "") -> QWidget:
+    line = label(text, wrap=True, name=name)
+    line.setProperty("role", " ".join(filter(None, roles)))
     line.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return line

@@ -1,13 +1,23 @@
 """A result's points: line by line, and in a duel beside the rival's and over time."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from spider_qt.engine.scoring import ScoreReason
 from spider_qt.values.table.endings import DuelResult, Ending, ScoreTrace
 from spider_qt.view.language import translate
-from spider_qt.view.style import colours
+from spider_qt.view.style import colours, px
 from spider_qt.view.text import endings, words
 from spider_qt.view.widgets.basics import Role, label
 
@@ -15,81 +25,39 @@ _Cell = tuple[str, Role]
 _LONGEST_NAME = 90  # pixels
 
 
-def score_lines(ending: Ending, *, across: bool) -> QWidget:
-    """With `across`, each line is a column, which suits a low panel."""
+def score_lines(ending: Ending) -> QWidget:
+    return _grid(
+        [(endings.award(line), "muted"), (words.number(line.points), "")] for line in ending.sheet
+    )
+
+
+def duel_table(duel: DuelResult) -> QWidget:
+    name = QFontMetrics(QGuiApplication.font()).elidedText(
+        words.rival(duel.rival), Qt.TextElideMode.ElideRight, px(_LONGEST_NAME)
+    )
+    sheets = [{line.reason: line.points for line in it.sheet} for it in (duel.mine, duel.theirs)]
+    rows: list[list[_Cell]] = [[("", ""), (translate("duel", "You"), "good"), (name, "gold")]]
+    for reason in ScoreReason:
+        mine, theirs = (words.number(it[reason]) if reason in it else "–" for it in sheets)
+        if mine != theirs:
+            rows.append([(endings.reason(reason), "muted"), (mine, ""), (theirs, "")])
+    totals = (words.number(it.scores[-1]) for it in (duel.mine, duel.theirs))
+    return _grid([*rows, [(text, "section") for text in (translate("win", "Score"), *totals)]])
+
+
+def _grid(rows: Iterable[list[_Cell]]) -> QWidget:
     widget = QWidget()
-    rows = _duel_rows(ending.duel, widget) if ending.duel else _own_rows(ending, short=across)
     grid = QGridLayout(widget)
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setVerticalSpacing(2)
-    grid.setHorizontalSpacing(14)
+    grid.setVerticalSpacing(px(1))
+    grid.setHorizontalSpacing(px(14))
+    grid.setColumnStretch(0, 1)
+    grid.setAlignment(Qt.AlignmentFlag.AlignVCenter)
     for number, row in enumerate(rows):
-        for place, (text, role) in enumerate(row):
-            is_caption = number == 0 and ending.duel if across else place == 0
-            side = Qt.AlignmentFlag.AlignLeft if is_caption else Qt.AlignmentFlag.AlignRight
-            cell = label(text, role or ("muted" if across and not place else ""))
-            if row is rows[-1] and place == 1:
-                cell.setObjectName("total")
-            grid.addWidget(
-                cell,
-                *((place, number) if across else (number, place)),
-                side | Qt.AlignmentFlag.AlignVCenter,
-            )
-    if not across:
-        grid.setColumnStretch(0, 1)
+        for place, cell in enumerate(row):
+            side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
+            grid.addWidget(label(*cell), number, place, side)
     return widget
-
-
-def _own_rows(ending: Ending, *, short: bool) -> list[list[_Cell]]:
-    rows: list[list[_Cell]] = [
-        [
-            (endings.reason(line.reason) if short else endings.award(line), ""),
-            (words.number(line.points), ""),
-        ]
-        for line in ending.sheet
-    ]
-    total: _Cell = words.number(ending.result.score), "section" if short else "figure"
-    return [*rows, [(translate("win", "Score"), "section"), total]]
-
-
-def _duel_rows(duel: DuelResult, widget: QWidget) -> list[list[_Cell]]:
-    name = widget.fontMetrics().elidedText(
-        words.rival(duel.rival), Qt.TextElideMode.ElideRight, _LONGEST_NAME
-    )
-    sheets = [
-        {line.reason: line.points for line in trace.sheet} for trace in (duel.mine, duel.theirs)
-    ]
-
-    def row(caption: str, *texts: str, role: Role = "") -> list[_Cell]:
-        return [(text, role) for text in (caption, *texts)]
-
-    names: list[_Cell] = [("", ""), (translate("duel", "You"), "good"), (name, "gold")]
-    both = duel.mine.progress, duel.theirs.progress
-    if not duel.mine.progress.won:  # then the points decide nothing
-        yes, no = translate("duel", "yes"), translate("duel", "no")
-        return [
-            names,
-            row(translate("duel", "Finished"), *(yes if game.won else no for game in both)),
-            row(translate("score", "Runs"), *(words.number(game.runs) for game in both)),
-            row(translate("duel", "Cards turned"), *(words.number(g.cards_turned) for g in both)),
-        ]
-    return [
-        names,
-        *(
-            row(
-                endings.reason(reason),
-                *(words.number(sheet[reason]) if reason in sheet else "–" for sheet in sheets),
-            )
-            for reason in ScoreReason
-            if any(reason in sheet for sheet in sheets)
-        ),
-        row(
-            translate("win", "Score"),
-            words.number(duel.mine.scores[-1]),
-            words.number(duel.theirs.scores[-1]),
-            role="section",
-        ),
-    ]
 
 
 class DuelGraph(QWidget):
@@ -104,7 +72,7 @@ class DuelGraph(QWidget):
         self.setAccessibleName(translate("duel", "Both scores over time"))
 
     def sizeHint(self) -> QSize:
-        return QSize(240, 90)
+        return QSize(px(240), px(70))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _rival, mine, theirs, _lead = self._duel
@@ -112,7 +80,7 @@ class DuelGraph(QWidget):
             max(1, mine.times[-1], theirs.times[-1]),
             max(1, *mine.scores, *theirs.scores),
         )
-        area = QRectF(self.rect()).adjusted(7, 7, -7, -17)
+        area = QRectF(self.rect()).adjusted(7, 7, -7, -px(17))
 
         def points(trace: ScoreTrace) -> list[QPointF]:
             steps = (*range(0, trace.steps, max(1, trace.steps // self.width())), trace.steps)
@@ -130,7 +98,7 @@ class DuelGraph(QWidget):
             font.setPointSizeF(font.pointSizeF() * 0.8)
             painter.setFont(font)
             painter.setPen(QColor(colours().muted))
-            frame, bottom = area.adjusted(0, -4, 0, 15), Qt.AlignmentFlag.AlignBottom
+            frame, bottom = area.adjusted(0, -4, 0, px(15)), Qt.AlignmentFlag.AlignBottom
             painter.drawText(frame, Qt.AlignmentFlag.AlignTop, words.number(top))
             painter.drawText(frame, bottom, words.duration(0))
             painter.drawText(frame, bottom | Qt.AlignmentFlag.AlignRight, words.duration(seconds))

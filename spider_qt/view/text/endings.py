@@ -3,11 +3,14 @@
 from spider_qt.engine import Record
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
-from spider_qt.values.counting import Criterion
+from spider_qt.texts import review_texts
+from spider_qt.values.counting import Criterion, has_score
 from spider_qt.values.duels import CoachLevel, RivalKind
 from spider_qt.values.games import Aid, GameInfo
+from spider_qt.values.reviews import Review
 from spider_qt.values.statistics import Best
 from spider_qt.values.table.endings import DuelResult, Ending
+from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import Role
 
@@ -46,10 +49,31 @@ def reason(which: ScoreReason) -> str:
 
 def effort(ending: Ending) -> str:
     text = translate("win", "%n move(s) in {time}", None, ending.result.steps)
-    text = text.format(time=words.duration(ending.result.seconds))
-    if ending.par:
-        text += " · " + translate("win", "par {moves}").format(moves=words.number(len(ending.par)))
-    return text
+    return text.format(time=words.duration(ending.result.seconds))
+
+
+def points_in(ending: Ending) -> str:
+    """Stands under the score."""
+    return translate("win", "points") + " · " + effort(ending)
+
+
+def achieved(state: TableState) -> str:
+    """Of a game that was not won."""
+    assert state.ending
+    result, runs = state.ending.result, len(state.snapshot.position.foundations)
+    points = translate("win", "{score} points").format(score=words.number(result.score))
+    parts = (
+        translate("win", "%n run(s) completed", None, runs) if runs else "",
+        points if has_score(result.rules, won=False) else "",
+        effort(state.ending),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def turning_point(review: Review | None, suits: int) -> str:
+    if review is None:
+        return translate("win", "The review shows what there is to learn from this game.")
+    return review_texts.turning_point(review, suits, translate, words.number)
 
 
 def lead(duel: DuelResult) -> tuple[str, Role]:
@@ -86,36 +110,46 @@ def lead(duel: DuelResult) -> tuple[str, Role]:
     return text, "gold" if amount > 0 else "section"
 
 
-def standing(ending: Ending) -> list[tuple[str, Role]]:
-    result = ending.result
+def duel_outcome(duel: DuelResult) -> str:
+    """With the two figures that decided it, where the player did not finish."""
+    mine, theirs = duel.mine.progress, duel.theirs.progress
+    figures = {
+        Criterion.RUNS: (mine.runs, theirs.runs),
+        Criterion.CARDS: (mine.cards_turned, theirs.cards_turned),
+    }.get(duel.lead[0])
+    return lead(duel)[0] + (" ({} : {})".format(*figures) if figures else "")
+
+
+def meaning(ending: Ending) -> tuple[str, Role]:
+    """The best thing that can truly be said of a win."""
+    result, standing = ending.result, ending.standing
     if result.aid == Aid.PLAYED:
-        return [(translate("win", "The coach played in this game, so it is no win."), "muted")]
+        return translate("win", "The coach played in this game, so it is no win."), "muted"
     if not result.own:
         text = translate("win", "Not all of these moves were yours, so it counts for nothing.")
-        return [(text, "muted")]
+        return text, "muted"
     if result.practice:
-        return [(translate("win", "A practice game: it stays out of your best scores."), "muted")]
+        return translate("win", "A practice game: it stays out of your best scores."), "muted"
     if result.aid:
-        return [
-            (translate("win", "You had help with hidden cards, so this sets no record."), "muted")
-        ]
-    kind = words.kind(result.rules, result.suits)
-    if ending.standing is None:
-        return [(translate("win", "Your first win in {kind}").format(kind=kind), "good")]
-    rank, among, beaten = ending.standing
-    text = translate("win", "Rank {rank} of {count} in {kind}")
-    ranked: tuple[str, Role] = (
-        text.format(rank=words.number(rank), count=words.number(among), kind=kind),
-        "good",
-    )
+        return translate("win", "You had help with hidden cards, so this sets no record."), "muted"
+    if standing is None:
+        return translate("win", "Your first win in this kind of game!"), "gold"
     names = {
         Best.SCORE: translate("win", "best score"),
         Best.TIME: translate("win", "fastest win"),
         Best.MOVES: translate("win", "fewest moves"),
     }
-    records = words.listed([names[best] for best in beaten])
-    record = translate("win", "New record: {records}!").format(records=records)
-    return [ranked, (record, "gold")] if records else [ranked]
+    if records := words.listed([names[best] for best in standing.records]):
+        return translate("win", "New record: {records}!").format(records=records), "gold"
+    if standing.best_of_week:
+        return translate("win", "Your best win this week!"), "gold"
+    if 2 * standing.rank <= standing.among:
+        text = translate("win", "Number {rank} among your {count} games of this kind")
+        return text.format(
+            rank=words.number(standing.rank), count=words.number(standing.among)
+        ), "good"
+    text = translate("win", "That makes {count} wins in this kind of game.")
+    return text.format(count=words.number(standing.wins)), "good"
 
 
 def duel_begins(info: GameInfo, aside: GameInfo | None) -> str:

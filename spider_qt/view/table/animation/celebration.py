@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainterPath
 
 from spider_qt.engine import Position
 from spider_qt.engine.cards import KING
+from spider_qt.view.style import px
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import Area, CardPlacement, Layout
 
-BODY_WIDTH = 350
+BODY_WIDTH = 400
 # Hip, two control points and foot of each right leg. Across, 0 is the body's edge and 1 the
 # window's; down, -1 and 1 are the top and bottom of the felt.
 _LEGS = (
@@ -23,13 +24,13 @@ def celebration_layout(position: Position, geometry: Geometry) -> Layout:
     width = geometry.tiny_width
     height = width * geometry.aspect
     centre = QPointF(geometry.size.width() / 2, geometry.bar.top() / 2)
-    reach, rise = centre.x() - BODY_WIDTH / 2 - width, centre.y() - 0.7 * height
+    body = px(BODY_WIDTH)
+    reach, rise = centre.x() - body / 2 - width, centre.y() - 0.7 * height
     placements: Layout = {}
     for number, run in enumerate(position.foundations):
         side = 1 if number % 2 else -1
         hip, *rest = (
-            centre + QPointF(side * (BODY_WIDTH / 2 + x * reach), y * rise)
-            for x, y in _LEGS[number // 2]
+            centre + QPointF(side * (body / 2 + x * reach), y * rise) for x, y in _LEGS[number // 2]
         )
         leg = QPainterPath(hip)
         leg.cubicTo(*rest)
