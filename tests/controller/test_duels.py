@@ -277,11 +277,8 @@ def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
     desk.run(GameChoice("classic", 2, deal=9, rival=CoachLevel.EXPERT))
     desk.play("D1")
     desk.agree("give-up")
-    game = desk.current.game
-    assert [(job.work.args[:2], job.urgency) for job in desk.solver.jobs] == [
-        ((game.rules, game.deal), Urgency.NOW),
-        ((game.rules, game.deal), Urgency.SOON),
-    ]
+    assert desk.solver.asked() == ["coach_game", "whole_review", "par"]
+    assert [job.urgency for job in desk.solver.jobs] == [Urgency.NOW, Urgency.SOON, Urgency.SOON]
     desk.run("paste-challenge", challenge_code(WON))
     assert desk.solver.asked() == ["of"]
     desk.run(GameChoice("joker", 1, Grade.EASY))
