@@ -26,6 +26,8 @@ from spider_qt.values.duels import CoachLevel, Rival, RivalKind
 from spider_qt.values.games import SavedGame
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import AcceptChallenge, Seek
+from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.text.help_pages import help_pages
 from tests.casual import casual_moves
 from tests.player import QUIET, Player, wait, wait_until
 from tests.samples import DATA, ROOT, history, long_column_record, store_games, won_record
@@ -160,15 +162,47 @@ def in_the_windows(sit_down):
     player.command("statistics")
     yield "statistics-empty", player.see("statistics-dialog")
     player = sit_down(games=list(replayable(history(140))), deal=1)
-    for name in ("statistics", "help"):
-        player.command(name)
-        yield from tabs(player, name)
+    player.command("statistics")
+    yield from tabs(player, "statistics")
+
+
+def in_the_help(sit_down):
+    player = sit_down(deal=1)
+    player.command("new-game")
+    dialog = with_cards(player.see("new-game-dialog"))
+    yield "new-game-kinds", dialog
+    player.push("further")
+    yield "new-game-further", dialog
+    dialog.reject()
+    player.command("help")
+    dialog, contents = with_cards(player.see("help-dialog")), player.see("help-contents")
+    for index, page in enumerate(help_pages()):
+        contents.setCurrentIndex(index)
+        yield f"help-{page.anchor or index}", dialog
+
+
+def with_cards(dialog):
+    wait_until(lambda: dialog.findChild(Cards).deck)
+    return dialog
+
+
+def in_the_gallery(sit_down):
+    player = sit_down(deal=1)
     player.command("themes")
     wait(12)  # for the previews
     yield "themes", QApplication.activeModalWidget()
 
 
-SCENES = at_the_table, in_four_decks, in_trouble, with_the_coach, in_a_duel, in_the_windows
+SCENES = (
+    at_the_table,
+    in_four_decks,
+    in_trouble,
+    with_the_coach,
+    in_a_duel,
+    in_the_windows,
+    in_the_help,
+    in_the_gallery,
+)
 
 
 def take(language, size, path_of, only=()):
@@ -200,6 +234,7 @@ def main():
     parser.add_argument("--only", nargs="+", choices=[each.__name__ for each in SCENES])
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--larger-text", action="store_true")
+    parser.add_argument("--theme", default="traditional")
     options = parser.parse_args()
     with tempfile.NamedTemporaryFile("w", suffix=".json") as screen:
         width, height = options.size  # a window that fills its screen, but for the title bar
@@ -207,7 +242,7 @@ def main():
         screen.flush()
         os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={screen.name}"
         application = make_application()
-    QUIET["larger_text"] = options.larger_text
+    QUIET.update(larger_text=options.larger_text, theme=options.theme)
     if options.dark:
         application.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
     if options.folder:

@@ -1063,6 +1063,22 @@
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next  ›</source>
+        <translation>&amp;Weiter  ›</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} von {total}</translation>
+    </message>
 </context>
 <context>
     <name>hint</name>
@@ -1881,10 +1897,6 @@
         <translation>Ü&amp;ber Spider Qt</translation>
     </message>
     <message>
-        <source>Give up and re&amp;view</source>
-        <translation>Aufgeben und &amp;analysieren</translation>
-    </message>
-    <message>
         <source>&amp;Back to the deal of the day</source>
         <translation>&amp;Zurück zum Tagesspiel</translation>
     </message>
@@ -2037,10 +2049,6 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Rela&amp;xed: deal onto empty columns too</source>
-        <translation>&amp;Entspannt: auch auf leere Spalten austeilen</translation>
-    </message>
-    <message>
         <source>Empty for a fresh deal</source>
         <translation>Zufällig</translation>
     </message>
@@ -2051,14 +2059,6 @@
     <message>
         <source>None</source>
         <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Suits</source>
-        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -2073,12 +2073,40 @@
         <translation>&amp;Gegner</translation>
     </message>
     <message>
+        <source>Suits</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same cards.</source>
+        <translation>Dieselbe Nummer ergibt immer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Rival, deal number…</source>
+        <translation>G&amp;egner, Spielnummer …</translation>
+    </message>
+    <message>
         <source>Give up and &amp;deal</source>
         <translation>Aufgeben und &amp;starten</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
         <translation>&amp;Spiel starten</translation>
+    </message>
+    <message>
+        <source>Rival: {name}.</source>
+        <translation>Gegner: {name}.</translation>
+    </message>
+    <message>
+        <source>Deal number {number}.</source>
+        <translation>Spielnummer {number}.</translation>
     </message>
     <message>
         <source>Sees no more than you, and takes {seconds} seconds a move.</source>
@@ -2933,7 +2961,23 @@
     </message>
     <message>
         <source>each move and undo costs a point</source>
-        <translation>jeder Zug und jedes „Zug zurück“ kostet einen Punkt</translation>
+        <translation>jeder Zug kostet einen Punkt</translation>
+    </message>
+    <message>
+        <source>dealing onto empty columns</source>
+        <translation>Austeilen auch auf leere Spalten</translation>
+    </message>
+    <message>
+        <source>The “{name}” rules</source>
+        <translation>Die Regeln von „{name}“</translation>
+    </message>
+    <message>
+        <source>Points: {rules}</source>
+        <translation>Punkte: {rules}</translation>
+    </message>
+    <message>
+        <source>As “{name}”, with this difference:</source>
+        <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>

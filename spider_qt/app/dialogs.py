@@ -1,11 +1,18 @@
 """The small dialogs, each built when its command is given."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from spider_qt.controller.dealer import Dealer
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
+from spider_qt.controller.themes import ThemeController
 from spider_qt.storage.store import GameStore
 from spider_qt.values.table.commands import Command, OpenFile
 from spider_qt.view.window import MainWindow
+
+if TYPE_CHECKING:
+    from spider_qt.view.pictures.cards import Cards
 
 
 def connect_dialogs(
@@ -14,12 +21,20 @@ def connect_dialogs(
     dealer: Dealer,
     settings: SettingsController,
     store: GameStore,
+    themes: ThemeController,
+    cache: Path,
 ) -> None:
+    def cards() -> "Cards":
+        from spider_qt.view.pictures.cards import Cards
+
+        return Cards(themes.theme, settings.current, cache)
+
     def new_game() -> None:
         from spider_qt.view.dialogs.new_game import NewGameDialog
 
         dialog = NewGameDialog(
             window,
+            cards(),
             dealer.preferred(),
             dealer.other_players(),
             lambda choice: dealer.rival(choice) is not None,
@@ -55,10 +70,10 @@ def connect_dialogs(
         players.refresh()
         dialog.open()
 
-    def show_help() -> None:
+    def show_help(anchor: str = "") -> None:
         from spider_qt.view.dialogs.help import HelpDialog
 
-        HelpDialog(window).open()
+        HelpDialog(window, cards(), anchor).open()
 
     def about() -> None:
         from spider_qt.view.dialogs.about import AboutDialog

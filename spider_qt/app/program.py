@@ -68,8 +68,8 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
         settings.follow(part.configure)
     window.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
     window.table.tip_shown.connect(settings.note_tip)
-    connect_dialogs(window, table, dealer, settings, store)
-    connect_themes(window, table, settings, folders)
+    themes = connect_themes(window, table, settings, folders)
+    connect_dialogs(window, table, dealer, settings, store, themes, folders.cache)
     connect_statistics(window, table, settings, store, solver, folders)
     for close in (dealer.close, solver.close, hinter.close, sounds.close, store.close):
         window.closing.connect(close)

@@ -13,7 +13,7 @@ from spider_qt.view.window import MainWindow
 
 def connect_themes(
     window: MainWindow, table: TableController, settings: SettingsController, folders: Folders
-) -> None:
+) -> ThemeController:
     def open_gallery() -> None:
         from spider_qt.view.gallery.gallery import Gallery
 
@@ -49,3 +49,4 @@ def connect_themes(
     window.closing.connect(themes.close)
     table.on(Command.THEMES, open_gallery)
     themes.choose(settings.current.theme, settings.current.card_back)
+    return themes

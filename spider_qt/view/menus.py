@@ -72,6 +72,7 @@ def _texts() -> dict[str, str]:
         "other-game": translate("menu", "&Back to your own game"),
         "restart": translate("menu", "&Restart"),
         "give-up": translate("menu", "&Give up"),
+        "review": translate("menu", "Re&view"),
         "paste-challenge": translate("menu", "Paste a &challenge"),
         "players": translate("menu", "P&layers…"),
         "pause": translate("menu", "&Pause"),
@@ -117,6 +118,8 @@ class MenuBar(QMenuBar):
         for title, names in _MENUS.items():
             menu = self.addMenu("")
             self._actions[title] = menu.menuAction()
+            if "review" in names:
+                self._game_menu = menu
             for name in names:
                 if name:
                     menu.addAction(self._actions[name])
@@ -151,12 +154,8 @@ class MenuBar(QMenuBar):
         self["other-game"].setVisible(state.aside is not None)
         if state.aside:
             self["other-game"].setText(words.way_back(state.aside))
+        self._list_review(not state.in_progress)
         self._show_way_back(bool(state.aside and state.aside.began) and "other-game" in enabled)
-        self["review"].setText(
-            translate("menu", "Give up and re&view")
-            if state.in_progress
-            else translate("menu", "Re&view")
-        )
 
     def trigger_letter(self, key: int) -> None:
         """Qt matches a bare letter only on a Latin keyboard, and only without Shift."""
@@ -164,6 +163,16 @@ class MenuBar(QMenuBar):
         for action in self._actions.values():
             if action.shortcut() == wanted:
                 action.trigger()
+
+    def _list_review(self, listed: bool) -> None:
+        """In a game it would be a second “Give up”. Its shortcut works all the same."""
+        menu = self._game_menu
+        if not listed:
+            menu.removeAction(self["review"])
+        elif self["review"] not in menu.actions():
+            menu.insertAction(
+                menu.actions()[menu.actions().index(self["give-up"]) + 1], self["review"]
+            )
 
     def _show_way_back(self, shown: bool) -> None:
         text = f"‹  {self['other-game'].iconText()}" if shown else ""

@@ -92,6 +92,7 @@ QLabel[role~="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role~="bad"] {{ color: {bad}; }}
 QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {gold}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; border-top: 2px solid {gold}; }}
+QTextBrowser#help-text {{ background: transparent; border: none; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
 }}
@@ -108,6 +109,7 @@ QPushButton[role="primary"]:enabled {{
 }}
 QPushButton[role="primary"]:hover {{ border-color: {ink}; }}
 QPushButton:focus, QPushButton[role="primary"]:focus {{ border-color: {focus}; }}
+QPushButton[role="tile"] {{ text-align: bottom; border-radius: 11px; font-weight: 700; }}
 QPushButton[role="menu"] {{ padding-right: 16px; }}
 QPushButton::menu-indicator {{
     image: url("{chevron}"); subcontrol-position: right center; right: 10px;

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
-from spider_qt.view.widgets.basics import button, label, set_role
+from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.boxes import STRETCH, column, row
 
 _MARGIN = 20
-_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class BaseDialog(QDialog):
@@ -62,16 +61,9 @@ class BaseDialog(QDialog):
         widget.setDefault(primary)
         return widget
 
-    def make_primary(self, chosen: QPushButton) -> None:
-        """Of the buttons at the bottom, this one stands out and answers to Enter."""
-        chosen.setDefault(True)
-        for widget in self.findChildren(QPushButton, options=_DIRECT):
-            if widget is chosen or widget.property("role") == "primary":
-                set_role(widget, "primary" if widget is chosen else "")
-
-    def add_footnote(self, widget: QWidget) -> None:
+    def add_footnote(self, widget: QWidget, *, fills: bool = True) -> None:
         """To the left of the buttons."""
-        self._buttons.insertWidget(0, widget, 9)
+        self._buttons.insertWidget(0, widget, 9 * fills)
 
     def add_close_button(self) -> QPushButton:
         return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)

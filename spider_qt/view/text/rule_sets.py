@@ -15,11 +15,28 @@ def summary(rules: Rules) -> str:
         translate("rules", "a bonus clock") if rules.bonus_seconds else "",
         translate("rules", "paid undo") if rules.scoring.undo else "",
         translate("rules", "each move and undo costs a point") if rules.scoring.step else "",
+        translate("rules", "dealing onto empty columns") if rules.deals_onto_empty_columns else "",
     )
     return words.sentence(", ".join(filter(None, parts))) + "."
 
 
+def title(rules: Rules) -> str:
+    return translate("rules", "The “{name}” rules").format(name=words.rules(rules.name))
+
+
+def points_title(names: list[str]) -> str:
+    return translate("rules", "Points: {rules}").format(rules=words.listed(names))
+
+
 def description(rules: Rules) -> list[str]:
+    if base := rules.variant_of:
+        same = translate("rules", "As “{name}”, with this difference:")
+        own = (text for text in _sentences(rules) if text not in _sentences(base))
+        return [same.format(name=words.rules(base.name)), *own]
+    return _sentences(rules)
+
+
+def _sentences(rules: Rules) -> list[str]:
     return [joker(rules), stock(rules), empty_columns(rules), clock(rules), undo(rules)]
 
 

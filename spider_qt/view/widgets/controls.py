@@ -36,7 +36,7 @@ def add_row(grid: QGridLayout, caption: str, control: QWidget) -> None:
     grid.setColumnStretch(1, 1)
 
 
-class _Option(QPushButton):
+class Option(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             event.ignore()  # a push button would move the focus, and choose nothing
@@ -49,20 +49,20 @@ class Choice(QWidget):
 
     chosen = SignalOf[object]()
 
-    def __init__(self, name: str, options: Mapping[T, str], current: T) -> None:
+    def __init__(self, name: str, options: Mapping[T, str | Option], current: T) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._values: list[object] = list(options)
         self._group = QButtonGroup(self)
         for index, (value, text) in enumerate(options.items()):
-            option = _Option(text)
+            option = Option(text) if isinstance(text, str) else text
             option.setObjectName(f"{name}-{value}")
             option.setCheckable(True)
             option.setChecked(value == current)
             option.setAutoDefault(False)
             self._group.addButton(option, index)
-        boxes.row(*self._group.buttons(), spacing=6, filling=self)
+        boxes.row(*self._group.buttons(), spacing=8, filling=self)
         self._group.idToggled.connect(self._toggled)
         self._make_tab_stop(self._group.checkedButton())
 
