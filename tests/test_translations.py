@@ -59,7 +59,7 @@ def test_every_text_is_translated_with_its_placeholders(catalogue):
 
 def test_the_help_has_the_same_parts_in_both_languages():
     english, german = (
-        re.findall(r"<\w+", (FOLDER / "help" / f"{code}.html").read_text("utf-8"))
+        re.findall(r'<\w+(?: id="\w+")?', (FOLDER / "help" / f"{code}.html").read_text("utf-8"))
         for code in ("en", "de")
     )
     assert english == german

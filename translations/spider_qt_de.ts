@@ -2073,10 +2073,6 @@
         <translation>Nur &amp;lösbare Spiele</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
         <source>&amp;Level</source>
         <translation>Sch&amp;wierigkeit</translation>
     </message>
@@ -2095,6 +2091,10 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ohne Gegner</translation>
     </message>
     <message>
         <source>The same number always gives the same cards.</source>
@@ -2984,8 +2984,8 @@
         <translation>Austeilen auch auf leere Spalten</translation>
     </message>
     <message>
-        <source>The “{name}” rules</source>
-        <translation>Die Regeln von „{name}“</translation>
+        <source>Playing “{name}”</source>
+        <translation>So spielst du „{name}“</translation>
     </message>
     <message>
         <source>Points: {rules}</source>

@@ -92,7 +92,7 @@ QLabel[role~="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role~="bad"] {{ color: {bad}; }}
 QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {gold}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; border-top: 2px solid {gold}; }}
-QTextBrowser#help-text {{ background: transparent; border: none; }}
+QTextBrowser#help-text {{ background: transparent; border: none; font-size: {title}pt; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
 }}
@@ -156,6 +156,9 @@ QHeaderView::section {{
     padding: 7px 8px;
 }}
 QHeaderView::up-arrow, QHeaderView::down-arrow {{ width: 0; }}
+QListWidget[role="choices"] {{ padding: 4px; }}
+QListWidget[role="choices"]::item {{ padding: 7px 8px; border-radius: 6px; }}
+QListWidget[role="choices"]::item:selected {{ background: {tint}; color: {ink}; }}
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: {tint}; color: {ink}; }}
 

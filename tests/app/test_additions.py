@@ -13,6 +13,7 @@ from spider_qt.engine.scoring import ScoreReason
 from spider_qt.solver import hint
 from spider_qt.texts import languages
 from spider_qt.values.statistics import Totals
+from spider_qt.view.text.help_pages import help_pages
 from tests.samples import ROOT, won_record
 
 
@@ -25,18 +26,17 @@ def sprint(monkeypatch):
 def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprint):
     record = won_record("classic")
     player = sit_down(deal=1)
-    player.command("help")
-    text = "".join(page.toPlainText() for page in player.window.findChildren(QTextBrowser))
-    assert "Sprint\nThese rules have no joker." in text
+    text = "".join(page.title + page.html for page in help_pages())
+    assert "“Sprint”<ul><li>These rules have no joker." in text
     assert "from 1:00, 2:00 or 3:00" in text
     assert "Undo reaches back 2 steps at most." in text
     assert text.count("no card was ever on the joker") == 1
-    player.push("close")
 
     player.command("new-game")
     player.push("rules-sprint")
     summary = "No joker, five stock piles to choose from, a bonus clock, paid undo."
     assert summary in player.read("new-game-dialog")
+    player.push("further")
     player.see("deal-number").setText(str(record.deal))
     player.push("deal")
     assert "Sprint · 1 suit" in player.window.windowTitle()

@@ -209,6 +209,6 @@ def test_arrow_keys_choose_in_a_row_of_options(sit_down):
     player = sit_down(deal=1)
     player.command("new-game")
     wait_until(player.see("new-game-dialog").isActiveWindow)
-    player.type("S", modifiers=Qt.AltModifier)
+    player.see("suits").setFocus()
     player.type("Left", "Return")
     assert player.game.deal.suits == 4

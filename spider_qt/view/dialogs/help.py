@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QTextBrowser, QWidget
 
 from spider_qt.engine.rules import RULE_SETS
@@ -23,10 +23,11 @@ from .base import BaseDialog
 
 _PAGE_STYLE = """
 p, li {{ line-height: 115%; margin-top: 0; margin-bottom: {gap}px; }}
+ul {{ margin-top: 0; margin-bottom: 0; font-size: {points}pt; }}
 table {{ border-collapse: collapse; }}
 td {{ padding: {gap}px 14px {gap}px 0; border-bottom: 1px solid {line}; }}
 """
-_LEAST_LINES = 4  # of text under a picture, so that the pictures keep one size
+_LEAST_LINES = 3  # of text under a picture, so that the pictures keep one size
 _UNBOUNDED = 2**24 - 1
 
 
@@ -48,12 +49,15 @@ class HelpDialog(BaseDialog):
         self.header.addWidget(self._tabs)
         self._title, self._place = label(name="help-title", role="title"), label(role="muted")
         self._picture = _Picture()
+        self._picture.setObjectName("help-picture")
         cards.arrived.connect(self._picture.update)
-        self._text = QTextBrowser(tabChangesFocus=True)
+        self._text = QTextBrowser()
+        self._text.setTabChangesFocus(True)
         self._text.setObjectName("help-text")
         self._text.document().setDocumentMargin(0)
+        self._text.document().setIndentWidth(px(16))
         self._text.document().setDefaultStyleSheet(
-            _PAGE_STYLE.format(line=colours().line, gap=px(4))
+            _PAGE_STYLE.format(line=colours().line, gap=px(4), points=QFont().pointSizeF())
         )
         self._text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.body.setSpacing(px(8))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
@@ -19,8 +20,8 @@ from spider_qt.view.pictures.tile import Tile
 from spider_qt.view.style import px
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
-from spider_qt.view.widgets.boxes import STRETCH, column
-from spider_qt.view.widgets.controls import Choice, Dropdown, Switch, add_row
+from spider_qt.view.widgets.boxes import column
+from spider_qt.view.widgets.controls import Choice, Switch, add_row, choice_list
 
 from .base import BaseDialog
 from .questions import losing_warning
@@ -57,7 +58,7 @@ class NewGameDialog(BaseDialog):
         for choice in (self._rules, self._suits, self._grade):
             choice.chosen.connect(self._refresh)
         self._number.textChanged.connect(self._refresh)
-        self._rival.currentIndexChanged.connect(self._refresh)
+        self._rival.currentRowChanged.connect(self._refresh)
         self._refresh()
         (cancel if losses[False] else self._deal).setFocus()  # a stray Enter gives up no game
 
@@ -75,7 +76,8 @@ class NewGameDialog(BaseDialog):
         self._rules.setAccessibleName(translate("new game", "Rules"))
         self._about_rules = label(role="muted", wrap=True)
         self._grade = Choice("grade", {n: words.grade(n) for n in (*Grade, None)}, preferred.grade)
-        level = QGridLayout(horizontalSpacing=px(16))
+        level = QGridLayout()
+        level.setSpacing(px(16))
         add_row(level, translate("new game", "&Level"), self._grade)
         page = QWidget()
         column(
@@ -84,25 +86,27 @@ class NewGameDialog(BaseDialog):
         return page
 
     def _further_page(self, preferred: GameChoice, others: Sequence[Player]) -> QWidget:
-        rivals: dict[CoachLevel | int | None, str] = {None: translate("new game", "None")}
+        rivals: dict[CoachLevel | int | None, str] = {None: translate("new game", "No rival")}
         rivals |= {level: words.coach(level) for level in CoachLevel}
         rivals |= {player.id: messages.player_name(player) for player in others}
-        self._rival, self._about_rival = Dropdown("rival", rivals), label(role="muted", wrap=True)
+        self._rivals, self._rival = list(rivals), choice_list("rival", "", rivals.values())
+        self._about_rival = label(role="muted", wrap=True)
+        self._about_rival.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._number = QLineEdit(placeholderText=translate("new game", "Empty for a fresh deal"))
         self._number.setObjectName("deal-number")
         same = translate("new game", "The same number always gives the same cards.")
         winnable = translate("new game", "Only deals that can be &won")
         self._winnable = Switch("winnable", winnable, preferred.winnable)
-        grid = QGridLayout(horizontalSpacing=px(16), verticalSpacing=px(8))
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(16))
         add_row(grid, translate("new game", "R&ival"), self._rival)
         add_row(grid, "", self._about_rival)
-        grid.setRowMinimumHeight(grid.rowCount(), px(16))
+        grid.setRowMinimumHeight(grid.rowCount() - 1, px(44))
         add_row(grid, translate("new game", "Deal &number"), self._number)
         add_row(grid, "", label(same, "muted", wrap=True))
-        grid.setRowMinimumHeight(grid.rowCount(), px(16))
         add_row(grid, "", self._winnable)
         page = QWidget()
-        column(8, grid, STRETCH, filling=page)
+        column(grid, filling=page)
         return page
 
     def _turn_page(self) -> None:
@@ -112,7 +116,7 @@ class NewGameDialog(BaseDialog):
 
     def _choice(self) -> GameChoice:
         """Its deal is 0 for something that is no deal number."""
-        text, grade, rival = self._number.text().strip(), self._grade.value, self._rival.value
+        text, grade = self._number.text().strip(), self._grade.value
         valid = text.isdecimal() and len(text) < 20 and int(text) <= LAST_DEAL
         return GameChoice(
             str(self._rules.value),
@@ -120,7 +124,7 @@ class NewGameDialog(BaseDialog):
             grade if isinstance(grade, Grade) else None,
             self._winnable.isChecked(),
             int(text) if valid else 0 if text else None,
-            rival if isinstance(rival, CoachLevel | int) else None,
+            self._rivals[self._rival.currentRow()],
         )
 
     def _refresh(self) -> None:
@@ -151,12 +155,14 @@ class NewGameDialog(BaseDialog):
             return text.format(last=LAST_DEAL)
         if choice.rival and not self._has_rival(choice):
             text = translate("new game", "{name} has played no such game that is new to you.")
-            return text.format(name=self._rival.currentText())
+            return text.format(name=self._rival.currentItem().text())
         return ""
 
     def _further_choices(self, choice: GameChoice) -> list[str]:
         """What was chosen on the page that is now out of sight."""
-        rival = translate("new game", "Rival: {name}.").format(name=self._rival.currentText())
+        rival = translate("new game", "Rival: {name}.").format(
+            name=self._rival.currentItem().text()
+        )
         deal = translate("new game", "Deal number {number}.").format(number=choice.deal)
         return [rival] * (choice.rival is not None) + [deal] * (choice.deal is not None)
 

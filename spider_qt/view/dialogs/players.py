@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
 from spider_qt.engine.names import LONGEST_NAME
 from spider_qt.signals import SignalOf
@@ -16,6 +15,7 @@ from spider_qt.view.style import colours
 from spider_qt.view.text.messages import player_name
 from spider_qt.view.widgets import boxes
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.controls import choice_list
 
 from .base import BaseDialog, ask
 
@@ -33,11 +33,7 @@ class PlayersDialog(BaseDialog):
         super().__init__(parent, "players-dialog", title, text)
         self.prefer_size(520, 400)
         self._rows: Sequence[ListedPlayer] = ()
-        self._list = QListWidget()
-        self._list.setObjectName("player-list")
-        self._list.setAccessibleName(title)
-        self._list.setStyleSheet("QListView { padding: 4px; } QListView::item { padding: 0 8px; }")
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list = choice_list("player-list", title)
         self.body.addWidget(self._list, 1)
         self._rename = button("rename-player", translate("players", "Re&name…"), self._ask_rename)
         self._remove = button("remove-player", "", self._remove_or_bring_back)
@@ -61,7 +57,6 @@ class PlayersDialog(BaseDialog):
         self._rows = rows
         for row in rows:
             item = QListWidgetItem(_describe(row), self._list)
-            item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 14))
             if row.player.removed:
                 item.setForeground(QColor(colours().muted))
             if row.player.id == selected:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen, QRadi
 
 from spider_qt.engine import Suit
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
+from spider_qt.rendering.emblems import jesters_cap
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Theme
 from spider_qt.view.language import current_language
 from spider_qt.view.style import px
-from spider_qt.view.table.items.emblems import jesters_cap
 
 WIDEST = 150  # one size for every picture, so that the cache has it after the first time
 CORNER = 0.07  # in card widths

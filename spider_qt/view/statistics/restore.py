@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from spider_qt.signals import SignalOf
 from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
+from spider_qt.view.widgets.controls import choice_list
 
 
 class RestoreDialog(BaseDialog):
@@ -20,8 +21,7 @@ class RestoreDialog(BaseDialog):
         text = translate("restore", "The games come back, and those that you played since stay.")
         super().__init__(parent, "restore-dialog", title, text)
         self.prefer_size(460, 280)
-        choices = QListWidget()
-        choices.setAccessibleName(title)
+        choices = choice_list("backups", title)
         entry = translate("restore", "Before the reset on {day} at {time}")
         for _path, moment in backups:
             choices.addItem(entry.format(day=words.day(moment), time=f"{moment:%H:%M}"))

@@ -11,6 +11,7 @@ from spider_qt.view.language import current_language
 from . import rule_sets, words
 
 _HEADING = re.compile(r'<h2(?: id="([^"]*)")?>(.*?)</h2>')
+_ROW = '<tr><td>{}</td><td align="right"><b>{}</b></td></tr>'
 
 
 class HelpPage(NamedTuple):
@@ -40,14 +41,12 @@ def _document() -> str:
     )
     described = scored = ""
     for name, rules in RULE_SETS.items():
-        sentences = escape(" ".join(rule_sets.description(rules)))
-        described += (
-            f'<h2 id="rules-{name}">{escape(rule_sets.title(rules))}</h2><p>{sentences}</p>'
-        )
+        lines = "".join(f"<li>{escape(text)}</li>" for text in rule_sets.description(rules))
+        described += f'<h2 id="rules-{name}">{escape(rule_sets.title(rules))}</h2><ul>{lines}</ul>'
         alike = [words.rules(it.name) for it in RULE_SETS.values() if it.scoring == rules.scoring]
         if alike[0] == words.rules(name):
             rows = (
-                f'<tr><td>{escape(text)}</td><td align="right"><b>{words.signed(points)}</b></td></tr>'
+                _ROW.format(escape(text), words.signed(points))
                 for text, points in rule_sets.points(rules)
             )
             title = escape(rule_sets.points_title(alike))

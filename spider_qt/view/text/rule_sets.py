@@ -21,7 +21,7 @@ def summary(rules: Rules) -> str:
 
 
 def title(rules: Rules) -> str:
-    return translate("rules", "The “{name}” rules").format(name=words.rules(rules.name))
+    return translate("rules", "Playing “{name}”").format(name=words.rules(rules.name))
 
 
 def points_title(names: list[str]) -> str:

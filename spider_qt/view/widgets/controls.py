@@ -1,6 +1,6 @@
 """The controls with which dialogs offer a choice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
+    QListWidget,
     QPushButton,
     QStyledItemDelegate,
     QWidget,
@@ -32,6 +33,9 @@ def add_row(grid: QGridLayout, caption: str, control: QWidget) -> None:
         text.setBuddy(control)
         control.setAccessibleName(caption.replace("&", ""))
         grid.addWidget(text, row, 0)
+        if isinstance(control, QListWidget):  # beside its first line
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            text.setContentsMargins(0, px(12), 0, 0)
     grid.addWidget(control, row, 1)
     grid.setColumnStretch(1, 1)
 
@@ -114,6 +118,18 @@ class Dropdown(QComboBox):
     @property
     def value(self) -> object:
         return self._values[self.currentIndex()]
+
+
+def choice_list(name: str, title: str, texts: Iterable[str] = ()) -> QListWidget:
+    """With its first line chosen."""
+    choices = QListWidget()
+    choices.setObjectName(name)
+    choices.setAccessibleName(title)
+    choices.setProperty("role", "choices")
+    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    choices.addItems(list(texts))
+    choices.setCurrentRow(0)
+    return choices
 
 
 class Switch(QCheckBox):

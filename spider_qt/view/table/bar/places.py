@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 
 from spider_qt.engine.moves import JOKER_CELL, PILES
 from spider_qt.engine.position import RUNS
+from spider_qt.rendering import emblems
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
-from spider_qt.view.table.items import emblems
 from spider_qt.view.table.items.layers import ZLayer
 from spider_qt.view.table.items.painted import CENTRED, CORNER, Painted, black, font, white
 from spider_qt.view.text import words

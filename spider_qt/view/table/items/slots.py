@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Position
 from spider_qt.engine.moves import COLUMNS
+from spider_qt.rendering import emblems
 from spider_qt.rendering.card_images import clear_image
 from spider_qt.view.table.geometry import Geometry
 
-from . import emblems
 from .layers import ZLayer
 from .painted import CORNER, Painted, black, white
 
