@@ -2176,7 +2176,7 @@
     <name>nudge</name>
     <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
-        <translation>Sieh dir die obersten Karten des Talons an, und die erste Spalte.</translation>
+        <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
     <message>
         <source>Begin with {card}.</source>

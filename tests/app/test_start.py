@@ -82,7 +82,8 @@ OURS_BY_THE_FIRST_FRAME = """
     engine.cards engine.deals engine.decoding engine.game engine.history engine.moves engine.names
     engine.play engine.position engine.refusals engine.rules engine.scoring
     engine.formats.contents engine.formats.errors engine.formats.records
-    rendering.cache rendering.card_images rendering.deck rendering.emblems rendering.felt rendering.render_process
+    rendering.cache rendering.card_images rendering.deck rendering.emblems rendering.felt
+    rendering.render_process
     solver.deals.numbers solver.finish solver.outlook solver.tasks
     storage.backups storage.connections storage.database storage.files
     storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
