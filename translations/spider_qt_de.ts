@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context>
-    <name>about</name>
-    <message>
+<context><name>about</name><message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -11,10 +9,7 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context>
-<context>
-    <name>bar</name>
-    <message>
+</context><context><name>bar</name><message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -96,10 +91,7 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-</context>
-<context>
-    <name>board</name>
-    <message>
+</context><context><name>board</name><message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -111,7 +103,7 @@
         <source>Possible too</source>
         <translation>Auch möglich</translation>
     </message>
-    <message>
+<message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -123,10 +115,7 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context>
-<context>
-    <name>calendar</name>
-    <message>
+    </context><context><name>calendar</name><message>
         <source>Calendar of the days played</source>
         <translation>Kalender der Spieltage</translation>
     </message>
@@ -164,10 +153,7 @@
             <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>cards</name>
-    <message>
+</context><context><name>cards</name><message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -243,10 +229,7 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context>
-<context>
-    <name>causes</name>
-    <message>
+</context><context><name>causes</name><message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -286,10 +269,7 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context>
-<context>
-    <name>charts</name>
-    <message>
+</context><context><name>charts</name><message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -341,7 +321,7 @@
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
-    <message>
+<message>
         <source>The line is your recent average</source>
         <translation>Die Linie ist dein Schnitt</translation>
     </message>
@@ -360,17 +340,11 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-</context>
-<context>
-    <name>dates</name>
-    <message>
+    </context><context><name>dates</name><message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
-</context>
-<context>
-    <name>dialog</name>
-    <message>
+</context><context><name>dialog</name><message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -378,10 +352,7 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context>
-<context>
-    <name>duel</name>
-    <message>
+</context><context><name>duel</name><message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -423,7 +394,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -443,7 +414,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
+        <translation>Duell verloren: {points} Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -505,10 +476,23 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context>
-<context>
-    <name>files</name>
+<message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
     <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Aufgedeckt</translation>
+    </message>
+    </context><context><name>files</name><message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -552,10 +536,7 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context>
-<context>
-    <name>gallery</name>
-    <message>
+</context><context><name>gallery</name><message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -637,7 +618,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -947,10 +928,7 @@
             <numerusform>%n Blätter für andere Spiele übersprungen.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>goal</name>
-    <message numerus="yes">
+</context><context><name>goal</name><message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -981,10 +959,7 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context>
-<context>
-    <name>grades</name>
-    <message>
+</context><context><name>grades</name><message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1000,10 +975,7 @@
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-</context>
-<context>
-    <name>habits</name>
-    <message>
+</context><context><name>habits</name><message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1056,17 +1028,27 @@
             <numerusform>%n Züge zu viel</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>help</name>
-    <message>
+</context><context><name>help</name><message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
-</context>
-<context>
-    <name>hint</name>
     <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next  ›</source>
+        <translation>&amp;Weiter  ›</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} von {total}</translation>
+    </message>
+</context><context><name>hint</name><message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1174,10 +1156,7 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context>
-<context>
-    <name>history</name>
-    <message>
+</context><context><name>history</name><message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1276,7 +1255,7 @@
         <source>All games</source>
         <translation>Alle Spiele</translation>
     </message>
-    <message>
+<message>
         <source>duel</source>
         <translation>Duell</translation>
     </message>
@@ -1296,10 +1275,7 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context>
-<context>
-    <name>imports</name>
-    <message>
+    </context><context><name>imports</name><message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1430,10 +1406,7 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context>
-<context>
-    <name>keys</name>
-    <message>
+</context><context><name>keys</name><message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1445,10 +1418,7 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context>
-<context>
-    <name>lesson</name>
-    <message>
+</context><context><name>lesson</name><message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1738,7 +1708,7 @@
         <source>Play the moves that the table shows.</source>
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
-    <message>
+<message>
         <source>The shorter way builds the same columns as yours did.</source>
         <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
     </message>
@@ -1754,17 +1724,11 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
-</context>
-<context>
-    <name>lists</name>
-    <message>
+    </context><context><name>lists</name><message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context>
-<context>
-    <name>menu</name>
-    <message>
+</context><context><name>menu</name><message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -1836,7 +1800,7 @@
         <source>&amp;Watch the hint’s plan</source>
         <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
-    <message>
+<message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -1900,10 +1864,7 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-</context>
-<context>
-    <name>move</name>
-    <message>
+    </context><context><name>move</name><message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -1951,10 +1912,7 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context>
-<context>
-    <name>narration</name>
-    <message>
+</context><context><name>narration</name><message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2029,10 +1987,7 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context>
-<context>
-    <name>new game</name>
-    <message>
+</context><context><name>new game</name><message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2100,10 +2055,39 @@
         <source>You get a deal that they have played, and their score to beat.</source>
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
-</context>
-<context>
-    <name>notices</name>
+<message>
+        <source>Suits</source>
+        <translation>Farben</translation>
+    </message>
     <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ohne Gegner</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same cards.</source>
+        <translation>Dieselbe Nummer ergibt immer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Rival, deal number…</source>
+        <translation>G&amp;egner, Spielnummer …</translation>
+    </message>
+    <message>
+        <source>Rival: {name}.</source>
+        <translation>Gegner: {name}.</translation>
+    </message>
+    <message>
+        <source>Deal number {number}.</source>
+        <translation>Spielnummer {number}.</translation>
+    </message>
+    </context><context><name>notices</name><message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2127,21 +2111,15 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context>
-<context>
-    <name>nudge</name>
-    <message>
+</context><context><name>nudge</name><message>
         <source>Look at the top cards of the stock, and at the first column.</source>
-        <translation>Sieh dir die obersten Karten des Talons an, und die erste Spalte.</translation>
+        <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
     <message>
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context>
-<context>
-    <name>numbers</name>
-    <message>
+</context><context><name>numbers</name><message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2153,10 +2131,7 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context>
-<context>
-    <name>offers</name>
-    <message>
+</context><context><name>offers</name><message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2184,7 +2159,7 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-    <message>
+<message>
         <source>The coach has no hint here, but there may still be a way.</source>
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
@@ -2208,17 +2183,11 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-</context>
-<context>
-    <name>panel</name>
-    <message>
+    </context><context><name>panel</name><message>
         <source>&amp;More…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context>
-<context>
-    <name>places</name>
-    <message>
+</context><context><name>places</name><message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2234,10 +2203,7 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context>
-<context>
-    <name>players</name>
-    <message>
+</context><context><name>players</name><message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2320,10 +2286,7 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context>
-<context>
-    <name>preferences</name>
-    <message>
+</context><context><name>preferences</name><message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2387,10 +2350,7 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context>
-<context>
-    <name>questions</name>
-    <message>
+</context><context><name>questions</name><message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2478,10 +2438,7 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context>
-<context>
-    <name>records</name>
-    <message>
+</context><context><name>records</name><message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2577,17 +2534,14 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context>
-<context>
-    <name>refusal</name>
-    <message numerus="yes">
+</context><context><name>refusal</name><message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
             <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
         </translation>
     </message>
-    <message>
+<message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
     </message>
@@ -2655,10 +2609,7 @@
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
     </message>
-</context>
-<context>
-    <name>replay</name>
-    <message>
+    </context><context><name>replay</name><message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2694,10 +2645,7 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context>
-<context>
-    <name>restore</name>
-    <message>
+</context><context><name>restore</name><message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2705,7 +2653,7 @@
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
-    <message>
+<message>
         <source>Undo a reset</source>
         <translation>Zurücksetzen rückgängig machen</translation>
     </message>
@@ -2713,10 +2661,7 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context>
-<context>
-    <name>retry</name>
-    <message>
+    </context><context><name>retry</name><message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2732,10 +2677,7 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context>
-<context>
-    <name>review</name>
-    <message>
+</context><context><name>review</name><message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
@@ -2888,14 +2830,11 @@
         <source>Run</source>
         <translation>Kartenfamilie</translation>
     </message>
-    <message>
+<message>
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-</context>
-<context>
-    <name>rules</name>
-    <message>
+    </context><context><name>rules</name><message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2944,7 +2883,7 @@
     </message>
     <message>
         <source>each move and undo costs a point</source>
-        <translation>jeder Zug und jedes „Zug zurück“ kostet einen Punkt</translation>
+        <translation>jeder Zug kostet einen Punkt</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
@@ -3033,10 +2972,23 @@
         <source>A run that an undo brings back</source>
         <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
     </message>
-</context>
-<context>
-    <name>score</name>
+<message>
+        <source>dealing onto empty columns</source>
+        <translation>Austeilen auch auf leere Spalten</translation>
+    </message>
     <message>
+        <source>Playing “{name}”</source>
+        <translation>So spielst du „{name}“</translation>
+    </message>
+    <message>
+        <source>Points: {rules}</source>
+        <translation>Punkte: {rules}</translation>
+    </message>
+    <message>
+        <source>As “{name}”, with this difference:</source>
+        <translation>Wie „{name}“, mit einem Unterschied:</translation>
+    </message>
+    </context><context><name>score</name><message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3076,10 +3028,7 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context>
-<context>
-    <name>statistics</name>
-    <message>
+</context><context><name>statistics</name><message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3178,10 +3127,7 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-</context>
-<context>
-    <name>storage</name>
-    <message>
+</context><context><name>storage</name><message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3245,10 +3191,7 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context>
-<context>
-    <name>table</name>
-    <message>
+</context><context><name>table</name><message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3284,7 +3227,7 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-    <message>
+<message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3300,10 +3243,7 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-</context>
-<context>
-    <name>the card</name>
-    <message>
+    </context><context><name>the card</name><message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3323,7 +3263,7 @@
         <source> of {suit}</source>
         <translation>{suit}-</translation>
     </message>
-    <message>
+<message>
         <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
         <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
     </message>
@@ -3339,17 +3279,11 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context>
-<context>
-    <name>tips</name>
-    <message>
+    </context><context><name>tips</name><message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context>
-<context>
-    <name>title</name>
-    <message>
+</context><context><name>title</name><message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3381,10 +3315,7 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-</context>
-<context>
-    <name>totals</name>
-    <message>
+</context><context><name>totals</name><message>
         <source>Average, {rules}</source>
         <translation>Schnitt ({rules})</translation>
     </message>
@@ -3432,10 +3363,7 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context>
-<context>
-    <name>verdict</name>
-    <message>
+</context><context><name>verdict</name><message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3467,10 +3395,7 @@
         <source>No answer</source>
         <translation>Keine Antwort</translation>
     </message>
-</context>
-<context>
-    <name>win</name>
-    <message>
+</context><context><name>win</name><message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -3635,5 +3560,32 @@
         <source>New record: {records}!</source>
         <translation>Neuer Rekord: {records}!</translation>
     </message>
-</context>
-</TS>
+<message>
+        <source>&amp;Again</source>
+        <translation>N&amp;och mal</translation>
+    </message>
+    <message>
+        <source>Watch &amp;par</source>
+        <translation>&amp;Par ansehen</translation>
+    </message>
+    <message>
+        <source>The same deal, with this score to beat</source>
+        <translation>Dieselben Karten, und diese Punktzahl gilt es zu schlagen</translation>
+    </message>
+    <message>
+        <source>The shortest win that the coach finds</source>
+        <translation>Der kürzeste Weg zum Sieg, den der Trainer findet</translation>
+    </message>
+    <message>
+        <source>par {moves}</source>
+        <translation>Par {moves}</translation>
+    </message>
+    <message>
+        <source>Your first win in {kind}</source>
+        <translation>Dein erster Sieg ({kind})</translation>
+    </message>
+    <message>
+        <source>Rank {rank} of {count} in {kind}</source>
+        <translation>Platz {rank} von {count} ({kind})</translation>
+    </message>
+    </context></TS>
