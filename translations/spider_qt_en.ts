@@ -161,52 +161,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That wins the game in %n move(s).</source>
+        <source>You end with %n more empty column(s) than on your way.</source>
         <translation>
-            <numerusform>That wins the game in %n move.</numerusform>
-            <numerusform>That wins the game in %n moves.</numerusform>
+            <numerusform>You end with one more empty column than on your way.</numerusform>
+            <numerusform>You end with %n more empty columns than on your way.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That completes a run in %n move(s).</source>
+        <source>You end with %n more same-suit link(s) than on your way.</source>
         <translation>
-            <numerusform>That completes a run in %n move.</numerusform>
-            <numerusform>That completes a run in %n moves.</numerusform>
+            <numerusform>You end with one more same-suit link than on your way.</numerusform>
+            <numerusform>You end with %n more same-suit links than on your way.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>That wins an empty column in %n move(s).</source>
+        <source>You end with %n more card(s) in sequence than on your way.</source>
         <translation>
-            <numerusform>That wins an empty column in %n move.</numerusform>
-            <numerusform>That wins an empty column in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That turns up a card in %n move(s).</source>
-        <translation>
-            <numerusform>That turns up a card in %n move.</numerusform>
-            <numerusform>That turns up a card in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s).</source>
-        <translation>
-            <numerusform>You end with %n more empty column.</numerusform>
-            <numerusform>You end with %n more empty columns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit.</source>
-        <translation>
-            <numerusform>You end with %n more card on its own suit.</numerusform>
-            <numerusform>You end with %n more cards on their own suit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence.</source>
-        <translation>
-            <numerusform>You end with %n more card in sequence.</numerusform>
-            <numerusform>You end with %n more cards in sequence.</numerusform>
+            <numerusform>You end with one more card in sequence than on your way.</numerusform>
+            <numerusform>You end with %n more cards in sequence than on your way.</numerusform>
         </translation>
     </message>
 </context>

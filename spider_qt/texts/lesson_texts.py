@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from spider_qt.engine import Position
+from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Edge, Fault, Gain, Lesson, LessonKind, Shortfall
@@ -11,6 +12,7 @@ from spider_qt.values.reviews import Edge, Fault, Gain, Lesson, LessonKind, Shor
 from .card_names import TheCard, Translate, move_name, sentence
 
 _K = LessonKind
+_SAY_WHAT_WAS_MISSED = _K.MISSED_RUN, _K.MISSED_COLUMN, _K.MISSED_CARD, _K.WRONG_PILE
 
 
 def title(kind: LessonKind, translate: Translate) -> str:
@@ -19,18 +21,19 @@ def title(kind: LessonKind, translate: Translate) -> str:
         _K.WRONG_PILE: translate("lesson", "The wrong pile"),
         _K.MISPLACED_KING: translate("lesson", "A king in the gap"),
         _K.WASTED_COLUMN: translate("lesson", "A gap given away"),
-        _K.BLOCKED_JOKER: translate("lesson", "The joker blocked"),
+        _K.BLOCKED_JOKER: translate("lesson", "Joker blocked"),
         _K.MISSED_RUN: translate("lesson", "A run missed"),
         _K.MISSED_COLUMN: translate("lesson", "A gap missed"),
+        _K.MISSED_CARD: translate("lesson", "A dead end"),
         _K.WRONG_SUIT: translate("lesson", "The wrong suit"),
         _K.SPLIT_GROUP: translate("lesson", "A group broken up"),
-        _K.TAKEN_PLACE: translate("lesson", "A place taken"),
+        _K.TAKEN_PLACE: translate("lesson", "A spot taken"),
         _K.COVERED_CARD: translate("lesson", "A card covered"),
         _K.HASTY_MOVE: translate("lesson", "A move too soon"),
         _K.BETTER_MOVE: translate("lesson", "A better move"),
         _K.LONG_THINK: translate("lesson", "A long think"),
         _K.DETOUR: translate("lesson", "A detour"),
-        _K.NEEDLESS_JOKER: translate("lesson", "A needless joker"),
+        _K.NEEDLESS_JOKER: translate("lesson", "Joker not needed"),
         _K.UNDO: translate("lesson", "A move taken back"),
     }[kind]
 
@@ -53,19 +56,24 @@ def played_way(
             "lesson", "You took {moves} moves where %n would have done.", None, len(lesson.better)
         )
         sentences = [text.format(moves=lesson.until - lesson.at)]
-    if lesson.edge is Edge.NO_DEAL:
-        sentences.append(translate("lesson", "After that, nothing was better than dealing."))
+    if lesson.gain_was_missed and lesson.kind not in _SAY_WHAT_WAS_MISSED:
+        spoiled = {
+            Gain.RUN: translate("lesson", "That spoiled the way to a run."),
+            Gain.COLUMN: translate("lesson", "That spoiled the way to an empty column."),
+            Gain.CARD: translate("lesson", "That spoiled the way to a new card."),
+        }
+        sentences.append(spoiled[lesson.gain])
     if lesson.chance_lost:
-        text = translate("lesson", "Your chance to win fell from {before}% to {after}%.")
+        text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
         before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
         sentences.append(text.format(before=before, after=after))
     elif lesson.kind is _K.NEEDLESS_JOKER:
-        text = translate(
-            "lesson", "From here the game can be won without it, for {points} points more."
-        )
+        text = translate("lesson", "That cost the {points} points for a win without the joker.")
         sentences.append(text.format(points=number(lesson.points_lost)))
     else:
         text = translate("lesson", "That cost about {points} points.")
+        if lesson.kind is not _K.UNDO:
+            text = translate("lesson", "That cost about {points} points of time bonus.")
         sentences.append(text.format(points=number(lesson.points_lost)))
     return " ".join(sentences)
 
@@ -75,9 +83,22 @@ def better_way(
 ) -> str:
     """What to play instead, and what that leads to."""
     if lesson.kind is _K.DETOUR:
-        return translate("lesson", "The shorter way builds the same columns as yours did.")
-    better = _better(lesson, position, rules, suits, translate)
-    return " ".join(filter(None, (better, _gain(lesson, translate), _edge(lesson, translate))))
+        return translate("lesson", "The shorter way reaches the same position.")
+    sentences = [_better(lesson, position, rules, suits, translate)]
+    if lesson.kind is _K.NEEDLESS_JOKER:
+        text = translate(
+            "lesson",
+            "Your chance is still {chance}%, and from there the hints win without the joker.",
+        )
+        sentences.append(text.format(chance=round(100 * lesson.chance)))
+    elif lesson.gain_was_missed:
+        sentences.append(_gain(lesson, translate))
+    else:
+        if len(lesson.plan) > len(lesson.better):
+            text = translate("lesson", "The whole plan has {moves} moves.")
+            sentences.append(text.format(moves=len(lesson.plan)))
+        sentences.append(_edge(lesson, translate))
+    return " ".join(filter(None, sentences))
 
 
 def fault(which: Fault, suits: int, translate: Translate) -> str:
@@ -85,6 +106,10 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
     if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
         last = translate("lesson", "{card} took your last empty column.")
         text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
+    elif kind is _K.BLOCKED_JOKER and cards[0].rank == KING:
+        text = translate(
+            "lesson", "{card} blocked the joker, and can leave only for an empty column."
+        )
     else:
         text = {
             _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
@@ -92,6 +117,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.BLOCKED_JOKER: translate("lesson", "{card} blocked the joker."),
             _K.MISSED_RUN: translate("lesson", "By moving {card} you let a run slip."),
             _K.MISSED_COLUMN: translate("lesson", "By moving {card} you let an empty column slip."),
+            _K.MISSED_CARD: translate("lesson", "By moving {card} you let a new card slip."),
             _K.WRONG_SUIT: translate(
                 "lesson", "You put {card} on {onto}, though it could go on {other}."
             ),
@@ -99,24 +125,24 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 "lesson", "You took {card} off {onto}, and so broke up a group."
             ),
             _K.TAKEN_PLACE: translate(
-                "lesson", "{card} took the place on {onto}, which {other} needed more."
+                "lesson", "{card} took the spot on {onto} that {other} needed."
             ),
             _K.COVERED_CARD: translate(
-                "lesson", "{card} covered {onto}, which was better moved first."
+                "lesson", "{card} covered {onto}, which you should have moved first."
             ),
             _K.HASTY_MOVE: translate(
                 "lesson", "{card} could have waited: there was something to do first."
             ),
-            _K.BETTER_MOVE: translate(
-                "lesson", "There was something better than moving {card} there."
-            ),
+            _K.BETTER_MOVE: translate("lesson", "You moved {card}, but there was a stronger move."),
             _K.LONG_THINK: translate(
                 "lesson",
                 "You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.",
                 None,
                 count,
             ),
-            _K.NEEDLESS_JOKER: translate("lesson", "With {card} on the joker, its bonus was gone."),
+            _K.NEEDLESS_JOKER: translate(
+                "lesson", "You put {card} on the joker, though it could be done without."
+            ),
             _K.UNDO: translate(
                 "lesson",
                 "You took back %n move(s) that had shown no new card. Looking ahead is cheaper.",
@@ -174,7 +200,13 @@ def _better(
         position = position.after(move).position
         key = move_name(following, position, rules, suits, translate, played)
     if not lesson.key_move:
-        return translate("lesson", "Better: {move}.").format(move=key)
+        only, begin = (
+            translate("lesson", "Better: {move}."),
+            translate("lesson", "Better: first {move}."),
+        )
+        return (only if len(lesson.plan) == 1 or lesson.moves_to_gain == 1 else begin).format(
+            move=key
+        )
     if lesson.key_move == 1:
         return translate("lesson", "Better: {first}, and then {move}.").format(
             first=first, move=key
@@ -183,24 +215,36 @@ def _better(
 
 
 def _gain(lesson: Lesson, translate: Translate) -> str:
+    soon, later = {
+        Gain.RUN: (
+            translate("lesson", "That completes a run."),
+            translate("lesson", "The whole plan completes a run, at move {moves}."),
+        ),
+        Gain.COLUMN: (
+            translate("lesson", "That empties a column."),
+            translate("lesson", "The whole plan empties a column, at move {moves}."),
+        ),
+        Gain.CARD: (
+            translate("lesson", "That turns up a card."),
+            translate("lesson", "The whole plan turns up a card, at move {moves}."),
+        ),
+    }[lesson.gain]
     moves = lesson.moves_to_gain
-    return {
-        Gain.WIN: translate("lesson", "That wins the game in %n move(s).", None, moves),
-        Gain.RUN: translate("lesson", "That completes a run in %n move(s).", None, moves),
-        Gain.COLUMN: translate("lesson", "That wins an empty column in %n move(s).", None, moves),
-        Gain.CARD: translate("lesson", "That turns up a card in %n move(s).", None, moves),
-    }.get(lesson.gain, "")
+    return soon if moves <= len(lesson.better) else later.format(moves=moves)
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:
-    edge, more = lesson.edge, lesson.edge_count
+    more = lesson.edge_count
     return {
-        Edge.COLUMNS: translate("lesson", "You end with %n more empty column(s).", None, more),
+        Edge.COLUMNS: translate(
+            "lesson", "You end with %n more empty column(s) than on your way.", None, more
+        ),
         Edge.JOKER: translate("lesson", "You end with the joker free."),
         Edge.JOINS: translate(
-            "lesson", "You end with %n more card(s) on their own suit.", None, more
+            "lesson", "You end with %n more same-suit link(s) than on your way.", None, more
         ),
         Edge.SEQUENCES: translate(
-            "lesson", "You end with %n more card(s) in sequence.", None, more
+            "lesson", "You end with %n more card(s) in sequence than on your way.", None, more
         ),
-    }.get(edge, "")
+        Edge.NONE: "",
+    }[lesson.edge]

@@ -22,6 +22,7 @@ class LessonKind(StrEnum):
     BLOCKED_JOKER = "blocked-joker"
     MISSED_RUN = "missed-run"
     MISSED_COLUMN = "missed-column"
+    MISSED_CARD = "missed-card"
     WRONG_SUIT = "wrong-suit"
     SPLIT_GROUP = "split-group"
     TAKEN_PLACE = "taken-place"
@@ -49,7 +50,6 @@ class Gain(StrEnum):
 class Edge(StrEnum):
     """In what a better line ends ahead of the best that was left after the move played."""
 
-    NO_DEAL = "no-deal"  # it turns a card, where the other must deal
     COLUMNS = "columns"
     JOKER = "joker"
     JOINS = "joins"
@@ -81,6 +81,7 @@ class Lesson:
     key_move: int = 0  # the one in `better` that bears the reason out
     gain: Gain = Gain.NOTHING  # of the plan
     moves_to_gain: int = 0
+    gain_was_missed: bool = False  # it was out of reach after the move played
     edge: Edge = Edge.NONE
     edge_count: int = 0
 

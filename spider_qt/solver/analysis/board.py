@@ -54,7 +54,7 @@ def board(record: Record, review: Review, step: int, tried: Moves, before: Board
     known |= {it.better[0]: live.chance for it in review.lessons if played and it.at == step}
     if played and played.kind is not MoveKind.UNDO:
         known[played] = live.chance - review.costs[step]
-    lines |= {move: _begun_with(yardstick, position, move) for move in known if move not in lines}
+    lines |= {move: yardstick.begun_with(position, (move,)) for move in known if move not in lines}
     chances |= known
     scores = {move: points(line) if review.in_points else 0 for move, line in lines.items()}
     most = max(scores.values(), default=stakes.score)
@@ -116,13 +116,7 @@ def _lines(yardstick: Yardstick, position: Position, bonus_at_stake: bool) -> li
     firsts = {line.moves[0] for line in lines}
     others = [move for move in yardstick.rules.legal_moves(position) if move not in firsts]
     missing = max(0, _OPTIONS + 1 - len(firsts))
-    return lines + [_begun_with(yardstick, position, move) for move in others[:missing]]
-
-
-def _begun_with(yardstick: Yardstick, position: Position, move: Move) -> MoveLine:
-    first = MoveLine.of(position, [move])
-    rest = None if first.shows_card else yardstick.best(first.end).line
-    return MoveLine.of(position, (move, *rest.moves)) if rest else first
+    return lines + [yardstick.begun_with(position, (move,)) for move in others[:missing]]
 
 
 def _rank(lines: list[MoveLine], move: Move) -> int:

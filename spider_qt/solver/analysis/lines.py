@@ -10,6 +10,8 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Gain
 
+MOST_BETTER_MOVES = 8  # that a lesson shows. A reason must not rest on later ones.
+
 
 @dataclass(frozen=True)
 class MoveLine:

@@ -4,33 +4,40 @@ from itertools import islice
 
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.detours import without_detours
-from spider_qt.values.reviews import Fault, Find, Gain, Lesson, Moves
+from spider_qt.values.reviews import Edge, Fault, Find, Gain, Lesson, LessonKind, Moves
 
 from .brief_lines import brief_lines
+from .contrast import Contrast
 from .costs import Mistake, Weighed
-from .lines import MoveLine, order, replayed
+from .lines import MOST_BETTER_MOVES, MoveLine, order, replayed
 from .played_game import PlayedGame
-from .reasons import MOST_BETTER_MOVES, find_edge, find_fault, key_move
+from .prospects import ways_beyond
+from .reasons import find_fault, key_move
 from .same_table import same_table
 from .yardstick import Yardstick
 
 _HINTED_LINES = 14
-_SHARE_GIVEN_UP = 0.15  # of the cost, for a line that is short enough to learn from
+_SHARE_GIVEN_UP = 0.2  # of the cost, for a line that is short enough to learn from
 _SHORTEST_FIND, _LONGEST_FIND = 4, 30
 _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
 
 def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
-    plan = _plainest_line(game, mistake, yardstick)
-    fault = find_fault(mistake.played, plan)
-    plan = _with_key_move_first(yardstick.rules, plan, fault)
-    key = key_move(plan, fault)
-    gain, moves_to_gain = plan.gain()
-    edge, count = find_edge(mistake.played, plan, game.suits)
+    contrast = Contrast(game.rules, game.suits, mistake.played)
+    plan = _plainest_line(game, mistake, yardstick, contrast)
+    missed = contrast.missed(plan)
+    fault = find_fault(mistake.played, plan, missed.gain)
+    reordered = _with_key_move_first(game.rules, plan, fault)
+    plan = reordered if contrast.missed(reordered) == missed else plan
+    if not (key := key_move(plan, fault)) and 0 < missed.moves <= MOST_BETTER_MOVES:
+        key = missed.moves - 1
+    gain, moves_to_gain = missed if missed.moves else plan.gain()
+    cut = len(plan) > MOST_BETTER_MOVES >= missed.moves > 0
+    edge, count = contrast.edge(plan)
     return Lesson(
         mistake.step,
         mistake.step + 1,
-        first_gain(plan, key),
+        plan.moves[: max(missed.moves, key + 1)] if cut else first_gain(plan, key),
         fault,
         chance_lost=mistake.cost,
         chance=mistake.chance,
@@ -38,9 +45,18 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
         key_move=key,
         gain=gain,
         moves_to_gain=moves_to_gain,
+        gain_was_missed=missed.moves > 0,
         edge=edge,
         edge_count=count,
     )
+
+
+def is_plain(lesson: Lesson) -> bool:
+    """Whether the moves that it shows end in something that the player can see and had lost."""
+    if lesson.gain_was_missed and lesson.moves_to_gain <= len(lesson.better):
+        return True
+    clear = lesson.edge_count > 1 or lesson.edge in (Edge.COLUMNS, Edge.JOKER)
+    return lesson.better == lesson.plan and clear
 
 
 def first_gain(plan: MoveLine, key: int = 0) -> Moves:
@@ -67,32 +83,47 @@ def best_find(weighed: list[Weighed], lessons: tuple[Lesson, ...]) -> Find | Non
     return max(finds)[1] if finds else None
 
 
-def _plainest_line(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> MoveLine:
+def _plainest_line(
+    game: PlayedGame, mistake: Mistake, yardstick: Yardstick, contrast: Contrast
+) -> MoveLine:
     """The hints' own line is often much longer than one that is nearly as good."""
     step, chance, cost, played, best = mistake
     rules, start = game.rules, best.start
 
-    def will_do(line: MoveLine | None) -> bool:
-        if not line or line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
+    def will_do(line: MoveLine) -> bool:
+        if line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
             return False
         gets_on = line.shows_card or line.end.won
         return gets_on and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost
 
+    def obscurity(line: MoveLine) -> tuple[int, int]:
+        """First come the lines that soon get what was missed, then short ones that end ahead."""
+        if 0 < (moves := contrast.missed(line).moves) <= MOST_BETTER_MOVES:
+            return moves, len(line)
+        shown = len(line) <= MOST_BETTER_MOVES and contrast.edge(line)[1]
+        return MOST_BETTER_MOVES + (1 if shown else 2 if moves else 3), len(line)
+
+    def plainer(line: MoveLine | None, than: MoveLine) -> MoveLine:
+        return line if line and obscurity(line) < obscurity(than) and will_do(line) else than
+
     deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
     others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
-    line = next(it for it in sorted([best, *others], key=len) if it is best or will_do(it))
+    ways = (yardstick.begun_with(start, way) for way in ways_beyond(rules, start, contrast.reach))
+    line = next(
+        it for it in sorted([best, *others, *ways], key=obscurity) if it is best or will_do(it)
+    )
     joker = line.uses_joker or bool(start.joker)
     straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
-    line = straight if will_do(straight) else line
+    line = plainer(straight, line)
     for index in reversed(range(len(line) - 1)):  # moves that have no part in the gain
-        shorter = replayed(rules, line.without(index), start) if index < len(line) - 1 else None
-        line = shorter if shorter and will_do(shorter) else line
+        if index < len(line) - 1:
+            line = plainer(replayed(rules, line.without(index), start), line)
     return line
 
 
 def _with_key_move_first(rules: Rules, plan: MoveLine, fault: Fault) -> MoveLine:
     """If the other moves can wait, and lead to the same table."""
-    key = key_move(plan, fault)
+    key = 0 if fault.kind is LessonKind.HASTY_MOVE else key_move(plan, fault)
     rest = plan.without(key)
     wanted = MoveLine((plan.moves[key], *rest.moves), (plan.positions[key], *rest.positions))
     line = replayed(rules, wanted, plan.start) if 0 < key < len(plan) - 1 else None

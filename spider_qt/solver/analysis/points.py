@@ -133,6 +133,7 @@ class Points:
                         points_lost=game.rules.scoring.no_joker,
                         gain=gain,
                         moves_to_gain=count,
+                        key_move=min(count, len(lesson.better)) - 1,
                         chance=self._yardstick.value(plan),
                     )
                 return

@@ -10,11 +10,15 @@ from typing import NamedTuple
 from spider_qt.engine import Card
 from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.reviews import Edge, Fault, LessonKind
+from spider_qt.values.reviews import Fault, Gain, LessonKind
 
-from .lines import MoveLine, joins, order
+from .lines import MOST_BETTER_MOVES, MoveLine, joins
 
-MOST_BETTER_MOVES = 8  # that a lesson shows. A reason must not rest on later ones.
+_MISSED = {
+    Gain.RUN: LessonKind.MISSED_RUN,
+    Gain.COLUMN: LessonKind.MISSED_COLUMN,
+    Gain.CARD: LessonKind.MISSED_CARD,
+}
 
 
 class _Case(NamedTuple):
@@ -23,17 +27,20 @@ class _Case(NamedTuple):
     card: Card  # by which the move was taken
     left: Card | None  # the face-up card that it lay on
     onto: Card | None
+    missed: Gain
 
 
-def find_fault(played: MoveLine, better: MoveLine) -> Fault:
-    """The first reason that is true."""
+def find_fault(played: MoveLine, better: MoveLine, missed: Gain) -> Fault:
+    """The first reason that is true. `missed` is what only the better line can get."""
     if played.deals and len(played) == 1:
         other_pile = better.deals and len(better) == 1
         return Fault(LessonKind.WRONG_PILE if other_pile else LessonKind.EARLY_DEAL)
     card, move, before = played.moved_cards()[0]
     hidden = 0 if move.source == JOKER_CELL else before.columns[move.source].hidden
     left, onto = before.cards_at(move.source)[hidden : -move.count], before.cards_at(move.target)
-    case = _Case(played, better, card, left[-1] if left else None, onto[-1] if onto else None)
+    case = _Case(
+        played, better, card, left[-1] if left else None, onto[-1] if onto else None, missed
+    )
     found = (check(case) for check in _CHECKS)
     return next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
 
@@ -47,6 +54,8 @@ def key_move(better: MoveLine, fault: Fault) -> int:
                 is_key = not onto and move.target != JOKER_CELL
             case LessonKind.BLOCKED_JOKER:
                 is_key = move.target == JOKER_CELL
+            case LessonKind.HASTY_MOVE:
+                is_key = card == fault.cards[0] and index > 0
             case LessonKind.WRONG_SUIT:
                 is_key = (card, *onto) == fault.cards[::2]
             case LessonKind.TAKEN_PLACE:
@@ -58,20 +67,6 @@ def key_move(better: MoveLine, fault: Fault) -> int:
         if is_key:
             return index
     return 0
-
-
-def find_edge(played: MoveLine, better: MoveLine, suits: int) -> tuple[Edge, int]:
-    """The first respect in which the better line ends ahead, and by how much."""
-    ours, theirs = better.end, played.end
-    (our_joins, our_sequences), (their_joins, their_sequences) = order(ours), order(theirs)
-    leads = {
-        Edge.NO_DEAL: int(played.deals and len(played) > 1 and bool(better.turned_columns)),
-        Edge.COLUMNS: (len(ours.empty_columns) - len(theirs.empty_columns)) * (not played.deals),
-        Edge.JOKER: bool(theirs.joker) - bool(ours.joker),
-        Edge.JOINS: (our_joins - their_joins) * (suits > 1),
-        Edge.SEQUENCES: our_sequences - their_sequences,
-    }
-    return next(((edge, lead) for edge, lead in leads.items() if lead > 0), (Edge.NONE, 0))
 
 
 def _filled_column(case: _Case) -> Fault | None:
@@ -87,12 +82,6 @@ def _blocked_joker(case: _Case) -> Fault | None:
     if case.played.moves[0].target != JOKER_CELL or case.better.end.joker == case.card:
         return None
     return Fault(LessonKind.BLOCKED_JOKER, (case.card,))
-
-
-def _missed_run(case: _Case) -> Fault | None:
-    if len(case.better.end.foundations) <= len(case.played.end.foundations):
-        return None
-    return Fault(LessonKind.MISSED_RUN, (case.card,))
 
 
 def _wrong_suit(case: _Case) -> Fault | None:
@@ -118,17 +107,19 @@ def _in_the_way(case: _Case) -> Fault | None:
     return None
 
 
-def _missed_column(case: _Case) -> Fault | None:
-    gaps = [len(end.empty_columns) for end in (case.played.start, case.played.end)]
-    if case.played.deals or len(case.better.end.empty_columns) <= max(gaps):
-        return None
-    return Fault(LessonKind.MISSED_COLUMN, (case.card,))
+def _missed(case: _Case) -> Fault | None:
+    return Fault(_MISSED[case.missed], (case.card,)) if case.missed in _MISSED else None
 
 
 def _hasty_move(case: _Case) -> Fault | None:
     """The better line makes the same move, but later."""
+    to_joker = case.played.moves[0].target == JOKER_CELL
     for card, move, before in _shown(case.better).moved_cards()[1:]:
-        if card == case.card and case.onto in before.cards_at(move.target)[-1:]:
+        onto = next(iter(before.cards_at(move.target)[-1:]), None)
+        if (card, onto, move.target == JOKER_CELL) == (case.card, case.onto, to_joker):
+            covered = _in_the_way(case)
+            if covered and covered.kind is LessonKind.COVERED_CARD:
+                return covered
             return Fault(LessonKind.HASTY_MOVE, (case.card,))
     return None
 
@@ -138,11 +129,10 @@ def _shown(better: MoveLine) -> MoveLine:
 
 
 _CHECKS: tuple[Callable[[_Case], Fault | None], ...] = (
+    _hasty_move,
     _filled_column,
     _blocked_joker,
     _wrong_suit,
     _in_the_way,
-    _missed_run,
-    _missed_column,
-    _hasty_move,
+    _missed,
 )

@@ -6,6 +6,7 @@ from spider_qt.engine import Position
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Gain, Judgement, Lesson, LessonKind, Moves, Shortfall
 
+from .contrast import Contrast
 from .lines import MoveLine
 from .reasons import find_fault
 from .same_table import same_table, still_reaches
@@ -41,7 +42,8 @@ def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Move
     forgiven = _FORGIVEN_SHARE * lesson.chance_lost or _FORGIVEN_RISK
     if chance < lesson.chance - forgiven and before.line:
         played = MoveLine.of(before.line.start, (tried.moves[-1], *(rest.moves if rest else ())))
-        return Judgement(flaw=find_fault(played, before.line))
+        missed = Contrast(rules, suits, played).missed(before.line)
+        return Judgement(flaw=find_fault(played, before.line, missed.gain))
     if tried.shows_card or _has_gained(tried, lesson):
         return Judgement(solved=True)
     return Judgement(flaw=Shortfall.TOO_LONG if len(tried) >= len(plan) + _SPARE_MOVES else None)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.values.reviews import Lesson, Review
 
 from .costs import Mistake, Weighed, weigh
-from .mistakes import best_find, lesson_about
+from .mistakes import best_find, is_plain, lesson_about
 from .played_game import PlayedGame
 from .points import Points
 from .yardstick import Valued, Yardstick, exceeds
 
-_LESSONS = 3
+_LESSONS, _MISTAKES_TRIED = 3, 5
+_GRAVE = 0.2  # such a fall gets a lesson even if the table does not show the reason plainly
 _LEAST_CHANCE, _LEAST_POINTS = 0.05, 10
 _LEAST_CHANCE_IN_WIN = 0.1
 _BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
@@ -97,12 +99,15 @@ def _lessons(
         if mistake.cost >= least
         and exceeds(mistake.chance, mistake.chance - mistake.cost, _BEYOND_DOUBT)
     ]
-    lessons = [lesson_about(game, mistake, yardstick) for mistake in clear[:_LESSONS]]
+    made = (lesson_about(game, mistake, yardstick) for mistake in clear[:_MISTAKES_TRIED])
+    lessons = list(
+        islice((it for it in made if it.chance_lost >= _GRAVE or is_plain(it)), _LESSONS)
+    )
     if not (points and game.won):
         return tuple(lessons)
     # A risk to the win weighs as that share of the final score. A grave one always gets its place.
     lessons += [lesson for lesson in points.lessons() if lesson.points_lost >= _LEAST_POINTS]
-    grave = [lesson for lesson in lessons if lesson.chance_lost >= 2 * _LEAST_CHANCE_IN_WIN]
+    grave = [lesson for lesson in lessons if lesson.chance_lost >= _GRAVE]
 
     def weight(lesson: Lesson) -> float:
         return lesson.points_lost + lesson.chance_lost * points.expected[-1]

@@ -1,7 +1,6 @@
 """Whether two lines come to the same table, or one could still be brought to the other's."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from heapq import heappop, heappush
 
 from spider_qt.engine.rules import Rules
@@ -17,7 +16,8 @@ _MOST_NODES = 1500
 
 def same_table(rules: Rules, one: MoveLine, other: MoveLine) -> bool:
     """The order of the columns does not matter, nor which of two equal cards lies where."""
-    with _ends(rules, one, other) as (first, second):
+    with StackPool(QuickWeights()) as pool:
+        first, second = (end_node(rules, line, pool) for line in (one, other))
         return first.key == second.key and one.deals == other.deals
 
 
@@ -25,7 +25,8 @@ def still_reaches(rules: Rules, played: MoveLine, other: MoveLine) -> bool:
     """Whether the other line's table can be had after the played one, whatever card that turns."""
     if played.deals or other.deals or not set(played.turned_columns) <= set(other.turned_columns):
         return False
-    with _ends(rules, played, other) as (start, goal):
+    with StackPool(QuickWeights()) as pool:
+        start, goal = (end_node(rules, line, pool) for line in (played, other))
         parts = {part for stack in goal.stacks for part in _parts(stack)}
         waiting, seen = [(0, 0, start)], {start.key}
         while waiting and len(seen) < _MOST_NODES and goal.key not in seen:
@@ -41,16 +42,12 @@ def still_reaches(rules: Rules, played: MoveLine, other: MoveLine) -> bool:
         return goal.key in seen
 
 
-@contextmanager
-def _ends(rules: Rules, *lines: MoveLine) -> Iterator[list[SearchNode]]:
-    with StackPool(QuickWeights()) as pool:
-        nodes = []
-        for line in lines:
-            node = SearchNode.of(line.end, pool, has_joker=rules.has_joker, peek=False)
-            for place in line.turned_columns:
-                node.stacks[place] = node.stacks[place].below.plus(BLANK)
-            nodes.append(SearchNode.summed(node.stacks, node.piles))
-        yield nodes
+def end_node(rules: Rules, line: MoveLine, pool: StackPool) -> SearchNode:
+    """With a blank for each card that the line turns."""
+    node = SearchNode.of(line.end, pool, has_joker=rules.has_joker, peek=False)
+    for place in line.turned_columns:
+        node.stacks[place] = node.stacks[place].below.plus(BLANK)
+    return SearchNode.summed(node.stacks, node.piles)
 
 
 def _parts(stack: Stack) -> Iterator[Stack]:

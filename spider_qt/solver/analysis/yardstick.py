@@ -70,6 +70,12 @@ class Yardstick:
         # Neither a card nor a win was found, but that is no proof that there is none.
         return Valued(self.value(line) if line else glance(self.rules, self.suits, position), line)
 
+    def begun_with(self, position: Position, moves: tuple[Move, ...]) -> MoveLine:
+        """Those moves, and the best that can follow them."""
+        first = MoveLine.of(position, moves)
+        rest = None if first.shows_card else self.best(first.end).line
+        return MoveLine.of(position, moves + rest.moves) if rest else first
+
     def kept(self, before: Valued, move: Move) -> Valued | None:
         """The value of before, if its line is still to be had after this shift. It is quick."""
         line = before.line

@@ -75,7 +75,7 @@ class LessonPanel(PlaybackPanel):
         self._title.setText(lessons.title(lesson.kind))
         text = translate("lesson", "Lesson {number} of {count}, at move {step}")
         self._count.setText(text.format(number=self._number, count=count, step=lesson.at + 1))
-        self._next.setVisible(count > 1)
+        self._next.setVisible(self._number < count)
         for way, widget in self._ways.items():
             widget.setChecked(way is state.lesson.way)
         self._ways[Way.BETTER].setVisible(lesson.kind is not LessonKind.LONG_THINK)

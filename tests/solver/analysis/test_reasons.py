@@ -1,13 +1,14 @@
 import pytest
 
 from spider_qt.engine import Move, Position
-from spider_qt.engine.rules import JOKER
+from spider_qt.engine.rules import CLASSIC, JOKER
+from spider_qt.solver.analysis.contrast import Contrast
 from spider_qt.solver.analysis.lines import MoveLine, replayed
-from spider_qt.solver.analysis.reasons import find_edge, find_fault, key_move
+from spider_qt.solver.analysis.reasons import find_fault, key_move
 from spider_qt.solver.analysis.same_table import still_reaches
 from spider_qt.texts.card_names import english
 from spider_qt.texts.lesson_texts import fault
-from spider_qt.values.reviews import Edge
+from spider_qt.values.reviews import Edge, Gain
 
 KINGS = " | KC" * 6
 STOCK = " / " + "AC " * 10 + "| " + "2C " * 10
@@ -36,36 +37,27 @@ CASES = [
     ),
     (
         *("9C 5H | 6S | -2C 5D 8D | 9D", "1-2", "3-4 3-2", 1),
-        "The five of hearts took the place on the six of spades, "
-        "which the five of diamonds needed more.",
+        "The five of hearts took the spot on the six of spades that the five of diamonds needed.",
     ),
     (
         *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
-        "The five of hearts covered the six of spades, which was better moved first.",
+        "The five of hearts covered the six of spades, which you should have moved first.",
     ),
     (
-        f"{RUN} | 9C AH | -3C 4S | 5S",
-        "3-4",
-        "2-1",
-        0,
-        "By moving the four of spades you let a run slip.",
+        *("-2C KH | 9C 5H | | 6H", "1-3", "2-4 1-3", 1),
+        "The king of hearts could have waited: there was something to do first.",
     ),
     (
-        *("-2C 5H | 6S | 7D | 8D", "1-2", "3-4 1-2", 0),
-        "By moving the five of hearts you let an empty column slip.",
-    ),
-    (
-        *("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2", 0),
+        *("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2", 1),
         "The five of hearts could have waited: there was something to do first.",
     ),
     (
         *("-2C 5H | 6S | -2D 8D | 9D", "1-2", "3-4", 0),
-        "There was something better than moving the five of hearts there.",
+        "You moved the five of hearts, but there was a stronger move.",
     ),
     (
         *("9C 5H | 6S | -2C 5H | 9D", "1-2", "3-2", 0),
-        "The five of hearts took the place on the six of spades, "
-        "which another five of hearts needed more.",
+        "The five of hearts took the spot on the six of spades that another five of hearts needed.",
     ),
 ]
 
@@ -78,19 +70,46 @@ def lines(table, *texts):
 @pytest.mark.parametrize(("table", "played", "better", "key", "text"), CASES)
 def test_a_fault_is_named_with_the_move_that_bears_it_out(table, played, better, key, text):
     played, better = lines(table, played, better)
-    found = find_fault(played, better)
+    found = find_fault(played, better, Contrast(JOKER, 4, played).missed(better).gain)
     assert (fault(found, 4, english), key_move(better, found)) == (text, key)
 
 
-def test_the_card_that_turns_up_is_no_part_of_an_edge():
-    one, other = lines("-4H 5H | 6S | -9C 5D | KD", "1-2", "3-2")
-    assert find_edge(one, other, 4) == find_edge(other, one, 4) == (Edge.NONE, 0)
+def classic_lines(table, *texts):
+    position = Position.parse(table + " | KC KC" * 6 + STOCK)
+    return [MoveLine.of(position, map(Move.parse, text.split())) for text in texts]
 
 
-def test_a_card_turned_is_an_edge_only_over_a_move_that_left_nothing_but_a_deal():
-    better, then_deal, at_once = lines("9C 5H | 6S | -2C 5H | 9D", "3-2", "1-2 D1", "D1")
-    assert find_edge(then_deal, better, 4) == (Edge.NO_DEAL, 1)
-    assert Edge.NO_DEAL not in (find_edge(at_once, better, 4)[0], find_edge(better, better, 4)[0])
+@pytest.mark.parametrize(
+    ("table", "played", "better", "missed"),
+    [
+        (f"9D {RUN} | 9C AH | QC 3S | QC 4S", "3-4", "2-1", Gain.NOTHING),  # it is still to be had
+        (f"9D {RUN} | 9C AH | KD AS | KD 7S", "3-1", "2-1", Gain.RUN),
+        ("9C 5H | QC 6S | 5D | KD KD", "1-2", "3-2", Gain.COLUMN),
+        ("9C 5H | QC 6S | 5D | KD 6D", "1-2", "3-2", Gain.NOTHING),
+        ("9C 5H | QC 6S | -2C 5D | KD KD", "1-2", "3-2", Gain.CARD),
+        ("-9C 5H | QC 6S | -2C 5D | KD KD", "1-2", "3-2", Gain.NOTHING),  # both turn one
+        ("9C 5H | QC 6S | -2C 5D | KD KD", "D1", "3-2", Gain.CARD),
+    ],
+)
+def test_a_gain_is_missed_only_if_the_move_played_puts_it_out_of_reach(
+    table, played, better, missed
+):
+    played, better = classic_lines(table, played, better)
+    assert Contrast(CLASSIC, 4, played).missed(better).gain is missed
+
+
+def test_a_column_that_is_emptied_by_filling_the_joker_is_no_gain():
+    played, better = lines("9C 5H | QC 7S | 5D | KD KD", "D1", "3-J")
+    assert Contrast(JOKER, 4, played).missed(better).gain is Gain.NOTHING
+
+
+def test_an_edge_rests_neither_on_the_card_that_turns_up_nor_on_moves_that_can_follow_it():
+    one, other = classic_lines("-4H 5H | QC 6S | -9C 5D | KD KD", "1-2", "3-2")
+    assert Contrast(CLASSIC, 4, one).edge(other) == (Edge.NONE, 0)
+    played, better = classic_lines("-4C 5D | QC 6S | QD 8H | KD 9H", "1-2", "3-4 1-2")
+    assert Contrast(CLASSIC, 4, played).edge(better) == (Edge.NONE, 0)
+    played, better = classic_lines("-4C 5D | QC 6H | -2C 5H | KD KD", "1-2", "3-2")
+    assert Contrast(CLASSIC, 4, played).edge(better) == (Edge.JOINS, 1)
 
 
 def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():

@@ -23,7 +23,7 @@ from tests.casual import casual_moves
 from tests.samples import DATA
 from tests.solver.samples import careless_game, game_from, with_unseen_shuffled
 
-GAMES = [("joker", 4, 8), ("classic", 2, 6), ("relaxed", 2, 2), ("careless", 2, 3)]
+GAMES = [("joker", 4, 7), ("classic", 2, 6), ("relaxed", 2, 2), ("careless", 2, 3)]
 
 
 @cache
@@ -144,7 +144,7 @@ def test_the_board_of_a_game_for_points_charges_what_the_lessons_do(monkeypatch)
 
 
 def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_card():
-    record, found, played = whole(GAMES[0])
+    record, found, played = whole(("joker", 4, 8))
     at = next(n for n, cost in enumerate(found.costs) if cost > 0.1)
     first = max(n for n in range(at + 2) if played.history[n].shows_card)
     before, *later = played.history[first : at + 2]
@@ -159,8 +159,8 @@ def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_
 
 
 def test_no_figure_rests_on_an_unseen_card(monkeypatch):
-    record = reviewed(*GAMES[0])[0]
-    record = replace(record, moves=record.moves[:26], times=())
+    record, found, _played = whole(GAMES[0])
+    record = replace(record, moves=record.moves[: min(it.until for it in found.lessons)], times=())
     before, game = review(record), Game.from_record(record)
     board = tasks.board(record, before, 20, (), None)
     other = with_unseen_shuffled(game.deal.opening(), game, Random(1))

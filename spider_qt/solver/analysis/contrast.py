@@ -1,0 +1,48 @@
+"""What a better line gets that the move played has put out of reach. A lesson claims no more."""
+
+from typing import NamedTuple
+
+from spider_qt.engine.rules import Rules
+from spider_qt.values.reviews import Edge, Gain
+
+from .lines import MOST_BETTER_MOVES, MoveLine, replayed
+from .prospects import Assets, assets_along, most, within_reach
+
+
+class Missed(NamedTuple):
+    gain: Gain = Gain.NOTHING
+    moves: int = 0  # of the better line, to get there
+
+
+class Contrast:
+    """The played line is the move, and the best that could follow it."""
+
+    def __init__(self, rules: Rules, suits: int, played: MoveLine) -> None:
+        self._rules, self._suits, self._played = rules, suits, played
+        self._move, along = played.part(0, 1), assets_along(rules, played)
+        self.reach = most(along if self._move.deals else [within_reach(rules, self._move), *along])
+        # A move that turns a card has no follow-up yet, so it is credited with all that are left.
+        self._end = self.reach if self._move.shows_card else along[-1]
+
+    def missed(self, better: MoveLine) -> Missed:
+        """The weightiest gain within the moves that a lesson shows, or else the first."""
+        rules = self._rules
+        start, reach, found = Assets.of(rules, better.start), self.reach, dict[Gain, int]()
+        if not self._move.shows_card and (still := replayed(rules, better, self._move.end)):
+            reach = most([reach, *assets_along(rules, still)])
+        for count, assets in enumerate(assets_along(rules, better), 1):
+            for gain in assets.gains(start, reach):
+                found.setdefault(gain, count)
+        shown = [gain for gain in Gain if gain in found and found[gain] <= MOST_BETTER_MOVES]
+        return next((Missed(gain, found[gain]) for gain in (*shown, *found)), Missed())
+
+    def edge(self, better: MoveLine) -> tuple[Edge, int]:
+        """The first respect in which the better line ends ahead, and by how much."""
+        ours, theirs = assets_along(self._rules, better)[-1], self._end
+        leads = {
+            Edge.COLUMNS: (ours.columns - theirs.columns) * (not self._played.deals),
+            Edge.JOKER: ours.joker - theirs.joker,
+            Edge.JOINS: (ours.joins - theirs.joins) * (self._suits > 1),
+            Edge.SEQUENCES: ours.sequences - theirs.sequences,
+        }
+        return next(((edge, lead) for edge, lead in leads.items() if lead > 0), (Edge.NONE, 0))

@@ -1,0 +1,112 @@
+"""What can still be had from a table by shifts alone, without knowing any new card."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from spider_qt.engine import Position
+from spider_qt.engine.cards import KING
+from spider_qt.engine.rules import Rules
+from spider_qt.solver.deals.quick_player import QuickWeights
+from spider_qt.solver.search.beam import Beam, Effort
+from spider_qt.solver.search.nodes import SearchNode
+from spider_qt.solver.search.shifts import every_shift, joker_is_free
+from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
+from spider_qt.values.reviews import Gain, Moves
+
+from .lines import MoveLine, order
+from .same_table import end_node
+
+_NEAREST = 1200  # nodes, which are all looked at. The beam goes further.
+_FURTHER = Effort(width=40, patience=10, work=8000)
+
+
+class Assets(NamedTuple):
+    runs: int
+    columns: int  # that are empty
+    cards: int  # that have turned
+    joker: int  # 1 if there is one, and it is free
+    joins: int
+    sequences: int
+
+    @classmethod
+    def of(cls, rules: Rules, position: Position, cards: int = 0) -> "Assets":
+        free = int(rules.has_joker and not position.joker)
+        runs, columns = len(position.foundations), len(position.empty_columns)
+        return cls(runs, columns, cards, free, *order(position))
+
+    def gains(self, start: "Assets", reach: "Assets") -> Iterator[Gain]:
+        """Beyond both. A column that is emptied only by filling the joker is none."""
+        if self.runs > max(start.runs, reach.runs):
+            yield Gain.RUN
+        more_room = self.columns + self.joker > start.columns + start.joker
+        if self.columns > max(start.columns, reach.columns) and more_room:
+            yield Gain.COLUMN
+        if self.cards > reach.cards:
+            yield Gain.CARD
+
+
+def assets_along(rules: Rules, line: MoveLine) -> list[Assets]:
+    """After each move."""
+    before_last = [Assets.of(rules, position) for position in line.positions[1:]]
+    return [*before_last, Assets.of(rules, line.end, len(line.turned_columns))]
+
+
+def most(assets: list[Assets]) -> Assets:
+    """Of each, though seldom all at once."""
+    return Assets._make(map(max, zip(*assets, strict=True)))
+
+
+def within_reach(rules: Rules, line: MoveLine) -> Assets:
+    """The most that is found after the line. A card that it turns stays unknown."""
+    with StackPool(QuickWeights()) as pool:
+        found = _explore(end_node(rules, line, pool), len(line.end.foundations), past_cards=True)
+        return most([assets for _node, assets in found])
+
+
+def ways_beyond(rules: Rules, position: Position, reach: Assets) -> list[Moves]:
+    """The shortest found to more runs, to more empty columns and to more turned cards."""
+    ways: dict[Gain, Moves] = {}
+    now = Assets.of(rules, position)
+    with StackPool(QuickWeights()) as pool:
+        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
+        for node, assets in _explore(start, len(position.foundations), past_cards=False):
+            for gain in assets.gains(now, reach):
+                if gain not in ways:
+                    ways[gain] = tuple(node.line())
+    return list(ways.values())
+
+
+def _explore(
+    start: SearchNode, runs: int, *, past_cards: bool
+) -> Iterator[tuple[SearchNode, Assets]]:
+    """The nearest first."""
+
+    @cache
+    def links(stack: Stack) -> tuple[int, int]:
+        if not stack.top.suit:
+            return 0, 0
+        joins, sequences = links(stack.below)
+        inside = stack.top.size - 1
+        return joins + inside, sequences + inside + stack.in_sequence
+
+    nodes, waiting = {start.key: start}, deque([start])
+    while waiting and len(nodes) < _NEAREST:
+        if (node := waiting.popleft()).shows_blank and not past_cards:
+            continue
+        for after in map(node.after, every_shift(node)):
+            if nodes.setdefault(after.key, after) is after:
+                waiting.append(after)
+    further: list[SearchNode] = []
+    if waiting:
+        beam = Beam([start], _FURTHER, move_cost=not past_cards, stop_at_blanks=not past_cards)
+        further = beam.run().visited + beam.best_turns(3)
+    for node in (*nodes.values(), *further):
+        done = runs + (start.cards - node.cards) // KING
+        joins, sequences = (
+            sum(counts) + done * (KING - 1) for counts in zip(*map(links, node.stacks), strict=True)
+        )
+        turned = sum(stack.top is BLANK for stack in node.stacks)
+        free = int(joker_is_free(node.stacks))
+        yield node, Assets(done, len(node.empty_columns), turned, free, joins, sequences)
