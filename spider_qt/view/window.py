@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QVBoxLayout, QWidget
 
@@ -36,6 +36,7 @@ from .widgets.file_folder import FileFolder
 from .widgets.held_keys import HeldKeys
 
 ICON = Path(__file__).with_name("icon.svg")
+_RESIZE_REST_MS = 120
 
 
 def icon() -> QIcon:
@@ -62,6 +63,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._larger_text = False
+        self._resize_rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
+        self._resize_rest.timeout.connect(self._restyle)
         self._restyle()
         self._state = state
         self._closed = False
@@ -92,7 +95,7 @@ class MainWindow(QMainWindow):
                     self.isFullScreen()
                 ),
                 QEvent.Type.ApplicationPaletteChange: self._restyle,
-                QEvent.Type.Resize: self._restyle,
+                QEvent.Type.Resize: self._restyle_soon,
             },
         )
         self.table.first_painted.connect(lambda: HeldKeys(self.windowHandle()))
@@ -223,6 +226,13 @@ class MainWindow(QMainWindow):
             )
         except RecordError as error:
             self._show_error(None, error)
+
+    def _restyle_soon(self) -> None:
+        """Another size of text would hold up a corner that is being dragged."""
+        if self.isVisible():
+            self._resize_rest.start()
+        else:
+            self._restyle()
 
     def _restyle(self) -> None:
         apply_look(self, larger=self._larger_text)

@@ -93,7 +93,7 @@ def resizing(player):
     player.window.showNormal()
     wait(1)
     timer.start()
-    for pause in (0.016, 0.2):
+    for pause in (0.016, 0.3):
         for step in (*range(20, 0, -1), *range(20)):
             player.window.resize(full - QSize(17, 9) * step)
             wait(pause)

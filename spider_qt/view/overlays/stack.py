@@ -102,27 +102,24 @@ class Overlays(QObject):
                 panel.setFocus()
 
     def _new_panel(self, state: TableState) -> "Panel":
-        from spider_qt.view.panels import (  # not for the first frame
-            lessons,
-            offers,
-            replays,
-            results,
-            review,
-        )
+        """The panels are not loaded for the first frame, and in mid-game only the offers."""
+        if offer_for(state):
+            from spider_qt.view.panels import offers
+
+            return offers.panel_for(state)
+        from spider_qt.view.panels import lessons, replays, results, review
 
         if state.ending:
             if _won(state):
                 return results.ScoreSheet(self._view, state.ending, state)
             return results.ResultPanel(state.ending, state)
         by_mode: dict[Mode, Callable[[], Panel]] = {
-            Mode.PLAYING: partial(offers.panel_for, state),
             Mode.REPLAY: replays.ReplayPanel,
             Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
             Mode.RETRY: lessons.RetryPanel,
         }
-        panel: Panel = by_mode.get(state.mode, offers.ShowingPanel)()
-        return panel
+        return by_mode[state.mode]()
 
     def _fit_panel(self) -> None:
         if self._panel and offer_for(self._state):

@@ -11,6 +11,8 @@ from .panel import Panel
 
 def panel_for(state: TableState) -> Panel:
     offer, play_on = offer_for(state), {Command.DECLINE: translate("offers", "&Play on")}
+    if offer in (Offer.SHOWING, Offer.SHOWING_PAUSED):
+        return ShowingPanel()
     if offer is Offer.DUEL and state.info:
         text = endings.duel_begins(state.info, state.aside)
         choices = {Command.DECLINE: translate("offers", "&Let’s go")}

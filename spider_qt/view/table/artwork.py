@@ -16,10 +16,13 @@ from spider_qt.view.language import current_language
 from spider_qt.view.style import LARGER
 
 from .geometry import Geometry
+from .items.card_pixmaps import Size
 from .scene import TableScene
 
 # While the window is being resized the old pictures are scaled; sharp ones follow after this.
-_RESIZE_REST_MS = 80
+# It is longer than a step of a drag, with which the painting would compete.
+_RESIZE_REST_MS = 180
+_PREPARE_MS = 25
 
 
 class Artwork(QObject):
@@ -46,6 +49,9 @@ class Artwork(QObject):
         self._felt_requested: tuple[Felt, QSize] | None = None
         self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
         self._rest.timeout.connect(self.request)
+        self._unprepared: list[str] = []
+        self._prepare = QTimer(self, interval=_PREPARE_MS)
+        self._prepare.timeout.connect(self._prepare_next)
 
     def configure(self, settings: Settings) -> None:
         resized, self._settings = settings.larger_text != self._settings.larger_text, settings
@@ -98,6 +104,7 @@ class Artwork(QObject):
 
     def close(self) -> None:
         self._rest.stop()
+        self._prepare.stop()
         self.keep_ready(False)
         self._decks.close()
         self._felts.close()
@@ -106,6 +113,15 @@ class Artwork(QObject):
         self._scene.show_deck(deck)
         self._arrange()
         self.request()  # the deck's proportions may not be those that were guessed
+        self._unprepared = list(deck.small.images) if self._scene.snapshot.rules.has_joker else []
+        self._prepare.start()
+
+    def _prepare_next(self) -> None:
+        """A card's picture for the joker takes half a frame to make, so no move waits for it."""
+        if self._unprepared and self._scene.pictures:
+            self._scene.pictures.get(self._unprepared.pop(), Size.SMALL_TO_READ)
+        else:
+            self._prepare.stop()
 
     def _arrange(self) -> None:
         """Lay the table out for the deck that is on it, not for one that is still being drawn."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from spider_qt.engine import Card, Move, Position
+from spider_qt.engine import Card, Deal, Move, Position
 from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.play import Step
 from spider_qt.rendering.deck import Deck
@@ -46,6 +46,7 @@ class TableScene(QGraphicsScene):
         self.pictures: CardPixmaps | None = None
         self.accent = QColor(Felt().accent)
         self.spread: CardRef | None = None
+        self._named: Deal | None = None  # whose faces the card items have
         self._lifted: tuple[Card, ...] = ()
         self._laid_out: tuple[object, Layout] = None, {}
         self.imagined: Position | None = None  # shown in the game's place, while a plan is watched
@@ -253,7 +254,9 @@ class TableScene(QGraphicsScene):
             painter.restore()
 
     def _label(self) -> None:
-        self.cards.name_faces(self.position)
+        if self.snapshot.deal != self._named or not self.snapshot.step:
+            self._named = self.snapshot.deal
+            self.cards.name_faces(self.position)
         self.column_slots.show(self.position)
         self.bar.show(self.state, self.settings, self.geometry)
 

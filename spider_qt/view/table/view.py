@@ -128,7 +128,8 @@ class TableView(QGraphicsView):
             self._scene.animator.finish()
         if snapshot is not before.snapshot:
             self._celebration.stop()
-            self._artwork.request()  # it may have other suits
+            if snapshot.deal != before.snapshot.deal:
+                self._artwork.request()  # it may have other suits
             if snapshot.step and snapshot.steps == before.snapshot.steps + 1:
                 self._feedback.show_awards(snapshot.step)
         if state.advice.asked and not before.advice.asked:

@@ -36,7 +36,14 @@ class Animator(QObject):
     def busy(self) -> bool:
         return bool(self._running)
 
-    def run(self, subject: object, duration: float, draw: Callable[[float], object]) -> None:
+    def run(
+        self,
+        subject: object,
+        duration: float,
+        draw: Callable[[float], object],
+        *,
+        at_once: bool = True,
+    ) -> None:
         """Call `draw` with the time passed, the last time with `duration` itself.
 
         A subject has one animation at most: this one replaces any other.
@@ -48,7 +55,8 @@ class Animator(QObject):
         # Begun half a frame ago, so that the very next frame already answers the input.
         now = perf_counter() * 1000
         self._running[subject] = _Animation(now - _FRAME_MS / 2, duration, draw)
-        draw(min(duration, _FRAME_MS / 2 / self.slowness))
+        if at_once:
+            draw(min(duration, _FRAME_MS / 2 / self.slowness))
         if not self._timer.isActive():
             screen = QGuiApplication.primaryScreen()
             self._timer.start(int(1000 / min(144.0, max(60.0, screen.refreshRate()))))

@@ -1,6 +1,6 @@
 """The 104 card items, and their flights from one layout to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from itertools import accumulate
 from math import pi, sin
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Cards:
             scene.addItem(item)
         self._placements: Layout = {}  # where each card is, or is going
         self._in_hand: set[int] = set()
-        self._covers: list[tuple[CardItem, CardItem]] = []  # a card, and the one on it
+        self._covers: dict[int, int] = {}  # for a card, the one on it
         animator.drawn.connect(self._crop)
         animator.idle.connect(self._hide_deep_cards)
 
@@ -75,14 +75,20 @@ class Cards:
             if placement != self._placements.get(card_id)
         }
         begins = list(accumulate((phase.length() for phase in phases[:-1]), initial=0.0))
-        for card_id in changed - self._in_hand:
+        flights = {
+            card_id: self._flights(card_id, zip(begins, phases, strict=True))
+            for card_id in changed - self._in_hand
+        }
+        # The cards that travel answer the input. Those that only make room set out a frame later.
+        travelling = {card for card, way in flights.items() if way[0].z_on_the_way != way[0].z}
+        for card_id, way in flights.items():
             item, goal = self.items[card_id], phases[-1].placements[card_id]
             item.set_look(goal)
             item.set_drawn(True)
-            self._fly(item, self._flights(card_id, zip(begins, phases, strict=True)))
+            self._fly(item, way, at_once=card_id in travelling or not travelling)
             self._placements[card_id] = goal
         if changed:
-            self._find_covers()
+            self._find_covers(among=travelling if self._animator.busy else None)
         if not self._animator.busy:
             self._hide_deep_cards()
 
@@ -149,7 +155,7 @@ class Cards:
             pose, last, flying = goal, placement, False
         return flights
 
-    def _fly(self, item: CardItem, flights: list[_Flight]) -> None:
+    def _fly(self, item: CardItem, flights: list[_Flight], *, at_once: bool) -> None:
         def draw(passed: float) -> None:
             flight = next((flight for flight in reversed(flights) if flight.start <= passed), None)
             if flight is None:
@@ -161,20 +167,23 @@ class Cards:
             item.setZValue(z)
             item.set_pose(pose)
 
-        self._animator.run(item, flights[-1].end, draw)
+        self._animator.run(item, flights[-1].end, draw, at_once=at_once)
 
-    def _find_covers(self) -> None:
+    def _find_covers(self, among: Set[int] | None = None) -> None:
+        """If only some cards have moved yet, the others are cropped with the next frame."""
         items, found = self.items, covers(self._placements)
-        self._covers = [(items[card], items[cover]) for card, cover in found.items()]
-        for card_id, item in enumerate(items):
-            if card_id not in found:
-                item.crop_under(None)
-        self._crop()
+        for card in self._covers.keys() - found.keys():
+            items[card].crop_under(None)
+        self._covers = found
+        for card, cover in found.items():
+            if not among or card in among or cover in among:
+                items[card].crop_under(items[cover])
 
     def _crop(self) -> None:
         """Most of a column is hidden, and painting it all would take three times as long."""
-        for item, cover in self._covers:
-            item.crop_under(cover)
+        items = self.items
+        for card, cover in self._covers.items():
+            items[card].crop_under(items[cover])
 
     def _hide_deep_cards(self) -> None:
         """Only once everything has landed, or a pile would vanish before its top arrives."""
