@@ -33,14 +33,6 @@
             <numerusform>Bonuszeit: Gewinnst du, bringt jede übrige Sekunde %n Punkte. Bei 0:00 spielst du einfach weiter.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Choose any pile: the card on top lands on the far left.</source>
-        <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
-    </message>
-    <message>
-        <source>The deal of the day: the same cards for everyone.</source>
-        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
-    </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
         <translation>
@@ -81,6 +73,14 @@
         <translation>Neues Spiel (F2): Hier wählst du die Regeln und die Zahl der Farben.</translation>
     </message>
     <message>
+        <source>Choose any pile: the card on top lands on the far left.</source>
+        <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
+    </message>
+    <message>
+        <source>The deal of the day: the same cards for everyone.</source>
+        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
+    </message>
+    <message>
         <source>Choose other cards, or another table.</source>
         <translation>Hier suchst du dir andere Karten oder einen anderen Tisch aus.</translation>
     </message>
@@ -100,18 +100,6 @@
 <context>
     <name>board</name>
     <message>
-        <source>Best move</source>
-        <translation>Bester Zug</translation>
-    </message>
-    <message>
-        <source>As good</source>
-        <translation>Ebenso gut</translation>
-    </message>
-    <message>
-        <source>Possible too</source>
-        <translation>Auch möglich</translation>
-    </message>
-    <message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -122,6 +110,18 @@
     <message>
         <source>Well played</source>
         <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>Ebenso gut</translation>
+    </message>
+    <message>
+        <source>Possible too</source>
+        <translation>Auch möglich</translation>
     </message>
 </context>
 <context>
@@ -302,6 +302,17 @@
         <translation>{day}: mit {score} Punkten verloren</translation>
     </message>
     <message>
+        <source>The line is your recent average</source>
+        <translation>Die Linie ist dein Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s), and your progress shows here.</source>
+        <translation>
+            <numerusform>Noch ein Spiel, dann siehst du hier deine Fortschritte.</numerusform>
+            <numerusform>Noch %n Spiele, dann siehst du hier deine Fortschritte.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Line: average of {count} games</source>
         <translation>Linie: Schnitt aus {count} Spielen</translation>
     </message>
@@ -314,8 +325,16 @@
         <translation>{day}: {rate} gewonnen</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>The chart shows</source>
+        <translation>Die Kurve zeigt</translation>
     </message>
     <message>
         <source>Points given away</source>
@@ -340,25 +359,6 @@
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
-    </message>
-    <message>
-        <source>The line is your recent average</source>
-        <translation>Die Linie ist dein Schnitt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more game(s), and your progress shows here.</source>
-        <translation>
-            <numerusform>Noch ein Spiel, dann siehst du hier deine Fortschritte.</numerusform>
-            <numerusform>Noch %n Spiele, dann siehst du hier deine Fortschritte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>The chart shows</source>
-        <translation>Die Kurve zeigt</translation>
     </message>
 </context>
 <context>
@@ -1079,6 +1079,22 @@
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Next  ›</source>
+        <translation>&amp;Weiter  ›</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} von {total}</translation>
+    </message>
 </context>
 <context>
     <name>hint</name>
@@ -1234,6 +1250,10 @@
         <translation>Verloren</translation>
     </message>
     <message>
+        <source>duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
         <source>practice</source>
         <translation>Übung</translation>
     </message>
@@ -1285,18 +1305,6 @@
         <translation>Ana&amp;lyse</translation>
     </message>
     <message>
-        <source>The same deal, as a duel against this game</source>
-        <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
-        <source>duel</source>
-        <translation>Duell</translation>
-    </message>
-    <message>
         <source>Same cards &amp;again</source>
         <translation>Gleiche Karten &amp;noch mal</translation>
     </message>
@@ -1311,6 +1319,14 @@
     <message>
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
+    </message>
+    <message>
+        <source>The same deal, as a duel against this game</source>
+        <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
     </message>
 </context>
 <context>
@@ -1516,12 +1532,24 @@
         </translation>
     </message>
     <message>
+        <source>The shorter way builds the same columns as yours did.</source>
+        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
+    </message>
+    <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
     </message>
     <message>
         <source>Your chance to win fell from {before}% to {after}%.</source>
         <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>A move too soon</source>
+        <translation>Zu früh gezogen</translation>
+    </message>
+    <message>
+        <source>After that, nothing was better than dealing.</source>
+        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
     </message>
     <message>
         <source>From here the game can be won without it, for {points} points more.</source>
@@ -1574,6 +1602,10 @@
     <message>
         <source>{card} covered {onto}, which was better moved first.</source>
         <translation>{card} hat {onto:acc} zugedeckt. Diese Karte hättest du besser vorher weggezogen.</translation>
+    </message>
+    <message>
+        <source>{card} could have waited: there was something to do first.</source>
+        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
     <message>
         <source>There was something better than moving {card} there.</source>
@@ -1754,22 +1786,6 @@
         <source>Play the moves that the table shows.</source>
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
-    <message>
-        <source>The shorter way builds the same columns as yours did.</source>
-        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
-    </message>
-    <message>
-        <source>A move too soon</source>
-        <translation>Zu früh gezogen</translation>
-    </message>
-    <message>
-        <source>After that, nothing was better than dealing.</source>
-        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
-    </message>
-    <message>
-        <source>{card} could have waited: there was something to do first.</source>
-        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
-    </message>
 </context>
 <context>
     <name>lists</name>
@@ -1849,10 +1865,6 @@
         <translation>&amp;Tipp</translation>
     </message>
     <message>
-        <source>&amp;Watch the hint’s plan</source>
-        <translation>&amp;Plan zum Tipp ansehen</translation>
-    </message>
-    <message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -1901,10 +1913,6 @@
         <translation>Ü&amp;ber Spider Qt</translation>
     </message>
     <message>
-        <source>Give up and re&amp;view</source>
-        <translation>Aufgeben und &amp;analysieren</translation>
-    </message>
-    <message>
         <source>&amp;Back to the deal of the day</source>
         <translation>&amp;Zurück zum Tagesspiel</translation>
     </message>
@@ -1915,6 +1923,10 @@
     <message>
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the hint’s plan</source>
+        <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
 </context>
 <context>
@@ -2053,28 +2065,12 @@
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>Rela&amp;xed: deal onto empty columns too</source>
-        <translation>&amp;Entspannt: auch auf leere Spalten austeilen</translation>
-    </message>
-    <message>
         <source>Empty for a fresh deal</source>
         <translation>Zufällig</translation>
     </message>
     <message>
         <source>Only deals that can be &amp;won</source>
         <translation>Nur &amp;lösbare Spiele</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Suits</source>
-        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -2089,12 +2085,44 @@
         <translation>&amp;Gegner</translation>
     </message>
     <message>
+        <source>Suits</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ohne Gegner</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same cards.</source>
+        <translation>Dieselbe Nummer ergibt immer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>‹  &amp;Back</source>
+        <translation>‹  &amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Rival, deal number…</source>
+        <translation>G&amp;egner, Spielnummer …</translation>
+    </message>
+    <message>
         <source>Give up and &amp;deal</source>
         <translation>Aufgeben und &amp;starten</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
         <translation>&amp;Spiel starten</translation>
+    </message>
+    <message>
+        <source>Rival: {name}.</source>
+        <translation>Gegner: {name}.</translation>
+    </message>
+    <message>
+        <source>Deal number {number}.</source>
+        <translation>Spielnummer {number}.</translation>
     </message>
     <message>
         <source>Sees no more than you, and takes {seconds} seconds a move.</source>
@@ -2148,7 +2176,7 @@
     <name>nudge</name>
     <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
-        <translation>Sieh dir die obersten Karten des Talons an, und die erste Spalte.</translation>
+        <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
     <message>
         <source>Begin with {card}.</source>
@@ -2193,36 +2221,36 @@
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>No useful move is left: none leads to a new card or a run.</source>
-        <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
-    </message>
-    <message>
-        <source>Almost there! The rest is only tidying up.</source>
-        <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
-    </message>
-    <message>
-        <source>The coach has no hint here, but there may still be a way.</source>
-        <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
-    </message>
-    <message>
         <source>G&amp;o on</source>
         <translation>&amp;Weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Next move</source>
-        <translation>&amp;Nächster Zug</translation>
     </message>
     <message>
         <source>&amp;Take over</source>
         <translation>Ü&amp;bernehmen</translation>
     </message>
     <message>
+        <source>&amp;Undo</source>
+        <translation>Zug zurüc&amp;k</translation>
+    </message>
+    <message>
+        <source>No useful move is left: none leads to a new card or a run.</source>
+        <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>The coach has no hint here, but there may still be a way.</source>
+        <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
         <source>The coach is playing. Pause to see what a move is for.</source>
         <translation>Der Trainer spielt. Bei „Pause“ erklärt er dir jeden Zug.</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>Zug zurüc&amp;k</translation>
+        <source>Almost there! The rest is only tidying up.</source>
+        <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
 </context>
 <context>
@@ -2589,13 +2617,6 @@
 </context>
 <context>
     <name>refusal</name>
-    <message numerus="yes">
-        <source>Fill the empty column(s) before you deal.</source>
-        <translation>
-            <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
-            <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
@@ -2664,6 +2685,13 @@
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
     </message>
+    <message numerus="yes">
+        <source>Fill the empty column(s) before you deal.</source>
+        <translation>
+            <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
+            <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -2707,20 +2735,20 @@
 <context>
     <name>restore</name>
     <message>
-        <source>Before the reset on {day} at {time}</source>
-        <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
         <source>Undo a reset</source>
         <translation>Zurücksetzen rückgängig machen</translation>
     </message>
     <message>
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
+    </message>
+    <message>
+        <source>Before the reset on {day} at {time}</source>
+        <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2808,10 @@
     <message>
         <source>A win, though move {step} put it at risk.</source>
         <translation>Gewonnen, auch wenn es bei Zug {step} knapp wurde.</translation>
+    </message>
+    <message>
+        <source>A safe win. The lessons show how to get about {points} points more.</source>
+        <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
     <message>
         <source>There was more in this game. It turned at move {step}.</source>
@@ -2893,10 +2925,6 @@
         <source>Run</source>
         <translation>Kartenfamilie</translation>
     </message>
-    <message>
-        <source>A safe win. The lessons show how to get about {points} points more.</source>
-        <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
-    </message>
 </context>
 <context>
     <name>rules</name>
@@ -2949,7 +2977,23 @@
     </message>
     <message>
         <source>each move and undo costs a point</source>
-        <translation>jeder Zug und jedes „Zug zurück“ kostet einen Punkt</translation>
+        <translation>jeder Zug kostet einen Punkt</translation>
+    </message>
+    <message>
+        <source>dealing onto empty columns</source>
+        <translation>Austeilen auch auf leere Spalten</translation>
+    </message>
+    <message>
+        <source>Playing “{name}”</source>
+        <translation>So spielst du „{name}“</translation>
+    </message>
+    <message>
+        <source>Points: {rules}</source>
+        <translation>Punkte: {rules}</translation>
+    </message>
+    <message>
+        <source>As “{name}”, with this difference:</source>
+        <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
@@ -3109,6 +3153,10 @@
         <translation>Übe&amp;rsicht</translation>
     </message>
     <message>
+        <source>Your ga&amp;mes</source>
+        <translation>&amp;Deine Spiele</translation>
+    </message>
+    <message>
         <source>Ca&amp;lendar</source>
         <translation>&amp;Kalender</translation>
     </message>
@@ -3117,8 +3165,36 @@
         <translation>&amp;Gewohnheiten</translation>
     </message>
     <message>
+        <source>Mor&amp;e</source>
+        <translation>Me&amp;hr</translation>
+    </message>
+    <message>
+        <source>&amp;Save everything…</source>
+        <translation>Alles &amp;sichern …</translation>
+    </message>
+    <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
         <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a spreadsheet…</source>
+        <translation>Als &amp;Tabelle speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Import from another program’s file…</source>
+        <translation>Aus der &amp;Datei eines anderen Programms übernehmen …</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t…</source>
+        <translation>&amp;Zurücksetzen …</translation>
+    </message>
+    <message>
+        <source>&amp;Undo a reset…</source>
+        <translation>Zurücksetzen &amp;rückgängig machen …</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
@@ -3146,38 +3222,6 @@
     <message>
         <source>Nothing in this web yet</source>
         <translation>Noch ist dir nichts ins Netz gegangen</translation>
-    </message>
-    <message>
-        <source>Your ga&amp;mes</source>
-        <translation>&amp;Deine Spiele</translation>
-    </message>
-    <message>
-        <source>Mor&amp;e</source>
-        <translation>Me&amp;hr</translation>
-    </message>
-    <message>
-        <source>&amp;Save everything…</source>
-        <translation>Alles &amp;sichern …</translation>
-    </message>
-    <message>
-        <source>&amp;Restore…</source>
-        <translation>&amp;Wiederherstellen …</translation>
-    </message>
-    <message>
-        <source>&amp;Export as a spreadsheet…</source>
-        <translation>Als &amp;Tabelle speichern …</translation>
-    </message>
-    <message>
-        <source>&amp;Import from another program’s file…</source>
-        <translation>Aus der &amp;Datei eines anderen Programms übernehmen …</translation>
-    </message>
-    <message>
-        <source>Rese&amp;t…</source>
-        <translation>&amp;Zurücksetzen …</translation>
-    </message>
-    <message>
-        <source>&amp;Undo a reset…</source>
-        <translation>Zurücksetzen &amp;rückgängig machen …</translation>
     </message>
     <message>
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
@@ -3282,14 +3326,6 @@
         <translation>Heute</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3304,6 +3340,14 @@
     <message>
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -3325,10 +3369,6 @@
         <translation>die {of_suit}{rank}|die {of_suit}{rank}|der {of_suit}{rank}</translation>
     </message>
     <message>
-        <source> of {suit}</source>
-        <translation>{suit}-</translation>
-    </message>
-    <message>
         <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
         <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
     </message>
@@ -3343,6 +3383,10 @@
     <message>
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
+    </message>
+    <message>
+        <source> of {suit}</source>
+        <translation>{suit}-</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 """The controls with which dialogs offer a choice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
+    QListWidget,
     QPushButton,
     QStyledItemDelegate,
     QWidget,
@@ -32,11 +33,14 @@ def add_row(grid: QGridLayout, caption: str, control: QWidget) -> None:
         text.setBuddy(control)
         control.setAccessibleName(caption.replace("&", ""))
         grid.addWidget(text, row, 0)
+        if isinstance(control, QListWidget):  # beside its first line
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            text.setContentsMargins(0, px(12), 0, 0)
     grid.addWidget(control, row, 1)
     grid.setColumnStretch(1, 1)
 
 
-class _Option(QPushButton):
+class Option(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             event.ignore()  # a push button would move the focus, and choose nothing
@@ -49,20 +53,20 @@ class Choice(QWidget):
 
     chosen = SignalOf[object]()
 
-    def __init__(self, name: str, options: Mapping[T, str], current: T) -> None:
+    def __init__(self, name: str, options: Mapping[T, str | Option], current: T) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._values: list[object] = list(options)
         self._group = QButtonGroup(self)
         for index, (value, text) in enumerate(options.items()):
-            option = _Option(text)
+            option = Option(text) if isinstance(text, str) else text
             option.setObjectName(f"{name}-{value}")
             option.setCheckable(True)
             option.setChecked(value == current)
             option.setAutoDefault(False)
             self._group.addButton(option, index)
-        boxes.row(*self._group.buttons(), spacing=6, filling=self)
+        boxes.row(*self._group.buttons(), spacing=8, filling=self)
         self._group.idToggled.connect(self._toggled)
         self._make_tab_stop(self._group.checkedButton())
 
@@ -114,6 +118,18 @@ class Dropdown(QComboBox):
     @property
     def value(self) -> object:
         return self._values[self.currentIndex()]
+
+
+def choice_list(name: str, title: str, texts: Iterable[str] = ()) -> QListWidget:
+    """With its first line chosen."""
+    choices = QListWidget()
+    choices.setObjectName(name)
+    choices.setAccessibleName(title)
+    choices.setProperty("role", "choices")
+    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    choices.addItems(list(texts))
+    choices.setCurrentRow(0)
+    return choices
 
 
 class Switch(QCheckBox):
