@@ -1560,6 +1560,10 @@
         <translation>Das hat dir den Weg zu einer neuen Karte verbaut.</translation>
     </message>
     <message>
+        <source>With it you could have emptied another.</source>
+        <translation>Mit ihr hättest du noch eine weitere freiräumen können.</translation>
+    </message>
+    <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
         <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>

@@ -62,6 +62,8 @@ def played_way(
             Gain.COLUMN: translate("lesson", "That spoiled the way to an empty column."),
             Gain.CARD: translate("lesson", "That spoiled the way to a new card."),
         }
+        if lesson.kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
+            spoiled[Gain.COLUMN] = translate("lesson", "With it you could have emptied another.")
         sentences.append(spoiled[lesson.gain])
     if lesson.chance_lost:
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")

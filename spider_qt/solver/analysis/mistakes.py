@@ -17,7 +17,7 @@ from .same_table import same_table
 from .yardstick import Yardstick
 
 _HINTED_LINES = 14
-_SHARE_GIVEN_UP = 0.2  # of the cost, for a line that is short enough to learn from
+_SHARE_GIVEN_UP = 0.3  # of the cost, for a line that is short enough to learn from
 _SHORTEST_FIND, _LONGEST_FIND = 4, 30
 _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
@@ -29,8 +29,8 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
     fault = find_fault(mistake.played, plan, missed.gain)
     reordered = _with_key_move_first(game.rules, plan, fault)
     plan = reordered if contrast.missed(reordered) == missed else plan
-    if not (key := key_move(plan, fault)) and 0 < missed.moves <= MOST_BETTER_MOVES:
-        key = missed.moves - 1
+    point = missed.moves or len(plan)  # the move that shows what the line is for
+    key = key_move(plan, fault) or (point - 1 if point <= MOST_BETTER_MOVES else 0)
     gain, moves_to_gain = missed if missed.moves else plan.gain()
     cut = len(plan) > MOST_BETTER_MOVES >= missed.moves > 0
     edge, count = contrast.edge(plan)
