@@ -1,0 +1,1 @@
+"""Puzzles: proving them, judging how hard they are, and the list that ships."""

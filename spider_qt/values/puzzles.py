@@ -1,0 +1,56 @@
+"""A position from a played game, with a goal to reach in a given number of moves."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from spider_qt.engine import Move, Position, Record
+from spider_qt.engine.position import Outcome
+
+LEVELS = range(1, 6)
+LOWEST_RATING = 800  # of a puzzle
+LEVEL_WIDTH = 200  # in rating points
+
+
+class Goal(StrEnum):
+    """The values are stored and printed, so they must not change."""
+
+    RUN = "run"
+    COLUMN = "column"
+    TURN = "turn"
+
+    def is_met(self, start: Position, last: Outcome) -> bool:
+        """By the last move of a line from `start`."""
+        if self is Goal.COLUMN:
+            return len(last.position.empty_columns) > len(start.empty_columns)
+        return bool(last.runs if self is Goal.RUN else last.turned)
+
+
+class Motif(StrEnum):
+    """The idea of a solution, the rarest first. The values are stored, and are help anchors."""
+
+    PARK = "park"  # cards wait on another card, and are fetched back
+    SWAP = "swap"  # cards wait in an empty column
+    CRANE = "crane"  # the joker lifts a card out of the way
+    SPLIT = "split"  # only a part of a group moves
+
+
+class Puzzle(NamedTuple):
+    record: Record  # leads to the position
+    goal: Goal
+    solution: tuple[Move, ...]  # one of the shortest
+    motif: Motif
+    rating: int  # a player with this rating solves it every other time
+
+    @property
+    def key(self) -> str:
+        """Names it by what it is, and not by its place in a list that a release may change."""
+        record = self.record
+        return f"{record.rules} {record.suits} {record.deal} {len(record.moves)} {self.goal}"
+
+    @property
+    def level(self) -> int:
+        return level_of(self.rating)
+
+
+def level_of(rating: float) -> int:
+    return LEVELS[max(0, min(int(rating - LOWEST_RATING) // LEVEL_WIDTH, len(LEVELS) - 1))]

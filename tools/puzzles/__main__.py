@@ -1,0 +1,16 @@
+"""Write the puzzles that ship: `python -m tools.puzzles`."""
+
+from operator import attrgetter
+
+from tqdm import tqdm
+
+from spider_qt.solver.puzzles import shipped
+from spider_qt.values.puzzles import LEVELS
+
+from .mining import PUZZLES_IN_LEVEL, mine
+
+SEED = 1
+
+if __name__ == "__main__":
+    found = tqdm(mine(SEED), total=len(LEVELS) * sum(PUZZLES_IN_LEVEL.values()), unit="puzzle")
+    shipped.LIST.write_bytes(shipped.packed(sorted(found, key=attrgetter("level"))))
