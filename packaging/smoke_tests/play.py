@@ -52,6 +52,7 @@ def check_command_line(game: Installation, desktop: Desktop) -> None:
         len(review["chances"]) > 100 and review["summary"], "`review` to follow the chance to win"
     )
     expect(len(game.ask_json("deals", "--grade", "easy", "--count", "1")) == 1, "an easy deal")
+    expect(len(game.ask_json("puzzles", "--count", "2")) == 2, "two puzzles")
     expect(
         game.ask_json("replay", _copy(desktop, "kpatience/won.kpat"))[0]["won"], "a KPatience win"
     )

@@ -21,6 +21,7 @@ _COMMANDS = {
     "deals": "grade deals, or list winnable ones of a grade",
     "export": "print the record of the current game, or of the last one",
     "import": "bring in the statistics of KPatience, Aisleriot and PySolFC",
+    "puzzles": "list the puzzles",
     "replay": "play records and print their tables and scores",
     "review": "print the chance to win, luck and skill, and lessons",
     "solve": "search for a win",

@@ -7,7 +7,7 @@ from spider_qt.engine import Move, Position, Record
 from spider_qt.engine.position import Outcome
 
 LEVELS = range(1, 6)
-LOWEST_RATING = 800  # of a puzzle
+LEVEL_ONE_RATING = 800  # the first and the last level are open at their ends
 LEVEL_WIDTH = 200  # in rating points
 
 
@@ -26,9 +26,9 @@ class Goal(StrEnum):
 
 
 class Motif(StrEnum):
-    """The idea of a solution, the rarest first. The values are stored, and are help anchors."""
+    """The idea of a solution. The values are stored, and are anchors in the help."""
 
-    PARK = "park"  # cards wait on another card, and are fetched back
+    PARK = "park"  # cards wait on another card, to free what lies under them
     SWAP = "swap"  # cards wait in an empty column
     CRANE = "crane"  # the joker lifts a card out of the way
     SPLIT = "split"  # only a part of a group moves
@@ -40,6 +40,21 @@ class Puzzle(NamedTuple):
     solution: tuple[Move, ...]  # one of the shortest
     motif: Motif
     rating: int  # a player with this rating solves it every other time
+
+    def __str__(self) -> str:
+        """As it ships, and as it is stored."""
+        record = self.record
+        heading = self.rating, self.goal, self.motif, record.rules, record.suits, record.deal
+        parts = heading, self.solution, record.moves
+        return " / ".join(" ".join(map(str, part)) for part in parts)
+
+    @classmethod
+    def parse(cls, line: str) -> "Puzzle":
+        """Raises `ValueError`. Whether the moves are legal shows when they are played."""
+        heading, solution, moves = (part.split() for part in line.split("/"))
+        rating, goal, motif, rules, suits, deal = heading
+        record = Record(rules, int(suits), int(deal), moves=tuple(map(Move.parse, moves)))
+        return cls(record, Goal(goal), tuple(map(Move.parse, solution)), Motif(motif), int(rating))
 
     @property
     def key(self) -> str:
@@ -53,4 +68,4 @@ class Puzzle(NamedTuple):
 
 
 def level_of(rating: float) -> int:
-    return LEVELS[max(0, min(int(rating - LOWEST_RATING) // LEVEL_WIDTH, len(LEVELS) - 1))]
+    return LEVELS[max(0, min(int(rating - LEVEL_ONE_RATING) // LEVEL_WIDTH, len(LEVELS) - 1))]

@@ -17,7 +17,7 @@ from spider_qt.values.puzzles import LEVELS, Goal, Motif, Puzzle
 from . import sieve
 
 PUZZLES_IN_LEVEL = {1: 110, 2: 60, 4: 50}  # by the number of suits
-_LARGEST_SHARE = 0.55  # of those, for any one goal or motif
+_LARGEST_SHARES = {Goal: 0.5, Motif: 0.4}  # of those, for any one goal or motif
 _PUZZLES_FROM_GAME = 2
 _RULES = (JOKER, JOKER, JOKER, CLASSIC, RELAXED)
 _EFFORTS = {1: Effort(1, 2), 2: Effort(2, 3), 4: Effort(3, 3)}
@@ -33,7 +33,7 @@ class Collection:
     def lacks(self, level: int, suits: int, *sorts: Goal | Motif) -> bool:
         size = self._sizes[suits]
         return self._counts[level, suits, None] < size and all(
-            self._counts[level, suits, sort] < _LARGEST_SHARE * size for sort in sorts
+            self._counts[level, suits, sort] < _LARGEST_SHARES[type(sort)] * size for sort in sorts
         )
 
     def open_suits(self) -> list[int]:

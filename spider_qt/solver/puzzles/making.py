@@ -1,11 +1,12 @@
-"""Whether a position makes a good puzzle, and how hard that is."""
+"""Whether a position makes a good puzzle, how hard that is, and where a try went wrong."""
 
+from collections.abc import Sequence
 from math import log2
 
-from spider_qt.engine import Position, Record
+from spider_qt.engine import Move, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
-from spider_qt.values.puzzles import LEVEL_WIDTH, LOWEST_RATING, Goal, Motif, Puzzle, level_of
+from spider_qt.values.puzzles import LEVEL_ONE_RATING, LEVEL_WIDTH, Goal, Motif, Puzzle, level_of
 
 from .motifs import digging_works, motifs_in, obvious_moves
 from .prover import TooWideError, shortest_lines
@@ -44,11 +45,18 @@ def puzzle_at(record: Record, position: Position, goal: Goal) -> Puzzle | None:
         + _FURTHER_MOTIF * (len(needed) - 1)
         + _HALF_AS_MANY_FIRST_MOVES_WORK * log2(choices / len(right))
     )
-    rating = round(LOWEST_RATING + LEVEL_WIDTH * (difficulty - _LEVEL_ONE_FROM))
+    rating = round(LEVEL_ONE_RATING + LEVEL_WIDTH * (difficulty - _LEVEL_ONE_FROM))
     fits_level = obvious_fails if level_of(rating) > 1 else moves <= _MOST_MOVES_IN_LEVEL_ONE
     if not fits_level or _luck_may_shorten(rules, position, goal, moves):
         return None
     return Puzzle(record, goal, plainest, next(each for each in Motif if each in needed), rating)
+
+
+def right_moves(rules: Rules, start: Position, goal: Goal, tried: Sequence[Move]) -> int:
+    """How many moves of a failed try were still on the way to the goal."""
+    lines = shortest_lines(rules, start, goal, len(tried), _NODES)
+    starts = {line[:count] for line in lines for count in range(1, len(line))}
+    return sum(tuple(tried[:count]) in starts for count in range(1, len(tried)))
 
 
 def _luck_may_shorten(rules: Rules, position: Position, goal: Goal, moves: int) -> bool:

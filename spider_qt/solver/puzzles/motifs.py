@@ -11,7 +11,11 @@ from spider_qt.values.puzzles import Goal, Motif
 def motifs_in(position: Position, line: Sequence[Move]) -> set[Motif]:
     found = set()
     waiting: dict[Card, Motif] = {}  # the cards that have moved, by what they landed on
+    left: set[int] = set()  # the places that cards have moved from
+    made_room = False
     for move in line:
+        made_room |= move.target in left and bool(position.cards_at(move.target))
+        left.add(move.source)
         card = position.cards_at(move.source)[-move.count]
         if card in waiting:
             found.add(waiting[card])
@@ -25,7 +29,8 @@ def motifs_in(position: Position, line: Sequence[Move]) -> set[Motif]:
         JOKER_CELL in (move.source, move.target) for move in line[:-1]
     ):
         found.add(Motif.CRANE)
-    return found
+    # Cards that were parked to uncover a landing place need not always come back.
+    return found or ({Motif.PARK} if made_room else set())
 
 
 def obvious_moves(rules: Rules, position: Position) -> list[Move]:

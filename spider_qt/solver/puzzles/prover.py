@@ -93,7 +93,9 @@ class _Search:
     def _fewest_moves(self, stacks: list[Stack]) -> int:
         """Never more than the truth: a move takes at most one group out of any one column."""
         if self._goal is Goal.TURN:
-            return min([each.groups - each.hidden for each in stacks if each.hidden], default=_NEVER)
+            return min(
+                [each.groups - each.hidden for each in stacks if each.hidden], default=_NEVER
+            )
         if self._goal is Goal.COLUMN:
             groups = [each.groups for each in stacks[:COLUMNS] if self._peek or not each.hidden]
             return [*sorted(groups), *[_NEVER] * COLUMNS][self._columns_wanted - 1]
