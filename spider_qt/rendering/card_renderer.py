@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QTransform
 
 from spider_qt.rendering.art import RasterArt, VectorArt, open_art
 from spider_qt.rendering.card_edges import CardEdges, plane
-from spider_qt.rendering.card_images import CardImages, RenderSpec, resized
+from spider_qt.rendering.card_images import CardImages, resized
 from spider_qt.theming import limits
 from spider_qt.values.themes import BACK, Cause, PictureRef, Theme, ThemeError
 
@@ -74,10 +74,10 @@ class CardRenderer:
         return image
 
 
-def draw_cards(specs: Sequence[RenderSpec]) -> list[bytes]:
-    """Packed images for each spec. All are of one theme, whose files are then opened once."""
-    renderer = CardRenderer(specs[0].theme)
-    return [renderer.render(spec.cards, spec.language, spec.width).pack() for spec in specs]
+def draw_cards(theme: Theme, language: str, cards: Sequence[str], *widths: int) -> list[bytes]:
+    """Packed images for each width. The theme's files are opened once for all."""
+    renderer = CardRenderer(theme)
+    return [renderer.render(cards, language, width).pack() for width in widths]
 
 
 def check_cards(theme: Theme) -> None:
@@ -95,16 +95,11 @@ def render_back(picture: PictureRef, box: int) -> QImage:
 
 
 def _check(card: str, picture: PictureRef, image: QImage) -> None:
-    if cause := _flaw(resized(image, _CHECKED_SIZE), may_be_plain=card == BACK):
-        raise ThemeError(picture.file, cause, picture.element or card)
-
-
-def _flaw(image: QImage, may_be_plain: bool) -> Cause | None:
     """QtSvg reports success for much that it cannot draw, so the result has to be looked at."""
+    image = resized(image, _CHECKED_SIZE)
     opacity = plane(image, QImage.Format.Format_Alpha8)
-    if not any(opacity):
-        return Cause.BLANK
-    if sum(opacity) < _LEAST_OPACITY * 255 * len(opacity):
-        return Cause.SEE_THROUGH
     shades = set(plane(image.copy(_INSIDE), QImage.Format.Format_Grayscale8))
-    return None if may_be_plain or max(shades) - min(shades) >= _LEAST_CONTRAST else Cause.BLANK
+    if 0 < sum(opacity) < _LEAST_OPACITY * 255 * len(opacity):
+        raise ThemeError(picture.file, Cause.SEE_THROUGH, picture.element or card)
+    if not any(opacity) or (card != BACK and max(shades) - min(shades) < _LEAST_CONTRAST):
+        raise ThemeError(picture.file, Cause.BLANK, picture.element or card)
