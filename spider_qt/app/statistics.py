@@ -1,5 +1,8 @@
 """The statistics window, and saving records."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from spider_qt.controller.habits import HabitsController
@@ -9,10 +12,13 @@ from spider_qt.controller.table.controller import TableController
 from spider_qt.engine import Record
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.store import GameStore
-from spider_qt.values.table.commands import Command
+from spider_qt.values.table.commands import Command, Train
 from spider_qt.view.text import messages
 from spider_qt.view.window import MainWindow
 from spider_qt.workers.jobs import JobQueue
+
+if TYPE_CHECKING:
+    from spider_qt.controller.trainer import Trainer
 
 
 def connect_statistics(
@@ -28,6 +34,12 @@ def connect_statistics(
 
         if record:
             name_record(parent, record, lambda path: statistics.save_record(path, record))
+
+    @cache
+    def trainer() -> "Trainer":
+        from spider_qt.controller.trainer import Trainer
+
+        return Trainer(table, store, settings)
 
     def open_dialog() -> None:
         from spider_qt.view.statistics.dialog import StatisticsDialog
@@ -62,4 +74,6 @@ def connect_statistics(
     table.changed.connect(habits.follow)
     window.closing.connect(habits.close)
     table.on(Command.STATISTICS, open_dialog)
+    table.on(Train, lambda request: trainer().begin(request))
+    table.on(Command.PUZZLES, lambda: trainer().begin(Train()))
     table.on(Command.SAVE, lambda: save(window, table.shown_record))

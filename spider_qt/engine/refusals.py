@@ -26,6 +26,7 @@ class Reason(Enum):
     NO_POINTS = "undo needs at least one point"
     TOO_MANY_STEPS = "a game holds 100,000 steps at most"
     NOTHING_TO_REDO = "there is no step to redo"
+    NO_DEAL_IN_PUZZLE = "a puzzle is solved without dealing"
 
 
 class Refusal(NamedTuple):

@@ -171,7 +171,16 @@ def _merge_players(database: Database, source: Database, only_new: bool = False)
         database.keep_imported(player.id, imported)
         with database.connection as connection:
             connection.executemany(NOTE_SEEN, marks)
+    _merge_attempts(database, source, ids)
     return ids
+
+
+def _merge_attempts(database: Database, source: Database, ids: Mapping[int, int]) -> None:
+    from .attempts import keep_attempts, read_attempts  # not needed for the first frame
+
+    for theirs, ours in ids.items():
+        attempts = read_attempts(source.connection, theirs)
+        keep_attempts(database.connection, ((ours, attempt) for attempt in attempts))
 
 
 def _same_players(database: Database, source: Database) -> dict[int, Player]:

@@ -149,6 +149,19 @@ MIGRATIONS = [
     SELECT player, deal, max(hints), max(aid > 0), max(practice AND began IS NULL AND rival IS NULL)
     FROM games WHERE hints OR aid OR practice AND began IS NULL GROUP BY player, deal;
 
+    -- At puzzles, and at lessons that came back. A reset leaves them alone.
+    CREATE TABLE attempts (
+        uid TEXT PRIMARY KEY,
+        player INTEGER NOT NULL,
+        time REAL NOT NULL,
+        day TEXT NOT NULL,
+        counts_for TEXT NOT NULL,
+        exercise TEXT NOT NULL,
+        success INTEGER NOT NULL,
+        rating INTEGER,
+        puzzle TEXT NOT NULL
+    );
+
     -- Those of earlier releases were made by another method.
     DROP TABLE analyses;
     CREATE TABLE reviews (

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from spider_qt.engine import Record
 from spider_qt.engine.names import tidy_name
@@ -29,6 +29,9 @@ from .guard import DatabaseGuard
 from .rows import Entry
 from .schema import NewerVersionError
 
+if TYPE_CHECKING:
+    from spider_qt.values.training import Attempt
+
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -39,6 +42,7 @@ class _Changes:
     players: dict[int, Player] = field(default_factory=dict)
     playing: int | None = None
     watched: set[tuple[int, int]] = field(default_factory=set)
+    attempts: list[tuple[int, "Attempt"]] = field(default_factory=list)  # each with its player
 
     def add(self, entry: Entry) -> None:
         """As in the database, an ended game stays as it is."""
@@ -48,6 +52,10 @@ class _Changes:
 
     def write(self, database: Database) -> None:
         database.save(self.games.values(), self.players.values(), self.playing, self.watched)
+        if self.attempts:
+            from .attempts import keep_attempts
+
+            keep_attempts(database.connection, self.attempts)
 
 
 class GameStore:
@@ -190,6 +198,19 @@ class GameStore:
 
         with suppress(*StorageError):  # it can be made again
             self._guard.use(lambda database: keep_review(database, record, review, uid))
+
+    # Training
+
+    def attempts(self) -> list["Attempt"]:
+        """In the order in which they were made."""
+        from .attempts import read_attempts
+
+        return self._ask(lambda database, player: read_attempts(database.connection, player))
+
+    def keep_attempt(self, attempt: "Attempt") -> None:
+        for changes in (self._unsaved, self._since_start):
+            changes.attempts.append((self._playing, attempt))
+        self.save()
 
     # Players
 

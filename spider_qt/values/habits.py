@@ -31,6 +31,15 @@ class Mistake(NamedTuple):
     result: Result
     lesson: Lesson
 
+    @property
+    def key(self) -> str:
+        """By which attempts at it are stored."""
+        return f"{self.result.uid} {self.lesson.at}"
+
+    @staticmethod
+    def game_of(key: str) -> str:
+        return key.partition(" ")[0]
+
 
 class Habit(NamedTuple):
     kind: LessonKind

@@ -1,6 +1,6 @@
 """A player's skill at puzzles, by Mark Glickman's Glicko method. Puzzles keep their ratings."""
 
-from math import log, log10, sqrt
+from math import exp, log, log10, sqrt
 from typing import NamedTuple
 
 SHARE_SOLVED = 2 / 3  # what the choice of puzzles aims at
@@ -12,7 +12,7 @@ _SURE_DEVIATION = 110
 
 
 def chance_to_solve(player: float, puzzle: float) -> float:
-    return 1 / (1 + pow(10.0, (puzzle - player) / _SCALE))
+    return 1 / (1 + exp(_SLOPE * (puzzle - player)))
 
 
 class Rating(NamedTuple):

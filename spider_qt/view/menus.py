@@ -18,6 +18,7 @@ _Key = QKeySequence.StandardKey
 _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
     "new-game": (_Key.New, "F2"),
     "daily": ("Ctrl+D",),
+    "puzzles": ("Ctrl+U",),
     "other-game": ("Ctrl+G",),
     "restart": ("Ctrl+R",),
     "pause": ("P", "Pause"),
@@ -45,7 +46,7 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
-        *("new-game", "daily", "other-game", "restart", "pause", "", "give-up", "review", ""),
+        *("new-game", "daily", "puzzles", "other-game", "restart", "pause", "", "give-up", "review", ""),
         *("open", "save", "paste-challenge", "", "statistics", "players", "", "quit"),
     ),
     "move-menu": (
@@ -69,6 +70,7 @@ def _texts() -> dict[str, str]:
         "game-menu": translate("menu", "&Game"),
         "new-game": translate("menu", "&New game…"),
         "daily": translate("menu", "&Deal of the day"),
+        "puzzles": translate("menu", "Pu&zzles"),
         "other-game": translate("menu", "&Back to your own game"),
         "restart": translate("menu", "&Restart"),
         "give-up": translate("menu", "&Give up"),

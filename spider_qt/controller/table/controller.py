@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,13 +16,17 @@ from spider_qt.values.reviews import Lesson
 from spider_qt.values.settings import Settings
 from spider_qt.values.table.commands import Command, Request, ShowLesson, enabled_commands, kind_of
 from spider_qt.values.table.messages import Loss, Question, Unplayable
-from spider_qt.values.table.state import OpenLesson, Pause, TableState
+from spider_qt.values.table.state import OpenLesson, Pause, Series, TableState
 from spider_qt.workers.jobs import JobQueue
 
 from .activity import Activity, Handler
 from .loading import Loading
 from .playing import Playing
 from .replay import Replay
+
+if TYPE_CHECKING:
+    from spider_qt.values.puzzles import Puzzle
+    from spider_qt.values.rating import Rating
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +45,7 @@ class TableController(Handler):
         self._store, self._hinter, self._current = store, hinter, self._playing.current
         self._activities: list[Activity] = [self._playing]  # the last one has the table
         self._pauses: frozenset[Pause] = frozenset()
+        self._series: Series | None = None  # of the exercise that has the table
         self._if_agreed: Callable[[], object] | None = None
         self._publishing = self._closed = False
         self.state = self._playing.state()
@@ -89,7 +95,8 @@ class TableController(Handler):
 
     @property
     def shown_record(self) -> Record:
-        shown = self.state.playback or self.state.lesson
+        puzzle = self.state.puzzle
+        shown = self.state.playback or self.state.lesson or (puzzle and puzzle.puzzle)
         return shown.record if shown else self.own_game.record
 
     def loss(self, *, duel: bool) -> Loss | None:
@@ -166,16 +173,21 @@ class TableController(Handler):
             self._open(Replay(record, snapshots, self))
         self.shown.emit()
 
-    def retry(self, record: Record, lesson: Lesson) -> None:
+    def retry(self, record: Record, lesson: Lesson, series: Series | None = None) -> None:
         from .retry import Retry
 
         def show(_game: Game, snapshots: list[Snapshot]) -> None:
-            self._keep(1)
             start = snapshots[lesson.at]
-            self._open(Retry(OpenLesson(record, lesson, start.position), start, self._hinter, self))
-            self.shown.emit()
+            shown = OpenLesson(record, lesson, start.position)
+            self._open_exercise(Retry(shown, start, self._hinter, self), series)
 
         self.load(record, "", show)
+
+    def pose(self, puzzle: "Puzzle", rating: "Rating | None", series: Series) -> None:
+        from .solving import Solving
+
+        start = Snapshot.of(Game.from_record(puzzle.record))
+        self._open_exercise(Solving(puzzle, rating, start, self._hinter, self), series)
 
     def show_own_game(self) -> None:
         self._keep(1)
@@ -232,6 +244,12 @@ class TableController(Handler):
         self._keep(len(self._activities) - 1)
         self._activities[-1].carry_out(request)
 
+    def _open_exercise(self, activity: Activity, series: Series | None) -> None:
+        self._keep(1)
+        self._series = series
+        self._open(activity)
+        self.shown.emit()
+
     def _open(self, activity: Activity) -> None:
         activity.changed.connect(self._publish)
         activity.said.connect(self.said)
@@ -242,10 +260,15 @@ class TableController(Handler):
 
     def _keep(self, count: int) -> None:
         """Closes all activities but the first `count`."""
+        if count == 1:
+            self._series = None
         while len(self._activities) > count:
             activity = self._activities.pop()
             activity.close()
             activity.deleteLater()
+
+    def _state_now(self) -> TableState:
+        return replace(self._activities[-1].state(), pauses=self._pauses, series=self._series)
 
     def _publish(self) -> None:
         """Every listener sees the same states in the same order, even if one causes the next."""
@@ -253,11 +276,7 @@ class TableController(Handler):
             return
         self._publishing = True
         try:
-            while (
-                not self._closed
-                and (state := replace(self._activities[-1].state(), pauses=self._pauses))
-                != self.state
-            ):
+            while not self._closed and (state := self._state_now()) != self.state:
                 if state.mode is not self.state.mode:
                     _log.debug("mode: %s", state.mode.name)
                 self.state = state

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine import Move
+from spider_qt.values.habits import Mistake
 from spider_qt.values.reviews import Lesson, LessonKind
 
 from .launch import GameChoice, Launch
@@ -69,6 +70,11 @@ class Command(StrEnum):
     TRY_AGAIN = "try-again"
     LEAVE = "leave-replay"
 
+    PUZZLES = "puzzles"
+    NEXT_EXERCISE = "next-exercise"
+    TODAY = "today"
+    TRAINING = "training"
+
 
 class Seek(NamedTuple):
     step: int
@@ -117,10 +123,19 @@ class Practise(NamedTuple):
     lesson: Lesson
 
 
+class Train(NamedTuple):
+    """With nothing set: puzzles at the player's level, and among them what has come back."""
+
+    day: date | None = None  # the puzzles of that day
+    motif: str = ""  # only puzzles with this one
+    returned: bool = False  # only what has come back
+    mistakes: tuple[Mistake, ...] = ()  # only these
+
+
 # A move, a choice of game and the command line's flags are commands as they stand.
 _OfAGame = Move | Seek | ShowLesson | ShowLine | ShowMove
 _OfWhichGame = GameChoice | Launch | OpenFile | AcceptChallenge | PlayDay | StoredGame | Practise
-WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore
+WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore | Train
 Request = Command | WithArgument
 RequestKind = Command | type[WithArgument]
 
@@ -131,7 +146,8 @@ _ALWAYS: _Kinds = _WINDOW | {_C.DIALOG_OPENED, _C.DIALOG_CLOSED}
 _FILES = _Kinds({_C.OPEN, OpenFile, _C.SAVE, _C.PASTE_CHALLENGE, AcceptChallenge})
 _HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, Practise, PlayDay})
 _CHOICES = _Kinds({_C.NEW_GAME, GameChoice, _C.NEXT_GAME, _C.DAILY, _C.PLAYERS, SwitchPlayer})
-_GAMES: _Kinds = _ALWAYS | _FILES | _HISTORY | _CHOICES | {_C.AGREE}
+_TRAINING = _Kinds({_C.PUZZLES, Train, _C.TODAY, _C.TRAINING})
+_GAMES: _Kinds = _ALWAYS | _FILES | _HISTORY | _CHOICES | _TRAINING | {_C.AGREE}
 _RESULT = _Kinds({_C.AGAIN, _C.WATCH_RIVAL, _C.WATCH_PAR, _C.COPY_CHALLENGE})
 _OWN_GAME: _Kinds = _GAMES | {_C.RESTART, _C.OTHER_GAME, _C.GIVE_UP, _C.REVIEW}
 _PAUSED: _Kinds = _OWN_GAME | {_C.PAUSE}
@@ -140,6 +156,7 @@ _ADVICE = _Kinds({_C.WATCH_PLAN, _C.HIDE_HINT, _C.CAN_I_WIN, _C.SHOW_ME_HOW, _C.
 _SHOWING: _Kinds = _PLAY | {_C.TOGGLE_SHOWING, _C.STOP_SHOWING, _C.STEP_ON}
 _WATCHING: _Kinds = _GAMES | {Seek, _C.STEP_BACK, _C.STEP_ON, _C.TOGGLE_REPLAY, _C.LEAVE}
 _BOARD = _Kinds({Move, _C.UNDO, ShowMove, _C.BACK_TO_GAME, _C.NEXT_MISTAKE, _C.SECOND_OPINION})
+_TRYING: _Kinds = _GAMES | {Move, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.NEXT_EXERCISE, _C.LEAVE}
 _BY_MODE: dict[Mode, _Kinds] = {
     Mode.LOADING: _ALWAYS,
     Mode.PLAYING: _PLAY | _RESULT | _ADVICE,
@@ -150,7 +167,8 @@ _BY_MODE: dict[Mode, _Kinds] = {
     Mode.REPLAY: _WATCHING | {_C.PLAY_ON, _C.REVIEW},
     Mode.REVIEW: _WATCHING | _BOARD | {_C.PLAY_ON, ShowLesson},
     Mode.LESSON: _WATCHING | {ShowLesson, ShowLine, _C.TRY_AGAIN},
-    Mode.RETRY: _GAMES | {Move, _C.UNDO, _C.HINT, _C.TRY_AGAIN, _C.SHOW_GOAL, ShowLesson, _C.LEAVE},
+    Mode.RETRY: _TRYING | {_C.SHOW_GOAL, ShowLesson},
+    Mode.PUZZLE: _TRYING,
 }
 
 
@@ -167,6 +185,7 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         and (not lesson or (lesson.judgement.open and not lesson.shows_goal)),
         _C.TRY_AGAIN: lesson and lesson.lesson.plan,
         _C.SHOW_GOAL: lesson and lesson.lesson.kind is LessonKind.DETOUR,
+        _C.NEXT_EXERCISE: state.series,
         _C.BACK_TO_GAME: tried,
         _C.NEXT_MISTAKE: review and (review.lessons or any(review.costs)),
         _C.HINT: not ending and (not lesson or lesson.help < Help.ANSWER),
@@ -185,5 +204,13 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         _C.REVIEW: snapshot.steps > 0 or state.playback is not None,
         _C.PLAY_ON: not snapshot.position.won and not tried,
     }
+    if puzzle := state.puzzle:
+        needs |= {
+            Move: puzzle.takes_moves,
+            _C.UNDO: puzzle.can_be_helped,
+            _C.HINT: puzzle.can_be_helped,
+            _C.TRY_AGAIN: puzzle.moves_made or not puzzle.takes_moves,
+            _C.NEXT_EXERCISE: puzzle.success is not None,
+        }
     allowed = _PAUSED if state.paused else _BY_MODE[state.mode]
     return _Kinds(command for command in allowed if needs.get(command, True))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, IntEnum, StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from spider_qt.engine import Move, Position, Record
 from spider_qt.values.advice import Hint, Outlook, Verdict
@@ -11,6 +11,9 @@ from spider_qt.values.games import GameInfo, Snapshot
 from spider_qt.values.reviews import Board, Judgement, Lesson, Review, SecondOpinion
 
 from .endings import Ending
+
+if TYPE_CHECKING:
+    from spider_qt.values.training import OpenPuzzle
 
 
 class Mode(Enum):
@@ -24,6 +27,7 @@ class Mode(Enum):
     REVIEW = auto()
     LESSON = auto()  # the player's line or the better one is shown
     RETRY = auto()  # the player tries a lesson's position again
+    PUZZLE = auto()
 
 
 AUTOPLAY = frozenset({Mode.SHOWING, Mode.SHOWING_PAUSED, Mode.FINISHING})
@@ -88,6 +92,15 @@ class OpenLesson(NamedTuple):
     shows_goal: bool = False  # the table that a second try is to reach
 
 
+class Series(NamedTuple):
+    """Where a puzzle or a lesson stands among those that the player is training with."""
+
+    number: int = 0  # counted from 1; both are 0 in a series without end
+    among: int = 0
+    day: date | None = None  # whose puzzles they are
+    returned: bool = False  # this one has come back
+
+
 class Daily(NamedTuple):
     waiting: bool = False  # today's deal is neither won nor on the table
     streak: int = 0
@@ -111,6 +124,8 @@ class TableState:
     advice: Advice = Advice()  # noqa: RUF009 (it is immutable)
     playback: Playback | None = None
     lesson: OpenLesson | None = None
+    puzzle: "OpenPuzzle | None" = None
+    series: Series | None = None
     ending: Ending | None = None  # also while no move is left but undo may be
     player: str = ""  # their name, if they have one
     rival_score: int | None = None  # in a duel, at the same second
@@ -137,7 +152,7 @@ class TableState:
 
     @property
     def shows_score(self) -> bool:
-        return self.lesson is None
+        return not (self.lesson or self.puzzle)
 
     @property
     def hint(self) -> Hint | None:

@@ -122,6 +122,7 @@ class Overlays(QObject):
         from spider_qt.view.panels import (  # not for the first frame
             lessons,
             offers,
+            puzzles,
             replays,
             results,
             review,
@@ -137,6 +138,7 @@ class Overlays(QObject):
             Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
             Mode.RETRY: lessons.RetryPanel,
+            Mode.PUZZLE: partial(puzzles.PuzzlePanel, self._view),
         }
         panel: Panel = by_mode.get(state.mode, offers.ShowingPanel)()
         return panel
@@ -179,7 +181,7 @@ def _panel_key(state: TableState) -> Hashable:
     """A panel stays for as long as this does."""
     if state.ending and not state.paused:
         return state.mode, state.ending.result.uid, state.ending.duel is None, _rivals_name(state)
-    if state.playback or state.lesson:
+    if state.playback or state.lesson or state.puzzle:
         return state.mode
     offer = offer_for(state)
     return None if offer in _BANNERS else Offer.SHOWING if offer is Offer.SHOWING_PAUSED else offer

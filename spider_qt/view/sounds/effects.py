@@ -34,7 +34,8 @@ class SoundEffects:
         """The first game that the window opens on is silent."""
         before, self._snapshot = self._snapshot, state.snapshot
         if before and before is not state.snapshot:
-            for name in sounds_for(state.snapshot, state.mode):
+            solved = bool(state.puzzle and state.puzzle.solved)
+            for name in ["put-down", "win"] if solved else sounds_for(state.snapshot, state.mode):
                 self.play(name)
 
     def close(self) -> None:

@@ -166,6 +166,11 @@ class TableView(QGraphicsView):
         """The last run reaches its foundation and the spider grows. Any input skips that."""
         self._celebration.start(round((timing.MOVE + timing.RUN) * self._scene.animator.slowness))
 
+    @property
+    def slowness(self) -> float:
+        """By which the player wants every animation's time multiplied."""
+        return self._scene.animator.slowness
+
     def felt_height(self) -> int:
         """Of the part above the game bar, and above any panel on that."""
         return round(self._scene.geometry.edge)
@@ -286,7 +291,7 @@ class TableView(QGraphicsView):
         steers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if state.mode in (Mode.SHOWING, Mode.SHOWING_PAUSED) and not steers:
             return _SHOWING_KEYS.get(key)
-        if self._hand.held or not (state.playback or state.lesson):
+        if self._hand.held or not (state.playback or state.lesson or state.puzzle):
             return None
         if key == Qt.Key.Key_Escape:
             return (

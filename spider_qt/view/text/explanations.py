@@ -37,6 +37,7 @@ def refusal(refused: Refusal) -> str:
             "refusal", "This game has reached 100,000 steps, the limit."
         ),
         Reason.NOTHING_TO_REDO: translate("refusal", "There is no step to redo."),
+        Reason.NO_DEAL_IN_PUZZLE: translate("refusal", "A puzzle is solved without dealing."),
     }[refused.reason]
 
 

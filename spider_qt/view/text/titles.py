@@ -17,8 +17,9 @@ def window_title(state: TableState) -> str:
         Mode.LESSON: translate("title", "Lesson"),
         Mode.RETRY: translate("title", "Lesson"),
     }
+    deal = translate("title", "Deal {number}").format(number=snapshot.deal.number)
     parts = [
-        translate("title", "Deal {number}").format(number=snapshot.deal.number),
+        translate("title", "Puzzle") if state.puzzle else deal,
         words.kind(snapshot.rules.name, snapshot.deal.suits),
         words.grade(info.grade) if info and info.grade else None,
         translate("title", "Duel") if info and info.rival else None,
