@@ -1790,6 +1790,10 @@
         <translation>&amp;Pause</translation>
     </message>
     <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Auf&amp;gaben lösen</translation>
+    </message>
+    <message>
         <source>&amp;Give up</source>
         <translation>Auf&amp;geben</translation>
     </message>
@@ -2383,6 +2387,136 @@
     </message>
 </context>
 <context>
+    <name>puzzle</name>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>Zurück zum Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Well done: solved at the first try!</source>
+        <translation>Sehr gut – gleich im ersten Versuch!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete a run in %n move(s)</source>
+        <translation>
+            <numerusform>Vollende in %n Zug eine Kartenfamilie</numerusform>
+            <numerusform>Vollende in %n Zügen eine Kartenfamilie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win an empty column in %n move(s)</source>
+        <translation>
+            <numerusform>Räume in %n Zug eine Spalte leer</numerusform>
+            <numerusform>Räume in %n Zügen eine Spalte leer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a card up in %n move(s)</source>
+        <translation>
+            <numerusform>Decke in %n Zug eine Karte auf</numerusform>
+            <numerusform>Decke in %n Zügen eine Karte auf</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer, move {number}: {move}.</source>
+        <translation>Die Lösung, Zug {number}: {move}.</translation>
+    </message>
+    <message>
+        <source>That is how it goes. “From the start” lets you play it yourself.</source>
+        <translation>So geht es. Mit „Von vorn“ kannst du es selbst nachspielen.</translation>
+    </message>
+    <message>
+        <source>Begin with {card} ({place}).</source>
+        <translation>Fang mit {card:dat} an ({place}).</translation>
+    </message>
+    <message>
+        <source>The trick: park cards, to get at the one beneath them.</source>
+        <translation>Der Kniff: Karten parken, um an die darunter zu kommen.</translation>
+    </message>
+    <message>
+        <source>The trick: let cards wait in an empty column.</source>
+        <translation>Der Kniff: Karten in einer leeren Spalte warten lassen.</translation>
+    </message>
+    <message>
+        <source>The trick: the joker lifts a card out of the way.</source>
+        <translation>Der Kniff: Der Joker hebt eine Karte aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>The trick: move only a part of a group.</source>
+        <translation>Der Kniff: nur einen Teil einer Gruppe bewegen.</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Stufe {level} von {count}</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating} ({change})</source>
+        <translation>Deine Wertung: {rating} ({change})</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Aufgabe {number} von {count}</translation>
+    </message>
+    <message>
+        <source>You have met this one before</source>
+        <translation>Ein Wiedersehen</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>&amp;Nächste Aufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the end, %n column(s) must be empty.</source>
+        <translation>
+            <numerusform>Am Ende muss %n Spalte leer sein.</numerusform>
+            <numerusform>Am Ende müssen %n Spalten leer sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From king to ace, in one suit. No dealing, and no clock.</source>
+        <translation>Vom König bis zum Ass, in einer Farbe. Ohne Austeilen und ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Any column will do. No dealing, and no clock.</source>
+        <translation>Welche Spalte, ist egal. Ohne Austeilen und ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Not quite: your moves are used up.</source>
+        <translation>Noch nicht ganz: Die Züge sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>It needs another first move than {move}.</source>
+        <translation>Es lag am ersten Zug: {move}.</translation>
+    </message>
+    <message>
+        <source>You began well, but move {number} led astray: {move}.</source>
+        <translation>Der Anfang war gut, erst Zug {number} führte vom Weg ab: {move}.</translation>
+    </message>
+    <message>
+        <source>You will meet this puzzle again on another day.</source>
+        <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>questions</name>
     <message>
         <source>Give up this game?</source>
@@ -2644,6 +2778,10 @@
     <message>
         <source>There is no step to redo.</source>
         <translation>Es gibt keinen Zug zum Wiederholen.</translation>
+    </message>
+    <message>
+        <source>A puzzle is solved without dealing.</source>
+        <translation>Bei einer Aufgabe wird nicht ausgeteilt.</translation>
     </message>
     <message>
         <source>{card}: no column takes it.</source>
@@ -3346,6 +3484,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Duel</source>

@@ -221,6 +221,44 @@
     </message>
 </context>
 <context>
+    <name>puzzle</name>
+    <message numerus="yes">
+        <source>Complete a run in %n move(s)</source>
+        <translation>
+            <numerusform>Complete a run in %n move</numerusform>
+            <numerusform>Complete a run in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win an empty column in %n move(s)</source>
+        <translation>
+            <numerusform>Win an empty column in %n move</numerusform>
+            <numerusform>Win an empty column in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a card up in %n move(s)</source>
+        <translation>
+            <numerusform>Turn a card up in %n move</numerusform>
+            <numerusform>Turn a card up in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>%n move left</numerusform>
+            <numerusform>%n moves left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the end, %n column(s) must be empty.</source>
+        <translation>
+            <numerusform>In the end, %n column must be empty.</numerusform>
+            <numerusform>In the end, %n columns must be empty.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>refusal</name>
     <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>

@@ -1,6 +1,7 @@
 """Puts one exercise after another on the table, and books how each went."""
 
 import time
+from collections.abc import Sequence
 from datetime import date
 
 from spider_qt.engine import Game
@@ -38,7 +39,7 @@ class Trainer:
     ) -> None:
         self._table, self._store, self._settings = table, store, settings
         self._request = Train()
-        self._chosen: list[Exercise] = []  # for a series of one's own mistakes
+        self._chosen: Sequence[Exercise] = ()  # for a series of one's own mistakes
         self._posed = 0
         self._attempt: Attempt | None = None  # at what is on the table
         self._booked: Success | None = None
@@ -47,8 +48,7 @@ class Trainer:
 
     def begin(self, request: Train) -> None:
         self._request, self._posed = request, 0
-        chosen = self.due() if request.returned else [*request.mistakes]
-        self._chosen = chosen[:_LONGEST_SERIES]
+        self._chosen = (self.due() if request.returned else request.mistakes)[:_LONGEST_SERIES]
         self._pose_next()
 
     def due(self) -> list[Exercise]:
@@ -72,7 +72,7 @@ class Trainer:
 
     def _go_on(self) -> None:
         series = self._table.state.series
-        if series and series.number == series.among and self._series_is_done():
+        if series and series.at_end and self._series_is_done():
             self._table.show_own_game()
             self._table.run(Command.TRAINING if self._request.mistakes else Command.TODAY)
         else:
@@ -93,7 +93,10 @@ class Trainer:
         else:
             returns = not self._request.motif and self._posed % _RETURNS_EVERY == 0
             due = self.due() if returns else []
-            exercise, series = due[0] if due else self._new_puzzle(attempts), Series(returned=bool(due))
+            exercise, series = (
+                due[0] if due else self._new_puzzle(attempts),
+                Series(returned=bool(due)),
+            )
         self._pose(exercise, series, attempts)
 
     def _new_puzzle(self, attempts: list[Attempt]) -> Puzzle:

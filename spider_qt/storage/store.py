@@ -211,6 +211,7 @@ class GameStore:
         for changes in (self._unsaved, self._since_start):
             changes.attempts.append((self._playing, attempt))
         self.save()
+        self.back_up()
 
     # Players
 

@@ -46,7 +46,18 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
-        *("new-game", "daily", "puzzles", "other-game", "restart", "pause", "", "give-up", "review", ""),
+        *(
+            "new-game",
+            "daily",
+            "puzzles",
+            "other-game",
+            "restart",
+            "pause",
+            "",
+            "give-up",
+            "review",
+            "",
+        ),
         *("open", "save", "paste-challenge", "", "statistics", "players", "", "quit"),
     ),
     "move-menu": (

@@ -8,6 +8,7 @@ from spider_qt.controller.dealer import Dealer
 from spider_qt.controller.games import GameChooser
 from spider_qt.controller.settings import SettingsController
 from spider_qt.controller.table.controller import TableController
+from spider_qt.controller.trainer import Trainer
 from spider_qt.engine import Move
 from spider_qt.engine.refusals import Refusal
 from spider_qt.storage.paths import Folders
@@ -100,6 +101,9 @@ class Desk:
         self.current, self.coach = self.playing.current, self.playing.coach
         self.dealer = Dealer(self.store, self.settings, self.solver)
         GameChooser(self.table, self.dealer, self.settings, self.store)
+        self.trainer = Trainer(self.table, self.store, self.settings)
+        self.table.on(commands.Train, self.trainer.begin)
+        self.table.on(Command.PUZZLES, lambda: self.trainer.begin(commands.Train()))
         self.settings.follow(self.table.configure)
         self.states = heard(self.table.changed)
         self.hear(Notice, self.notices)

@@ -59,7 +59,7 @@ scripts = cycle(
             "review lesson",
             "review lesson try-again",
             "open-file",
-            "",
+            "puzzles",
         ),
     )
 )

@@ -23,6 +23,7 @@ _RULES = (JOKER, JOKER, JOKER, CLASSIC, RELAXED)
 _EFFORTS = {1: Effort(1, 2), 2: Effort(2, 3), 4: Effort(3, 3)}
 _SIEVE_NODES = 6000
 _LONGEST_COLUMN = 20  # cards; a longer one is hard to read in a small window
+_MOST_EMPTY_COLUMNS = 2  # with more, a puzzle is only tidying up, or counting columns
 
 
 class Collection:
@@ -80,14 +81,16 @@ def _from_game(rules: Rules, deal: Deal, collection: Collection) -> Iterator[Puz
 
 def _goals_in_reach(position: Position, suits: int, collection: Collection) -> list[Goal]:
     """Those that are wanted, and that the face-up cards do not rule out at a glance."""
-    if any(len(cards) > _LONGEST_COLUMN for cards, _hidden in position.columns):
+    empty, longest = len(position.empty_columns), max(len(it.cards) for it in position.columns)
+    if empty > _MOST_EMPTY_COLUMNS or longest > _LONGEST_COLUMN:
         return []
     face_up = [card for cards, hidden in position.columns for card in cards[hidden:]]
     faces = {(card.suit, card.rank) for card in (*face_up, position.joker) if card}
     ranks: Counter[Suit] = Counter(suit for suit, _rank in faces)
     possible = {
         Goal.RUN: KING in ranks.values(),
-        Goal.COLUMN: any(cards and not hidden for cards, hidden in position.columns),
+        Goal.COLUMN: empty < _MOST_EMPTY_COLUMNS
+        and any(cards and not hidden for cards, hidden in position.columns),
         Goal.TURN: any(hidden for _cards, hidden in position.columns),
     }
     return [

@@ -100,6 +100,10 @@ class Series(NamedTuple):
     day: date | None = None  # whose puzzles they are
     returned: bool = False  # this one has come back
 
+    @property
+    def at_end(self) -> bool:
+        return 0 < self.number == self.among
+
 
 class Daily(NamedTuple):
     waiting: bool = False  # today's deal is neither won nor on the table

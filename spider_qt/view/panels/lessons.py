@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLabel
 
 from spider_qt.values.reviews import LessonKind
 from spider_qt.values.table.commands import Command, ShowLesson, ShowLine, enabled_commands
-from spider_qt.values.table.state import TableState, Way
+from spider_qt.values.table.state import Series, TableState, Way
 from spider_qt.view.language import translate
-from spider_qt.view.text import lessons
-from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.text import lessons, puzzles
+from spider_qt.view.widgets.basics import button, label, set_role
 
 from .panel import Panel
 from .replays import PlaybackPanel
@@ -91,7 +91,9 @@ class RetryPanel(Panel):
     def __init__(self) -> None:
         super().__init__("retry-panel")
         self._title = label(role="title")
-        self.add_row(self._title, None, self.button(Command.LEAVE, translate("lesson", "&Back")))
+        self._place = label(role="muted")
+        leave = self.button(Command.LEAVE, translate("lesson", "&Back"))
+        self.add_row(self._title, None, self._place, leave)
         self._text = _Explanation(self)
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
         self._number = 0
@@ -103,7 +105,10 @@ class RetryPanel(Panel):
         )
         self._goal = self.button(Command.SHOW_GOAL, translate("lesson", "Show the &goal"))
         self._goal.setCheckable(True)
-        self.add_row(self._goal, self.button(Command.HINT, ""), afresh, None, self._next)
+        self._onward = self.button(Command.NEXT_EXERCISE, "")
+        self.add_row(
+            self._goal, self.button(Command.HINT, ""), afresh, None, self._next, self._onward
+        )
         for widget in self.buttons.values():  # a click leaves the keys with the table
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -113,6 +118,7 @@ class RetryPanel(Panel):
         shown, enabled = state.lesson, enabled_commands(state)
         self._number, (solved, flaw) = shown.number, shown.judgement
         self._next.setVisible(solved and ShowLesson in enabled)
+        self._show_series(state.series, solved)
         self.buttons[Command.HINT].setVisible(not solved)
         self._goal.setVisible(Command.SHOW_GOAL in enabled and not solved)
         self._goal.setChecked(shown.shows_goal)
@@ -128,3 +134,11 @@ class RetryPanel(Panel):
         nudge = translate("lesson", "Give me a &nudge")
         answer = translate("lesson", "Show the &answer")
         self.buttons[Command.HINT].setText(answer if shown.help else nudge)
+
+    def _show_series(self, series: Series | None, solved: bool) -> None:
+        self._place.setText(puzzles.place(series))
+        self._onward.setVisible(series is not None)
+        self._onward.setText(puzzles.onward(series, solved=solved))
+        set_role(self._onward, "primary" if solved else "")
+        if series and solved:
+            self._onward.setFocus()

@@ -1,7 +1,7 @@
 """The panel of a puzzle: its goal, the moves left, help, and the way to the next one."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from spider_qt.values.table.commands import Command
@@ -19,6 +19,7 @@ from spider_qt.view.widgets.boxes import STRETCH, column, row
 from .panel import Panel
 
 _MEDAL_MS = 650
+_LONGEST_ADVICE = 170  # characters
 _TURN = 360 * 16  # as Qt counts angles
 
 
@@ -30,9 +31,6 @@ class PuzzlePanel(Panel):
         self._heading = label(role="title", name="goal")
         self._standing = label(role="muted", name="standing")
         self._advice = label(wrap=True, name="advice")
-        # However long the text, the panel keeps its height, and so the cards keep their size.
-        self._advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._standing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._standing.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._help = self.button(Command.HINT, "")
@@ -46,8 +44,11 @@ class PuzzlePanel(Panel):
         text = column(top, (self._advice, 1), buttons, spacing=2)
         self.rows.addLayout(row(self._dial, (text, 1), spacing=14))
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(0, 2 * self.fontMetrics().lineSpacing())
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Room for the longest advice, so that no text makes the cards change their size."""
+        metrics = self._advice.fontMetrics()
+        fits_one_line = self.width() > _LONGEST_ADVICE * metrics.averageCharWidth()
+        self._advice.setFixedHeight((1 if fits_one_line else 2) * metrics.lineSpacing() + px(4))
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
@@ -135,4 +136,6 @@ class _Dial(QWidget):
         font.setPixelSize(round(0.42 * square.height()))
         painter.setFont(font)
         painter.setPen(QColor(scheme.bad if shown.stage is Stage.OUT_OF_MOVES else scheme.ink))
-        painter.drawText(square.adjusted(0, 0.22 * square.height(), 0, 0), centre, str(shown.moves_left))
+        painter.drawText(
+            square.adjusted(0, 0.22 * square.height(), 0, 0), centre, str(shown.moves_left)
+        )

@@ -41,12 +41,15 @@ def advice(state: TableState) -> str:
         move = _move(shown, state.line.moves[0], state.snapshot.position)
         return text.format(number=shown.moves_made + 1, move=move)
     if shown.stage is Stage.ANSWER:
-        return translate("puzzle", "That is how it goes. “From the start” lets you play it yourself.")
+        return translate(
+            "puzzle", "That is how it goes. “From the start” lets you play it yourself."
+        )
     if shown.help:
         first = shown.puzzle.solution[0]
         card = shown.start.cards_at(first.source)[-first.count]
-        begin = translate("puzzle", "Begin with {card}.")
-        begin = begin.format(card=TheCard(card, shown.puzzle.record.suits, translate))
+        begin = translate("puzzle", "Begin with {card} ({place}).")
+        the_card = TheCard(card, shown.puzzle.record.suits, translate)
+        begin = begin.format(card=the_card, place=words.place(first.source))
         return f"{idea(shown.puzzle.motif)} {begin}"
     return _rule(shown)
 
@@ -61,10 +64,10 @@ def idea(motif: Motif) -> str:
 
 
 def standing(shown: OpenPuzzle, series: Series | None) -> str:
-    """Which puzzle this is, and what it did to the rating."""
+    """Which puzzle this is, and what it earned. A fall is not rubbed in."""
     level = translate("puzzle", "Level {level} of {count}")
     parts = [place(series), level.format(level=shown.puzzle.level, count=len(LEVELS))]
-    if shown.rating and shown.new_rating and shown.success is not None:
+    if shown.rating and shown.new_rating and shown.success is Success.FIRST_TRY:
         now = round(shown.new_rating.value)
         text = translate("puzzle", "Your rating: {rating} ({change})")
         change = words.signed(now - round(shown.rating.value))
@@ -81,7 +84,7 @@ def place(series: Series | None) -> str:
 
 def onward(series: Series | None, *, solved: bool) -> str:
     """The caption of the button that goes on."""
-    if series and 0 < series.number == series.among and (solved or not series.day):
+    if series and series.at_end and (solved or not series.day):
         return translate("puzzle", "&Done")
     return translate("puzzle", "&Next puzzle")
 

@@ -1,0 +1,22 @@
+from PySide6.QtWidgets import QApplication
+
+from spider_qt.values.table.state import Mode
+
+
+def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(play):
+    player = play(size=(800, 440), deal=1)
+    player.command("puzzles")
+    puzzle = player.table.state.puzzle.puzzle
+    assert player.see("goal").text().endswith(f"in {len(puzzle.solution)} moves")
+    height = player.view.height()
+    player.play(*puzzle.solution)
+    assert player.see("goal").text() == "Well done: solved at the first try!"
+    assert "(+" in player.see("standing").text()
+    player.type("Return")
+    assert player.table.state.puzzle.puzzle != puzzle
+    assert (QApplication.focusWidget(), player.view.height()) == (player.view, height)
+    player.type("H")
+    assert player.see("advice").text().startswith("The trick: ")
+    player.type("Escape")
+    assert (player.table.state.mode, player.find("puzzle-panel")) == (Mode.PLAYING, None)
+    player.assert_table_matches_engine()
