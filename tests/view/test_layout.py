@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from spider_qt.engine import Game
+from spider_qt.theming import cardsets
 from spider_qt.view.table.bar.layout import BarContents, Control
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import CardRef, card_at, card_tops, layout
@@ -60,10 +61,13 @@ def test_the_fullest_bar_keeps_its_order_and_nothing_overlaps(size, left_handed,
     assert (controls[Control.SCORE].x() < controls[Control.UNDO].x()) is not left_handed
 
 
-def test_an_empty_stock_leaves_its_room_to_the_foundations():
-    geometry = Geometry.of(LAPTOP, 1, 1.4, 0.125)
-    dealt = geometry.with_bar(BarContents(stock_left=False))
-    assert geometry.foundations[0].width() < dealt.foundations[0].width() == dealt.joker.width()
+@pytest.mark.parametrize("text_scale", [1, 1.25])
+@pytest.mark.parametrize("size", [LAPTOP, FULL_HD, TALL], ids=str)
+def test_in_a_duel_the_buttons_have_captions_and_no_pile_covers_another(size, text_scale):
+    duel = BarContents(frozenset(Control) - {Control.CHANCE})
+    bar = Geometry.of(size, 1, 1.4, 0.125, text_scale).with_bar(duel).bar_layout
+    assert bar.captions and bar.text_size >= 12
+    assert all(left.right() < right.left() for left, right in pairwise(bar.stock))
 
 
 @pytest.mark.parametrize("deck", STRIPS)
@@ -107,3 +111,13 @@ def test_every_card_of_a_40_card_column_is_read_and_taken_in_the_smallest_window
         )
         edges = [*card_tops(column, geometry, depth), geometry.bar.top()]
         assert edges[depth + 1] - edges[depth] >= 0.85 * geometry.strip
+
+
+@pytest.mark.parametrize("size", [SMALLEST, LAPTOP, FULL_HD], ids=str)
+@pytest.mark.parametrize("face_up", [2, 5, 8, 12, 25])
+def test_a_cardset_shows_a_third_of_each_card_or_else_fills_the_felt(size, face_up):
+    geometry = Geometry.of(size, 1, 190 / 142, strip=0.1, spread=cardsets._SPREAD)
+    tops = card_tops(position("-KS " * 5 + "5S " * face_up).columns[0], geometry)
+    height = geometry.card.height()
+    assert tops[-1] - tops[-2] >= height / 3 or tops[-1] + height >= geometry.floor - 1
+    assert tops[-1] + height / 2 <= geometry.bar.top()
