@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QApplication
 from spider_qt.values.table.state import Mode
 
 
-def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(play):
-    player = play(size=(800, 440), deal=1)
+def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(sit_down):
+    player = sit_down(size=(800, 440), deal=1)
     player.command("puzzles")
     puzzle = player.table.state.puzzle.puzzle
     assert player.see("goal").text().endswith(f"in {len(puzzle.solution)} moves")
