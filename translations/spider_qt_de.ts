@@ -33,6 +33,10 @@
             <numerusform>Bonuszeit: Gewinnst du, bringt jede übrige Sekunde %n Punkte. Bei 0:00 spielst du einfach weiter.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Three puzzles, your medals, and the deal of the day.</source>
+        <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
+    </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
         <translation>
@@ -75,10 +79,6 @@
     <message>
         <source>Choose any pile: the card on top lands on the far left.</source>
         <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
-    </message>
-    <message>
-        <source>The deal of the day: the same cards for everyone.</source>
-        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
     </message>
     <message>
         <source>Choose other cards, or another table.</source>
@@ -127,8 +127,27 @@
 <context>
     <name>calendar</name>
     <message>
-        <source>Calendar of the days played</source>
-        <translation>Kalender der Spieltage</translation>
+        <source>The month, with its medals</source>
+        <translation>Der Monat mit seinen Medaillen</translation>
+    </message>
+    <message>
+        <source>gold medal</source>
+        <translation>Goldmedaille</translation>
+    </message>
+    <message>
+        <source>silver medal</source>
+        <translation>Silbermedaille</translation>
+    </message>
+    <message>
+        <source>no medal yet</source>
+        <translation>noch keine Medaille</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n Aufgabe gelöst</numerusform>
+            <numerusform>%n Aufgaben gelöst</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s), {won} won</source>
@@ -138,31 +157,12 @@
         </translation>
     </message>
     <message>
-        <source>no games</source>
-        <translation>keine Spiele</translation>
-    </message>
-    <message>
-        <source>deal of the day won</source>
-        <translation>Tagesspiel gewonnen</translation>
-    </message>
-    <message>
-        <source>&amp;Play this day’s deal</source>
-        <translation>Diesen &amp;Tag spielen</translation>
-    </message>
-    <message>
         <source>Earlier</source>
         <translation>Früher</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Später</translation>
-    </message>
-    <message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -302,10 +302,6 @@
         <translation>{day}: mit {score} Punkten verloren</translation>
     </message>
     <message>
-        <source>Line: average of {count} games</source>
-        <translation>Linie: Schnitt aus {count} Spielen</translation>
-    </message>
-    <message>
         <source>Scores, {rules}</source>
         <translation>Punkte ({rules})</translation>
     </message>
@@ -334,8 +330,24 @@
         <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
-        <source>A chart appears here once the coach has looked at a game.</source>
-        <translation>Hier erscheint eine Kurve, sobald der Trainer ein Spiel analysiert hat.</translation>
+        <source>In each game. The lower, the cleaner.</source>
+        <translation>Je Spiel. Je weniger, desto sauberer.</translation>
+    </message>
+    <message>
+        <source>After a few games, this shows how cleanly you play.</source>
+        <translation>Nach ein paar Spielen siehst du hier, wie sauber du spielst.</translation>
+    </message>
+    <message>
+        <source>After each puzzle. The higher, the better.</source>
+        <translation>Nach jeder Aufgabe. Je höher, desto besser.</translation>
+    </message>
+    <message>
+        <source>After a few puzzles, this shows how your rating grows.</source>
+        <translation>Nach ein paar Aufgaben siehst du hier, wie deine Wertung wächst.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
@@ -366,6 +378,10 @@
     <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM</source>
+        <translation>dddd, d. MMMM</translation>
     </message>
 </context>
 <context>
@@ -1024,10 +1040,6 @@
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
     <message>
-        <source>Your commonest mistakes</source>
-        <translation>Deine häufigsten Fehler</translation>
-    </message>
-    <message>
         <source>The coach has found none. Well played!</source>
         <translation>Der Trainer hat keine gefunden. Gut gespielt!</translation>
     </message>
@@ -1036,40 +1048,10 @@
         <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel</numerusform>
-            <numerusform>Aus deinen letzten %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Practise…</source>
-        <translation>Üben …</translation>
-    </message>
-    <message numerus="yes">
         <source>in {count} of %n game(s)</source>
         <translation>
             <numerusform>in {count} von %n Spiel</numerusform>
             <numerusform>in {count} von %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{day}, {game}, move {number}</source>
-        <translation>{day}, {game}, Zug {number}</translation>
-    </message>
-    <message>
-        <source>−{count} points</source>
-        <translation>−{count} Punkte</translation>
-    </message>
-    <message>
-        <source>−{share} chance</source>
-        <translation>−{share} Gewinnchance</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n Zug zu viel</numerusform>
-            <numerusform>%n Züge zu viel</numerusform>
         </translation>
     </message>
 </context>
@@ -1805,8 +1787,12 @@
         <translation>&amp;Pause</translation>
     </message>
     <message>
+        <source>Toda&amp;y…</source>
+        <translation>&amp;Heute …</translation>
+    </message>
+    <message>
         <source>Pu&amp;zzles</source>
-        <translation>Auf&amp;gaben lösen</translation>
+        <translation>A&amp;ufgaben lösen</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
@@ -2474,6 +2460,10 @@
     <message>
         <source>The trick: move only a part of a group.</source>
         <translation>Der Kniff: nur einen Teil einer Gruppe bewegen.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Stufe {level}</translation>
     </message>
     <message>
         <source>Level {level} of {count}</source>
@@ -3247,14 +3237,6 @@
         <translation>Übe&amp;rsicht</translation>
     </message>
     <message>
-        <source>Ca&amp;lendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>Hab&amp;its</source>
-        <translation>&amp;Gewohnheiten</translation>
-    </message>
-    <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
         <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
     </message>
@@ -3288,6 +3270,10 @@
     <message>
         <source>Your ga&amp;mes</source>
         <translation>&amp;Deine Spiele</translation>
+    </message>
+    <message>
+        <source>Tra&amp;ining</source>
+        <translation>&amp;Training</translation>
     </message>
     <message>
         <source>Mor&amp;e</source>
@@ -3530,6 +3516,107 @@
     </message>
 </context>
 <context>
+    <name>today</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>&amp;Race the coach</source>
+        <translation>Gegen den T&amp;rainer</translation>
+    </message>
+    <message>
+        <source>Try a&amp;gain</source>
+        <translation>&amp;Noch mal versuchen</translation>
+    </message>
+    <message>
+        <source>The deal of the day</source>
+        <translation>Das Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Three puzzles</source>
+        <translation>Drei Aufgaben</translation>
+    </message>
+    <message>
+        <source>A second chance</source>
+        <translation>Zweite Chance</translation>
+    </message>
+    <message>
+        <source>Your &amp;training…</source>
+        <translation>Dein &amp;Training …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that got the better of you.</source>
+        <translation>
+            <numerusform>%n Stellung, in der mehr drin war.</numerusform>
+            <numerusform>%n Stellungen, in denen mehr drin war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>&amp;Play it again</source>
+        <translation>Noch mal s&amp;pielen</translation>
+    </message>
+    <message>
+        <source>{kind}. A win earns the day’s medal.</source>
+        <translation>{kind}. Der Sieg bringt Silber.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Catch u&amp;p</source>
+        <translation>Nach&amp;holen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>All three are solved!</source>
+        <translation>Alle drei sind gelöst!</translation>
+    </message>
+    <message>
+        <source>&amp;Solve some more</source>
+        <translation>Noch mehr &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Just right for you. They turn the medal into gold.</source>
+        <translation>Passend für dich. So wird aus Silber Gold.</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Gold on every day: the golden trophy is yours!</source>
+        <translation>Gold an jedem Tag: Der goldene Pokal gehört dir!</translation>
+    </message>
+    <message>
+        <source>A medal on every day: the trophy is yours!</source>
+        <translation>Eine Medaille an jedem Tag: Der Pokal gehört dir!</translation>
+    </message>
+    <message>
+        <source>{count} of {days} medals for the trophy. Choose a day to catch up.</source>
+        <translation>{count} von {days} Medaillen für den Pokal. Wähle einen Tag, um ihn nachzuholen.</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done.</source>
+        <translation>{done} von {count} geschafft.</translation>
+    </message>
+</context>
+<context>
     <name>totals</name>
     <message>
         <source>Average, {rules}</source>
@@ -3578,6 +3665,48 @@
     <message>
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
+    </message>
+</context>
+<context>
+    <name>training</name>
+    <message>
+        <source>Ready for more?</source>
+        <translation>Bereit für mehr?</translation>
+    </message>
+    <message>
+        <source>Your rating at puzzles</source>
+        <translation>Deine Wertung bei Aufgaben</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake</source>
+        <translation>Dein häufigster Fehler</translation>
+    </message>
+    <message>
+        <source>You have won {won} of your last {count} games.</source>
+        <translation>Du hast {won} deiner letzten {count} Spiele gewonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try it with %n &amp;suit(s)</source>
+        <translation>
+            <numerusform>Mit %n &amp;Farbe versuchen</numerusform>
+            <numerusform>Mit %n &amp;Farben versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve &amp;puzzles</source>
+        <translation>&amp;Aufgaben lösen</translation>
+    </message>
+    <message>
+        <source>Short puzzles from real games, with no clock.</source>
+        <translation>Kurze Aufgaben aus echten Spielen, ganz ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Still a first estimate</source>
+        <translation>Noch eine erste Schätzung</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>Ü&amp;ben</translation>
     </message>
 </context>
 <context>

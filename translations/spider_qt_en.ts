@@ -21,17 +21,17 @@
 <context>
     <name>calendar</name>
     <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n game, {won} won</numerusform>
             <numerusform>%n games, {won} won</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Deal of the day: {won} won, %n day in a row</numerusform>
-            <numerusform>Deal of the day: {won} won, %n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -96,24 +96,10 @@
 <context>
     <name>habits</name>
     <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>From your last game</numerusform>
-            <numerusform>From your last %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>in {count} of %n game(s)</source>
         <translation>
             <numerusform>in {count} of %n game</numerusform>
             <numerusform>in {count} of %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n move too many</numerusform>
-            <numerusform>%n moves too many</numerusform>
         </translation>
     </message>
 </context>
@@ -326,6 +312,33 @@
         <translation>
             <numerusform>%n game restored.</numerusform>
             <numerusform>%n games restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>today</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that got the better of you.</source>
+        <translation>
+            <numerusform>%n position that had more in it.</numerusform>
+            <numerusform>%n positions that had more in them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>training</name>
+    <message numerus="yes">
+        <source>Try it with %n &amp;suit(s)</source>
+        <translation>
+            <numerusform>Try it with %n &amp;suit</numerusform>
+            <numerusform>Try it with %n &amp;suits</numerusform>
         </translation>
     </message>
 </context>

@@ -1,4 +1,4 @@
-"""The statistics window, and saving records."""
+"""The statistics window, training and Today, and saving records."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -41,7 +41,17 @@ def connect_statistics(
 
         return Trainer(table, store, settings)
 
-    def open_dialog() -> None:
+    def open_today() -> None:
+        from spider_qt.view.today.sheet import TodaySheet
+
+        sheet = TodaySheet(window, trainer().calendar())
+        sheet.requested.connect(table.run)
+        sheet.outdated.connect(lambda: sheet.show_calendar(trainer().calendar()))
+        table.changed.connect(sheet.show_state)
+        table.shown.connect(sheet.accept)
+        sheet.open()
+
+    def open_dialog(*, at_training: bool = False) -> None:
         from spider_qt.view.statistics.dialog import StatisticsDialog
 
         from .imports import connect_imports
@@ -52,14 +62,16 @@ def connect_statistics(
         dialog.requested.connect(table.run)
         dialog.save_requested.connect(statistics.save_everything)
         dialog.history.save_requested.connect(lambda uid: save(dialog, store.record(uid)))
-        table.changed.connect(dialog.calendar.show_state)
-        dialog.habits.games_shown.connect(habits.show)
-        habits.changed.connect(dialog.habits.show_habits)
+        dialog.training.games_shown.connect(habits.show)
+        habits.changed.connect(dialog.training.show_habits)
+        statistics.rated.connect(dialog.training.show_ratings)
         statistics.listed.connect(dialog.show_results)
         statistics.restored.connect(dialog.show_restored)
         table.shown.connect(dialog.close_for_game)
         connect_imports(dialog, settings, store)
         statistics.refresh()
+        if at_training:
+            dialog.show_page(dialog.training)
         dialog.open()
 
     statistics = StatisticsController(table, store, settings, folders.themes)
@@ -72,6 +84,8 @@ def connect_statistics(
     table.changed.connect(habits.follow)
     window.closing.connect(habits.close)
     table.on(Command.STATISTICS, open_dialog)
+    table.on(Command.TRAINING, lambda: open_dialog(at_training=True))
+    table.on(Command.TODAY, open_today)
     table.on(Train, lambda request: trainer().begin(request))
     table.on(Command.PUZZLES, lambda: trainer().begin(Train()))
     table.on(Command.SAVE, lambda: save(window, table.shown_record))

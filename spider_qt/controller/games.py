@@ -18,7 +18,7 @@ from spider_qt.values.table.commands import (
     Command,
     OpenFile,
     PlayDay,
-    Practise,
+    PlayKind,
     StoredGame,
     SwitchPlayer,
 )
@@ -51,7 +51,7 @@ class GameChooser:
         table.on(OpenFile, self._open_file)
         table.on(Command.PLAY_ON, self._play_on)
         table.on(StoredGame, self._use_stored_game)
-        table.on(Practise, self._practise)
+        table.on(PlayKind, lambda kind: self._launch(Launch(*kind)))
 
     def _start(self, launch: Launch) -> None:
         """Resume a saved game, and then begin another if the command line asks for it."""
@@ -148,7 +148,7 @@ class GameChooser:
 
     def _play_day(self, request: PlayDay) -> None:
         if not self._go_back(lambda game: game.info.daily == request.day):
-            rival = CoachLevel(self._settings.current.coach_level)
+            rival = CoachLevel(self._settings.current.coach_level) if request.race else None
             choice = self._dealer.preferred()._replace(deal=daily_number(request.day), rival=rival)
             self._table.replace_game(partial(self._deal, choice, request.day), duel=True)
 
@@ -174,11 +174,6 @@ class GameChooser:
             else:
                 review = request.command is Command.REVIEW
                 self._table.watch(game.record, str(game.record.deal), review=review)
-
-    def _practise(self, request: Practise) -> None:
-        record, lesson = self._store.record(request.uid), request.lesson
-        if record and lesson.plan and 0 <= lesson.at <= lesson.until <= len(record.moves):
-            self._table.retry(record, lesson)
 
     def _accept_challenge(self, request: AcceptChallenge) -> None:
         try:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -19,6 +20,12 @@ from spider_qt.values.table.launch import Launch
 from .settings import SettingsController
 from .table.controller import TableController
 
+if TYPE_CHECKING:
+    from spider_qt.values.rating import Rating
+
+if TYPE_CHECKING:
+    pass
+
 _GAMES_AT_ONCE = 200  # reading them takes less than a frame
 _PAUSE_MS = 15
 
@@ -26,6 +33,7 @@ _PAUSE_MS = 15
 class StatisticsController(QObject):
     # Every game, and the backups of resets with their times.
     listed = SignalOf[Sequence[Result], Sequence[tuple[Path, datetime]]]()
+    rated = SignalOf[Sequence[tuple[date, "Rating"]]]()  # after each puzzle
     restored = SignalOf[int]()  # how many games came back
     written = SignalOf[Path]()
     failed = SignalOf[str, str]()  # the file, and the cause
@@ -42,6 +50,9 @@ class StatisticsController(QObject):
         self.reading_ahead.timeout.connect(self._read_ahead)
 
     def refresh(self) -> None:
+        from spider_qt.values.training import ratings
+
+        self.rated.emit(tuple(ratings(self._store.attempts())))
         backups = [(it, datetime.fromtimestamp(it.stat().st_mtime)) for it in self._store.resets()]
         self.listed.emit(tuple(self._store.results()), tuple(backups))
 

@@ -9,9 +9,11 @@ from spider_qt.engine.rules import Rules
 from spider_qt.solver.puzzles.choosing import next_puzzle
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.storage.store import GameStore
+from spider_qt.values.calendar import Calendar
 from spider_qt.values.games import new_uid
 from spider_qt.values.habits import Mistake, worth_analysing
 from spider_qt.values.puzzles import Puzzle
+from spider_qt.values.statistics import Days
 from spider_qt.values.table.commands import Command, Train
 from spider_qt.values.table.state import Series, TableState
 from spider_qt.values.training import (
@@ -48,8 +50,22 @@ class Trainer:
 
     def begin(self, request: Train) -> None:
         self._request, self._posed = request, 0
-        self._chosen = (self.due() if request.returned else request.mistakes)[:_LONGEST_SERIES]
+        tried = {attempt.exercise: attempt.time for attempt in self._store.attempts()}
+        mistakes = sorted(request.mistakes, key=lambda mistake: tried.get(mistake.key, 0))
+        self._chosen = (self.due() if request.returned else mistakes)[:_LONGEST_SERIES]
         self._pose_next()
+
+    def calendar(self) -> Calendar:
+        today, settings = date.today(), self._settings.current
+        games = (game for game in self._table.games_in_progress if game.record.moves)
+        return Calendar(
+            today,
+            Days.of(self._store.results(), today),
+            puzzles_by_day(self._store.attempts()),
+            (settings.rules, settings.suits),
+            next((game.info.daily for game in games if game.info.daily), None),
+            min(len(self.due()), _LONGEST_SERIES),
+        )
 
     def due(self) -> list[Exercise]:
         """What has come back, the longest waiting first."""
@@ -115,8 +131,11 @@ class Trainer:
             attempt = attempt._replace(rating=exercise.rating, puzzle=str(exercise))
             known = any(earlier.exercise == exercise.key for earlier in attempts)
             self._table.pose(exercise, None if known else current_rating(attempts), series)
-        elif record := self._store.record(exercise.result.uid):
-            self._table.retry(record, exercise.lesson, series)
+        else:
+            record, lesson = self._store.record(exercise.result.uid), exercise.lesson
+            if not (record and lesson.plan and 0 <= lesson.at <= lesson.until <= len(record.moves)):
+                return
+            self._table.retry(record, lesson, series)
         self._attempt, self._booked = attempt, None
 
     def _follow(self, state: TableState) -> None:

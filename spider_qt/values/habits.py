@@ -8,7 +8,6 @@ from .games import Result
 from .reviews import Lesson, LessonKind, Review
 
 RECENT_GAMES = 200  # older ones say little about today's play
-HABITS_SHOWN = 3
 _STEPS = range(10, 2001)  # fewer are a glance at a deal, and more would take too long
 
 
@@ -51,19 +50,18 @@ class Habits(NamedTuple):
     games: tuple[tuple[Result, Analysis], ...] = ()  # in the order in which they ended
     waiting: int = 0  # games still to be analysed
 
-    def commonest(self) -> list[Habit]:
-        """Of kinds that are equally common, the one seen last comes first."""
+    def commonest(self) -> Habit | None:
+        """Of the kinds that can be practised. Of two that are equally common, the one seen last."""
         mistakes = [
             Mistake(result, lesson)
             for result, analysis in reversed(self.games)
             for lesson in analysis.lessons
+            if lesson.plan
         ]
         once_a_game = dict.fromkeys((result.uid, lesson.kind) for result, lesson in mistakes)
-        counts = Counter(kind for _uid, kind in once_a_game)
-        return [
-            Habit(kind, games, tuple(found for found in mistakes if found.lesson.kind is kind))
-            for kind, games in counts.most_common(HABITS_SHOWN)
-        ]
+        for kind, games in Counter(kind for _uid, kind in once_a_game).most_common(1):
+            return Habit(kind, games, tuple(it for it in mistakes if it.lesson.kind is kind))
+        return None
 
     def in_points(self) -> bool:
         """Whether points were at stake more often than the win, as they are with one suit."""

@@ -107,14 +107,14 @@ class Days(NamedTuple):
     dailies_won: frozenset[date]
 
     @classmethod
-    def of(cls, shown: Sequence[Result], everything: Sequence[Result], today: date) -> "Days":
+    def of(cls, results: Sequence[Result], today: date) -> "Days":
         def by_day(days: Iterable[str]) -> Counter[date]:
             return Counter({date.fromisoformat(day): n for day, n in Counter(days).items()})
 
         return cls(
-            by_day(result.day for result in shown),
-            by_day(result.day for result in shown if result.won and result.own),
-            days_won((Win(r.deal, r.daily, r.day, r.own) for r in everything if r.won), today),
+            by_day(result.day for result in results),
+            by_day(result.day for result in results if result.won and result.own),
+            days_won((Win(r.deal, r.daily, r.day, r.own) for r in results if r.won), today),
         )
 
 

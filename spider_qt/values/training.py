@@ -10,13 +10,16 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from spider_qt.engine import Move, Position
+from spider_qt.engine.deals import SUIT_COUNTS
 
+from .games import Result
 from .habits import Mistake
 from .puzzles import Puzzle
 from .rating import Rating
 from .table.state import Help
 
 PUZZLES_A_DAY = 3
+GAMES_TO_JUDGE_BY, _WINS_TO_MOVE_UP = 10, 8
 _DAYS_UNTIL_RETURN = 1, 7, 30  # after the first failure, the second, and each further one
 
 
@@ -80,6 +83,25 @@ def come_back(
         return max(days) + timedelta(_DAYS_UNTIL_RETURN[: len(days)][-1])
 
     return [exercises[key] for key in sorted(exercises, key=due) if due(key) <= today]
+
+
+class StepUp(NamedTuple):
+    """A kind of game with more suits, which the player seems ready for."""
+
+    rules: str
+    suits: int
+    won: int  # of the latest games with fewer
+
+
+def step_up(results: Sequence[Result]) -> StepUp | None:
+    """Only while the latest games are all of one kind: whoever varies needs no suggestion."""
+    latest = [game for game in results if not game.practice][-GAMES_TO_JUDGE_BY:]
+    kinds = {(game.rules, game.suits) for game in latest}
+    won = sum(game.won and not game.aid for game in latest)
+    if len(latest) < GAMES_TO_JUDGE_BY or len(kinds) > 1 or won < _WINS_TO_MOVE_UP:
+        return None
+    rules, suits = kinds.pop()
+    return next((StepUp(rules, more, won) for more in SUIT_COUNTS if more > suits), None)
 
 
 class Stage(Enum):

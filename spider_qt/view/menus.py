@@ -18,6 +18,7 @@ _Key = QKeySequence.StandardKey
 _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
     "new-game": (_Key.New, "F2"),
     "daily": ("Ctrl+D",),
+    "today": (),
     "puzzles": ("Ctrl+U",),
     "other-game": ("Ctrl+G",),
     "restart": ("Ctrl+R",),
@@ -46,10 +47,8 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 # An empty name is a separator.
 _MENUS = {
     "game-menu": (
+        *("new-game", "today", "daily", "puzzles", ""),
         *(
-            "new-game",
-            "daily",
-            "puzzles",
             "other-game",
             "restart",
             "pause",
@@ -81,6 +80,7 @@ def _texts() -> dict[str, str]:
         "game-menu": translate("menu", "&Game"),
         "new-game": translate("menu", "&New game…"),
         "daily": translate("menu", "&Deal of the day"),
+        "today": translate("menu", "Toda&y…"),
         "puzzles": translate("menu", "Pu&zzles"),
         "other-game": translate("menu", "&Back to your own game"),
         "restart": translate("menu", "&Restart"),

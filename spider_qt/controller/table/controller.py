@@ -173,7 +173,7 @@ class TableController(Handler):
             self._open(Replay(record, snapshots, self))
         self.shown.emit()
 
-    def retry(self, record: Record, lesson: Lesson, series: Series | None = None) -> None:
+    def retry(self, record: Record, lesson: Lesson, series: Series) -> None:
         from .retry import Retry
 
         def show(_game: Game, snapshots: list[Snapshot]) -> None:
@@ -244,7 +244,7 @@ class TableController(Handler):
         self._keep(len(self._activities) - 1)
         self._activities[-1].carry_out(request)
 
-    def _open_exercise(self, activity: Activity, series: Series | None) -> None:
+    def _open_exercise(self, activity: Activity, series: Series) -> None:
         self._keep(1)
         self._series = series
         self._open(activity)

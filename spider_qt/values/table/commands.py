@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spider_qt.engine import Move
 from spider_qt.values.habits import Mistake
-from spider_qt.values.reviews import Lesson, LessonKind
+from spider_qt.values.reviews import LessonKind
 
 from .launch import GameChoice, Launch
 from .state import Help, Mode, TableState, Way
@@ -103,6 +103,12 @@ class AcceptChallenge(NamedTuple):
 
 class PlayDay(NamedTuple):
     day: date
+    race: bool = False  # against the coach
+
+
+class PlayKind(NamedTuple):
+    rules: str
+    suits: int
 
 
 class SwitchPlayer(NamedTuple):
@@ -119,11 +125,6 @@ class StoredGame(NamedTuple):
     command: Command | None = None  # what its result offered: the review, say. None is to watch it
 
 
-class Practise(NamedTuple):
-    uid: str
-    lesson: Lesson
-
-
 class Train(NamedTuple):
     """With nothing set: puzzles at the player's level, and among them what has come back."""
 
@@ -135,7 +136,7 @@ class Train(NamedTuple):
 
 # A move, a choice of game and the command line's flags are commands as they stand.
 _OfAGame = Move | Seek | ShowLesson | ShowLine | ShowMove
-_OfWhichGame = GameChoice | Launch | OpenFile | AcceptChallenge | PlayDay | StoredGame | Practise
+_OfWhichGame = GameChoice | Launch | OpenFile | AcceptChallenge | PlayDay | StoredGame | PlayKind
 WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore | Train
 Request = Command | WithArgument
 RequestKind = Command | type[WithArgument]
@@ -145,7 +146,7 @@ _Kinds = frozenset[RequestKind]
 _WINDOW = _Kinds({_C.QUIT, _C.THEMES, _C.FULL_SCREEN, _C.PREFERENCES, _C.HELP, _C.ABOUT, Launch})
 _ALWAYS: _Kinds = _WINDOW | {_C.DIALOG_OPENED, _C.DIALOG_CLOSED}
 _FILES = _Kinds({_C.OPEN, OpenFile, _C.SAVE, _C.PASTE_CHALLENGE, AcceptChallenge})
-_HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, Practise, PlayDay})
+_HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, PlayDay, PlayKind})
 _CHOICES = _Kinds({_C.NEW_GAME, GameChoice, _C.NEXT_GAME, _C.DAILY, _C.PLAYERS, SwitchPlayer})
 _TRAINING = _Kinds({_C.PUZZLES, Train, _C.TODAY, _C.TRAINING})
 _GAMES: _Kinds = _ALWAYS | _FILES | _HISTORY | _CHOICES | _TRAINING | {_C.AGREE}

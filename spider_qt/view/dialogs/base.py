@@ -23,7 +23,8 @@ class BaseDialog(QDialog):
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.header = row((label(title, "heading"), 1))
+        self._heading = label(title, "heading")
+        self.header = row((self._heading, 1))
         self.body = column(spacing=12)
         self._buttons = row(STRETCH, spacing=8)
         self._left_buttons = 0
@@ -31,6 +32,9 @@ class BaseDialog(QDialog):
         self._page.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), px(16))
         if text:
             self._page.insertWidget(1, label(text, wrap=True))
+
+    def set_heading(self, text: str) -> None:
+        self._heading.setText(text)
 
     def widen_to(self, width: int) -> None:
         """Unlike a minimum width, this lets a long translation make the dialog wider still."""

@@ -54,7 +54,7 @@ class Chart(QFrame):
     def plot(self, series: Series) -> None:
         self._series, self._marked = series, None
         highest = max((max(point.line, point.dot or 0) for point in series.points), default=0)
-        self._top = series.top or round_top(highest)
+        self._top = series.top or series.bottom + round_top(highest - series.bottom)
         self.setAccessibleName(series.title)
         self.setAccessibleDescription(f"{series.legend}. {series.summary}")
         self.update()
@@ -109,7 +109,8 @@ class Chart(QFrame):
 
     def _at(self, area: QRectF, index: int, value: float) -> QPointF:
         x = area.left() + area.width() * (index + 0.5) / len(self._series.points)
-        return QPointF(x, area.bottom() - area.height() * value / self._top)
+        bottom = self._series.bottom
+        return QPointF(x, area.bottom() - area.height() * (value - bottom) / (self._top - bottom))
 
     def _draw_axes(self, painter: QPainter) -> None:
         scheme, area, series = colours(), self._plot_area(), self._series
@@ -123,7 +124,9 @@ class Chart(QFrame):
             painter.setPen(QColor(scheme.line))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(scheme.muted))
-            text = series.axis_text(self._top * step / _GRID_LINES)
+            text = series.axis_text(
+                series.bottom + (self._top - series.bottom) * step / _GRID_LINES
+            )
             painter.drawText(
                 QRectF(0, y - line / 2, area.left() - 8, line), _Align.AlignRight, text
             )

@@ -24,12 +24,11 @@ from spider_qt.view.text.titles import literal_title
 from spider_qt.view.widgets.basics import MenuButton, label
 from spider_qt.view.widgets.controls import Dropdown
 
-from .calendar_page import CalendarPage
-from .habits_page import HabitsPage
 from .lists import GameList
 from .overview import Overview
 from .page import Page
 from .restore import RestoreDialog
+from .training_page import TrainingPage
 
 
 class StatisticsDialog(BaseDialog):
@@ -63,15 +62,13 @@ class StatisticsDialog(BaseDialog):
             choice.currentIndexChanged.connect(self._select)
         self.header.addWidget(self._menu())
 
-        self.history, self.calendar = GameList(), CalendarPage()
+        self.history, self.training = GameList(), TrainingPage()
         self._overview = Overview()
-        self.habits = HabitsPage()
         self._tabs = QTabWidget()
         self._tabs.setMinimumHeight(230)
         self.add_page(self._overview, translate("statistics", "&Overview"))
         self.add_page(self.history, translate("statistics", "Your ga&mes"))
-        self.add_page(self.calendar, translate("statistics", "Ca&lendar"))
-        self.add_page(self.habits, translate("statistics", "Hab&its"))
+        self.add_page(self.training, translate("statistics", "Tra&ining"))
         self._tabs.currentChanged.connect(self._fill_page)
         self.body.addWidget(self._tabs, 1)
         self.body.setSpacing(px(8))

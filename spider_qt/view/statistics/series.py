@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from spider_qt.values.games import Result
 from spider_qt.values.habits import Habits
+from spider_qt.values.rating import Rating
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
 
@@ -31,6 +32,7 @@ class Series(NamedTuple):
     points: list[Point]
     axis_text: Callable[[float], str]
     top: float | None = None  # None: whatever the points need
+    bottom: float = 0
 
 
 def scores(games: Sequence[Result], rules: str) -> Series:
@@ -85,13 +87,30 @@ def skill_lost(habits: Habits) -> Series:
         values = [100 * analysis.chance_lost for _result, analysis in habits.games]
         tip = translate("charts", "{day}: {lost} of the chance to win given away")
     points = []
-    for end, (result, _analysis) in enumerate(habits.games, 1):
+    for end, (result, _analysis) in enumerate(
+        habits.games if len(values) >= _FEWEST_GAMES else (), 1
+    ):
         day, lost = date.fromisoformat(result.day), values[end - 1]
         text = tip.format(day=words.day(day), lost=form(lost))
-        points.append(Point(day, _mean(values, end, _TREND_GAMES), lost, result.won, text))
-    legend = translate("charts", "Line: average of {count} games").format(count=_TREND_GAMES)
-    waiting = translate("charts", "A chart appears here once the coach has looked at a game.")
+        points.append(Point(day, _trend(values, end, _TREND_GAMES), lost, result.won, text))
+    legend = translate("charts", "In each game. The lower, the cleaner.")
+    waiting = translate("charts", "After a few games, this shows how cleanly you play.")
     return Series(title, legend, _summary(points, form) if points else waiting, points, form)
+
+
+def puzzle_rating(history: Sequence[tuple[date, Rating]]) -> Series:
+    points = []
+    for _first, end in _stretches(len(history)):
+        day, rating = history[end - 1]
+        tip = f"{words.day(day)}: {words.number(rating.value)}"
+        points.append(Point(day, rating.value, None, True, tip))
+    legend = translate("charts", "After each puzzle. The higher, the better.")
+    waiting = translate("charts", "After a few puzzles, this shows how your rating grows.")
+    summary = _summary(points, words.number) if points else waiting
+    bottom = min((point.line for point in points), default=0) // 100 * 100
+    return Series(
+        translate("charts", "Rating"), legend, summary, points, words.number, None, bottom
+    )
 
 
 def _hundredths(value: float) -> str:

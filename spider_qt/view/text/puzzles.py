@@ -3,7 +3,7 @@
 from spider_qt.engine import Move, Position
 from spider_qt.engine.rules import Rules
 from spider_qt.texts.card_names import TheCard, move_name
-from spider_qt.values.puzzles import LEVELS, Goal, Motif
+from spider_qt.values.puzzles import Goal, Motif
 from spider_qt.values.table.state import Series, TableState
 from spider_qt.values.training import OpenPuzzle, Stage, Success
 from spider_qt.view.language import translate
@@ -65,8 +65,8 @@ def idea(motif: Motif) -> str:
 
 def standing(shown: OpenPuzzle, series: Series | None) -> str:
     """Which puzzle this is, and what it earned. A fall is not rubbed in."""
-    level = translate("puzzle", "Level {level} of {count}")
-    parts = [place(series), level.format(level=shown.puzzle.level, count=len(LEVELS))]
+    level = translate("puzzle", "Level {level}")
+    parts = [place(series), level.format(level=shown.puzzle.level)]
     if shown.rating and shown.new_rating and shown.success is Success.FIRST_TRY:
         now = round(shown.new_rating.value)
         text = translate("puzzle", "Your rating: {rating} ({change})")

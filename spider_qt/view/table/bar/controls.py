@@ -50,7 +50,7 @@ class BarControls:
         self.undo = BarButton(scene, Control.UNDO, Command.UNDO, icons.undo)
         self._hint = BarButton(scene, Control.HINT, Command.HINT, icons.bulb)
         self._new_game = LowButton(scene, Control.NEW_GAME, Command.NEW_GAME, icons.new_card)
-        self._daily = LowButton(scene, Control.DAILY, Command.DAILY, icons.calendar)
+        self._daily = LowButton(scene, Control.DAILY, Command.TODAY, icons.calendar)
         self._themes = LowButton(scene, Control.THEMES, Command.THEMES, icons.two_cards)
         self._statistics = LowButton(scene, Control.STATISTICS, Command.STATISTICS, icons.chart)
         self.player = LowButton(scene, Control.PLAYER, Command.SWITCH_PLAYER, icons.person)

@@ -42,7 +42,7 @@ def clock(rules: Rules) -> str:
 def control(which: Control, state: TableState) -> str:
     snapshot, rules = state.snapshot, state.snapshot.rules
     rival = words.rival(state.info.rival) if state.info and state.info.rival else ""
-    daily = translate("bar", "The deal of the day: the same cards for everyone.")
+    daily = translate("bar", "Three puzzles, your medals, and the deal of the day.")
     if streak := state.daily.streak:
         daily += " " + translate("bar", "You have won it %n day(s) in a row.", None, streak)
     undo = translate("bar", "Undo takes back the last step.")
