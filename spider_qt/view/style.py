@@ -92,6 +92,7 @@ QLabel[role~="gold"] {{ color: {gold}; font-weight: 700; }}
 QLabel[role~="bad"] {{ color: {bad}; }}
 QFrame[role="overlay"] {{ background: {surface}; border: 2px solid {gold}; border-radius: 12px; }}
 QFrame[role="strip"] {{ background: {surface}; border-top: 2px solid {gold}; }}
+QTextBrowser#help-text {{ background: transparent; border: none; font-size: {title}pt; }}
 QFrame[role="panel"], QAbstractItemView, QTextBrowser {{
     background: {panel}; border: 1px solid {line}; border-radius: 10px;
 }}
@@ -108,6 +109,7 @@ QPushButton[role="primary"]:enabled {{
 }}
 QPushButton[role="primary"]:hover {{ border-color: {ink}; }}
 QPushButton:focus, QPushButton[role="primary"]:focus {{ border-color: {focus}; }}
+QPushButton[role="tile"] {{ text-align: bottom; border-radius: 11px; font-weight: 700; }}
 QPushButton[role="menu"] {{ padding-right: 16px; }}
 QPushButton::menu-indicator {{
     image: url("{chevron}"); subcontrol-position: right center; right: 10px;
@@ -154,6 +156,9 @@ QHeaderView::section {{
     padding: 7px 8px;
 }}
 QHeaderView::up-arrow, QHeaderView::down-arrow {{ width: 0; }}
+QListWidget[role="choices"] {{ padding: 4px; }}
+QListWidget[role="choices"]::item {{ padding: 7px 8px; border-radius: 6px; }}
+QListWidget[role="choices"]::item:selected {{ background: {tint}; color: {ink}; }}
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: {tint}; color: {ink}; }}
 
