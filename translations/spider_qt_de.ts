@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -91,11 +96,10 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-<message>
-        <source>The deal of the day: the same cards for everyone.</source>
-        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
-    </message>
-    </context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -107,7 +111,7 @@
         <source>Possible too</source>
         <translation>Auch möglich</translation>
     </message>
-<message>
+    <message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -119,7 +123,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-    </context><context><name>calendar</name><message>
+</context>
+<context>
+    <name>calendar</name>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -157,30 +164,10 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
+</context>
+<context>
+    <name>cards</name>
     <message>
-        <source>Calendar of the days played</source>
-        <translation>Kalender der Spieltage</translation>
-    </message>
-    <message>
-        <source>no games</source>
-        <translation>keine Spiele</translation>
-    </message>
-    <message>
-        <source>deal of the day won</source>
-        <translation>Tagesspiel gewonnen</translation>
-    </message>
-    <message>
-        <source>&amp;Play this day’s deal</source>
-        <translation>Diesen &amp;Tag spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
-        </translation>
-    </message>
-</context><context><name>cards</name><message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -256,7 +243,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -296,7 +286,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -360,7 +353,7 @@
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
-<message>
+    <message>
         <source>The line is your recent average</source>
         <translation>Die Linie ist dein Schnitt</translation>
     </message>
@@ -379,23 +372,21 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
+</context>
+<context>
+    <name>dates</name>
     <message>
-        <source>Line: average of {count} games</source>
-        <translation>Linie: Schnitt aus {count} Spielen</translation>
-    </message>
-    <message>
-        <source>A chart appears here once the coach has looked at a game.</source>
-        <translation>Hier erscheint eine Kurve, sobald der Trainer ein Spiel analysiert hat.</translation>
-    </message>
-    </context><context><name>dates</name><message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
-<message>
+    <message>
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -403,7 +394,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -461,7 +455,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -481,7 +475,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -543,7 +537,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -587,7 +584,10 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -979,7 +979,10 @@
             <numerusform>%n Blätter für andere Spiele übersprungen.</numerusform>
         </translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1010,7 +1013,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1026,7 +1032,10 @@
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1045,41 +1054,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>help</name>
     <message>
-        <source>Your commonest mistakes</source>
-        <translation>Deine häufigsten Fehler</translation>
-    </message>
-    <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel</numerusform>
-            <numerusform>Aus deinen letzten %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Practise…</source>
-        <translation>Üben …</translation>
-    </message>
-    <message>
-        <source>{day}, {game}, move {number}</source>
-        <translation>{day}, {game}, Zug {number}</translation>
-    </message>
-    <message>
-        <source>−{count} points</source>
-        <translation>−{count} Punkte</translation>
-    </message>
-    <message>
-        <source>−{share} chance</source>
-        <translation>−{share} Gewinnchance</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n Zug zu viel</numerusform>
-            <numerusform>%n Züge zu viel</numerusform>
-        </translation>
-    </message>
-</context><context><name>help</name><message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1099,7 +1077,10 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-</context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1207,7 +1188,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1306,7 +1290,7 @@
         <source>All games</source>
         <translation>Alle Spiele</translation>
     </message>
-<message>
+    <message>
         <source>duel</source>
         <translation>Duell</translation>
     </message>
@@ -1326,7 +1310,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-    </context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1457,7 +1444,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1469,7 +1459,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1759,7 +1752,7 @@
         <source>Play the moves that the table shows.</source>
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
-<message>
+    <message>
         <source>The shorter way builds the same columns as yours did.</source>
         <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
     </message>
@@ -1775,11 +1768,17 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
-    </context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -1859,7 +1858,7 @@
         <source>&amp;Watch the hint’s plan</source>
         <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -1908,10 +1907,6 @@
         <translation>Ü&amp;ber Spider Qt</translation>
     </message>
     <message>
-        <source>Give up and re&amp;view</source>
-        <translation>Aufgeben und &amp;analysieren</translation>
-    </message>
-    <message>
         <source>&amp;Back to the deal of the day</source>
         <translation>&amp;Zurück zum Tagesspiel</translation>
     </message>
@@ -1923,7 +1918,10 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-    </context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -1971,7 +1969,10 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2046,13 +2047,12 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Rela&amp;xed: deal onto empty columns too</source>
-        <translation>&amp;Entspannt: auch auf leere Spalten austeilen</translation>
     </message>
     <message>
         <source>Empty for a fresh deal</source>
@@ -2061,18 +2061,6 @@
     <message>
         <source>Only deals that can be &amp;won</source>
         <translation>Nur &amp;lösbare Spiele</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Suits</source>
-        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -2114,7 +2102,7 @@
         <source>You get a deal that they have played, and their score to beat.</source>
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
-<message>
+    <message>
         <source>Suits</source>
         <translation>Farben</translation>
     </message>
@@ -2146,7 +2134,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-    </context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2170,7 +2161,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2178,7 +2172,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2190,7 +2187,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2242,7 +2242,10 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2258,7 +2261,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2341,7 +2347,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2405,7 +2414,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2536,7 +2548,10 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2624,7 +2639,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2720,14 +2738,17 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
             <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
     </message>
@@ -2799,7 +2820,10 @@
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
     </message>
-    </context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2835,7 +2859,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2843,7 +2870,7 @@
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
-<message>
+    <message>
         <source>Undo a reset</source>
         <translation>Zurücksetzen rückgängig machen</translation>
     </message>
@@ -2851,7 +2878,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-    </context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2867,7 +2897,10 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
@@ -3016,11 +3049,14 @@
         <source>Run</source>
         <translation>Kartenfamilie</translation>
     </message>
-<message>
+    <message>
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-    </context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3158,7 +3194,7 @@
         <source>A run that an undo brings back</source>
         <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
     </message>
-<message>
+    <message>
         <source>dealing onto empty columns</source>
         <translation>Austeilen auch auf leere Spalten</translation>
     </message>
@@ -3174,7 +3210,10 @@
         <source>As “{name}”, with this difference:</source>
         <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
-    </context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3214,7 +3253,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3309,15 +3351,10 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-<message>
-        <source>Ca&amp;lendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
+</context>
+<context>
+    <name>storage</name>
     <message>
-        <source>Hab&amp;its</source>
-        <translation>&amp;Gewohnheiten</translation>
-    </message>
-    </context><context><name>storage</name><message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3381,7 +3418,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3433,7 +3473,10 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-</context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3453,7 +3496,7 @@
         <source> of {suit}</source>
         <translation>{suit}-</translation>
     </message>
-<message>
+    <message>
         <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
         <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
     </message>
@@ -3469,11 +3512,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-    </context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3509,7 +3558,10 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-</context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3607,7 +3659,10 @@
         <source>{done} of {count} done.</source>
         <translation>{done} von {count} geschafft.</translation>
     </message>
-</context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Schnitt ({rules})</translation>
     </message>
@@ -3655,7 +3710,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3694,7 +3752,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3726,7 +3787,10 @@
         <source>No answer</source>
         <translation>Keine Antwort</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -3883,4 +3947,5 @@
         <source>New record: {records}!</source>
         <translation>Neuer Rekord: {records}!</translation>
     </message>
-</context></TS>
+</context>
+</TS>
