@@ -164,6 +164,12 @@ def in_the_windows(sit_down):
     player = sit_down(games=list(replayable(history(140))), deal=1)
     player.command("statistics")
     yield from tabs(player, "statistics")
+    player.command("today")
+    yield "today", player.see("today-sheet")
+    player.push("daily-puzzles")
+    yield "puzzle", player.window
+    player.replay(player.table.state.puzzle.puzzle.solution)
+    yield "puzzle-solved", player.window
 
 
 def in_the_help(sit_down):

@@ -1062,6 +1062,10 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
+        <source>Try it in a &amp;puzzle</source>
+        <translation>Mit einer A&amp;ufgabe üben</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
     </message>

@@ -73,7 +73,9 @@ def connect_dialogs(
     def show_help(anchor: str = "") -> None:
         from spider_qt.view.dialogs.help import HelpDialog
 
-        HelpDialog(window, cards(), anchor).open()
+        dialog = HelpDialog(window, cards(), anchor)
+        dialog.requested.connect(table.run)
+        dialog.open()
 
     def about() -> None:
         from spider_qt.view.dialogs.about import AboutDialog

@@ -107,7 +107,7 @@ class Trainer:
         elif day and (solved := puzzles_by_day(attempts)[day]) < PUZZLES_A_DAY:
             exercise, series = self._new_puzzle(attempts), Series(solved + 1, PUZZLES_A_DAY, day)
         else:
-            returns = not self._request.motif and self._posed % _RETURNS_EVERY == 0
+            returns = not self._request.topic and self._posed % _RETURNS_EVERY == 0
             due = self.due() if returns else []
             exercise, series = (
                 due[0] if due else self._new_puzzle(attempts),
@@ -116,8 +116,8 @@ class Trainer:
         self._pose(exercise, series, attempts)
 
     def _new_puzzle(self, attempts: list[Attempt]) -> Puzzle:
-        motif, settings = self._request.motif, self._settings.current
-        puzzles = [puzzle for puzzle in shipped_puzzles() if motif in ("", puzzle.motif)]
+        topic, settings = self._request.topic, self._settings.current
+        puzzles = [it for it in shipped_puzzles() if topic in ("", it.goal, it.motif)]
         return next_puzzle(puzzles, attempts, Rules.named(settings.rules), settings.suits)
 
     def _pose(self, exercise: Exercise, series: Series, attempts: list[Attempt]) -> None:

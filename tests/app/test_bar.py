@@ -49,7 +49,7 @@ def test_the_buttons_work_by_click_and_key_after_the_end_too(sit_down):
     for name in ("new-game-button", "daily", "hint-button", "themes-button", "statistics-button"):
         player.click(player.centre(name))
     player.type("Home", "Down", "Left", "Left", "Return")
-    assert asked == ["new-game", "daily", "themes", "statistics", "statistics"]
+    assert asked == ["new-game", "today", "themes", "statistics", "statistics"]
 
 
 def test_every_part_says_what_it_is_to_focus_hover_and_screen_reader(sit_down):

@@ -1,6 +1,8 @@
 from PySide6.QtWidgets import QApplication
 
+from spider_qt.values.puzzles import Motif
 from spider_qt.values.table.state import Mode
+from spider_qt.view.text.help_pages import help_pages
 
 
 def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(sit_down):
@@ -20,3 +22,17 @@ def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(sit_down):
     player.type("Escape")
     assert (player.table.state.mode, player.find("puzzle-panel")) == (Mode.PLAYING, None)
     player.assert_table_matches_engine()
+
+
+def test_every_tip_in_the_help_leads_to_a_puzzle(sit_down):
+    player = sit_down(deal=1)
+    player.command("help")
+    contents, tips = player.see("help-contents"), {}
+    for index, page in enumerate(help_pages()):
+        contents.setCurrentIndex(index)
+        assert bool(player.find("help-puzzle")) == (page.chapter == "S&trategy"), page.title
+        tips[page.anchor] = index
+    assert set(Motif) <= set(tips)
+    contents.setCurrentIndex(tips["swap"])
+    player.push("help-puzzle")
+    assert (player.table.state.puzzle.puzzle.motif, player.find("help-dialog")) == ("swap", None)

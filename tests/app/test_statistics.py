@@ -2,27 +2,26 @@ import csv
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import date, timedelta
 from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QTabWidget, QToolTip
+from PySide6.QtWidgets import QApplication, QTabWidget, QToolTip
 
 from spider_qt.engine import Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.rows import Entry
 from spider_qt.storage.spreadsheet import as_csv
 from spider_qt.values.duels import Rival, RivalKind
-from spider_qt.values.games import daily_number
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.view.statistics.chart import Chart
 from tests.app.test_games import choose_file
 from tests.player import wait, wait_until
 from tests.samples import history, store_games, won_record
+from tests.storage.samples import ended
 
-OVERVIEW, HISTORY, CALENDAR, HABITS = range(4)
+OVERVIEW, HISTORY, TRAINING = range(3)
 
 
 @pytest.fixture
@@ -210,15 +209,6 @@ def test_a_reset_asks_and_its_restore_merges_with_games_played_since(sit_down, g
     assert (player.moves, len(player.results())) == (["D1"], 41)
 
 
-def test_a_missed_day_is_played_from_the_calendar(sit_down):
-    player = sit_down(deal=1)
-    open_page(player, CALENDAR)
-    QTest.keyClick(player.see("calendar"), Qt.Key_Up)
-    player.push("play-daily")
-    day = date.today() - timedelta(7)
-    assert (player.game.deal.number, player.current.info.daily) == (daily_number(day), day)
-
-
 def test_the_german_window_fits_the_smallest_screen(sit_down, games):
     player = sit_down(deal=1, language="de", size=(800, 440))
     keep_lessons(player, games)
@@ -226,7 +216,7 @@ def test_the_german_window_fits_the_smallest_screen(sit_down, games):
     dialog = player.see("statistics-dialog")
     dialog.resize(800, 440)
     tabs = dialog.findChild(QTabWidget)
-    for page in range(HABITS + 1):
+    for page in range(TRAINING + 1):
         tabs.setCurrentIndex(page)
         wait()
         area = tabs.currentWidget()
@@ -258,19 +248,27 @@ def test_a_habit_leads_to_the_players_own_positions(sit_down, games):
     player = sit_down(deal=1)
     early, retried = keep_lessons(player, games), []
     player.table.changed.connect(lambda state: state.lesson and retried.append(state.lesson[:2]))
-    open_page(player, HABITS)
-    assert "in 40 of 40 games" in player.read("habit-1")
-    assert "in 20 of 40 games" in player.read("habit-2")
-    assert not player.find("habit-3")
+    open_page(player, TRAINING)
+    assert "In 40 of 40 games" in player.read("habit")
     assert "lowest 25%, highest 25%" in player.see("skill-chart").accessibleDescription()
-    player.see("habit-1-retry").click()
-    menu = player.window.findChild(QMenu, "positions")
-    assert menu.actions()[0].text().endswith("move 1\t−25% chance")
-    QTest.keyClick(menu, Qt.Key_Return)
+    player.push("habit-button")
     assert retried[0] == (player.store.record(games[-1].uid), early)
     wait_until(lambda: player.scene.snapshot.deal.number == games[-1].deal)
     assert not player.find("statistics-dialog")
     assert (player.game.deal.number, len(player.results())) == (1, len(games))
+    for _position in range(5):
+        player.push("next-exercise")
+    assert len({record.seconds for record, _lesson in retried}) == 5
+    assert player.see("habit")
+
+
+def test_a_strong_player_is_offered_more_suits(sit_down):
+    store_games(Folders.of_player(), [ended(number, won=True) for number in range(1, 11)])
+    player = sit_down(deal=99)
+    open_page(player, TRAINING)
+    assert "You have won 10 of your last 10 games." in player.read("step-up")
+    player.push("step-up-button")
+    assert (player.game.deal.suits, player.find("statistics-dialog")) == (2, None)
 
 
 def test_a_row_gives_its_challenge_code(sit_down, games, tmp_path):
@@ -309,7 +307,7 @@ def test_any_stored_value_is_safe_on_every_page(sit_down, games):
     keep_lessons(player, games)
     open_page(player, OVERVIEW)
     dialog = player.see("statistics-dialog")
-    for page in range(HABITS + 1):
+    for page in range(TRAINING + 1):
         dialog.findChild(QTabWidget).setCurrentIndex(page)
         dialog.grab()
     model = dialog.history.model

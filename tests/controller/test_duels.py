@@ -186,9 +186,11 @@ def test_a_result_can_be_sent_as_a_challenge_unless_the_coach_played(start):
     assert [record.moves for record, _name in made] == [WON.moves]
 
 
-def test_the_deal_of_the_day_is_played_in_the_players_own_kind_against_the_coach(start):
+def test_the_days_deal_is_of_the_players_own_kind_and_the_coach_races_if_asked(start):
     desk, today = start(rules="classic", suits=2, deal=1), date.today()
     desk.run("daily")
+    assert (desk.state.info.daily, desk.state.info.rival) == (today, None)
+    desk.run("day", today, True)
     assert (desk.current.game.rules.name, desk.current.game.deal) == (
         "classic",
         Deal(daily_number(today), 2),

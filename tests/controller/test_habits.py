@@ -10,8 +10,9 @@ from spider_qt.controller.habits import HabitsController
 from spider_qt.engine import Game
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Snapshot
+from spider_qt.values.habits import Mistake
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
-from spider_qt.values.table.commands import Practise
+from spider_qt.values.table.commands import Train
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.workers.jobs import JobQueue, Urgency
 from tests.controller.desk import PatientSolver, fire, heard
@@ -139,10 +140,7 @@ def test_an_ending_is_followed_by_an_analysis_in_a_while(patient):
 def test_a_stored_lesson_is_retried_only_if_it_fits_its_game(start, at, until, offered):
     desk = start(deal=won_record().deal)
     desk.play(*won_record().moves[:12])
-    desk.run(
-        Practise(
-            desk.state.info.uid,
-            Lesson(at, until, (), Fault(LessonKind.DETOUR), plan=RECORD.moves[:1]),
-        )
-    )
+    desk.agree("give-up")
+    lesson = Lesson(at, until, (), Fault(LessonKind.DETOUR), plan=RECORD.moves[:1])
+    desk.run(Train(mistakes=(Mistake(desk.state.ending.result, lesson),)))
     assert (desk.state.mode is Mode.RETRY) == offered

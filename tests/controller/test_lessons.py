@@ -10,7 +10,7 @@ from spider_qt.solver import tasks
 from spider_qt.values.notices import Event
 from spider_qt.values.reviews import Fault, Judgement, LessonKind, SecondOpinion, Shortfall
 from spider_qt.values.table.commands import Command, ShowLesson, ShowMove
-from spider_qt.values.table.state import Help, Line, Mode, Way
+from spider_qt.values.table.state import Help, Line, Mode, Series, Way
 from tests.controller.desk import PatientSolver
 from tests.samples import taught_game
 from tests.storage.samples import on_the_table
@@ -184,7 +184,7 @@ def test_help_is_a_nudge_and_then_the_answer_move_by_move(desk):
 def test_a_habit_leads_straight_to_its_position_and_a_detour_shows_its_goal(start):
     (record, review), desk = taught_game(), start(deal=1)
     lesson = replace(review.lessons[0], fault=Fault(LessonKind.DETOUR))
-    desk.table.retry(record, lesson)
+    desk.table.retry(record, lesson, Series())
     for moves in ((), lesson.plan, ()):
         assert desk.state.snapshot.position == after(record.moves[: lesson.at] + moves)
         assert (Move in desk.enabled, ShowLesson in desk.enabled) == (not moves, False)

@@ -20,15 +20,16 @@ from spider_qt.controller.table import loading
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.games import FIRST_DAILY
+from spider_qt.values.habits import Mistake
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.values.table.commands import (
     Command,
     OpenFile,
-    Practise,
     Seek,
     ShowLesson,
     ShowLine,
     StoredGame,
+    Train,
     kind_of,
 )
 from spider_qt.values.table.launch import GameChoice
@@ -42,7 +43,7 @@ LESSON = Lesson(0, 1, WON.moves[:1], Fault(LessonKind.DETOUR), plan=WON.moves[:1
 REVIEW = Review(lessons=(LESSON,))
 DIALOGS = [
     *("quit", "themes", "full-screen", "preferences", "help", "about"),
-    *("new-game", "open", "save", "statistics", "players", "reset"),
+    *("new-game", "open", "save", "statistics", "today", "training", "players", "reset"),
 ]
 modes_seen = set()
 # Chance alone would seldom get into some modes, so the runs set out from each in turn.
@@ -104,7 +105,8 @@ class Table(RuleBasedStateMachine):
                 ShowLine(list(Way)[number % 3]),
             ),
             *(OpenFile(self.file), request("paste-challenge", CODE), request("day", FIRST_DAILY)),
-            *(GameChoice("joker", 1, deal=1), StoredGame(uid), Practise(uid, LESSON)),
+            *(GameChoice("joker", 1, deal=1), StoredGame(uid)),
+            Train(mistakes=tuple(Mistake(result, LESSON) for result in desk.store.results()[:1])),
         ]
         pool = [one for one in requests if (kind_of(one) in desk.enabled) != refused]
         desk.run(pool[number % len(pool)])

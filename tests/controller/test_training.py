@@ -154,7 +154,7 @@ def test_after_a_nudge_the_answer_plays_itself_and_earns_nothing(desk):
 
 @pytest.mark.parametrize("motif", Motif)
 def test_a_motif_can_be_asked_for(desk, motif):
-    desk.run(Train(motif=motif))
+    desk.run(Train(topic=motif))
     assert desk.state.puzzle.puzzle.motif is motif
 
 

@@ -46,7 +46,7 @@ def test_only_rules_with_a_joker_count_wins_without_it():
 
 def test_today_does_not_break_the_daily_streak_until_it_is_over():
     games = [game(True, daily=f"2026-12-{day}") for day in (20, 22, 23, 24)]
-    days = Days.of([], [*games, game(False, daily="2026-12-21")], date(2026, 12, 24))
+    days = Days.of([*games, game(False, daily="2026-12-21")], date(2026, 12, 24))
     assert [daily_streak(days.dailies_won, date(2026, 12, day)) for day in (24, 25, 26)] == [
         3,
         3,

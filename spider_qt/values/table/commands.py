@@ -129,7 +129,7 @@ class Train(NamedTuple):
     """With nothing set: puzzles at the player's level, and among them what has come back."""
 
     day: date | None = None  # the puzzles of that day
-    motif: str = ""  # only puzzles with this one
+    topic: str = ""  # only puzzles with this goal or motif
     returned: bool = False  # only what has come back
     mistakes: tuple[Mistake, ...] = ()  # only these
 

@@ -7,6 +7,9 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QTextBrowser, QWidget
 
 from spider_qt.engine.rules import RULE_SETS
+from spider_qt.signals import SignalOf
+from spider_qt.values.puzzles import Goal, Motif
+from spider_qt.values.table.commands import Request, Train
 from spider_qt.view.language import translate
 from spider_qt.view.pictures.cards import Cards
 from spider_qt.view.pictures.examples import EXAMPLES
@@ -15,7 +18,7 @@ from spider_qt.view.pictures.strip import paint_strip
 from spider_qt.view.style import colours, px
 from spider_qt.view.text.help_pages import help_pages
 from spider_qt.view.widgets.announcer import announce
-from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.boxes import STRETCH, row
 from spider_qt.view.widgets.controls import Dropdown
 
@@ -27,11 +30,20 @@ ul {{ margin-top: 0; margin-bottom: 0; font-size: {points}pt; }}
 table {{ border-collapse: collapse; }}
 td {{ padding: {gap}px 14px {gap}px 0; border-bottom: 1px solid {line}; }}
 """
+# What each tip is practised with, by its anchor.
+_TOPICS: dict[str, Goal | Motif] = {
+    **{motif.value: motif for motif in Motif},
+    **dict.fromkeys(("uncover", "high"), Goal.TURN),
+    **dict.fromkeys(("clear", "king"), Goal.COLUMN),
+    **dict.fromkeys(("suit", "mess", "tidy"), Goal.RUN),
+}
 _LEAST_LINES = 3  # of text under a picture, so that the pictures keep one size
 _UNBOUNDED = 2**24 - 1
 
 
 class HelpDialog(BaseDialog):
+    requested = SignalOf[Request]()
+
     def __init__(self, parent: QWidget, cards: Cards, anchor: str = "") -> None:
         super().__init__(parent, "help-dialog", translate("help", "How to play"))
         self.prefer_size(940, 560)
@@ -61,7 +73,8 @@ class HelpDialog(BaseDialog):
         )
         self._text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.body.setSpacing(px(8))
-        self.body.addLayout(row(self._title, STRETCH, self._place))
+        self._puzzle = button("help-puzzle", translate("help", "Try it in a &puzzle"), self._train)
+        self.body.addLayout(row(self._title, STRETCH, self._puzzle, self._place, spacing=12))
         self.body.addWidget(self._picture, 1)
         self.body.addWidget(self._text)
 
@@ -86,6 +99,11 @@ class HelpDialog(BaseDialog):
     def _turn(self, pages: int) -> None:
         self._contents.setCurrentIndex(self._contents.currentIndex() + pages)
 
+    def _train(self) -> None:
+        topic = _TOPICS[self._pages[self._contents.currentIndex()].anchor]
+        self.accept()
+        self.requested.emit(Train(topic=topic))
+
     def _open_chapter(self, index: int) -> None:
         chapters = [page.chapter for page in self._pages]
         if chapters[self._contents.currentIndex()] != self._chapters[index]:
@@ -98,6 +116,7 @@ class HelpDialog(BaseDialog):
         self._title.setText(page.title)
         place = translate("help", "{number} of {total}")
         self._place.setText(place.format(number=chapter.index(page) + 1, total=len(chapter)))
+        self._puzzle.setVisible(page.anchor in _TOPICS)
         self._picture.show_drawing(self._drawings.get(page.anchor))
         self._text.setAccessibleName(page.title)
         self._text.setHtml(page.html)
