@@ -147,7 +147,12 @@ class GameChooser:
         self._table.replace_game(partial(self._deal, choice), duel=level is not None)
 
     def _play_day(self, request: PlayDay) -> None:
-        if not self._go_back(lambda game: game.info.daily == request.day):
+        def wanted(game: SavedGame) -> bool:
+            """Until its first move, the player may still change their mind about the race."""
+            settled = bool(game.record.moves) or bool(game.info.rival) == request.race
+            return game.info.daily == request.day and settled
+
+        if not self._go_back(wanted):
             rival = CoachLevel(self._settings.current.coach_level) if request.race else None
             choice = self._dealer.preferred()._replace(deal=daily_number(request.day), rival=rival)
             self._table.replace_game(partial(self._deal, choice, request.day), duel=True)

@@ -297,7 +297,7 @@ def test_a_row_of_the_history_is_watched_or_reviewed_and_its_window_closes(start
 def test_the_coachs_level_is_remembered_for_the_deal_of_the_day(start):
     desk = start()
     desk.run(GameChoice("joker", 1, rival=CoachLevel.EXPERT))
-    desk.run("daily")
+    desk.run("day", date.today(), True)
     assert desk.state.info.rival.name == "expert"
     desk.run("next-game")
     assert desk.state.info.rival is None

@@ -15,7 +15,7 @@ from spider_qt.controller.table import loading
 from spider_qt.controller.table.activity import Activity
 from spider_qt.controller.themes import ThemeController
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
-from spider_qt.values.table.state import Mode
+from spider_qt.values.table.state import Mode, Series
 from tests.controller.desk import Desk
 from tests.samples import won_record
 
@@ -70,7 +70,7 @@ def test_what_borrows_the_table_is_stopped_and_deleted_when_it_leaves(start, mon
     if mode is None:
         retry_from_a_review(desk)
     elif mode is Mode.RETRY:
-        desk.table.retry(WON, LESSON)
+        desk.table.retry(WON, LESSON, Series())
     else:
         desk.table.watch(WON)
     assert desk.state.mode is (mode or Mode.RETRY)
