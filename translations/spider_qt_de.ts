@@ -2642,7 +2642,7 @@
         <translation>Eine Karte passt nur auf die nächsthöhere.</translation>
     </message>
     <message>
-        <source>A king goes on no card, only into a gap.</source>
+        <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
     <message>
@@ -3489,8 +3489,8 @@
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
     <message>
-        <source>No: every move has been tried, and none wins from here.</source>
-        <translation>Nein. Alle Züge sind durchprobiert, und keiner führt von hier zum Sieg.</translation>
+        <source>No, not from here. The review can show where the game turned.</source>
+        <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
     <message>
         <source>Undecided: the search found no win in time, but there may be one.</source>

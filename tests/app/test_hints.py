@@ -8,10 +8,11 @@ from spider_qt.engine import Game, Move
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.moves import MoveKind
 from spider_qt.solver.hints.adviser import Adviser
-from spider_qt.values.advice import Outlook
+from spider_qt.values.advice import Hint, Outlook, Purpose
 from spider_qt.values.table.commands import AcceptChallenge, Command
+from spider_qt.values.table.state import Advice
 from tests.player import wait, wait_until
-from tests.samples import dead_end, won_record
+from tests.samples import dead_end, position, won_record
 
 
 def at_a_long_plan(sit_down):
@@ -84,6 +85,16 @@ def test_a_plan_is_watched_without_a_trace_or_an_unseen_card_and_then_followed(s
         assert player.table.state.hint.move == move and player.item("ghost-1").isVisible()
         player.play(move)
     assert not player.hint
+
+
+def test_the_sentence_never_lies_on_the_cards_that_it_names(sit_down):
+    player, move = sit_down(deal=1, size=(800, 440)), Move.parse("5-6")
+    table = position("", "", "", "", "KS " * 25 + "5S", "KS " * 25 + "6S")
+    state, hint = player.table.state, Hint(move, Purpose.PREPARES_DEAL, 2, plan=(move, move))
+    snapshot = replace(state.snapshot, position=table)
+    player.view.show_state(replace(state, snapshot=snapshot, advice=Advice(hint=hint)))
+    note = player.item("hint-note").sceneBoundingRect()
+    assert player.hint and not any(note.contains(point) for point in player.ends(move))
 
 
 def test_no_useful_move_offers_ways_out_and_leaves_the_bar_and_the_cards_in_view(sit_down):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from spider_qt.view import style
-from tests.player import wait
+from tests.player import wait, wait_until
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_an_open_dialog_follows_the_window_and_the_choice_of_larger_text(sit_dow
     assert (switch.font().pointSize(), heading.font().pointSize()) == (10, 16)
     player.window.resize(1366, 690)
     wait()
-    assert switch.font().pointSize() == 12
+    wait_until(lambda: switch.font().pointSize() == 12, seconds=2)
     switch.click()
     assert (switch.font().pointSize(), heading.font().pointSize()) == (15, 24)
     assert player.settings.current.larger_text

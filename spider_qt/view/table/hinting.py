@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRectF
 
+from spider_qt.engine import Move
+from spider_qt.engine.moves import MoveKind
 from spider_qt.signals import SignalOf
 from spider_qt.values.table.state import Mode
 from spider_qt.view.language import translate
@@ -62,4 +64,17 @@ class Hinting(QObject):
             self._written = written
             self.note.write(text, caption, scene.geometry)
             set_down(self.note, scene.to_be_read(), scene.geometry, scene.headroom)
+            if not self.preview.running and self._hides(hint.move):
+                self.note.setY(scene.geometry.columns[0].top())
         self.note.setVisible(not any(other.isVisible() for other in self._others))
+
+    def _hides(self, move: Move) -> bool:
+        """Whether the note lies on the rank of a card that it speaks of."""
+        if move.kind is not MoveKind.SHIFT:
+            return False
+        scene, note = self._scene, self.note.sceneBoundingRect()
+        cards = scene.rect_of(move.source, move.count), scene.rect_of(move.target)
+        return any(
+            note.intersects(QRectF(card.x(), card.y(), card.width(), scene.geometry.strip))
+            for card in cards
+        )

@@ -122,6 +122,8 @@ class TableView(QGraphicsView):
         self._feedback.hinting.refresh()
         if offer_for(state) is not offer_for(before):
             self._tips.refresh()
+        if state.hint and state.hint != before.hint:  # or cards in the hand would hide it
+            self._hand.put_back()
         self._feedback.pointing.follow_line()
         self._feedback.show_numbers()
         if not self._scene.painted:

@@ -24,7 +24,9 @@ def refusal(refused: Refusal) -> str:
             "refusal", "Only cards of one suit, falling by one rank each, move together."
         ),
         Reason.WRONG_RANK: translate("refusal", "A card goes only onto one that is a rank higher."),
-        Reason.KING_ON_CARD: translate("refusal", "A king goes on no card, only into a gap."),
+        Reason.KING_ON_CARD: translate(
+            "refusal", "A king goes on no card, only into an empty column."
+        ),
         Reason.ONTO_ACE: translate("refusal", "Nothing goes on an ace."),
         Reason.NO_JOKER: no_joker(),
         Reason.JOKER_TAKEN: translate("refusal", "The joker already holds a card."),
@@ -89,7 +91,7 @@ def verdict(which: Verdict) -> str:
     return {
         Verdict.SOLVED: translate("verdict", "Yes: this game can still be won."),
         Verdict.UNWINNABLE: translate(
-            "verdict", "No: every move has been tried, and none wins from here."
+            "verdict", "No, not from here. The review can show where the game turned."
         ),
         Verdict.UNKNOWN: translate(
             "verdict", "Undecided: the search found no win in time, but there may be one."

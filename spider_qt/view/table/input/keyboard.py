@@ -41,6 +41,7 @@ class Keyboard(QObject):
         self._named = False  # picked up by a digit or J: the target decides how many cards move
         scene.about_to_change.connect(self._forget)
         scene.changed_layout.connect(self._draw)
+        feedback.hinting.preview.changed.connect(self._draw)
 
     @property
     def bar_part(self) -> BarPart | None:
@@ -243,7 +244,7 @@ class Keyboard(QObject):
 
     def _draw(self) -> None:
         scene = self._scene
-        shown = self.in_use and not (scene.concealed or scene.position.won)
+        shown = self.in_use and not (scene.concealed or scene.imagined or scene.position.won)
         self._feedback.use_keys(shown)
         if shown:
             scene.open_up(self.card_ref())

@@ -1,6 +1,6 @@
 """The base of everything on the table that is not a card, and its colours and fonts."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -41,6 +41,22 @@ def fitted(text: str, pixels: float, width: float, *, bold: bool = False) -> QFo
     """A font of that size, or as much smaller as the text needs to fit."""
     needed = QFontMetricsF(font(pixels, bold=bold)).horizontalAdvance(text)
     return font(pixels if needed <= width else int(pixels * width / needed), bold=bold)
+
+
+def wrapped(text: str, pixels: float, width: float) -> QSizeF:
+    """The room for a text in lines of about equal length, so that no word stands alone."""
+    metrics = QFontMetricsF(font(pixels))
+
+    def within(across: float) -> QSizeF:
+        return metrics.boundingRect(QRectF(0, 0, across, 0), PLAIN_TEXT, text).size()
+
+    size = within(width)
+    for share in (0.9, 0.8, 0.7, 0.6):
+        narrower = within(share * width)
+        if narrower.height() > size.height():
+            break
+        size = narrower
+    return size + QSizeF(1, 0)
 
 
 class Painted(QGraphicsObject):

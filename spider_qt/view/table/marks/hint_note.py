@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.values.table.commands import Command
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
+from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white, wrapped
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 # In heights of a letter.
@@ -30,9 +30,9 @@ class HintNote(Painted):
         padding, side = _PADDING * size, _BUTTON * size
         plan = metrics.horizontalAdvance(caption) + 1.6 * size if caption else 0
         room = min(_LINE * size, geometry.size.width() - plan - side - 5 * size)
-        lines = metrics.boundingRect(QRectF(0, 0, room, 0), _WRAPPED, text)
+        lines = wrapped(text, size, room)
         height = max(lines.height(), side) + 2 * padding
-        self._lines = QRectF(size, 0, room, height)
+        self._lines = QRectF(size, 0, lines.width(), height)
         left, top = lines.width() + (2 if caption else 1.4) * size, (height - side) / 2
         self._buttons = {
             Command.WATCH_PLAN: QRectF(left, top, plan, side),

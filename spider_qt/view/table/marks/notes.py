@@ -11,7 +11,15 @@ from spider_qt.view.table.animation import timing
 from spider_qt.view.table.animation.animator import Animator, ease
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import DARK, PLAIN_TEXT, Painted, font, ink_on, white
+from spider_qt.view.table.items.painted import (
+    DARK,
+    PLAIN_TEXT,
+    Painted,
+    font,
+    ink_on,
+    white,
+    wrapped,
+)
 from spider_qt.view.text import words
 
 
@@ -59,8 +67,8 @@ class Note(Painted):
 
     def place_above(self, bottom: QPointF, geometry: Geometry) -> None:
         self._size = size = geometry.text_size
-        room = QRectF(0, 0, min(self._LETTERS_WIDE * size, geometry.size.width() - 4 * size), 0)
-        rect = QFontMetricsF(font(size)).boundingRect(room, PLAIN_TEXT, self.text)
+        room = min(self._LETTERS_WIDE * size, geometry.size.width() - 4 * size)
+        rect = QRectF(QPointF(), wrapped(self.text, size, room))
         rect.adjust(-1.1 * size, -0.65 * size, 1.1 * size, 0.65 * size + self._tail())
         left = max(8, min(bottom.x() - rect.width() / 2, geometry.size.width() - rect.width() - 8))
         rect.moveTo(geometry.snap(left), geometry.snap(bottom.y() - rect.height()))
