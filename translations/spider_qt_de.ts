@@ -588,8 +588,12 @@
         <translation>Standard</translation>
     </message>
     <message>
+        <source>Drawn for Spider Qt</source>
+        <translation>Für Spider Qt gezeichnet</translation>
+    </message>
+    <message>
         <source>By {author}</source>
-        <translation>Urheber: {author}</translation>
+        <translation>Von {author}</translation>
     </message>
     <message>
         <source>Licence: {licence}</source>
@@ -597,7 +601,7 @@
     </message>
     <message>
         <source>Licence: see the credits</source>
-        <translation>Lizenz: siehe „Urheber“</translation>
+        <translation>Lizenz: siehe Urheberangaben</translation>
     </message>
     <message>
         <source>Credit and licence come with the program that installed it</source>
@@ -636,16 +640,16 @@
         <translation>Kartendesigns</translation>
     </message>
     <message>
-        <source>Install &amp;folder…</source>
-        <translation>&amp;Ordner installieren …</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;Decks</source>
         <translation>&amp;Blätter</translation>
+    </message>
+    <message>
+        <source>Your photograph is on the table.</source>
+        <translation>Dein Foto liegt jetzt auf dem Tisch.</translation>
     </message>
     <message>
         <source>&amp;Backs</source>
@@ -661,6 +665,10 @@
         <translation>Buchstaben auf den Bildkarten</translation>
     </message>
     <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mehr</translation>
+    </message>
+    <message>
         <source>Decks and collections</source>
         <translation>Blätter und Sammlungen</translation>
     </message>
@@ -669,12 +677,40 @@
         <translation>Zum Installieren kannst du einen Download auch hierher ziehen.</translation>
     </message>
     <message>
-        <source>&amp;Install file…</source>
-        <translation>&amp;Datei installieren …</translation>
+        <source>&amp;Who made these cards?</source>
+        <translation>&amp;Von wem sind diese Karten?</translation>
+    </message>
+    <message>
+        <source>&amp;Install cards from a file…</source>
+        <translation>Karten aus einer &amp;Datei installieren …</translation>
+    </message>
+    <message>
+        <source>Install cards from a &amp;folder…</source>
+        <translation>Karten aus einem &amp;Ordner installieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Remove these cards…</source>
+        <translation>Diese Karten &amp;entfernen …</translation>
+    </message>
+    <message>
+        <source>Remove your &amp;photograph</source>
+        <translation>Dein &amp;Foto entfernen</translation>
     </message>
     <message>
         <source>No deck matches this search.</source>
         <translation>Zu dieser Suche passt kein Blatt.</translation>
+    </message>
+    <message>
+        <source>Photographs</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>A photograph for the table</source>
+        <translation>Ein Foto für den Tisch</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
     </message>
     <message>
         <source>Install a theme</source>
@@ -763,6 +799,10 @@
     <message>
         <source>This is not a picture that can be drawn.</source>
         <translation>Das Bild lässt sich nicht darstellen.</translation>
+    </message>
+    <message>
+        <source>This photograph cannot be read. Save it as a JPEG or PNG, and try again.</source>
+        <translation>Dieses Foto lässt sich nicht lesen. Speichere es als JPEG oder PNG und versuch es noch einmal.</translation>
     </message>
     <message>
         <source>The picture does not have the shape of a card.</source>
@@ -861,16 +901,24 @@
         <translation>&amp;Tisch</translation>
     </message>
     <message>
-        <source>As in the theme</source>
-        <translation>Wie im Kartendesign</translation>
+        <source>Your photograph</source>
+        <translation>Dein Foto</translation>
+    </message>
+    <message>
+        <source>&amp;Other colour…</source>
+        <translation>&amp;Andere Farbe …</translation>
+    </message>
+    <message>
+        <source>Your own p&amp;hoto…</source>
+        <translation>Eigenes &amp;Foto …</translation>
+    </message>
+    <message>
+        <source>You can also drop a photograph here.</source>
+        <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
     <message>
         <source>Your own colour</source>
         <translation>Eigene Farbe</translation>
-    </message>
-    <message>
-        <source>&amp;Other…</source>
-        <translation>&amp;Andere …</translation>
     </message>
     <message>
         <source>Table colour</source>
@@ -883,10 +931,6 @@
     <message>
         <source>Favourite</source>
         <translation>Favorit</translation>
-    </message>
-    <message>
-        <source>Cr&amp;edits…</source>
-        <translation>&amp;Urheber …</translation>
     </message>
     <message>
         <source>{deck}, with the back “{back}”</source>

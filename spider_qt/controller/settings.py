@@ -22,7 +22,10 @@ from spider_qt.values.settings import Settings
 
 # Long enough that dragging a slider writes once, and that no click waits for the disk.
 _SAVE_DELAY_MS = 400
-_NOT_INHERITED = ("rules", "suits", "grade", "winnable", "win_light", "show_chance", "tips_seen")
+_NOT_INHERITED = (
+    *("rules", "suits", "grade", "winnable", "win_light", "show_chance", "tips_seen"),
+    *("table_photo", "photo_shown"),
+)
 
 
 class SettingsController(QObject):

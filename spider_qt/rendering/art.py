@@ -19,7 +19,7 @@ _DETAIL = 480  # the most pixels across at which a photograph in an SVG is drawn
 
 
 @contextmanager
-def _reader(raster: Raster) -> Iterator[QImageReader]:
+def raster_reader(raster: Raster) -> Iterator[QImageReader]:
     buffer = QBuffer()
     buffer.setData(raster.data)
     reader = QImageReader(buffer, raster.format.encode())
@@ -34,7 +34,7 @@ def _reader(raster: Raster) -> Iterator[QImageReader]:
 def _checked_sizes(file: Path, rasters: list[Raster]) -> list[QSize]:
     sizes = []
     for raster in rasters:
-        with _reader(raster) as reader:
+        with raster_reader(raster) as reader:
             sizes.append(reader.size())
     if sum(size.width() * size.height() for size in sizes) > limits.MEGAPIXELS * 1_000_000:
         raise ThemeError(file, Cause.TOO_MANY_PIXELS, limits.MEGAPIXELS)
@@ -44,7 +44,7 @@ def _checked_sizes(file: Path, rasters: list[Raster]) -> list[QSize]:
 class RasterArt:
     def __init__(self, file: Path, raster: Raster) -> None:
         _checked_sizes(file, [raster])
-        with _reader(raster) as reader:
+        with raster_reader(raster) as reader:
             self._image = reader.read()
         self._image.convertTo(FORMAT)  # in place: the largest picture takes 160 MB
         if self._image.isNull():

@@ -21,16 +21,30 @@ _CACHE_LIMIT = 40 * 1024 * 1024  # room for one 4K table
 
 def first_felt(felt: Felt, size: QSize, cache_folder: Path) -> QImage:
     """At once, for the first frame. The window mostly opens in the same size as last time."""
-    if felt.picture:
-        with closing(WorkerProcess()) as process:
-            return paint_felt(felt, size, process)
     cache = Cache(cache_folder / "felt", _CACHE_LIMIT)
-    entry = f"{size.width()}x{size.height()}-{digest(felt, __version__)}"
+    entry = f"{size.width()}x{size.height()}-{digest(felt, _stamp(felt), __version__)}"
     if pixels := cache.get(entry):
         return QImage(pixels, size.width(), size.height(), OPAQUE)
-    image = paint_felt(felt, size)
+    with closing(WorkerProcess()) as process:
+        image = paint_felt(felt, size, process if felt.picture else None)
     cache.put(entry, bytes(image.constBits()))
     return image
+
+
+def _stamp(felt: Felt) -> tuple[int, int] | None:
+    """It changes when the picture does."""
+    with suppress(OSError):
+        if felt.picture:
+            status = felt.picture.file.stat()
+            return status.st_size, status.st_mtime_ns
+    return None
+
+
+def prepare_photo(process: WorkerProcess, file: Path) -> bytes:
+    """Raises ThemeError."""
+    from spider_qt.rendering.felt_photo import dimmed_photo
+
+    return draw(process, file, partial(dimmed_photo, file))
 
 
 def paint_felt(felt: Felt, size: QSize, process: WorkerProcess | None = None) -> QImage:

@@ -16,6 +16,7 @@ from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.duels import CoachLevel, Grade
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.settings import OF_THE_COMPUTER, SPEEDS, Settings
+from spider_qt.values.themes import PHOTO_FOLDER
 
 from .files import write_atomically
 
@@ -26,6 +27,7 @@ _OF_A_PLAYER = [name for name in asdict(Settings()) if name not in OF_THE_COMPUT
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "language": lambda code: re.fullmatch("([a-z]{2,3}(_[A-Za-z0-9]{2,8}){0,2})?", code),
     "table_colour": lambda colour: re.fullmatch("(#[0-9a-fA-F]{6})?", colour),
+    "table_photo": lambda name: re.fullmatch(f"({PHOTO_FOLDER})?", name),
     "rules": lambda name: name in RULE_SETS,
     "suits": lambda count: count in SUIT_COUNTS,
     "grade": lambda name: name in ("", *Grade),

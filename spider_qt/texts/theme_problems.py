@@ -37,6 +37,9 @@ def cause(problem: Problem, translate: Translate) -> str:
         Cause.MISSING_CARD: translate("gallery", "There is no picture for {detail}."),
         Cause.BAD_SVG: translate("gallery", "Line {detail} is not valid SVG."),
         Cause.BAD_PICTURE: translate("gallery", "This is not a picture that can be drawn."),
+        Cause.NOT_A_PHOTO: translate(
+            "gallery", "This photograph cannot be read. Save it as a JPEG or PNG, and try again."
+        ),
         Cause.BAD_SHAPE: translate("gallery", "The picture does not have the shape of a card."),
         Cause.BLANK: translate("gallery", "The card “{detail}” comes out blank."),
         Cause.SEE_THROUGH: translate("gallery", "The card “{detail}” is mostly transparent."),

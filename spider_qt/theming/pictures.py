@@ -43,7 +43,7 @@ class Vector(NamedTuple):
 def read_picture(picture: PictureRef) -> Raster | Vector:
     """The content decides which it is, never the file's name."""
     data = files.read_bytes(picture.file, picture.home)
-    if raster := _as_raster(data):
+    if raster := as_raster(data):
         return raster
     data = unpacked(picture.file, data)
     # The XML parser reads the encoding that a file declares, but links cannot be put into UTF-16.
@@ -54,7 +54,7 @@ def read_picture(picture: PictureRef) -> Raster | Vector:
     return _SvgChecker(picture, data).run()
 
 
-def _as_raster(data: bytes) -> Raster | None:
+def as_raster(data: bytes) -> Raster | None:
     matches = (name for name, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
     return next((Raster(data, name) for name in matches), None)
 
@@ -153,7 +153,7 @@ class _SvgChecker:
 
     def _admit(self, file: Path, data: bytes) -> Raster:
         # An SVG within an SVG could refer to files in its turn.
-        if not (raster := _as_raster(data)):
+        if not (raster := as_raster(data)):
             raise ThemeError(file, Cause.BAD_PICTURE, advice="an <image> must be PNG or JPEG")
         self._rasters.append(raster)
         return raster

@@ -12,7 +12,7 @@ from spider_qt import themes  # type: ignore[attr-defined, unused-ignore]
 from spider_qt.theming.files import children, is_folder, names_in
 from spider_qt.theming.foreign import KDE_INDEX
 from spider_qt.theming.manifest import MANIFEST
-from spider_qt.values.themes import DEFAULT_THEME, Source, ThemeError
+from spider_qt.values.themes import DEFAULT_THEME, PHOTO_FOLDER, Source, ThemeError
 
 ENTRY_POINT_GROUP = "spider_qt.themes"
 BUILT_IN = (DEFAULT_THEME, "large-print", "four-colours", "night")
@@ -67,6 +67,8 @@ def _within(folders: list[Path], source: Source, id_of: Callable[[Path], str]) -
 
 
 def _own_id(folder: Path) -> str:
+    if re.fullmatch(PHOTO_FOLDER, folder.name):
+        return ""
     try:
         return id_from(folder.name) if is_folder(folder) else ""
     except ThemeError:

@@ -13,6 +13,8 @@ class Settings:
     language: str = ""  # empty: the system's
     theme: str = "traditional"
     table_colour: str = ""  # empty: the theme's
+    table_photo: str = ""  # the name of its folder, if the player has one
+    photo_shown: bool = False  # in place of the colour
     card_back: str = ""  # empty: the deck's own
     favourite_themes: tuple[str, ...] = ()
     larger_text: bool = False

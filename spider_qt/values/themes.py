@@ -19,11 +19,21 @@ DOWNLOAD_SUFFIXES = (
 )
 
 
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".gif")
+# A player's photograph has a folder among the themes, and so moves house as they do.
+PHOTO_FOLDER = "table-photo-[0-9a-f]{24}"
+
+
 def looks_like_deck(path: Path) -> bool:
     """Whether a dropped file is meant to be installed, going by its name."""
     indexes = (".toml", ".desktop", "config.txt")
     is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises; opening it will give the cause
     return is_folder or path.name.lower().endswith((*DOWNLOAD_SUFFIXES, *indexes))
+
+
+def looks_like_photo(path: Path) -> bool:
+    """Also one in a format that cannot be read, so that the player is told just that."""
+    return path.suffix.lower() in (*PHOTO_SUFFIXES, ".heic", ".heif", ".avif", ".tif", ".tiff")
 
 
 def faces_of(suits: str) -> tuple[str, ...]:
@@ -67,6 +77,12 @@ class Felt:
     def plain(cls, colour: str) -> "Felt":
         rim = bytes(channel // 2 for channel in bytes.fromhex(colour[1:]))
         return cls(colour, "#" + rim.hex())
+
+    @classmethod
+    def of_photo(cls, themes: Path, name: str) -> "Felt":
+        """On a grey, from which the game bar takes a colour that suits any photograph."""
+        picture = PictureRef(themes / name / "table.jpg", themes / name)
+        return replace(cls.plain("#33383d"), picture=picture)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +172,7 @@ class Cause(Enum):
     MISSING_CARD = auto()
     BAD_SVG = auto()
     BAD_PICTURE = auto()
+    NOT_A_PHOTO = auto()
     BAD_SHAPE = auto()
     BLANK = auto()
     SEE_THROUGH = auto()

@@ -77,7 +77,7 @@ QMenuBar QToolButton {{ color: {dark.gold}; min-height: 0; padding: 3px 10px; }}
 QMenuBar QToolButton:hover {{ background: {dark.tint}; }}
 QMenu::item:selected {{ background: {tint}; color: {ink}; }}
 QMenu {{ background: {panel}; border: 1px solid {line}; padding: 5px; }}
-QMenu::item {{ padding: 6px 34px 6px 12px; border-radius: 5px; }}
+QMenu::item {{ padding: 5px 30px 5px 12px; border-radius: 5px; }}
 QMenu::item:disabled {{ color: {faint}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 
@@ -110,7 +110,7 @@ QPushButton[role="primary"]:enabled {{
 QPushButton[role="primary"]:hover {{ border-color: {ink}; }}
 QPushButton:focus, QPushButton[role="primary"]:focus {{ border-color: {focus}; }}
 QPushButton[role="tile"] {{ text-align: bottom; border-radius: 11px; font-weight: 700; }}
-QPushButton[role="menu"] {{ padding-right: 16px; }}
+QPushButton[role="menu"] {{ padding-right: 22px; }}
 QPushButton::menu-indicator {{
     image: url("{chevron}"); subcontrol-position: right center; right: 10px;
     width: 12px; height: 8px;
@@ -161,6 +161,11 @@ QListWidget[role="choices"]::item {{ padding: 7px 8px; border-radius: 6px; }}
 QListWidget[role="choices"]::item:selected {{ background: {tint}; color: {ink}; }}
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: {tint}; color: {ink}; }}
+
+/* The focus shows on a tile, so the frame need not light up too. */
+QListWidget#themes-list {{ padding: 2px 2px 2px 7px; border-color: {line}; }}
+QProgressBar {{ background: {line}; border: none; border-radius: 3px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 
 QSlider {{ min-height: 24px; }}
 QSlider::groove {{ height: 4px; background: {line}; border-radius: 2px; }}

@@ -10,7 +10,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.storage.paths import Folders
+from spider_qt.theming.catalogue import list_themes
+from spider_qt.values.table.commands import Restore, SwitchPlayer
+from tests.app.test_games import choose_file
 from tests.player import wait_until
+from tests.rendering.test_felt_photo import save_photo
 from tests.samples import ROOT
 from tests.theming.samples import (
     hide_other_decks,
@@ -43,7 +47,7 @@ def open_gallery(player):
     wait_until(player.see("gallery").isActiveWindow)
 
 
-def drop(player, path):
+def drop(player, path, onto=None):
     """On the middle of the table, as the window system would."""
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
@@ -53,7 +57,7 @@ def drop(player, path):
         event = kind(
             place, offered, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
         )
-        QApplication.sendEvent(player.window.windowHandle(), event)
+        QApplication.sendEvent((onto or player.window).windowHandle(), event)
         assert event.dropAction() is Qt.DropAction.CopyAction  # or the original would be deleted
 
 
@@ -78,7 +82,7 @@ def test_a_dropped_zip_file_is_played_with_and_removed(sit_down, share, tmp_path
     drop(player, zipped(tmp_path / "Sea Side.zip", new_back()))
     wait_for_theme(player, "sea-side")
     open_gallery(player)
-    player.push("remove-theme")
+    player.pick("remove-theme")
     player.push("yes")
     wait_for_theme(player, "traditional")
     assert not list(player.folders.themes.iterdir())
@@ -169,3 +173,40 @@ def test_a_second_deck_of_one_name_is_told_apart(sit_down, share, tmp_path, home
     wait_for_theme(player, "sea-2")
     assert "kept as well" in player.see("install-status").text()
     assert player.see("theme-name").text() == "Sea #2"
+
+
+def table_is_red(player):
+    colour = player.view.grab().toImage().pixelColor(player.view.width() // 2, 400)
+    return colour.red() > 3 * colour.green()
+
+
+def test_a_photograph_becomes_one_players_table_and_moves_house(
+    sit_down, share, tmp_path, monkeypatch
+):
+    player = sit_down(deal=1)
+    open_gallery(player)
+    drop(player, save_photo(tmp_path / "Garten.png", "blue"), onto=player.see("gallery"))
+    wait_until(lambda: player.find("table-photo"))
+    player.push("choose-photo")
+    choose_file(save_photo(tmp_path / "Mohn.JPG", "red"))
+    wait_until(lambda: table_is_red(player))
+    assert len(list(player.folders.themes.iterdir())) == 1  # the first is gone
+    assert list_themes(player.folders.themes).broken == ()
+    player.push("table-27508a")
+    assert not player.settings.current.photo_shown
+    player.push("table-photo")
+    player.push("close")
+    player.settings.save()
+    player.store.save_everything(tmp_path / "all.sqlite", player.folders.themes)
+    player.table.run(SwitchPlayer(player.store.add_player("Anna").id))
+    assert player.settings.current.table_photo == ""
+
+    monkeypatch.setenv("SPIDER_QT_HOME", str(tmp_path / "new"))
+    player = sit_down()
+    player.table.run(Restore(tmp_path / "all.sqlite", everything=True))
+    wait_until(lambda: table_is_red(player))
+    open_gallery(player)
+    player.pick("remove-photo")
+    wait_until(lambda: not table_is_red(player))
+    assert list(player.folders.themes.iterdir()) == []
+    assert player.see("table-27508a").isChecked()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QTextDocumentFragment
+from PySide6.QtGui import QAction, QColor, QDragEnterEvent, QDropEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QColorDialog, QFileDialog, QLabel, QWidget
 
 from spider_qt.theming.catalogue import find_theme, list_themes
@@ -46,7 +46,7 @@ def gallery(request, qtbot, tmp_path, user):
     catalogues.switch(getattr(request, "param", "en"))
     apply_look(window)
     qtbot.addWidget(window)
-    gallery = Gallery(window, tmp_path / "cache", find_theme("traditional", user), Settings())
+    gallery = Gallery(window, tmp_path / "cache", user, find_theme("traditional", user), Settings())
     gallery.chosen.connect(lambda theme_id: gallery.show_current(find_theme(theme_id, user)))
     gallery.show_themes(list_themes(user))
     with qtbot.waitActive(gallery):
@@ -57,6 +57,15 @@ def gallery(request, qtbot, tmp_path, user):
 
 def child(gallery, name):
     return gallery.findChild(QWidget, name)
+
+
+def entry(gallery, name):
+    return gallery.findChild(QAction, name)
+
+
+def credits(gallery):
+    entry(gallery, "credits").trigger()
+    return child(gallery, "theme-text-page").toPlainText()
 
 
 def rows(gallery):
@@ -92,7 +101,7 @@ def test_arrow_keys_choose_and_pass_the_headings(qtbot, gallery):
     chosen = heard(gallery.chosen)
     press(qtbot, gallery, Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Down, Key.Key_Down)
     assert chosen == ["large-print", "four-colours", "night", "mine"]
-    assert "Line 1 is not valid TOML" in child(gallery, "theme-credit").text()
+    assert "Line 1 is not valid TOML" in child(gallery, "theme-fault").text()
     press(qtbot, gallery, Key.Key_Home)
     assert chosen[-1] == "traditional"
 
@@ -112,7 +121,7 @@ def test_a_click_chooses_but_being_told_does_not(qtbot, gallery, user):
     night = tiles.visualItemRect(tiles.item(4)).center()
     qtbot.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=night)
     assert chosen == ["night"]
-    assert "Licence: MIT" in child(gallery, "theme-credit").text()
+    assert credits(gallery) == "Night\n\nDrawn for Spider Qt · Licence: MIT"
 
 
 def test_the_first_of_a_group_is_shown_with_its_heading(qtbot, gallery):
@@ -126,7 +135,7 @@ def test_the_first_of_a_group_is_shown_with_its_heading(qtbot, gallery):
 
 def test_an_heir_credits_its_parent(gallery, user):
     gallery.show_current(find_theme("mine", user))
-    assert child(gallery, "theme-credit").text().endswith("By <i>Me · Based on “Traditional”")
+    assert credits(gallery).endswith("By <i>Me · Based on “Traditional”")
 
 
 def test_a_long_credit_hides_neither_the_licence_nor_the_tile(qapp, gallery, user):
@@ -135,7 +144,7 @@ def test_a_long_credit_hides_neither_the_licence_nor_the_tile(qapp, gallery, use
     gallery.show_current(find_theme("mine", user))
     qapp.processEvents()
     tiles = child(gallery, "themes-list")
-    assert "… · Licence: CC0" in child(gallery, "theme-credit").text()
+    assert "… · Licence: CC0" in credits(gallery)
     assert tiles.viewport().rect().contains(tiles.visualRect(tiles.currentIndex()))
 
 
@@ -151,7 +160,7 @@ def test_text_from_files_stays_plain(gallery, user):
     gallery.show_current(find_theme("mine", user))
     tip = child(gallery, "themes-list").currentItem().toolTip()
     assert MARKUP in QTextDocumentFragment.fromHtml(tip).toPlainText()
-    assert child(gallery, "theme-credit").textFormat() is Qt.TextFormat.PlainText
+    assert child(gallery, "theme-fault").textFormat() is Qt.TextFormat.PlainText
 
 
 def test_previews_arrive_and_a_blank_deck_is_left_out(gallery, user):
@@ -198,9 +207,9 @@ def test_table_colours_by_keyboard_and_by_dialog(qtbot, gallery):
 
 def test_removing_asks_first(gallery, user):
     removed = heard(gallery.remove_requested)
-    assert not child(gallery, "remove-theme").isEnabled()
+    assert not entry(gallery, "remove-theme").isEnabled()
     gallery.show_current(find_theme("mine", user))
-    child(gallery, "remove-theme").click()
+    entry(gallery, "remove-theme").trigger()
     assert removed == []
     child(gallery, "yes").click()
     assert removed == ["mine"]
@@ -214,7 +223,7 @@ def test_installing_by_drop_and_by_button(qapp, gallery, user):
         event = kind(QPointF(9, 9), actions, data, Qt.MouseButton.NoButton, Qt.ShiftModifier)
         qapp.sendEvent(gallery, event)
         assert event.dropAction() is Qt.DropAction.CopyAction
-    child(gallery, "install-folder").click()
+    entry(gallery, "install-folder").trigger()
     dialog = gallery.findChild(QFileDialog)
     dialog.setDirectory(str(user / "torn"))
     dialog.accept()
@@ -330,11 +339,9 @@ def test_only_previews_near_the_view_are_drawn(gallery, user, monkeypatch):
 
 
 def test_the_credit_file_is_shown_as_plain_text(gallery, user):
-    assert not child(gallery, "credits").isVisible()
     write(user / "mine", {"COPYRIGHT": MARKUP})
     gallery.show_current(find_theme("mine", user))
-    child(gallery, "credits").click()
-    assert child(gallery, "theme-text-page").toPlainText() == MARKUP
+    assert credits(gallery).endswith(f"\n\n{MARKUP}")
 
 
 def test_an_installation_shows_its_progress_and_its_result(qtbot, gallery, user):

@@ -22,7 +22,7 @@ class PreferencesDialog(BaseDialog):
         self._settings = settings
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(px(16))
-        self._grid.setVerticalSpacing(px(2))
+        self._grid.setVerticalSpacing(px(4))
         self.body.addLayout(self._grid)
 
         speeds = {
@@ -34,7 +34,8 @@ class PreferencesDialog(BaseDialog):
         speed = Choice("speed", speeds, settings.speed)
         speed.chosen.connect(lambda name: self.changed.emit("speed", name))
         add_row(self._grid, translate("preferences", "&Animation"), speed)
-        self._add_switch("larger_text", translate("preferences", "Larger &text"))
+        larger = self._add_switch("larger_text", translate("preferences", "Larger &text"))
+        larger.toggled.connect(self.adjustSize, Qt.ConnectionType.QueuedConnection)
         self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
         self._add_switch("left_handed", translate("preferences", "Game bar for the left &hand"))
         self._add_switch("show_score", translate("preferences", "Show the sco&re"))

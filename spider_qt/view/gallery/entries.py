@@ -130,7 +130,9 @@ def details(entry: Entry) -> str:
         case Back():
             return details(entry.deck)
     parts = []
-    if entry.author:
+    if entry.source is Source.BUILT_IN:
+        parts.append(translate("gallery", "Drawn for Spider Qt"))
+    elif entry.author:
         parts.append(translate("gallery", "By {author}").format(author=_brief(entry.author)))
     if entry.licence:
         parts.append(

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.settings import Settings
 from spider_qt.values.themes import (
     DOWNLOAD_SUFFIXES,
+    PHOTO_SUFFIXES,
     BrokenTheme,
     Felt,
     Installation,
@@ -21,6 +22,7 @@ from spider_qt.values.themes import (
     Source,
     Theme,
     deck_of,
+    looks_like_photo,
 )
 from spider_qt.view.dialogs.base import BaseDialog, ask
 from spider_qt.view.dialogs.files import choose_file
@@ -31,21 +33,25 @@ from spider_qt.view.gallery.entries import (
     back_entries,
     back_title,
     deck_entries,
+    details,
     title,
 )
 from spider_qt.view.gallery.preview_cache import PreviewCache
-from spider_qt.view.gallery.sample import SamplePanel
+from spider_qt.view.gallery.sample import SamplePanel, small_photo
 from spider_qt.view.gallery.search_field import SearchField
 from spider_qt.view.gallery.status import StatusLine
 from spider_qt.view.gallery.swatches import Swatches
+from spider_qt.view.gallery.text_dialog import show_text
 from spider_qt.view.gallery.theme_list import ThemeList
 from spider_qt.view.language import current_language, translate
+from spider_qt.view.style import px
+from spider_qt.view.widgets.basics import MenuButton
 from spider_qt.view.widgets.boxes import row
 from spider_qt.view.widgets.controls import Choice
 from spider_qt.view.widgets.drops import take_files
 
 _SMALLEST = QSize(780, 400)
-_LARGEST = QSize(1180, 760)  # when it opens; the table should show around it
+_LARGEST = QSize(1060, 640)  # when it opens; the table should show around it
 
 
 class Gallery(BaseDialog):
@@ -54,13 +60,17 @@ class Gallery(BaseDialog):
     setting_changed = SignalOf[str, object]()  # a field of Settings, and its value
     install_requested = SignalOf[Path]()
     remove_requested = SignalOf[str]()
+    photo_chosen = SignalOf[Path]()
+    photo_removed = Signal()
 
     def __init__(
-        self, parent: QWidget, cache_folder: Path, theme: Theme, settings: Settings
+        self, parent: QWidget, cache_folder: Path, themes_folder: Path, theme: Theme, settings: Settings
     ) -> None:
         super().__init__(parent, "gallery", translate("gallery", "Themes"))
         self.setAcceptDrops(True)
         self._theme, self._settings = theme, settings
+        self._themes_folder = themes_folder
+        self._photo = small_photo(themes_folder, settings.table_photo)
         self._listing = Listing()
         self._undrawable: dict[str, Problem] = {}  # by the id of a theme or a back
         self._previews = PreviewCache(cache_folder, parent.devicePixelRatioF(), self)
@@ -71,13 +81,16 @@ class Gallery(BaseDialog):
         self.status = StatusLine()
         self.body.addWidget(self.status)
         self._add_table_row()
-        self._add_buttons()
+        self._add_indices()
+        self._add_menu()
+        self.add_close_button()
 
         self._show_choice()
         self._list.setFocus()
         room = self.screen().availableSize() - QSize(20, 40)  # less the window's frame
+        scale = px(100) / 100
         share = QSize(round(parent.width() * 0.8), round(parent.height() * 0.88))
-        self.resize(share.expandedTo(_SMALLEST).boundedTo(_LARGEST).boundedTo(room))
+        self.resize(share.expandedTo(_SMALLEST * scale).boundedTo(_LARGEST * scale).boundedTo(room))
         self.setMinimumHeight(_SMALLEST.height())
 
     def show_themes(self, listing: Listing) -> None:
@@ -96,6 +109,14 @@ class Gallery(BaseDialog):
             self._fill_list()
         self._show_choice()
 
+    def show_settings(self, settings: Settings) -> None:
+        earlier, self._settings = self._settings, settings
+        if settings.table_photo != earlier.table_photo:
+            self._photo = small_photo(self._themes_folder, settings.table_photo)
+            self._swatches.show_photo(self._photo, settings.photo_shown)
+            self.status.say(translate("gallery", "Your photograph is on the table.") * bool(self._photo))
+            self._show_choice()
+
     def show_installation(self, installation: Installation) -> None:
         self.status.show_installation(installation)
         if installation.accepted:
@@ -106,17 +127,17 @@ class Gallery(BaseDialog):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for path in take_files(event):
-            self._install(path)
+            (self._use_photo if looks_like_photo(path) else self._install)(path)
 
     def _add_header(self) -> None:
         pages = {"decks": translate("gallery", "&Decks"), "backs": translate("gallery", "&Backs")}
         self._page_choice = Choice("page", pages, "decks")
         self._page_choice.chosen.connect(self._fill_list)
         self._search = SearchField()
-        self._search.setFixedWidth(230)
+        self._search.setFixedWidth(px(190))
         self._search.textChanged.connect(self._fill_list)
         self.header.addWidget(self._page_choice)
-        self.header.addSpacing(10)
+        self.header.addSpacing(px(8))
         self.header.addWidget(self._search)
 
     def _add_list_and_sample(self) -> None:
@@ -125,37 +146,49 @@ class Gallery(BaseDialog):
         self._list.typed.connect(self._search.take_typed)
         self._search.finished.connect(self._list.enter)
         self._sample = SamplePanel(self._previews)
-        self._sample.setMinimumWidth(250)
-        self._sample.setMaximumWidth(400)
+        self._sample.setMinimumWidth(px(220))
+        self._sample.setMaximumWidth(px(340))
         for part in (self._list, self._sample):
             part.favourite_toggled.connect(self._toggle_favourite)
-        self.body.addLayout(row((self._list, 2), (self._sample, 1), spacing=14), 1)
-        self.body.setSpacing(8)
+        self.body.addLayout(row((self._list, 2), (self._sample, 1), spacing=12), 1)
+        self.body.setSpacing(px(8))
 
     def _add_table_row(self) -> None:
-        swatches = Swatches(self._settings.table_colour)
-        swatches.chosen.connect(partial(self._change, "table_colour"))
+        self._swatches = Swatches(self._settings.table_colour)
+        self._swatches.show_photo(self._photo, self._settings.photo_shown)
+        self._swatches.chosen.connect(self._choose_colour)
+        self._swatches.photo_chosen.connect(partial(self._change, "photo_shown", True))
+        self._swatches.photo_wanted.connect(self._browse_photos)
+        self.body.addWidget(self._swatches)
+
+    def _add_indices(self) -> None:
         #: The letters on jack, queen and king in this language, such as "B, D, K" in German.
         letters = {True: translate("gallery", "Translated"), False: "J, Q, K"}
         self._indices = Choice("indices", letters, self._settings.german_indices)
         self._indices.setAccessibleName(translate("gallery", "Letters on the court cards"))
         self._indices.setToolTip(self._indices.accessibleName())
         self._indices.chosen.connect(partial(self._change, "german_indices"))
-        self.body.addLayout(row((swatches, 1), self._indices))
+        self.add_footnote(self._indices, fills=False)
 
-    def _add_buttons(self) -> None:
+    def _add_menu(self) -> None:
+        more = MenuButton("more", translate("gallery", "&More"))
         patterns = " ".join(f"*{suffix}" for suffix in DOWNLOAD_SUFFIXES)
         downloads = translate("gallery", "Decks and collections") + f" ({patterns})"
         tip = translate("gallery", "You can also drop a download here to install it.")
+        credits = translate("gallery", "&Who made these cards?")
+        self._credits = more.add("credits", credits, self._show_credits)
+        more.menu().addSeparator()
         for name, text, filters in (
-            ("install-file", translate("gallery", "&Install file…"), [downloads]),
-            ("install-folder", translate("gallery", "Install &folder…"), []),
+            ("install-file", translate("gallery", "&Install cards from a file…"), [downloads]),
+            ("install-folder", translate("gallery", "Install cards from a &folder…"), []),
         ):
-            self.add_button(name, text, partial(self._browse, filters), left=True).setToolTip(tip)
-        self._remove = self.add_button(
-            "remove-theme", translate("gallery", "&Remove"), self._confirm_removal, left=True
-        )
-        self.add_close_button()
+            more.add(name, text, partial(self._browse, filters)).setToolTip(tip)
+        more.menu().addSeparator()
+        remove = translate("gallery", "&Remove these cards…")
+        self._remove = more.add("remove-theme", remove, self._confirm_removal)
+        remove = translate("gallery", "Remove your &photograph")
+        self._remove_photo = more.add("remove-photo", remove, self.photo_removed.emit)
+        self.add_footnote(more, fills=False)
 
     @property
     def _shows_backs(self) -> bool:
@@ -192,7 +225,9 @@ class Gallery(BaseDialog):
         colour = self._settings.table_colour
         self._previews.language = current_language() if self._settings.german_indices else ""
         self._previews.want_columns(self._theme)
-        self._sample.table.show_felt(Felt.plain(colour) if colour else self._theme.felt)
+        photo = self._photo if self._settings.photo_shown else None
+        self._sample.table.show_felt(Felt.plain(colour) if colour else self._theme.felt, photo)
+        self._remove_photo.setEnabled(bool(self._settings.table_photo))
         self._list.show_felt(Felt.plain(colour) if colour else None)
         self._list.show_chosen(self._chosen_id())
         self._indices.setVisible(bool(self._theme.faces_language(current_language())))
@@ -202,12 +237,36 @@ class Gallery(BaseDialog):
         subject, decks = self._subject, {deck.id: deck for deck in self._listing.themes}
         back = back_title(self._theme.back_id, decks) if self._theme.back_id != subject.id else ""
         self._sample.show_entry(subject, back, subject.id in self._settings.favourite_themes)
+        self._credits.setEnabled(isinstance(subject, Theme))
         self._remove.setEnabled(subject.source is Source.USER and not self._shows_backs)
 
     def _change(self, name: str, value: Any) -> None:
         self._settings = replace(self._settings, **{name: value})
         self.setting_changed.emit(name, value)
         self._show_choice()
+
+    def _choose_colour(self, colour: str) -> None:
+        self._change("table_colour", colour)
+        if self._settings.photo_shown:
+            self._change("photo_shown", False)
+
+    def _browse_photos(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PHOTO_SUFFIXES)
+        filters = [
+            translate("gallery", "Photographs") + f" ({patterns})",
+            translate("files", "All files (*)"),
+        ]
+        title = translate("gallery", "A photograph for the table")
+        choose_file(self, title, filters, self._use_photo)
+
+    def _use_photo(self, path: Path) -> None:
+        self.status.say(translate("gallery", "One moment…"))
+        self.photo_chosen.emit(path)
+
+    def _show_credits(self) -> None:
+        if isinstance(theme := self._subject, Theme):
+            parts = title(theme), details(theme), theme.credits
+            show_text(self, translate("gallery", "Credits"), "\n\n".join(filter(None, parts)))
 
     def _toggle_favourite(self, theme_id: str) -> None:
         favourites = {*self._settings.favourite_themes} ^ {theme_id}
@@ -235,7 +294,7 @@ class Gallery(BaseDialog):
     def _confirm_removal(self) -> None:
         subject = self._subject
         warning = translate("gallery", "“{name}” will be deleted from your theme folder.")
-        self._list.setFocus()  # the button is about to be disabled
+        self._list.setFocus()
         ask(
             self,
             translate("gallery", "Remove the theme?"),

@@ -1,7 +1,9 @@
-"""The side of the gallery: the choice on a small table, and who made the deck."""
+"""The side of the gallery: the choice on a small table, and its name."""
+
+from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.rendering.felt_texture import felt_texture
@@ -9,12 +11,28 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.themes import BrokenTheme, Felt, Theme
 from spider_qt.view.gallery.entries import details, title
 from spider_qt.view.gallery.preview_cache import PreviewCache
-from spider_qt.view.gallery.text_dialog import show_text
 from spider_qt.view.language import translate
 from spider_qt.view.widgets.basics import button, label
-from spider_qt.view.widgets.boxes import STRETCH, column, row
+from spider_qt.view.widgets.boxes import column, row
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
+_PHOTO_SIZE = QSize(960, 960)
+
+
+def small_photo(themes: Path, name: str) -> QImage | None:
+    """The player's photograph, if they have one and it can be read."""
+    picture = Felt.of_photo(themes, name).picture
+    if not (name and picture):
+        return None
+    reader = QImageReader(str(picture.file), b"jpeg")
+    reader.setScaledSize(reader.size().scaled(_PHOTO_SIZE, Qt.AspectRatioMode.KeepAspectRatio))
+    image = reader.read()
+    return None if image.isNull() else image
+
+
+def cover(painter: QPainter, size: QSize, photo: QImage) -> None:
+    whole = photo.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, _SMOOTH)
+    painter.drawImage((size.width() - whole.width()) // 2, (size.height() - whole.height()) // 2, whole)
 
 
 class SampleTable(QWidget):
@@ -28,11 +46,12 @@ class SampleTable(QWidget):
         self.setMinimumHeight(40)
         self._previews = previews
         self._felt = Felt()
+        self._photo: QImage | None = None
         self._painted: tuple[tuple[Felt, QSize], QImage] | None = None
         previews.columns_arrived.connect(self.update)
 
-    def show_felt(self, felt: Felt) -> None:
-        self._felt = felt
+    def show_felt(self, felt: Felt, photo: QImage | None) -> None:
+        self._felt, self._photo = felt, photo
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -43,7 +62,9 @@ class SampleTable(QWidget):
         image = self._painted[1].copy()
         if preview := self._previews.columns:
             with QPainter(image) as painter:
-                if self._felt.picture and preview.table:
+                if self._photo:
+                    cover(painter, size, self._photo)
+                elif self._felt.picture and preview.table:
                     side = max(size.width(), size.height())
                     painter.drawImage(QRect(0, 0, side, side), preview.table)
                 painter.drawImage(0, 0, preview.cards.scaledToWidth(size.width(), _SMOOTH))
@@ -64,19 +85,17 @@ class SamplePanel(QWidget):
         self.table = SampleTable(previews)
         self._theme: Theme | None = None
         self._name = label(role="section", wrap=True, name="theme-name")
-        self._credit = label(role="muted", wrap=True, name="theme-credit")
+        self._fault = label(role="bad", wrap=True, name="theme-fault")
         self._favourite = button("favourite", "", self._toggle_favourite)
         self._favourite.setCheckable(True)
         self._favourite.setAutoDefault(False)
         self._favourite.setAccessibleName(translate("gallery", "Favourite"))
-        self._credits = button("credits", translate("gallery", "Cr&edits…"), self._show_credits)
 
-        for line in (self._name, self._credit):
+        for line in (self._name, self._fault):
             # However long a file's text is, it must not widen the dialog.
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line.setAlignment(Qt.AlignmentFlag.AlignTop)
-        buttons = row(self._favourite, self._credits, STRETCH, spacing=6)
-        column((self.table, 1), 4, self._name, self._credit, 4, buttons, spacing=2, filling=self)
+        caption = row((self._name, 1), self._favourite, spacing=8)
+        column((self.table, 1), caption, self._fault, spacing=8, filling=self)
 
     def show_entry(self, entry: Theme | BrokenTheme, back: str, favourite: bool) -> None:
         """`back` is the title of a back that was chosen apart."""
@@ -87,16 +106,12 @@ class SamplePanel(QWidget):
                 deck=name, back=back
             )
         self._name.setText(name)
-        self._credit.setText(details(entry))
+        self._fault.setText("" if theme else details(entry))
+        self._fault.setVisible(not theme)
         self._favourite.setEnabled(theme is not None)
         self._favourite.setChecked(favourite)
         self._favourite.setText(("★ " if favourite else "☆ ") + translate("gallery", "Fa&vourite"))
-        self._credits.setVisible(bool(theme and theme.credits))
 
     def _toggle_favourite(self) -> None:
         if self._theme:
             self.favourite_toggled.emit(self._theme.id)
-
-    def _show_credits(self) -> None:
-        if self._theme:
-            show_text(self, translate("gallery", "Credits"), self._theme.credits)

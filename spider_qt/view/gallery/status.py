@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 from spider_qt.values.themes import Installation, InstallProgress, Problem
 from spider_qt.view.gallery.text_dialog import show_text
 from spider_qt.view.language import translate
-from spider_qt.view.style import colours
+from spider_qt.view.style import px
 from spider_qt.view.text import words
 from spider_qt.view.text.messages import theme_problem
 from spider_qt.view.widgets.announcer import announce
@@ -27,11 +27,7 @@ class StatusLine(QWidget):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setObjectName("install-progress")
         self._bar.setAccessibleName(translate("gallery", "Installing"))
-        self._bar.setFixedSize(220, 8)
-        self._bar.setStyleSheet(
-            f"QProgressBar {{ background: {colours().line}; border: none; border-radius: 4px; }}"
-            f"QProgressBar::chunk {{ background: {colours().accent}; border-radius: 4px; }}"
-        )
+        self._bar.setFixedSize(px(200), px(8))
         self._stop = button("install-stop", translate("gallery", "Sto&p"), self.stop_requested.emit)
         self._why = button("install-details", translate("gallery", "&Why?"), self._show_refused)
         self._parts = self._news, self._problem, self._bar, self._stop, self._why
@@ -46,6 +42,11 @@ class StatusLine(QWidget):
         """An installation that is under way stays."""
         if self._bar.isHidden():
             self._show()
+
+    def say(self, text: str) -> None:
+        self._news.setText(text)
+        self._show(*[self._news] * bool(text))
+        announce(self, text)
 
     def show_problem(self, problem: Problem) -> None:
         self._problem.setText(theme_problem(problem))

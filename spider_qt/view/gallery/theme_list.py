@@ -20,11 +20,11 @@ from spider_qt.view.gallery import tiles
 from spider_qt.view.gallery.entries import Back, Entry, Heading, Tile, details, title
 from spider_qt.view.gallery.preview_cache import PreviewCache
 from spider_qt.view.language import translate
-from spider_qt.view.style import colours
+from spider_qt.view.style import colours, px
 
 Index = QModelIndex | QPersistentModelIndex
 
-_DECK_WIDTH, _BACK_WIDTH = 170, 120  # the least for a tile, in a wide gallery
+_DECK_WIDTH, _BACK_WIDTH = 150, 110  # the least for a tile, in a wide gallery
 _VERTICAL = {QListWidget.CursorAction.MoveUp: -1, QListWidget.CursorAction.MoveDown: 1}
 _LEAST_COLUMNS = 4  # so that the built-in themes stand in one row
 _CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -41,10 +41,6 @@ class ThemeList(QListWidget):
         super().__init__()
         self.setObjectName("themes-list")
         self.setAccessibleName(translate("gallery", "Themes"))
-        # The focus shows on the tile, so the frame need not light up too.
-        self.setStyleSheet(
-            f"QListWidget {{ padding: 2px 2px 2px 9px; border-color: {colours().line}; }}"
-        )
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -122,7 +118,7 @@ class ThemeList(QListWidget):
 
     def paint_row(self, painter: QPainter, row: int, hovered: bool) -> None:
         entry, rect = self._entries[row], self.visualItemRect(self.item(row))
-        focus = colours().gold if self.hasFocus() and row == self.currentRow() else None
+        focus = colours().focus if self.hasFocus() and row == self.currentRow() else None
         if isinstance(entry, Heading):
             tiles.paint_heading(painter, rect, entry.text)
         elif isinstance(entry, BrokenTheme):
@@ -209,7 +205,7 @@ class ThemeList(QListWidget):
         width = self.maximumViewportSize().width() - bar - 2
         if kind in (Theme, Back):
             least, aspect = (_DECK_WIDTH, 0.62) if kind is Theme else (_BACK_WIDTH, 0.9)
-            return tiles.tile_size(width // max(_LEAST_COLUMNS, width // least), aspect, line)
+            return tiles.tile_size(width // max(_LEAST_COLUMNS, width // px(least)), aspect, line)
         return QSize(width, line + 12 if kind is Heading else 2 * line + 24)
 
     def _want_previews(self) -> None:

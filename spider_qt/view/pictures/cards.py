@@ -9,7 +9,7 @@ from spider_qt.engine import Suit
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
 from spider_qt.rendering.emblems import jesters_cap
 from spider_qt.values.settings import Settings
-from spider_qt.values.themes import Felt, Theme
+from spider_qt.values.themes import Felt, Source, Theme
 from spider_qt.view.language import current_language
 from spider_qt.view.style import px
 
@@ -20,14 +20,13 @@ _PAPER, _JOKER = QColor("#f6f2e7"), QColor("#43296b")
 
 
 class Cards(QObject):
-    """They are blank until the drawing process has answered."""
+    """Those of an installed deck are blank until the drawing process has answered."""
 
     arrived = Signal()
 
     def __init__(self, theme: Theme, settings: Settings, cache: Path) -> None:
         super().__init__()
         self.felt = Felt.plain(settings.table_colour) if settings.table_colour else theme.felt
-        self.accent = QColor(theme.felt.accent)
         self.deck: Deck | None = None
         self._sized: dict[str, QImage] = {}
         self._sized_for = 0
@@ -37,7 +36,9 @@ class Cards(QObject):
         ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
         language = theme.faces_language(current_language() if settings.german_indices else "")
         width = round(WIDEST * ratio)
-        self._painter.request(DeckRequest(theme, language, "".join(Suit), width, width))
+        request = DeckRequest(theme, language, "".join(Suit), width, width)
+        is_quick = theme.source is Source.BUILT_IN and theme.back_id in ("", theme.id)
+        (self._painter.request_now if is_quick else self._painter.request)(request)
 
     @property
     def step(self) -> float:
