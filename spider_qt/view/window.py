@@ -20,7 +20,7 @@ from spider_qt.values.table.commands import (
 )
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
 from spider_qt.values.table.state import TableState
-from spider_qt.values.themes import Problem, looks_like_deck
+from spider_qt.values.themes import Problem, looks_like_deck, looks_like_photo
 
 from .language import translate
 from .menus import MenuBar
@@ -51,6 +51,7 @@ class MainWindow(QMainWindow):
     requested = SignalOf[Request]()
     setting_changed = SignalOf[str, object]()  # a field of Settings, and its new value
     deck_dropped = SignalOf[Path]()
+    photo_dropped = SignalOf[Path]()
     close_requested = Signal()  # `close_for_good` grants it
     forced_to_close = Signal()
     save_elsewhere_requested = SignalOf[Path]()
@@ -178,6 +179,8 @@ class MainWindow(QMainWindow):
         for path in paths:
             if looks_like_deck(path):
                 self.deck_dropped.emit(path)
+            elif looks_like_photo(path):
+                self.photo_dropped.emit(path)
             else:
                 self.requested.emit(OpenFile(path))
         if not paths:

@@ -26,7 +26,9 @@ def test_a_telephones_photograph_is_turned_upright_and_shrunk_and_loses_its_note
     file = save_photo(tmp_path / "IMG_1.JPG", size=(7680, 40))
     turned = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
     content = file.read_bytes()
-    file.write_bytes(b"\xff\xd8\xff\xe1" + struct.pack(">H", len(turned) + 2) + turned + content[2:])
+    file.write_bytes(
+        b"\xff\xd8\xff\xe1" + struct.pack(">H", len(turned) + 2) + turned + content[2:]
+    )
     dimmed = dimmed_photo(file)
     assert (QImage.fromData(dimmed).size().toTuple(), b"Exif" in dimmed) == ((20, 3840), False)
 

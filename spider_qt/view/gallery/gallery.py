@@ -64,7 +64,12 @@ class Gallery(BaseDialog):
     photo_removed = Signal()
 
     def __init__(
-        self, parent: QWidget, cache_folder: Path, themes_folder: Path, theme: Theme, settings: Settings
+        self,
+        parent: QWidget,
+        cache_folder: Path,
+        themes_folder: Path,
+        theme: Theme,
+        settings: Settings,
     ) -> None:
         super().__init__(parent, "gallery", translate("gallery", "Themes"))
         self.setAcceptDrops(True)
@@ -114,7 +119,9 @@ class Gallery(BaseDialog):
         if settings.table_photo != earlier.table_photo:
             self._photo = small_photo(self._themes_folder, settings.table_photo)
             self._swatches.show_photo(self._photo, settings.photo_shown)
-            self.status.say(translate("gallery", "Your photograph is on the table.") * bool(self._photo))
+            self.status.say(
+                translate("gallery", "Your photograph is on the table.") * bool(self._photo)
+            )
             self._show_choice()
 
     def show_installation(self, installation: Installation) -> None:

@@ -32,7 +32,9 @@ def small_photo(themes: Path, name: str) -> QImage | None:
 
 def cover(painter: QPainter, size: QSize, photo: QImage) -> None:
     whole = photo.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, _SMOOTH)
-    painter.drawImage((size.width() - whole.width()) // 2, (size.height() - whole.height()) // 2, whole)
+    painter.drawImage(
+        (size.width() - whole.width()) // 2, (size.height() - whole.height()) // 2, whole
+    )
 
 
 class SampleTable(QWidget):

@@ -58,7 +58,9 @@ class Swatches(QWidget):
         for option in options:
             self._group.addButton(option)
         other = button("table-other", translate("gallery", "&Other colour…"), self._ask)
-        photo = button("choose-photo", translate("gallery", "Your own p&hoto…"), self.photo_wanted.emit)
+        photo = button(
+            "choose-photo", translate("gallery", "Your own p&hoto…"), self.photo_wanted.emit
+        )
         photo.setToolTip(translate("gallery", "You can also drop a photograph here."))
         row(self._caption, 8, *options, STRETCH, other, 4, photo, spacing=2, filling=self)
         self._custom.setVisible(colour not in ("", *self._presets))

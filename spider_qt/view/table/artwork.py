@@ -42,6 +42,7 @@ class Artwork(QObject):
         self._felts.ready.connect(lambda _request, image: scene.show_felt(image))
         self._theme: Theme | None = None
         self._felt = Felt()
+        self._photo: Felt | None = None
         self._settings = Settings()
         self._language = ""
         self._window: tuple[QSizeF, float] | None = None
@@ -60,10 +61,16 @@ class Artwork(QObject):
         if self._theme:
             self.choose(self._theme)
 
+    def show_photo(self, photo: Felt | None) -> None:
+        """The player's own, in place of any colour."""
+        earlier, self._photo = self._photo, photo
+        if self._theme and photo != earlier:
+            self.choose(self._theme)
+
     def choose(self, theme: Theme) -> None:
         felt, colour = theme.felt, self._settings.table_colour
-        if colour:
-            felt = replace(Felt.plain(colour), accent=felt.accent)
+        if self._photo or colour:
+            felt = replace(self._photo or Felt.plain(colour), accent=felt.accent)
         language = theme.faces_language(current_language() if self._settings.german_indices else "")
         if felt != self._felt or self._theme is None:
             self._scene.tint(felt)

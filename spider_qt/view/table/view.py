@@ -20,7 +20,7 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.values.table.commands import Command, Request
 from spider_qt.values.table.state import Mode, TableState, offer_for
-from spider_qt.values.themes import Problem, Theme
+from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
@@ -142,6 +142,9 @@ class TableView(QGraphicsView):
         self._tips.seen = settings.tips_seen
         self._scene.configure(settings)
         self._artwork.configure(settings)
+
+    def show_photo(self, photo: Felt | None) -> None:
+        self._artwork.show_photo(photo)
 
     def show_theme(self, theme: Theme) -> None:
         self._artwork.choose(theme)
