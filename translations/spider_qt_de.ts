@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context>
-    <name>about</name>
-    <message>
+<context><name>about</name><message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -11,10 +9,7 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context>
-<context>
-    <name>bar</name>
-    <message>
+</context><context><name>bar</name><message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -96,10 +91,7 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-</context>
-<context>
-    <name>board</name>
-    <message>
+</context><context><name>board</name><message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -111,7 +103,7 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-    <message>
+<message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -123,10 +115,7 @@
         <source>Possible too</source>
         <translation>Auch möglich</translation>
     </message>
-</context>
-<context>
-    <name>calendar</name>
-    <message>
+    </context><context><name>calendar</name><message>
         <source>Calendar of the days played</source>
         <translation>Kalender der Spieltage</translation>
     </message>
@@ -164,10 +153,7 @@
             <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>cards</name>
-    <message>
+</context><context><name>cards</name><message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -243,10 +229,7 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context>
-<context>
-    <name>causes</name>
-    <message>
+</context><context><name>causes</name><message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -286,10 +269,7 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context>
-<context>
-    <name>charts</name>
-    <message>
+</context><context><name>charts</name><message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -336,7 +316,7 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-    <message>
+<message>
         <source>Points given away</source>
         <translation>Verschenkte Punkte</translation>
     </message>
@@ -360,17 +340,11 @@
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
-</context>
-<context>
-    <name>dates</name>
-    <message>
+    </context><context><name>dates</name><message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
-</context>
-<context>
-    <name>dialog</name>
-    <message>
+</context><context><name>dialog</name><message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -378,10 +352,7 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context>
-<context>
-    <name>duel</name>
-    <message>
+</context><context><name>duel</name><message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -439,7 +410,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -459,7 +430,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
+        <translation>Duell verloren: {points} Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -521,10 +492,7 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context>
-<context>
-    <name>files</name>
-    <message>
+</context><context><name>files</name><message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -568,10 +536,7 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context>
-<context>
-    <name>gallery</name>
-    <message>
+</context><context><name>gallery</name><message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -657,7 +622,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -1007,10 +972,27 @@
             <numerusform>%n Blätter für andere Spiele übersprungen.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>goal</name>
-    <message numerus="yes">
+<message>
+        <source>Install &amp;folder…</source>
+        <translation>&amp;Ordner installieren …</translation>
+    </message>
+    <message>
+        <source>&amp;Install file…</source>
+        <translation>&amp;Datei installieren …</translation>
+    </message>
+    <message>
+        <source>As in the theme</source>
+        <translation>Wie im Kartendesign</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>&amp;Andere …</translation>
+    </message>
+    <message>
+        <source>Cr&amp;edits…</source>
+        <translation>&amp;Urheber …</translation>
+    </message>
+    </context><context><name>goal</name><message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1041,10 +1023,7 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context>
-<context>
-    <name>grades</name>
-    <message>
+</context><context><name>grades</name><message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1060,10 +1039,7 @@
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-</context>
-<context>
-    <name>habits</name>
-    <message>
+</context><context><name>habits</name><message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1116,10 +1092,7 @@
             <numerusform>%n Züge zu viel</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>help</name>
-    <message>
+</context><context><name>help</name><message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1139,10 +1112,7 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-</context>
-<context>
-    <name>hint</name>
-    <message>
+</context><context><name>hint</name><message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1250,10 +1220,7 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context>
-<context>
-    <name>history</name>
-    <message>
+</context><context><name>history</name><message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1350,7 +1317,7 @@
     </message>
     <message>
         <source>Same cards &amp;again</source>
-        <translation>Gleiche Karten &amp;noch mal</translation>
+        <translation>Gleiche Karten n&amp;och mal</translation>
     </message>
     <message>
         <source>&amp;Share</source>
@@ -1364,7 +1331,7 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-    <message>
+<message>
         <source>The same deal, as a duel against this game</source>
         <translation>Dieselben Karten, als Duell gegen dieses Spiel</translation>
     </message>
@@ -1372,10 +1339,7 @@
         <source>All games</source>
         <translation>Alle Spiele</translation>
     </message>
-</context>
-<context>
-    <name>imports</name>
-    <message>
+    </context><context><name>imports</name><message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1506,10 +1470,7 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context>
-<context>
-    <name>keys</name>
-    <message>
+</context><context><name>keys</name><message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1521,10 +1482,7 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context>
-<context>
-    <name>lesson</name>
-    <message>
+</context><context><name>lesson</name><message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1651,7 +1609,7 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
-    <message>
+<message>
         <source>There was something better than moving {card} there.</source>
         <translation>Es gab etwas Besseres, als {card:acc} dorthin zu legen.</translation>
     </message>
@@ -1830,17 +1788,136 @@
         <source>Play the moves that the table shows.</source>
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
-</context>
-<context>
-    <name>lists</name>
     <message>
+        <source>Joker blocked</source>
+        <translation>Joker blockiert</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>{card} took the spot on {onto} that {other} needed.</source>
+        <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
+    </message>
+    <message>
+        <source>{card} covered {onto}, which you should have moved first.</source>
+        <translation>{card} hat {onto:acc} zugedeckt. Besser wäre gewesen, {onto:acc} vorher umzulegen.</translation>
+    </message>
+    <message>
+        <source>You moved {card}, but there was a stronger move.</source>
+        <translation>Du hast {card:acc} gezogen, aber es gab einen stärkeren Zug.</translation>
+    </message>
+    <message>
+        <source>You put {card} on the joker, though it could be done without.</source>
+        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
+    </message>
+    <message>
+        <source>A spot taken</source>
+        <translation>Platz belegt</translation>
+    </message>
+    <message>
+        <source>Joker not needed</source>
+        <translation>Joker nicht nötig</translation>
+    </message>
+    <message>
+        <source>That spoiled the way to a run.</source>
+        <translation>Das hat dir den Weg zu einer Kartenfamilie verbaut.</translation>
+    </message>
+    <message>
+        <source>That spoiled the way to an empty column.</source>
+        <translation>Das hat dir den Weg zu einer leeren Spalte verbaut.</translation>
+    </message>
+    <message>
+        <source>That spoiled the way to a new card.</source>
+        <translation>Das hat dir den Weg zu einer neuen Karte verbaut.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+    </message>
+    <message>
+        <source>That cost the {points} points for a win without the joker.</source>
+        <translation>Das hat dich die {points} Punkte für einen Sieg ohne Joker gekostet.</translation>
+    </message>
+    <message>
+        <source>That cost about {points} points of time bonus.</source>
+        <translation>Das hat etwa {points} Punkte Zeitbonus gekostet.</translation>
+    </message>
+    <message>
+        <source>The shorter way reaches the same position.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung.</translation>
+    </message>
+    <message>
+        <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
+        <translation>Deine Gewinnchance liegt dann bei {chance} %, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
+    </message>
+    <message>
+        <source>The whole plan has {moves} moves.</source>
+        <translation>Der ganze Plan hat {moves} Züge.</translation>
+    </message>
+    <message>
+        <source>{card} blocked the joker, and can leave only for an empty column.</source>
+        <translation>{card} hat den Joker blockiert und kommt nur über eine leere Spalte wieder weg.</translation>
+    </message>
+    <message>
+        <source>By moving {card} you let a new card slip.</source>
+        <translation>Als du {card:acc} gezogen hast, ist dir eine neue Karte entgangen.</translation>
+    </message>
+    <message>
+        <source>That completes a run.</source>
+        <translation>So vollendest du eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>The whole plan completes a run, at move {moves}.</source>
+        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>So wird eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>The whole plan empties a column, at move {moves}.</source>
+        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translation>So deckst du eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>The whole plan turns up a card, at move {moves}.</source>
+        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more empty column(s) than on your way.</source>
+        <translation>
+            <numerusform>Am Ende hast du eine leere Spalte mehr als auf deinem Weg.</numerusform>
+            <numerusform>Am Ende hast du %n leere Spalten mehr als auf deinem Weg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more same-suit link(s) than on your way.</source>
+        <translation>
+            <numerusform>Am Ende liegt eine Karte mehr farbrein als auf deinem Weg.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr farbrein als auf deinem Weg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) in sequence than on your way.</source>
+        <translation>
+            <numerusform>Am Ende liegt eine Karte mehr passend als auf deinem Weg.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr passend als auf deinem Weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Better: first {move}.</source>
+        <translation>Besser: zuerst {move}.</translation>
+    </message>
+    </context><context><name>lists</name><message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context>
-<context>
-    <name>menu</name>
-    <message>
+</context><context><name>menu</name><message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -1968,14 +2045,11 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-    <message>
+<message>
         <source>&amp;Watch the hint’s plan</source>
         <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
-</context>
-<context>
-    <name>move</name>
-    <message>
+    </context><context><name>move</name><message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2023,10 +2097,7 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context>
-<context>
-    <name>narration</name>
-    <message>
+</context><context><name>narration</name><message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2101,10 +2172,7 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context>
-<context>
-    <name>new game</name>
-    <message>
+</context><context><name>new game</name><message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2168,7 +2236,7 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-    <message>
+<message>
         <source>Sees no more than you, and takes {seconds} seconds a move.</source>
         <translation>Sieht nicht mehr als du und braucht {seconds} Sekunden pro Zug.</translation>
     </message>
@@ -2188,10 +2256,7 @@
         <source>You get a deal that they have played, and their score to beat.</source>
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
-</context>
-<context>
-    <name>notices</name>
-    <message>
+    </context><context><name>notices</name><message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2215,10 +2280,7 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context>
-<context>
-    <name>nudge</name>
-    <message>
+</context><context><name>nudge</name><message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2226,10 +2288,7 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context>
-<context>
-    <name>numbers</name>
-    <message>
+</context><context><name>numbers</name><message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2241,10 +2300,7 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context>
-<context>
-    <name>offers</name>
-    <message>
+</context><context><name>offers</name><message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2276,7 +2332,7 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-    <message>
+<message>
         <source>No useful move is left: none leads to a new card or a run.</source>
         <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
     </message>
@@ -2296,10 +2352,7 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-</context>
-<context>
-    <name>places</name>
-    <message>
+    </context><context><name>places</name><message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2315,10 +2368,7 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context>
-<context>
-    <name>players</name>
-    <message>
+</context><context><name>players</name><message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2401,10 +2451,7 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context>
-<context>
-    <name>preferences</name>
-    <message>
+</context><context><name>preferences</name><message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2468,10 +2515,7 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context>
-<context>
-    <name>questions</name>
-    <message>
+</context><context><name>questions</name><message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2559,10 +2603,7 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context>
-<context>
-    <name>records</name>
-    <message>
+</context><context><name>records</name><message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2658,10 +2699,7 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context>
-<context>
-    <name>refusal</name>
-    <message>
+</context><context><name>refusal</name><message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
     </message>
@@ -2729,17 +2767,14 @@
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
     </message>
-    <message numerus="yes">
+<message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
             <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>replay</name>
-    <message>
+    </context><context><name>replay</name><message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2775,10 +2810,7 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context>
-<context>
-    <name>restore</name>
-    <message>
+</context><context><name>restore</name><message>
         <source>Undo a reset</source>
         <translation>Zurücksetzen rückgängig machen</translation>
     </message>
@@ -2786,7 +2818,7 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-    <message>
+<message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2794,10 +2826,7 @@
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
-</context>
-<context>
-    <name>retry</name>
-    <message>
+    </context><context><name>retry</name><message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2813,16 +2842,13 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context>
-<context>
-    <name>review</name>
-    <message>
+</context><context><name>review</name><message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
     </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
@@ -2857,7 +2883,7 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-    <message>
+<message>
         <source>There was more in this game. It turned at move {step}.</source>
         <translation>Da war mehr drin. Bei Zug {step} hat sich das Spiel gewendet.</translation>
     </message>
@@ -2969,10 +2995,11 @@
         <source>Run</source>
         <translation>Kartenfamilie</translation>
     </message>
-</context>
-<context>
-    <name>rules</name>
     <message>
+        <source>The game turned at move {step}. {mistake}</source>
+        <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
+    </message>
+    </context><context><name>rules</name><message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3039,7 +3066,7 @@
         <source>As “{name}”, with this difference:</source>
         <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
-    <message>
+<message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
         <translation>Auf dem Joker parkst du die letzte Karte einer Spalte, bis sie irgendwo passt.</translation>
     </message>
@@ -3126,10 +3153,7 @@
         <source>A run that an undo brings back</source>
         <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
     </message>
-</context>
-<context>
-    <name>score</name>
-    <message>
+    </context><context><name>score</name><message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3169,10 +3193,7 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context>
-<context>
-    <name>statistics</name>
-    <message>
+</context><context><name>statistics</name><message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3271,10 +3292,7 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-</context>
-<context>
-    <name>storage</name>
-    <message>
+</context><context><name>storage</name><message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3338,10 +3356,7 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context>
-<context>
-    <name>table</name>
-    <message>
+</context><context><name>table</name><message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3385,7 +3400,7 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-    <message>
+<message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
@@ -3393,10 +3408,7 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-</context>
-<context>
-    <name>the card</name>
-    <message>
+    </context><context><name>the card</name><message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3428,21 +3440,15 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-    <message>
+<message>
         <source> of {suit}</source>
         <translation>{suit}-</translation>
     </message>
-</context>
-<context>
-    <name>tips</name>
-    <message>
+    </context><context><name>tips</name><message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context>
-<context>
-    <name>title</name>
-    <message>
+</context><context><name>title</name><message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3474,10 +3480,7 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-</context>
-<context>
-    <name>totals</name>
-    <message>
+</context><context><name>totals</name><message>
         <source>Average, {rules}</source>
         <translation>Schnitt ({rules})</translation>
     </message>
@@ -3525,10 +3528,7 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context>
-<context>
-    <name>verdict</name>
-    <message>
+</context><context><name>verdict</name><message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3560,10 +3560,7 @@
         <source>No answer</source>
         <translation>Keine Antwort</translation>
     </message>
-</context>
-<context>
-    <name>win</name>
-    <message>
+</context><context><name>win</name><message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -3720,5 +3717,44 @@
         <source>New record: {records}!</source>
         <translation>Neuer Rekord: {records}!</translation>
     </message>
-</context>
-</TS>
+<message>
+        <source>&amp;Shortest win</source>
+        <translation>&amp;Kürzeste Lösung</translation>
+    </message>
+    <message>
+        <source>Same cards &amp;again</source>
+        <translation>Gleiche Karten n&amp;och mal</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} Punkte</translation>
+    </message>
+    <message>
+        <source>The review shows what there is to learn from this game.</source>
+        <translation>Die Analyse zeigt dir, was du aus diesem Spiel mitnehmen kannst.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
+    </message>
+    <message>
+        <source>Your best win this week!</source>
+        <translation>Dein bester Sieg in dieser Woche!</translation>
+    </message>
+    <message>
+        <source>Number {rank} among your {count} games of this kind</source>
+        <translation>Platz {rank} unter deinen {count} Spielen dieser Art</translation>
+    </message>
+    <message>
+        <source>That makes {count} wins in this kind of game.</source>
+        <translation>Das ist dein {count}. Sieg in dieser Spielart.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    </context><context><name>panel</name><message>
+        <source>&amp;More…</source>
+        <translation>&amp;Mehr …</translation>
+    </message>
+</context></TS>
