@@ -91,7 +91,7 @@ def test_the_sentence_never_lies_on_the_cards_that_it_names(sit_down):
     player, move = sit_down(deal=1, size=(800, 440)), Move.parse("5-6")
     table = position("", "", "", "", "KS " * 25 + "5S", "KS " * 25 + "6S")
     state, hint = player.table.state, Hint(move, Purpose.PREPARES_DEAL, 2, plan=(move, move))
-    snapshot = replace(state.snapshot, position=table)
+    snapshot = replace(state.snapshot, position=table, steps=9)
     player.view.show_state(replace(state, snapshot=snapshot, advice=Advice(hint=hint)))
     note = player.item("hint-note").sceneBoundingRect()
     assert player.hint and not any(note.contains(point) for point in player.ends(move))
