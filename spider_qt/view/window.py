@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QVBoxLayout, QWidget
 
@@ -20,7 +20,7 @@ from spider_qt.values.table.commands import (
 )
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
 from spider_qt.values.table.state import TableState
-from spider_qt.values.themes import Problem, looks_like_deck
+from spider_qt.values.themes import Problem, looks_like_deck, looks_like_photo
 
 from .language import translate
 from .menus import MenuBar
@@ -36,6 +36,7 @@ from .widgets.file_folder import FileFolder
 from .widgets.held_keys import HeldKeys
 
 ICON = Path(__file__).with_name("icon.svg")
+_RESIZE_REST_MS = 120
 
 
 def icon() -> QIcon:
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
     requested = SignalOf[Request]()
     setting_changed = SignalOf[str, object]()  # a field of Settings, and its new value
     deck_dropped = SignalOf[Path]()
+    photo_dropped = SignalOf[Path]()
     close_requested = Signal()  # `close_for_good` grants it
     forced_to_close = Signal()
     save_elsewhere_requested = SignalOf[Path]()
@@ -62,6 +64,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._larger_text = False
+        self._resize_rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
+        self._resize_rest.timeout.connect(self._restyle)
         self._restyle()
         self._state = state
         self._closed = False
@@ -92,7 +96,7 @@ class MainWindow(QMainWindow):
                     self.isFullScreen()
                 ),
                 QEvent.Type.ApplicationPaletteChange: self._restyle,
-                QEvent.Type.Resize: self._restyle,
+                QEvent.Type.Resize: self._restyle_soon,
             },
         )
         self.table.first_painted.connect(lambda: HeldKeys(self.windowHandle()))
@@ -175,6 +179,8 @@ class MainWindow(QMainWindow):
         for path in paths:
             if looks_like_deck(path):
                 self.deck_dropped.emit(path)
+            elif looks_like_photo(path):
+                self.photo_dropped.emit(path)
             else:
                 self.requested.emit(OpenFile(path))
         if not paths:
@@ -223,6 +229,13 @@ class MainWindow(QMainWindow):
             )
         except RecordError as error:
             self._show_error(None, error)
+
+    def _restyle_soon(self) -> None:
+        """Another size of text would hold up a corner that is being dragged."""
+        if self.isVisible():
+            self._resize_rest.start()
+        else:
+            self._restyle()
 
     def _restyle(self) -> None:
         apply_look(self, larger=self._larger_text)

@@ -16,10 +16,13 @@ from spider_qt.view.language import current_language
 from spider_qt.view.style import LARGER
 
 from .geometry import Geometry
+from .items.card_pixmaps import Size
 from .scene import TableScene
 
 # While the window is being resized the old pictures are scaled; sharp ones follow after this.
-_RESIZE_REST_MS = 80
+# It is longer than a step of a drag, with which the painting would compete.
+_RESIZE_REST_MS = 180
+_PREPARE_MS = 25
 
 
 class Artwork(QObject):
@@ -39,6 +42,7 @@ class Artwork(QObject):
         self._felts.ready.connect(lambda _request, image: scene.show_felt(image))
         self._theme: Theme | None = None
         self._felt = Felt()
+        self._photo: Felt | None = None
         self._settings = Settings()
         self._language = ""
         self._window: tuple[QSizeF, float] | None = None
@@ -46,6 +50,9 @@ class Artwork(QObject):
         self._felt_requested: tuple[Felt, QSize] | None = None
         self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
         self._rest.timeout.connect(self.request)
+        self._unprepared: list[str] = []
+        self._prepare = QTimer(self, interval=_PREPARE_MS)
+        self._prepare.timeout.connect(self._prepare_next)
 
     def configure(self, settings: Settings) -> None:
         resized, self._settings = settings.larger_text != self._settings.larger_text, settings
@@ -54,10 +61,16 @@ class Artwork(QObject):
         if self._theme:
             self.choose(self._theme)
 
+    def show_photo(self, photo: Felt | None) -> None:
+        """The player's own, in place of any colour."""
+        earlier, self._photo = self._photo, photo
+        if self._theme and photo != earlier:
+            self.choose(self._theme)
+
     def choose(self, theme: Theme) -> None:
         felt, colour = theme.felt, self._settings.table_colour
-        if colour:
-            felt = replace(Felt.plain(colour), accent=felt.accent)
+        if self._photo or colour:
+            felt = replace(self._photo or Felt.plain(colour), accent=felt.accent)
         language = theme.faces_language(current_language() if self._settings.german_indices else "")
         if felt != self._felt or self._theme is None:
             self._scene.tint(felt)
@@ -98,6 +111,7 @@ class Artwork(QObject):
 
     def close(self) -> None:
         self._rest.stop()
+        self._prepare.stop()
         self.keep_ready(False)
         self._decks.close()
         self._felts.close()
@@ -106,6 +120,15 @@ class Artwork(QObject):
         self._scene.show_deck(deck)
         self._arrange()
         self.request()  # the deck's proportions may not be those that were guessed
+        self._unprepared = list(deck.small.images) if self._scene.snapshot.rules.has_joker else []
+        self._prepare.start()
+
+    def _prepare_next(self) -> None:
+        """A card's picture for the joker takes half a frame to make, so no move waits for it."""
+        if self._unprepared and self._scene.pictures:
+            self._scene.pictures.get(self._unprepared.pop(), Size.SMALL_TO_READ)
+        else:
+            self._prepare.stop()
 
     def _arrange(self) -> None:
         """Lay the table out for the deck that is on it, not for one that is still being drawn."""

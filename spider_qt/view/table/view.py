@@ -20,7 +20,7 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.values.table.commands import Command, Request
 from spider_qt.values.table.state import Mode, TableState, offer_for
-from spider_qt.values.themes import Problem, Theme
+from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
@@ -122,13 +122,16 @@ class TableView(QGraphicsView):
         self._feedback.hinting.refresh()
         if offer_for(state) is not offer_for(before):
             self._tips.refresh()
+        if state.hint and state.hint != before.hint:  # or cards in the hand would hide it
+            self._hand.put_back()
         self._feedback.pointing.follow_line()
         self._feedback.show_numbers()
         if not self._scene.painted:
             self._scene.animator.finish()
         if snapshot is not before.snapshot:
             self._celebration.stop()
-            self._artwork.request()  # it may have other suits
+            if snapshot.deal != before.snapshot.deal:
+                self._artwork.request()  # it may have other suits
             if snapshot.step and snapshot.steps == before.snapshot.steps + 1:
                 self._feedback.show_awards(snapshot.step)
         if state.advice.asked and not before.advice.asked:
@@ -141,6 +144,9 @@ class TableView(QGraphicsView):
         self._tips.seen = settings.tips_seen
         self._scene.configure(settings)
         self._artwork.configure(settings)
+
+    def show_photo(self, photo: Felt | None) -> None:
+        self._artwork.show_photo(photo)
 
     def show_theme(self, theme: Theme) -> None:
         self._artwork.choose(theme)
