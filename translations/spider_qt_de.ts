@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -91,11 +96,10 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-<message>
-        <source>The deal of the day: the same cards for everyone.</source>
-        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
-    </message>
-    </context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -107,7 +111,7 @@
         <source>Possible too</source>
         <translation>Auch möglich</translation>
     </message>
-<message>
+    <message>
         <source>Big mistake</source>
         <translation>Grober Fehler</translation>
     </message>
@@ -119,7 +123,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-    </context><context><name>calendar</name><message>
+</context>
+<context>
+    <name>calendar</name>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -157,30 +164,10 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
+</context>
+<context>
+    <name>cards</name>
     <message>
-        <source>Calendar of the days played</source>
-        <translation>Kalender der Spieltage</translation>
-    </message>
-    <message>
-        <source>no games</source>
-        <translation>keine Spiele</translation>
-    </message>
-    <message>
-        <source>deal of the day won</source>
-        <translation>Tagesspiel gewonnen</translation>
-    </message>
-    <message>
-        <source>&amp;Play this day’s deal</source>
-        <translation>Diesen &amp;Tag spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
-        </translation>
-    </message>
-</context><context><name>cards</name><message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -256,7 +243,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -296,7 +286,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -360,7 +353,7 @@
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
-<message>
+    <message>
         <source>The line is your recent average</source>
         <translation>Die Linie ist dein Schnitt</translation>
     </message>
@@ -379,23 +372,21 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
+</context>
+<context>
+    <name>dates</name>
     <message>
-        <source>Line: average of {count} games</source>
-        <translation>Linie: Schnitt aus {count} Spielen</translation>
-    </message>
-    <message>
-        <source>A chart appears here once the coach has looked at a game.</source>
-        <translation>Hier erscheint eine Kurve, sobald der Trainer ein Spiel analysiert hat.</translation>
-    </message>
-    </context><context><name>dates</name><message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
-<message>
+    <message>
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -403,7 +394,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -432,22 +426,6 @@
         <translation>Du</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Geschafft</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>Aufgedeckt</translation>
-    </message>
-    <message>
         <source>Both scores over time</source>
         <translation>Beide Punktestände im Zeitverlauf</translation>
     </message>
@@ -461,7 +439,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -481,7 +459,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -543,7 +521,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -587,7 +568,10 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -652,10 +636,6 @@
         <translation>Kartendesigns</translation>
     </message>
     <message>
-        <source>Install &amp;folder…</source>
-        <translation>&amp;Ordner installieren …</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
@@ -669,7 +649,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -683,10 +663,6 @@
     <message>
         <source>You can also drop a download here to install it.</source>
         <translation>Zum Installieren kannst du einen Download auch hierher ziehen.</translation>
-    </message>
-    <message>
-        <source>&amp;Install file…</source>
-        <translation>&amp;Datei installieren …</translation>
     </message>
     <message>
         <source>No deck matches this search.</source>
@@ -877,16 +853,8 @@
         <translation>&amp;Tisch</translation>
     </message>
     <message>
-        <source>As in the theme</source>
-        <translation>Wie im Kartendesign</translation>
-    </message>
-    <message>
         <source>Your own colour</source>
         <translation>Eigene Farbe</translation>
-    </message>
-    <message>
-        <source>&amp;Other…</source>
-        <translation>&amp;Andere …</translation>
     </message>
     <message>
         <source>Table colour</source>
@@ -899,10 +867,6 @@
     <message>
         <source>Favourite</source>
         <translation>Favorit</translation>
-    </message>
-    <message>
-        <source>Cr&amp;edits…</source>
-        <translation>&amp;Urheber …</translation>
     </message>
     <message>
         <source>{deck}, with the back “{back}”</source>
@@ -1043,7 +1007,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1074,7 +1041,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1090,7 +1060,10 @@
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1109,41 +1082,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>help</name>
     <message>
-        <source>Your commonest mistakes</source>
-        <translation>Deine häufigsten Fehler</translation>
-    </message>
-    <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel</numerusform>
-            <numerusform>Aus deinen letzten %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Practise…</source>
-        <translation>Üben …</translation>
-    </message>
-    <message>
-        <source>{day}, {game}, move {number}</source>
-        <translation>{day}, {game}, Zug {number}</translation>
-    </message>
-    <message>
-        <source>−{count} points</source>
-        <translation>−{count} Punkte</translation>
-    </message>
-    <message>
-        <source>−{share} chance</source>
-        <translation>−{share} Gewinnchance</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n Zug zu viel</numerusform>
-            <numerusform>%n Züge zu viel</numerusform>
-        </translation>
-    </message>
-</context><context><name>help</name><message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1167,7 +1109,10 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-</context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1275,7 +1220,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1374,7 +1322,7 @@
         <source>All games</source>
         <translation>Alle Spiele</translation>
     </message>
-<message>
+    <message>
         <source>duel</source>
         <translation>Duell</translation>
     </message>
@@ -1394,7 +1342,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-    </context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1525,7 +1476,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1537,7 +1491,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1566,10 +1523,6 @@
         <translation>Gruppe getrennt</translation>
     </message>
     <message>
-        <source>A place taken</source>
-        <translation>Platz belegt</translation>
-    </message>
-    <message>
         <source>A card covered</source>
         <translation>Karte zugedeckt</translation>
     </message>
@@ -1591,14 +1544,6 @@
     <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
-    </message>
-    <message>
-        <source>Your chance to win fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
-    </message>
-    <message>
-        <source>From here the game can be won without it, for {points} points more.</source>
-        <translation>Von hier aus lässt sich das Spiel ohne ihn gewinnen, mit {points} Punkten mehr.</translation>
     </message>
     <message>
         <source>That cost about {points} points.</source>
@@ -1640,28 +1585,12 @@
         <source>You took {card} off {onto}, and so broke up a group.</source>
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
     </message>
-    <message>
-        <source>{card} took the place on {onto}, which {other} needed more.</source>
-        <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} dringender gebraucht hätte.</translation>
-    </message>
-    <message>
-        <source>{card} covered {onto}, which was better moved first.</source>
-        <translation>{card} hat {onto:acc} zugedeckt. Diese Karte hättest du besser vorher weggezogen.</translation>
-    </message>
-    <message>
-        <source>There was something better than moving {card} there.</source>
-        <translation>Es gab etwas Besseres, als {card:acc} dorthin zu legen.</translation>
-    </message>
     <message numerus="yes">
         <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
         <translation>
             <numerusform>Hier hast du %n Sekunde überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
             <numerusform>Hier hast du %n Sekunden überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With {card} on the joker, its bonus was gone.</source>
-        <translation>Mit {card:dat} auf dem Joker war sein Bonus verloren.</translation>
     </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
@@ -1678,74 +1607,17 @@
         <source>Better: {first}, and later {move}.</source>
         <translation>Besser: erst {first}, später {move}.</translation>
     </message>
-    <message numerus="yes">
-        <source>That wins the game in %n move(s).</source>
-        <translation>
-            <numerusform>So gewinnst du sofort (%n Zug).</numerusform>
-            <numerusform>So gewinnst du in %n Zügen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That completes a run in %n move(s).</source>
-        <translation>
-            <numerusform>So vollendest du mit %n Zug eine Kartenfamilie.</numerusform>
-            <numerusform>So vollendest du in %n Zügen eine Kartenfamilie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That wins an empty column in %n move(s).</source>
-        <translation>
-            <numerusform>So wird mit %n Zug eine Spalte frei.</numerusform>
-            <numerusform>So wird in %n Zügen eine Spalte frei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That turns up a card in %n move(s).</source>
-        <translation>
-            <numerusform>So deckst du mit %n Zug eine Karte auf.</numerusform>
-            <numerusform>So deckst du in %n Zügen eine Karte auf.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s).</source>
-        <translation>
-            <numerusform>Am Ende hast du %n leere Spalte mehr.</numerusform>
-            <numerusform>Am Ende hast du %n leere Spalten mehr.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You end with the joker free.</source>
         <translation>Am Ende ist der Joker frei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit.</source>
-        <translation>
-            <numerusform>Am Ende liegt %n Karte mehr auf der eigenen Farbe.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr auf der eigenen Farbe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence.</source>
-        <translation>
-            <numerusform>Am Ende liegt %n Karte mehr in der richtigen Reihenfolge.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr in der richtigen Reihenfolge.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The wrong suit</source>
         <translation>Falsche Farbe</translation>
     </message>
     <message>
-        <source>The joker blocked</source>
-        <translation>Joker blockiert</translation>
-    </message>
-    <message>
         <source>A detour</source>
         <translation>Umweg</translation>
-    </message>
-    <message>
-        <source>A needless joker</source>
-        <translation>Joker unnötig benutzt</translation>
     </message>
     <message>
         <source>A move taken back</source>
@@ -1828,16 +1700,8 @@
         <translation>Spiele die Züge nach, die auf dem Tisch gezeigt werden.</translation>
     </message>
     <message>
-        <source>The shorter way builds the same columns as yours did.</source>
-        <translation>Der kürzere Weg führt zu denselben Spalten wie deiner.</translation>
-    </message>
-    <message>
         <source>A move too soon</source>
         <translation>Zu früh gezogen</translation>
-    </message>
-    <message>
-        <source>After that, nothing was better than dealing.</source>
-        <translation>Danach gab es nichts Besseres mehr, als auszuteilen.</translation>
     </message>
     <message>
         <source>{card} could have waited: there was something to do first.</source>
@@ -1889,7 +1753,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1905,7 +1769,7 @@
     </message>
     <message>
         <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
-        <translation>Deine Gewinnchance liegt dann bei {chance} %, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
+        <translation>Deine Gewinnchance liegt dann bei {chance}&#xa0;%, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
     </message>
     <message>
         <source>The whole plan has {moves} moves.</source>
@@ -1968,11 +1832,17 @@
         <source>Better: first {move}.</source>
         <translation>Besser: zuerst {move}.</translation>
     </message>
-</context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -2052,7 +1922,7 @@
         <source>&amp;Watch the hint’s plan</source>
         <translation>&amp;Plan zum Tipp ansehen</translation>
     </message>
-<message>
+    <message>
         <source>&amp;Finish for me</source>
         <translation>Automatisch zu &amp;Ende spielen</translation>
     </message>
@@ -2112,7 +1982,10 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-    </context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2160,7 +2033,10 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2235,7 +2111,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2287,7 +2166,7 @@
         <source>You get a deal that they have played, and their score to beat.</source>
         <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
     </message>
-<message>
+    <message>
         <source>Suits</source>
         <translation>Farben</translation>
     </message>
@@ -2319,7 +2198,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-    </context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2343,7 +2225,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2351,7 +2236,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2363,7 +2251,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2415,7 +2306,17 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
+        <source>&amp;More…</source>
+        <translation>&amp;Mehr …</translation>
+    </message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2431,7 +2332,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2514,7 +2418,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2578,7 +2485,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2709,7 +2619,10 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2797,7 +2710,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2893,14 +2809,17 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
             <numerusform>Fülle erst die leeren Spalten, dann kannst du austeilen.</numerusform>
         </translation>
     </message>
-<message>
+    <message>
         <source>The game is already won.</source>
         <translation>Das Spiel ist schon gewonnen.</translation>
     </message>
@@ -2923,10 +2842,6 @@
     <message>
         <source>A card goes only onto one that is a rank higher.</source>
         <translation>Eine Karte passt nur auf die nächsthöhere.</translation>
-    </message>
-    <message>
-        <source>A king goes on no card, only into a gap.</source>
-        <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace.</source>
@@ -2976,7 +2891,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-    </context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -3012,7 +2930,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -3020,7 +2941,7 @@
         <source>&amp;Restore</source>
         <translation>&amp;Wiederherstellen</translation>
     </message>
-<message>
+    <message>
         <source>Undo a reset</source>
         <translation>Zurücksetzen rückgängig machen</translation>
     </message>
@@ -3028,7 +2949,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-    </context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -3044,13 +2968,16 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
@@ -3201,7 +3128,10 @@
         <source>The game turned at move {step}. {mistake}</source>
         <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
     </message>
-</context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3339,7 +3269,7 @@
         <source>A run that an undo brings back</source>
         <translation>„Zug zurück“ holt eine Kartenfamilie zurück</translation>
     </message>
-<message>
+    <message>
         <source>dealing onto empty columns</source>
         <translation>Austeilen auch auf leere Spalten</translation>
     </message>
@@ -3355,7 +3285,10 @@
         <source>As “{name}”, with this difference:</source>
         <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
-    </context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3395,7 +3328,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3490,15 +3426,10 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-<message>
-        <source>Ca&amp;lendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
+</context>
+<context>
+    <name>storage</name>
     <message>
-        <source>Hab&amp;its</source>
-        <translation>&amp;Gewohnheiten</translation>
-    </message>
-    </context><context><name>storage</name><message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3562,7 +3493,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3614,7 +3548,10 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-</context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3634,7 +3571,7 @@
         <source> of {suit}</source>
         <translation>{suit}-</translation>
     </message>
-<message>
+    <message>
         <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
         <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
     </message>
@@ -3650,11 +3587,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-    </context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3690,7 +3633,10 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-</context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3788,7 +3734,10 @@
         <source>{done} of {count} done.</source>
         <translation>{done} von {count} geschafft.</translation>
     </message>
-</context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Schnitt ({rules})</translation>
     </message>
@@ -3836,7 +3785,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3875,13 +3827,12 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No: every move has been tried, and none wins from here.</source>
-        <translation>Nein. Alle Züge sind durchprobiert, und keiner führt von hier zum Sieg.</translation>
     </message>
     <message>
         <source>Undecided: the search found no win in time, but there may be one.</source>
@@ -3907,37 +3858,24 @@
         <source>No answer</source>
         <translation>Keine Antwort</translation>
     </message>
-<message>
+    <message>
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-    </context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Again</source>
-        <translation>N&amp;och mal</translation>
     </message>
     <message>
         <source>&amp;Watch the rival</source>
         <translation>&amp;Gegner ansehen</translation>
     </message>
     <message>
-        <source>Watch &amp;par</source>
-        <translation>&amp;Par ansehen</translation>
-    </message>
-    <message>
         <source>&amp;Challenge a friend</source>
         <translation>Heraus&amp;fordern</translation>
-    </message>
-    <message>
-        <source>The same deal, with this score to beat</source>
-        <translation>Dieselben Karten, und diese Punktzahl gilt es zu schlagen</translation>
-    </message>
-    <message>
-        <source>The shortest win that the coach finds</source>
-        <translation>Der kürzeste Weg zum Sieg, den der Trainer findet</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -4025,10 +3963,6 @@
         <translation>Unter 0 fällst du nie</translation>
     </message>
     <message>
-        <source>par {moves}</source>
-        <translation>Par {moves}</translation>
-    </message>
-    <message>
         <source>The coach played in this game, so it is no win.</source>
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
@@ -4043,14 +3977,6 @@
     <message>
         <source>You had help with hidden cards, so this sets no record.</source>
         <translation>Du wusstest etwas über verdeckte Karten, deshalb zählt das nicht als Rekord.</translation>
-    </message>
-    <message>
-        <source>Your first win in {kind}</source>
-        <translation>Dein erster Sieg ({kind})</translation>
-    </message>
-    <message>
-        <source>Rank {rank} of {count} in {kind}</source>
-        <translation>Platz {rank} von {count} ({kind})</translation>
     </message>
     <message>
         <source>best score</source>
@@ -4104,8 +4030,5 @@
         <source>points</source>
         <translation>Punkte</translation>
     </message>
-</context><context><name>panel</name><message>
-        <source>&amp;More…</source>
-        <translation>&amp;Mehr …</translation>
-    </message>
-</context></TS>
+</context>
+</TS>

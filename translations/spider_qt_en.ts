@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
-<context><name>bar</name><message numerus="yes">
+<context>
+    <name>bar</name>
+    <message numerus="yes">
         <source>Bonus time: a win earns %n point(s) for each second left. At 0:00 you simply play on.</source>
         <translation>
             <numerusform>Bonus time: a win earns %n point for each second left. At 0:00 you simply play on.</numerusform>
@@ -15,7 +17,10 @@
             <numerusform>You have won it %n days in a row.</numerusform>
         </translation>
     </message>
-</context><context><name>calendar</name><message numerus="yes">
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
         <source>%n puzzle(s) solved</source>
         <translation>
             <numerusform>%n puzzle solved</numerusform>
@@ -29,21 +34,20 @@
             <numerusform>%n games, {won} won</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>charts</name>
     <message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Deal of the day: {won} won, %n day in a row</numerusform>
-            <numerusform>Deal of the day: {won} won, %n days in a row</numerusform>
-        </translation>
-    </message>
-</context><context><name>charts</name><message numerus="yes">
         <source>%n more game(s), and your progress shows here.</source>
         <translation>
             <numerusform>%n more game, and your progress shows here.</numerusform>
             <numerusform>%n more games, and your progress shows here.</numerusform>
         </translation>
     </message>
-</context><context><name>gallery</name><message numerus="yes">
+</context>
+<context>
+    <name>gallery</name>
+    <message numerus="yes">
         <source>%n deck(s) installed.</source>
         <translation>
             <numerusform>%n deck installed.</numerusform>
@@ -78,49 +82,50 @@
             <numerusform>%n sets for other games passed over.</numerusform>
         </translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Reach the same table as in your game, in %n move.</numerusform>
             <numerusform>Reach the same table as in your game, in %n moves.</numerusform>
         </translation>
     </message>
-</context><context><name>habits</name><message numerus="yes">
+</context>
+<context>
+    <name>habits</name>
+    <message numerus="yes">
         <source>in {count} of %n game(s)</source>
         <translation>
             <numerusform>in {count} of %n game</numerusform>
             <numerusform>in {count} of %n games</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>history</name>
     <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>From your last game</numerusform>
-            <numerusform>From your last %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n move too many</numerusform>
-            <numerusform>%n moves too many</numerusform>
-        </translation>
-    </message>
-</context><context><name>history</name><message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
         </translation>
     </message>
-</context><context><name>imports</name><message numerus="yes">
+</context>
+<context>
+    <name>imports</name>
+    <message numerus="yes">
         <source>You have played {count} game(s) of Spider in {programs}.</source>
         <translation>
             <numerusform>You have played {count} game of Spider in {programs}.</numerusform>
             <numerusform>You have played {count} games of Spider in {programs}.</numerusform>
         </translation>
     </message>
-</context><context><name>lesson</name><message numerus="yes">
+</context>
+<context>
+    <name>lesson</name>
+    <message numerus="yes">
         <source>You took {moves} moves where %n would have done.</source>
         <translation>
             <numerusform>You took {moves} moves where %n would have done.</numerusform>
@@ -142,55 +147,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That wins the game in %n move(s).</source>
-        <translation>
-            <numerusform>That wins the game in %n move.</numerusform>
-            <numerusform>That wins the game in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That completes a run in %n move(s).</source>
-        <translation>
-            <numerusform>That completes a run in %n move.</numerusform>
-            <numerusform>That completes a run in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That wins an empty column in %n move(s).</source>
-        <translation>
-            <numerusform>That wins an empty column in %n move.</numerusform>
-            <numerusform>That wins an empty column in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That turns up a card in %n move(s).</source>
-        <translation>
-            <numerusform>That turns up a card in %n move.</numerusform>
-            <numerusform>That turns up a card in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s).</source>
-        <translation>
-            <numerusform>You end with %n more empty column.</numerusform>
-            <numerusform>You end with %n more empty columns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit.</source>
-        <translation>
-            <numerusform>You end with %n more card on its own suit.</numerusform>
-            <numerusform>You end with %n more cards on their own suit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence.</source>
-        <translation>
-            <numerusform>You end with %n more card in sequence.</numerusform>
-            <numerusform>You end with %n more cards in sequence.</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
         <source>You end with %n more empty column(s) than on your way.</source>
         <translation>
             <numerusform>You end with one more empty column than on your way.</numerusform>
@@ -211,21 +167,30 @@
             <numerusform>You end with %n more cards in sequence than on your way.</numerusform>
         </translation>
     </message>
-</context><context><name>narration</name><message numerus="yes">
+</context>
+<context>
+    <name>narration</name>
+    <message numerus="yes">
         <source>{kind}, deal {number}, after %n step(s).</source>
         <translation>
             <numerusform>{kind}, deal {number}, after %n step.</numerusform>
             <numerusform>{kind}, deal {number}, after %n steps.</numerusform>
         </translation>
     </message>
-</context><context><name>players</name><message numerus="yes">
+</context>
+<context>
+    <name>players</name>
+    <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
         </translation>
     </message>
-</context><context><name>puzzle</name><message numerus="yes">
+</context>
+<context>
+    <name>puzzle</name>
+    <message numerus="yes">
         <source>Complete a run in %n move(s)</source>
         <translation>
             <numerusform>Complete a run in %n move</numerusform>
@@ -260,14 +225,20 @@
             <numerusform>In the end, %n columns must be empty.</numerusform>
         </translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fill the empty column before you deal.</numerusform>
             <numerusform>Fill the empty columns before you deal.</numerusform>
         </translation>
     </message>
-</context><context><name>review</name><message numerus="yes">
+</context>
+<context>
+    <name>review</name>
+    <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
         <translation>
             <numerusform>Your best find: %n move that completed a run.</numerusform>
@@ -288,7 +259,10 @@
             <numerusform>Your best find: %n moves that turned up a card.</numerusform>
         </translation>
     </message>
-</context><context><name>rules</name><message numerus="yes">
+</context>
+<context>
+    <name>rules</name>
+    <message numerus="yes">
         <source>%n suit(s)</source>
         <translation>
             <numerusform>%n suit</numerusform>
@@ -302,14 +276,20 @@
             <numerusform>Undo reaches back %n steps at most.</numerusform>
         </translation>
     </message>
-</context><context><name>statistics</name><message numerus="yes">
+</context>
+<context>
+    <name>statistics</name>
+    <message numerus="yes">
         <source>%n game(s) restored.</source>
         <translation>
             <numerusform>%n game restored.</numerusform>
             <numerusform>%n games restored.</numerusform>
         </translation>
     </message>
-</context><context><name>today</name><message numerus="yes">
+</context>
+<context>
+    <name>today</name>
+    <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
@@ -323,14 +303,20 @@
             <numerusform>%n positions that had more in them.</numerusform>
         </translation>
     </message>
-</context><context><name>training</name><message numerus="yes">
+</context>
+<context>
+    <name>training</name>
+    <message numerus="yes">
         <source>Try it with %n &amp;suit(s)</source>
         <translation>
             <numerusform>Try it with %n &amp;suit</numerusform>
             <numerusform>Try it with %n &amp;suits</numerusform>
         </translation>
     </message>
-</context><context><name>win</name><message numerus="yes">
+</context>
+<context>
+    <name>win</name>
+    <message numerus="yes">
         <source>%n move(s) in {time}</source>
         <translation>
             <numerusform>%n move in {time}</numerusform>
@@ -379,4 +365,5 @@
             <numerusform>%n undos</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>
