@@ -76,7 +76,7 @@ def main():
         run = player.table.run
         measure("opening", lambda: run(OpenFile(path)), until(Mode.PLAYING))
         measure("a hint", lambda: run(Command.HINT))
-        measure("a move", lambda: run(Move, player.game.legal_moves()[0]))
+        measure("a move", lambda: run(player.game.legal_moves()[0]))
         measure("watching", lambda: player.table.watch(record), until(Mode.REPLAY))
         measure("seeking", lambda: run(Seek(MAX_STEPS // 2)))
         measure("leaving", lambda: run(Command.LEAVE))
