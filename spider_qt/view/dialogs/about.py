@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from spider_qt import __version__
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.text.titles import NAME
 from spider_qt.view.widgets.basics import label
 from spider_qt.view.window import ICON
@@ -18,9 +19,9 @@ class AboutDialog(BaseDialog):
         super().__init__(parent, "about-dialog", f"{NAME} {__version__}")
         self.widen_to(460)
         emblem = label()
-        emblem.setPixmap(QIcon(str(ICON)).pixmap(72))
+        emblem.setPixmap(QIcon(str(ICON)).pixmap(px(64)))
         self.header.insertWidget(0, emblem)
-        self.header.setSpacing(16)
+        self.header.setSpacing(px(16))
         summary = translate(
             "about",
             "Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and "

@@ -68,17 +68,15 @@ class BaseDialog(QDialog):
     def add_close_button(self) -> QPushButton:
         return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)
 
-    def add_cancel_button(self, *, primary: bool = False) -> QPushButton:
-        return self.add_button(
-            "cancel", translate("dialog", "&Cancel"), self.reject, primary=primary
-        )
+    def add_cancel_button(self) -> QPushButton:
+        return self.add_button("cancel", translate("dialog", "&Cancel"), self.reject)
 
 
 def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
-    """A question with one way forward, named by `answer`. Cancel, the safe one, is the default."""
+    """A question with one way forward, named by `answer`. Cancel has the focus, and so Enter."""
     dialog = BaseDialog(parent, "question", title, text)
     dialog.widen_to(440)
-    dialog.add_button("yes", answer, dialog.accept)
-    dialog.add_cancel_button(primary=True).setFocus()
+    dialog.add_cancel_button().setFocus()
+    dialog.add_button("yes", answer, dialog.accept, primary=True)
     dialog.accepted.connect(on_yes)
     dialog.open()

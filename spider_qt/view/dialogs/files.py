@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from spider_qt.engine import Record
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.widgets.file_folder import FileFolder
 
 from .base import ask
@@ -113,4 +114,4 @@ def _replace_icons(dialog: QFileDialog) -> None:
         button.setText(_SIGNS.get(button.objectName(), ""))
         button.setVisible(bool(button.text()))
     dialog.setViewMode(QFileDialog.ViewMode.List)
-    dialog.resize(QSize(720, 460))
+    dialog.resize(QSize(px(720), px(420)).boundedTo(dialog.screen().availableSize() * 0.92))
