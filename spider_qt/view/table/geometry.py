@@ -139,7 +139,8 @@ class Geometry:
     @property
     def text_size(self) -> float:
         """The pixel size of a line of text on the table."""
-        return max(14.0, self.card.width() * 0.135) * self.text_scale
+        by_window = min(self.size.width() / 60, self.size.height() / 40)
+        return max(14.0, by_window) * self.text_scale
 
     def snap(self, length: float) -> float:
         return round(length / self.pixel) * self.pixel

@@ -51,7 +51,8 @@ _CLOSED_STEP, _MIN_STEP, _APART_STEP, _MAX_STEP = 0.36, 0.76, 1.2, 1.36
 _MIN_GAP, _GAP, _MAX_GAP = 0.28, 0.4, 0.8
 _FOUNDATION_GAP = 0.13  # in widths of a foundation
 _STATUS_HEIGHT, _PLAYER_WIDTH = 0.34, 0.58  # shares of the readouts' room
-_TEXT, _SMALL_TEXT, _LEAST_TEXT = 0.16, 0.14, 11  # in heights of a row, and in pixels
+_SMALL_TEXT, _TEXT, _LARGE_TEXT = 0.14, 0.16, 0.19  # in heights of a row
+_LEAST_TEXT, _USUAL_TEXT = 11, 14  # pixels
 _READOUT_GROUP = 3  # the first that holds no cards
 
 
@@ -132,9 +133,10 @@ def bar_layout(
     text_scale: float = 1,
 ) -> BarLayout:
     """With two rows, the cards have the first. The ends keep `margin` free, if they can."""
+    row = rows[-1].height()
+    usual = max(_TEXT * row, min(_USUAL_TEXT, _LARGE_TEXT * row))
     largest, least = (
-        max(_LEAST_TEXT, round(rows[-1].height() * share))
-        for share in (_TEXT * text_scale, _SMALL_TEXT)
+        max(_LEAST_TEXT, round(size)) for size in (usual * text_scale, _SMALL_TEXT * row)
     )
     groups = [range(5)] if len(rows) == 1 else [range(_READOUT_GROUP), range(_READOUT_GROUP, 5)]
 

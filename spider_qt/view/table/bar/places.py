@@ -83,7 +83,7 @@ class StockSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         """What is left of a pile that has been dealt."""
         radius = rect.width() * CORNER
-        painter.setPen(QPen(white(0.12), 1, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(white(0.22), 1, Qt.PenStyle.DashLine))
         painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius)
 
 

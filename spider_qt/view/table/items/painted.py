@@ -43,12 +43,17 @@ def fitted(text: str, pixels: float, width: float, *, bold: bool = False) -> QFo
     return font(pixels if needed <= width else int(pixels * width / needed), bold=bold)
 
 
+def unbroken(text: str) -> str:
+    """No line ends within the name of a card such as „Pik-Bube“."""
+    return text.replace("-", "-\N{WORD JOINER}")
+
+
 def wrapped(text: str, pixels: float, width: float) -> QSizeF:
     """The room for a text in lines of about equal length, so that no word stands alone."""
     metrics = QFontMetricsF(font(pixels))
 
     def within(across: float) -> QSizeF:
-        return metrics.boundingRect(QRectF(0, 0, across, 0), PLAIN_TEXT, text).size()
+        return metrics.boundingRect(QRectF(0, 0, across, 0), PLAIN_TEXT, unbroken(text)).size()
 
     size = within(width)
     for share in (0.9, 0.8, 0.7, 0.6):

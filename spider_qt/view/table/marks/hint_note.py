@@ -7,7 +7,15 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.values.table.commands import Command
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white, wrapped
+from spider_qt.view.table.items.painted import (
+    CENTRED,
+    DARK,
+    Painted,
+    font,
+    unbroken,
+    white,
+    wrapped,
+)
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 # In heights of a letter.
@@ -57,7 +65,7 @@ class HintNote(Painted):
             painter.setPen(QPen(white(0.25), 1))
             painter.drawRoundedRect(self._buttons[Command.WATCH_PLAN], size * 0.5, size * 0.5)
         painter.setPen(white(1))
-        painter.drawText(self._lines, _WRAPPED, self.text)
+        painter.drawText(self._lines, _WRAPPED, unbroken(self.text))
         painter.drawText(self._buttons[Command.WATCH_PLAN], CENTRED, self._caption)
         centre = self._buttons[Command.HIDE_HINT].center()
         painter.setPen(QPen(white(0.7), size / 9, c=Qt.PenCapStyle.RoundCap))

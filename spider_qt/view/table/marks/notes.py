@@ -17,6 +17,7 @@ from spider_qt.view.table.items.painted import (
     Painted,
     font,
     ink_on,
+    unbroken,
     white,
     wrapped,
 )
@@ -90,7 +91,9 @@ class Note(Painted):
     def _write(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         painter.setPen(ink)
         painter.setFont(font(self._size))
-        painter.drawText(rect.adjusted(self._size, 0, -self._size, 0), PLAIN_TEXT, self.text)
+        painter.drawText(
+            rect.adjusted(self._size, 0, -self._size, 0), PLAIN_TEXT, unbroken(self.text)
+        )
 
     def _tail(self) -> float:
         return 0
