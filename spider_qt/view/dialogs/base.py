@@ -22,7 +22,8 @@ class BaseDialog(QDialog):
         self.setWindowTitle(title)
         self.setAccessibleDescription(text)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.header = row((label(title, "heading"), 1))
+        self._heading = label(title, "heading")
+        self.header = row((self._heading, 1))
         self.body = column(spacing=12)
         self._buttons = row(STRETCH, spacing=8)
         self._left_buttons = 0
@@ -30,6 +31,9 @@ class BaseDialog(QDialog):
         self._page.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), px(16))
         if text:
             self._page.insertWidget(1, label(text, wrap=True))
+
+    def set_heading(self, text: str) -> None:
+        self._heading.setText(text)
 
     def widen_to(self, width: int) -> None:
         """Unlike a minimum width, this lets a long translation make the dialog wider still."""
@@ -68,17 +72,15 @@ class BaseDialog(QDialog):
     def add_close_button(self) -> QPushButton:
         return self.add_button("close", translate("dialog", "&Close"), self.reject, primary=True)
 
-    def add_cancel_button(self, *, primary: bool = False) -> QPushButton:
-        return self.add_button(
-            "cancel", translate("dialog", "&Cancel"), self.reject, primary=primary
-        )
+    def add_cancel_button(self) -> QPushButton:
+        return self.add_button("cancel", translate("dialog", "&Cancel"), self.reject)
 
 
 def ask(parent: QWidget, title: str, text: str, answer: str, on_yes: Callable[[], object]) -> None:
-    """A question with one way forward, named by `answer`. Cancel, the safe one, is the default."""
+    """A question with one way forward, named by `answer`. Cancel has the focus, and so Enter."""
     dialog = BaseDialog(parent, "question", title, text)
     dialog.widen_to(440)
-    dialog.add_button("yes", answer, dialog.accept)
-    dialog.add_cancel_button(primary=True).setFocus()
+    dialog.add_cancel_button().setFocus()
+    dialog.add_button("yes", answer, dialog.accept, primary=True)
     dialog.accepted.connect(on_yes)
     dialog.open()

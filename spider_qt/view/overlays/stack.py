@@ -107,7 +107,7 @@ class Overlays(QObject):
             from spider_qt.view.panels import offers
 
             return offers.panel_for(state)
-        from spider_qt.view.panels import lessons, replays, results, review
+        from spider_qt.view.panels import lessons, puzzles, replays, results, review
 
         if state.ending:
             if _won(state):
@@ -118,6 +118,7 @@ class Overlays(QObject):
             Mode.REVIEW: partial(review.ReviewPanel, self._view),
             Mode.LESSON: lessons.LessonPanel,
             Mode.RETRY: lessons.RetryPanel,
+            Mode.PUZZLE: partial(puzzles.PuzzlePanel, self._view),
         }
         return by_mode[state.mode]()
 
@@ -154,7 +155,7 @@ def _panel_key(state: TableState) -> Hashable:
     """A panel stays for as long as this does."""
     if state.ending and not state.paused:
         return state.mode, state.ending.result.uid, state.ending.duel is None, _rivals_name(state)
-    if state.playback or state.lesson:
+    if state.playback or state.lesson or state.puzzle:
         return state.mode
     offer = offer_for(state)
     if offer is Offer.DUEL and state.info:

@@ -20,7 +20,7 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.values.table.commands import Command, Request
 from spider_qt.values.table.state import Mode, TableState, offer_for
-from spider_qt.values.themes import Problem, Theme
+from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
@@ -122,6 +122,8 @@ class TableView(QGraphicsView):
         self._feedback.hinting.refresh()
         if offer_for(state) is not offer_for(before):
             self._tips.refresh()
+        if state.hint and state.hint != before.hint:  # or cards in the hand would hide it
+            self._hand.put_back()
         self._feedback.pointing.follow_line()
         self._feedback.show_numbers()
         if not self._scene.painted:
@@ -142,6 +144,9 @@ class TableView(QGraphicsView):
         self._tips.seen = settings.tips_seen
         self._scene.configure(settings)
         self._artwork.configure(settings)
+
+    def show_photo(self, photo: Felt | None) -> None:
+        self._artwork.show_photo(photo)
 
     def show_theme(self, theme: Theme) -> None:
         self._artwork.choose(theme)
@@ -166,6 +171,11 @@ class TableView(QGraphicsView):
     def celebrate(self) -> None:
         """The last run reaches its foundation and the spider grows. Any input skips that."""
         self._celebration.start(round((timing.MOVE + timing.RUN) * self._scene.animator.slowness))
+
+    @property
+    def slowness(self) -> float:
+        """By which the player wants every animation's time multiplied."""
+        return self._scene.animator.slowness
 
     def felt_height(self) -> int:
         """Of the part above the game bar, and above any panel on that."""
@@ -291,7 +301,7 @@ class TableView(QGraphicsView):
         steers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if state.mode in (Mode.SHOWING, Mode.SHOWING_PAUSED) and not steers:
             return _SHOWING_KEYS.get(key)
-        if self._hand.held or not (state.playback or state.lesson):
+        if self._hand.held or not (state.playback or state.lesson or state.puzzle):
             return None
         if key == Qt.Key.Key_Escape:
             return (

@@ -7,7 +7,15 @@ from PySide6.QtWidgets import QGraphicsScene
 from spider_qt.values.table.commands import Command
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
+from spider_qt.view.table.items.painted import (
+    CENTRED,
+    DARK,
+    Painted,
+    font,
+    unbroken,
+    white,
+    wrapped,
+)
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 # In heights of a letter.
@@ -30,9 +38,9 @@ class HintNote(Painted):
         padding, side = _PADDING * size, _BUTTON * size
         plan = metrics.horizontalAdvance(caption) + 1.6 * size if caption else 0
         room = min(_LINE * size, geometry.size.width() - plan - side - 5 * size)
-        lines = metrics.boundingRect(QRectF(0, 0, room, 0), _WRAPPED, text)
+        lines = wrapped(text, size, room)
         height = max(lines.height(), side) + 2 * padding
-        self._lines = QRectF(size, 0, room, height)
+        self._lines = QRectF(size, 0, lines.width(), height)
         left, top = lines.width() + (2 if caption else 1.4) * size, (height - side) / 2
         self._buttons = {
             Command.WATCH_PLAN: QRectF(left, top, plan, side),
@@ -57,7 +65,7 @@ class HintNote(Painted):
             painter.setPen(QPen(white(0.25), 1))
             painter.drawRoundedRect(self._buttons[Command.WATCH_PLAN], size * 0.5, size * 0.5)
         painter.setPen(white(1))
-        painter.drawText(self._lines, _WRAPPED, self.text)
+        painter.drawText(self._lines, _WRAPPED, unbroken(self.text))
         painter.drawText(self._buttons[Command.WATCH_PLAN], CENTRED, self._caption)
         centre = self._buttons[Command.HIDE_HINT].center()
         painter.setPen(QPen(white(0.7), size / 9, c=Qt.PenCapStyle.RoundCap))

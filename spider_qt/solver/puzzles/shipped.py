@@ -1,0 +1,22 @@
+"""The puzzles that ship. `python -m tools.puzzles` writes them, one to a line."""
+
+import gzip
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from spider_qt.values.puzzles import Puzzle
+
+LIST = Path(__file__).with_name("puzzles.txt.gz")
+
+
+@cache
+def shipped_puzzles() -> tuple[Puzzle, ...]:
+    """By level, and always in the same order."""
+    lines = gzip.decompress(LIST.read_bytes()).decode("ascii").splitlines()
+    return tuple(map(Puzzle.parse, lines))
+
+
+def packed(puzzles: Iterable[Puzzle]) -> bytes:
+    """The same puzzles give the same bytes."""
+    return gzip.compress("".join(f"{puzzle}\n" for puzzle in puzzles).encode("ascii"), mtime=0)
