@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -31,10 +36,6 @@
     <message>
         <source>Choose any pile: the card on top lands on the far left.</source>
         <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
-    </message>
-    <message>
-        <source>The deal of the day: the same cards for everyone.</source>
-        <translation>Das Tagesspiel: dieselben Karten für alle.</translation>
     </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
@@ -91,11 +92,14 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-<message>
+    <message>
         <source>Three puzzles, your medals, and the deal of the day.</source>
         <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
-    </context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -119,28 +123,15 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context><context><name>calendar</name><message>
-        <source>Calendar of the days played</source>
-        <translation>Kalender der Spieltage</translation>
-    </message>
+</context>
+<context>
+    <name>calendar</name>
     <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n Spiel, {won} gewonnen</numerusform>
             <numerusform>%n Spiele, {won} gewonnen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>no games</source>
-        <translation>keine Spiele</translation>
-    </message>
-    <message>
-        <source>deal of the day won</source>
-        <translation>Tagesspiel gewonnen</translation>
-    </message>
-    <message>
-        <source>&amp;Play this day’s deal</source>
-        <translation>Diesen &amp;Tag spielen</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -150,14 +141,7 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
-<message numerus="yes">
-        <source>Deal of the day: {won} won, %n day(s) in a row</source>
-        <translation>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tag</numerusform>
-            <numerusform>Tagesspiel: {won}-mal gewonnen, Serie: %n Tage</numerusform>
-        </translation>
-    </message>
-<message>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -180,7 +164,10 @@
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
     </message>
-    </context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -256,7 +243,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -296,7 +286,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -307,10 +300,6 @@
     <message>
         <source>{day}: lost with {score} points</source>
         <translation>{day}: mit {score} Punkten verloren</translation>
-    </message>
-    <message>
-        <source>Line: average of {count} games</source>
-        <translation>Linie: Schnitt aus {count} Spielen</translation>
     </message>
     <message>
         <source>Scores, {rules}</source>
@@ -341,10 +330,6 @@
         <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
-        <source>A chart appears here once the coach has looked at a game.</source>
-        <translation>Hier erscheint eine Kurve, sobald der Trainer ein Spiel analysiert hat.</translation>
-    </message>
-    <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
@@ -367,7 +352,7 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-<message>
+    <message>
         <source>In each game. The lower, the cleaner.</source>
         <translation>Je Spiel. Je weniger, desto sauberer.</translation>
     </message>
@@ -387,7 +372,10 @@
         <source>Rating</source>
         <translation>Wertung</translation>
     </message>
-    </context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -395,7 +383,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -403,7 +394,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -445,7 +439,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -465,7 +459,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -527,7 +521,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -571,7 +568,10 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -636,10 +636,6 @@
         <translation>Kartendesigns</translation>
     </message>
     <message>
-        <source>Install &amp;folder…</source>
-        <translation>&amp;Ordner installieren …</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
@@ -653,7 +649,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -667,10 +663,6 @@
     <message>
         <source>You can also drop a download here to install it.</source>
         <translation>Zum Installieren kannst du einen Download auch hierher ziehen.</translation>
-    </message>
-    <message>
-        <source>&amp;Install file…</source>
-        <translation>&amp;Datei installieren …</translation>
     </message>
     <message>
         <source>No deck matches this search.</source>
@@ -861,16 +853,8 @@
         <translation>&amp;Tisch</translation>
     </message>
     <message>
-        <source>As in the theme</source>
-        <translation>Wie im Kartendesign</translation>
-    </message>
-    <message>
         <source>Your own colour</source>
         <translation>Eigene Farbe</translation>
-    </message>
-    <message>
-        <source>&amp;Other…</source>
-        <translation>&amp;Andere …</translation>
     </message>
     <message>
         <source>Table colour</source>
@@ -883,10 +867,6 @@
     <message>
         <source>Favourite</source>
         <translation>Favorit</translation>
-    </message>
-    <message>
-        <source>Cr&amp;edits…</source>
-        <translation>&amp;Urheber …</translation>
     </message>
     <message>
         <source>{deck}, with the back “{back}”</source>
@@ -1027,7 +1007,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1058,7 +1041,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1074,13 +1060,12 @@
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
-    </message>
-    <message>
-        <source>Your commonest mistakes</source>
-        <translation>Deine häufigsten Fehler</translation>
     </message>
     <message>
         <source>The coach has found none. Well played!</source>
@@ -1091,43 +1076,16 @@
         <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s)</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel</numerusform>
-            <numerusform>Aus deinen letzten %n Spielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Practise…</source>
-        <translation>Üben …</translation>
-    </message>
-    <message numerus="yes">
         <source>in {count} of %n game(s)</source>
         <translation>
             <numerusform>in {count} von %n Spiel</numerusform>
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
-<message>
-        <source>{day}, {game}, move {number}</source>
-        <translation>{day}, {game}, Zug {number}</translation>
-    </message>
+</context>
+<context>
+    <name>help</name>
     <message>
-        <source>−{count} points</source>
-        <translation>−{count} Punkte</translation>
-    </message>
-    <message>
-        <source>−{share} chance</source>
-        <translation>−{share} Gewinnchance</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) too many</source>
-        <translation>
-            <numerusform>%n Zug zu viel</numerusform>
-            <numerusform>%n Züge zu viel</numerusform>
-        </translation>
-    </message>
-</context><context><name>help</name><message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1147,11 +1105,14 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-<message>
+    <message>
         <source>Try it in a &amp;puzzle</source>
         <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
-    </context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1259,7 +1220,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1378,7 +1342,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1509,7 +1476,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1521,7 +1491,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1622,7 +1595,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1642,7 +1615,7 @@
     </message>
     <message>
         <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
-        <translation>Deine Gewinnchance liegt dann bei {chance} %, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
+        <translation>Deine Gewinnchance liegt dann bei {chance}&#xa0;%, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
     </message>
     <message>
         <source>The whole plan has {moves} moves.</source>
@@ -1755,7 +1728,7 @@
         <source>Better: first {move}.</source>
         <translation>Besser: zuerst {move}.</translation>
     </message>
-<message>
+    <message>
         <source>Better: {first}, and then {move}.</source>
         <translation>Besser: erst {first}, dann {move}.</translation>
     </message>
@@ -1863,11 +1836,17 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
-    </context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -1999,7 +1978,7 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-<message>
+    <message>
         <source>Toda&amp;y…</source>
         <translation>&amp;Heute …</translation>
     </message>
@@ -2007,7 +1986,10 @@
         <source>Pu&amp;zzles</source>
         <translation>A&amp;ufgaben lösen</translation>
     </message>
-    </context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2055,7 +2037,10 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2130,7 +2115,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2214,7 +2202,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2238,7 +2229,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2246,7 +2240,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2258,7 +2255,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2286,7 +2286,7 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-<message>
+    <message>
         <source>The coach has no hint here, but there may still be a way.</source>
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
@@ -2310,11 +2310,17 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-    </context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>&amp;More…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2330,7 +2336,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2413,7 +2422,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2477,7 +2489,144 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>Zurück zum Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Well done: solved at the first try!</source>
+        <translation>Sehr gut – gleich im ersten Versuch!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete a run in %n move(s)</source>
+        <translation>
+            <numerusform>Vollende in %n Zug eine Kartenfamilie</numerusform>
+            <numerusform>Vollende in %n Zügen eine Kartenfamilie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win an empty column in %n move(s)</source>
+        <translation>
+            <numerusform>Räume in %n Zug eine Spalte leer</numerusform>
+            <numerusform>Räume in %n Zügen eine Spalte leer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a card up in %n move(s)</source>
+        <translation>
+            <numerusform>Decke in %n Zug eine Karte auf</numerusform>
+            <numerusform>Decke in %n Zügen eine Karte auf</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>Noch %n Zug</numerusform>
+            <numerusform>Noch %n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer, move {number}: {move}.</source>
+        <translation>Die Lösung, Zug {number}: {move}.</translation>
+    </message>
+    <message>
+        <source>That is how it goes. “From the start” lets you play it yourself.</source>
+        <translation>So geht es. Mit „Von vorn“ kannst du es selbst nachspielen.</translation>
+    </message>
+    <message>
+        <source>Begin with {card} ({place}).</source>
+        <translation>Fang mit {card:dat} an ({place}).</translation>
+    </message>
+    <message>
+        <source>The trick: park cards, to get at the one beneath them.</source>
+        <translation>Der Kniff: Karten parken, um an die darunter zu kommen.</translation>
+    </message>
+    <message>
+        <source>The trick: let cards wait in an empty column.</source>
+        <translation>Der Kniff: Karten in einer leeren Spalte warten lassen.</translation>
+    </message>
+    <message>
+        <source>The trick: the joker lifts a card out of the way.</source>
+        <translation>Der Kniff: Der Joker hebt eine Karte aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>The trick: move only a part of a group.</source>
+        <translation>Der Kniff: nur einen Teil einer Gruppe bewegen.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Stufe {level}</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Stufe {level} von {count}</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating} ({change})</source>
+        <translation>Deine Wertung: {rating} ({change})</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation>Aufgabe {number} von {count}</translation>
+    </message>
+    <message>
+        <source>You have met this one before</source>
+        <translation>Ein Wiedersehen</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>&amp;Nächste Aufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the end, %n column(s) must be empty.</source>
+        <translation>
+            <numerusform>Am Ende muss %n Spalte leer sein.</numerusform>
+            <numerusform>Am Ende müssen %n Spalten leer sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From king to ace, in one suit. No dealing, and no clock.</source>
+        <translation>Vom König bis zum Ass, in einer Farbe. Ohne Austeilen und ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Any column will do. No dealing, and no clock.</source>
+        <translation>Welche Spalte, ist egal. Ohne Austeilen und ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Not quite: your moves are used up.</source>
+        <translation>Noch nicht ganz: Die Züge sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>It needs another first move than {move}.</source>
+        <translation>Es lag am ersten Zug: {move}.</translation>
+    </message>
+    <message>
+        <source>You began well, but move {number} led astray: {move}.</source>
+        <translation>Der Anfang war gut, erst Zug {number} führte vom Weg ab: {move}.</translation>
+    </message>
+    <message>
+        <source>You will meet this puzzle again on another day.</source>
+        <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2565,7 +2714,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2661,7 +2813,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2691,10 +2846,6 @@
     <message>
         <source>A card goes only onto one that is a rank higher.</source>
         <translation>Eine Karte passt nur auf die nächsthöhere.</translation>
-    </message>
-    <message>
-        <source>A king goes on no card, only into a gap.</source>
-        <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace.</source>
@@ -2744,7 +2895,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-</context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2780,7 +2934,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2796,7 +2953,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2812,19 +2972,22 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>The game turned at move {step}. {mistake}</source>
         <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
         <translation>
             <numerusform>Stark gespielt: Mit %n Zug hast du hier eine Kartenfamilie vollendet.</numerusform>
@@ -2969,7 +3132,10 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-    </context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3123,7 +3289,10 @@
         <source>As “{name}”, with this difference:</source>
         <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
-</context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3163,7 +3332,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3186,14 +3358,6 @@
     <message>
         <source>&amp;Overview</source>
         <translation>Übe&amp;rsicht</translation>
-    </message>
-    <message>
-        <source>Ca&amp;lendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>Hab&amp;its</source>
-        <translation>&amp;Gewohnheiten</translation>
     </message>
     <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
@@ -3262,11 +3426,14 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-<message>
+    <message>
         <source>Tra&amp;ining</source>
         <translation>&amp;Training</translation>
     </message>
-    </context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3330,7 +3497,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3366,7 +3536,7 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-<message>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3382,7 +3552,10 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-    </context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3418,11 +3591,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3454,11 +3633,115 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-<message>
+    <message>
         <source>Puzzle</source>
         <translation>Aufgabe</translation>
     </message>
-    </context><context><name>totals</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>&amp;Race the coach</source>
+        <translation>Gegen den T&amp;rainer</translation>
+    </message>
+    <message>
+        <source>Try a&amp;gain</source>
+        <translation>&amp;Noch mal versuchen</translation>
+    </message>
+    <message>
+        <source>The deal of the day</source>
+        <translation>Das Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Three puzzles</source>
+        <translation>Drei Aufgaben</translation>
+    </message>
+    <message>
+        <source>A second chance</source>
+        <translation>Zweite Chance</translation>
+    </message>
+    <message>
+        <source>Your &amp;training…</source>
+        <translation>Dein &amp;Training …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) that got the better of you.</source>
+        <translation>
+            <numerusform>%n Stellung, in der mehr drin war.</numerusform>
+            <numerusform>%n Stellungen, in denen mehr drin war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>&amp;Play it again</source>
+        <translation>Noch mal s&amp;pielen</translation>
+    </message>
+    <message>
+        <source>{kind}. A win earns the day’s medal.</source>
+        <translation>{kind}. Der Sieg bringt Silber.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Catch u&amp;p</source>
+        <translation>Nach&amp;holen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>All three are solved!</source>
+        <translation>Alle drei sind gelöst!</translation>
+    </message>
+    <message>
+        <source>&amp;Solve some more</source>
+        <translation>Noch mehr &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Just right for you. They turn the medal into gold.</source>
+        <translation>Passend für dich. So wird aus Silber Gold.</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Gold on every day: the golden trophy is yours!</source>
+        <translation>Gold an jedem Tag: Der goldene Pokal gehört dir!</translation>
+    </message>
+    <message>
+        <source>A medal on every day: the trophy is yours!</source>
+        <translation>Eine Medaille an jedem Tag: Der Pokal gehört dir!</translation>
+    </message>
+    <message>
+        <source>{count} of {days} medals for the trophy. Choose a day to catch up.</source>
+        <translation>{count} von {days} Medaillen für den Pokal. Wähle einen Tag, um ihn nachzuholen.</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done.</source>
+        <translation>{done} von {count} geschafft.</translation>
+    </message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Schnitt ({rules})</translation>
     </message>
@@ -3506,13 +3789,54 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>verdict</name><message>
-        <source>Yes: this game can still be won.</source>
-        <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
+</context>
+<context>
+    <name>training</name>
+    <message>
+        <source>Ready for more?</source>
+        <translation>Bereit für mehr?</translation>
     </message>
     <message>
-        <source>No: every move has been tried, and none wins from here.</source>
-        <translation>Nein. Alle Züge sind durchprobiert, und keiner führt von hier zum Sieg.</translation>
+        <source>Your rating at puzzles</source>
+        <translation>Deine Wertung bei Aufgaben</translation>
+    </message>
+    <message>
+        <source>Your commonest mistake</source>
+        <translation>Dein häufigster Fehler</translation>
+    </message>
+    <message>
+        <source>You have won {won} of your last {count} games.</source>
+        <translation>Du hast {won} deiner letzten {count} Spiele gewonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try it with %n &amp;suit(s)</source>
+        <translation>
+            <numerusform>Mit %n &amp;Farbe versuchen</numerusform>
+            <numerusform>Mit %n &amp;Farben versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve &amp;puzzles</source>
+        <translation>&amp;Aufgaben lösen</translation>
+    </message>
+    <message>
+        <source>Short puzzles from real games, with no clock.</source>
+        <translation>Kurze Aufgaben aus echten Spielen, ganz ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Still a first estimate</source>
+        <translation>Noch eine erste Schätzung</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actise</source>
+        <translation>Ü&amp;ben</translation>
+    </message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
+        <source>Yes: this game can still be won.</source>
+        <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
     <message>
         <source>Undecided: the search found no win in time, but there may be one.</source>
@@ -3542,7 +3866,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -3675,7 +4002,7 @@
         <source>points</source>
         <translation>Punkte</translation>
     </message>
-<message>
+    <message>
         <source>The coach played in this game, so it is no win.</source>
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
@@ -3707,272 +4034,5 @@
         <source>New record: {records}!</source>
         <translation>Neuer Rekord: {records}!</translation>
     </message>
-    </context><context><name>puzzle</name><message>
-        <source>&amp;Back to the game</source>
-        <translation>Zurück zum Sp&amp;iel</translation>
-    </message>
-    <message>
-        <source>moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Well done: solved at the first try!</source>
-        <translation>Sehr gut – gleich im ersten Versuch!</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Complete a run in %n move(s)</source>
-        <translation>
-            <numerusform>Vollende in %n Zug eine Kartenfamilie</numerusform>
-            <numerusform>Vollende in %n Zügen eine Kartenfamilie</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Win an empty column in %n move(s)</source>
-        <translation>
-            <numerusform>Räume in %n Zug eine Spalte leer</numerusform>
-            <numerusform>Räume in %n Zügen eine Spalte leer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn a card up in %n move(s)</source>
-        <translation>
-            <numerusform>Decke in %n Zug eine Karte auf</numerusform>
-            <numerusform>Decke in %n Zügen eine Karte auf</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) left</source>
-        <translation>
-            <numerusform>Noch %n Zug</numerusform>
-            <numerusform>Noch %n Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The answer, move {number}: {move}.</source>
-        <translation>Die Lösung, Zug {number}: {move}.</translation>
-    </message>
-    <message>
-        <source>That is how it goes. “From the start” lets you play it yourself.</source>
-        <translation>So geht es. Mit „Von vorn“ kannst du es selbst nachspielen.</translation>
-    </message>
-    <message>
-        <source>Begin with {card} ({place}).</source>
-        <translation>Fang mit {card:dat} an ({place}).</translation>
-    </message>
-    <message>
-        <source>The trick: park cards, to get at the one beneath them.</source>
-        <translation>Der Kniff: Karten parken, um an die darunter zu kommen.</translation>
-    </message>
-    <message>
-        <source>The trick: let cards wait in an empty column.</source>
-        <translation>Der Kniff: Karten in einer leeren Spalte warten lassen.</translation>
-    </message>
-    <message>
-        <source>The trick: the joker lifts a card out of the way.</source>
-        <translation>Der Kniff: Der Joker hebt eine Karte aus dem Weg.</translation>
-    </message>
-    <message>
-        <source>The trick: move only a part of a group.</source>
-        <translation>Der Kniff: nur einen Teil einer Gruppe bewegen.</translation>
-    </message>
-    <message>
-        <source>Level {level}</source>
-        <translation>Stufe {level}</translation>
-    </message>
-    <message>
-        <source>Level {level} of {count}</source>
-        <translation>Stufe {level} von {count}</translation>
-    </message>
-    <message>
-        <source>Your rating: {rating} ({change})</source>
-        <translation>Deine Wertung: {rating} ({change})</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Aufgabe {number} von {count}</translation>
-    </message>
-    <message>
-        <source>You have met this one before</source>
-        <translation>Ein Wiedersehen</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Fertig</translation>
-    </message>
-    <message>
-        <source>&amp;Next puzzle</source>
-        <translation>&amp;Nächste Aufgabe</translation>
-    </message>
-    <message numerus="yes">
-        <source>In the end, %n column(s) must be empty.</source>
-        <translation>
-            <numerusform>Am Ende muss %n Spalte leer sein.</numerusform>
-            <numerusform>Am Ende müssen %n Spalten leer sein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From king to ace, in one suit. No dealing, and no clock.</source>
-        <translation>Vom König bis zum Ass, in einer Farbe. Ohne Austeilen und ohne Uhr.</translation>
-    </message>
-    <message>
-        <source>Any column will do. No dealing, and no clock.</source>
-        <translation>Welche Spalte, ist egal. Ohne Austeilen und ohne Uhr.</translation>
-    </message>
-    <message>
-        <source>Not quite: your moves are used up.</source>
-        <translation>Noch nicht ganz: Die Züge sind aufgebraucht.</translation>
-    </message>
-    <message>
-        <source>It needs another first move than {move}.</source>
-        <translation>Es lag am ersten Zug: {move}.</translation>
-    </message>
-    <message>
-        <source>You began well, but move {number} led astray: {move}.</source>
-        <translation>Der Anfang war gut, erst Zug {number} führte vom Weg ab: {move}.</translation>
-    </message>
-    <message>
-        <source>You will meet this puzzle again on another day.</source>
-        <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
-    </message>
-</context><context><name>today</name><message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>&amp;Race the coach</source>
-        <translation>Gegen den T&amp;rainer</translation>
-    </message>
-    <message>
-        <source>Try a&amp;gain</source>
-        <translation>&amp;Noch mal versuchen</translation>
-    </message>
-    <message>
-        <source>The deal of the day</source>
-        <translation>Das Tagesspiel</translation>
-    </message>
-    <message>
-        <source>Three puzzles</source>
-        <translation>Drei Aufgaben</translation>
-    </message>
-    <message>
-        <source>A second chance</source>
-        <translation>Zweite Chance</translation>
-    </message>
-    <message>
-        <source>Your &amp;training…</source>
-        <translation>Dein &amp;Training …</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n Tag in Folge</numerusform>
-            <numerusform>%n Tage in Folge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n position(s) that got the better of you.</source>
-        <translation>
-            <numerusform>%n Stellung, in der mehr drin war.</numerusform>
-            <numerusform>%n Stellungen, in denen mehr drin war.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Won!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>&amp;Play it again</source>
-        <translation>Noch mal s&amp;pielen</translation>
-    </message>
-    <message>
-        <source>{kind}. A win earns the day’s medal.</source>
-        <translation>{kind}. Der Sieg bringt Silber.</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>S&amp;pielen</translation>
-    </message>
-    <message>
-        <source>Catch u&amp;p</source>
-        <translation>Nach&amp;holen</translation>
-    </message>
-    <message>
-        <source>&amp;Play on</source>
-        <translation>&amp;Weiterspielen</translation>
-    </message>
-    <message>
-        <source>All three are solved!</source>
-        <translation>Alle drei sind gelöst!</translation>
-    </message>
-    <message>
-        <source>&amp;Solve some more</source>
-        <translation>Noch mehr &amp;lösen</translation>
-    </message>
-    <message>
-        <source>Just right for you. They turn the medal into gold.</source>
-        <translation>Passend für dich. So wird aus Silber Gold.</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Lösen</translation>
-    </message>
-    <message>
-        <source>Gold on every day: the golden trophy is yours!</source>
-        <translation>Gold an jedem Tag: Der goldene Pokal gehört dir!</translation>
-    </message>
-    <message>
-        <source>A medal on every day: the trophy is yours!</source>
-        <translation>Eine Medaille an jedem Tag: Der Pokal gehört dir!</translation>
-    </message>
-    <message>
-        <source>{count} of {days} medals for the trophy. Choose a day to catch up.</source>
-        <translation>{count} von {days} Medaillen für den Pokal. Wähle einen Tag, um ihn nachzuholen.</translation>
-    </message>
-    <message>
-        <source>{done} of {count} done.</source>
-        <translation>{done} von {count} geschafft.</translation>
-    </message>
-</context><context><name>training</name><message>
-        <source>Ready for more?</source>
-        <translation>Bereit für mehr?</translation>
-    </message>
-    <message>
-        <source>Your rating at puzzles</source>
-        <translation>Deine Wertung bei Aufgaben</translation>
-    </message>
-    <message>
-        <source>Your commonest mistake</source>
-        <translation>Dein häufigster Fehler</translation>
-    </message>
-    <message>
-        <source>You have won {won} of your last {count} games.</source>
-        <translation>Du hast {won} deiner letzten {count} Spiele gewonnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try it with %n &amp;suit(s)</source>
-        <translation>
-            <numerusform>Mit %n &amp;Farbe versuchen</numerusform>
-            <numerusform>Mit %n &amp;Farben versuchen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Solve &amp;puzzles</source>
-        <translation>&amp;Aufgaben lösen</translation>
-    </message>
-    <message>
-        <source>Short puzzles from real games, with no clock.</source>
-        <translation>Kurze Aufgaben aus echten Spielen, ganz ohne Uhr.</translation>
-    </message>
-    <message>
-        <source>Still a first estimate</source>
-        <translation>Noch eine erste Schätzung</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actise</source>
-        <translation>Ü&amp;ben</translation>
-    </message>
-</context></TS>
+</context>
+</TS>
