@@ -2034,8 +2034,20 @@
         <translation>{card:acc} in eine leere Spalte</translation>
     </message>
     <message>
-        <source>gap</source>
-        <translation>Lücke</translation>
+        <source>Deal: {card}</source>
+        <translation>Austeilen: {card}</translation>
+    </message>
+    <message>
+        <source>{card} to gap</source>
+        <translation>{card} in Lücke</translation>
+    </message>
+    <message>
+        <source>{card} on {onto}</source>
+        <translation>{card} auf {onto}</translation>
+    </message>
+    <message>
+        <source>{card} to joker</source>
+        <translation>{card} auf Joker</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3073,14 @@
         <translation>★  &amp;Dein bester Einfall</translation>
     </message>
     <message>
+        <source>&amp;Where was it lost, with every card seen?</source>
+        <translation>&amp;Wo ging es verloren, mit offenen Karten?</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
         <source>Next &amp;move</source>
         <translation>Nächster Zu&amp;g</translation>
     </message>
@@ -3077,24 +3097,24 @@
         <translation>Gewinnchance: {chance}.</translation>
     </message>
     <message>
-        <source>With every card seen…</source>
-        <translation>Mit offenen Karten …</translation>
+        <source>Even with every card seen, no win was found.</source>
+        <translation>Selbst mit offenen Karten findet der Trainer keinen Sieg.</translation>
     </message>
     <message>
-        <source>With every card seen: no win found</source>
-        <translation>Mit offenen Karten: kein Sieg gefunden</translation>
+        <source>Searching with every card seen…</source>
+        <translation>Der Trainer sucht mit offenen Karten …</translation>
     </message>
     <message>
-        <source>With every card seen: winnable to the end</source>
-        <translation>Mit offenen Karten: bis zuletzt lösbar</translation>
+        <source>With every card seen, the game could be won to its end.</source>
+        <translation>Mit offenen Karten war das Spiel bis zuletzt zu gewinnen.</translation>
     </message>
     <message>
-        <source>With every card seen: lost by move {step}</source>
-        <translation>Mit offenen Karten: ab Zug {step} verloren</translation>
+        <source>With every card seen, the game was lost by move {step}.</source>
+        <translation>Selbst mit offenen Karten war das Spiel ab Zug {step} verloren.</translation>
     </message>
     <message>
-        <source>With every card seen: look at move {step}</source>
-        <translation>Mit offenen Karten: Sieh dir Zug {step} an</translation>
+        <source>With every card seen, a win was found up to move {step}.</source>
+        <translation>Mit offenen Karten findet der Trainer bis vor Zug {step} einen Sieg.</translation>
     </message>
     <message>
         <source>Going through the game…</source>

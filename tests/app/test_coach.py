@@ -95,9 +95,9 @@ def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
     reviewing._solver.cancel(*reviewing._jobs)
     reviewing._opinion = SecondOpinion(verdicts, 31, record.moves[31])
     reviewing._reviewed(Review(finished=True))
-    assert player.see("second-opinion").text() == "With every card seen: lost by move 32"
-    player.push("second-opinion")
-    player.push("play-on")
+    assert player.see("finding").text() == "With every card seen, the game was lost by move 32."
+    for name in ("second-opinion", "play-on"):
+        player.see("more").findChild(QAction, name).trigger()
     assert (player.game.moves, player.current.info.practice) == (record.moves[:31], True)
     assert not player.find("review-panel")
 

@@ -371,7 +371,7 @@ def test_a_result_has_all_that_is_known_of_its_game(start):
     assert result == (
         *("uid", "joker", 2, 7, 12, False, 1, Aid.NONE, "2026-03-01"),
         *(result.ended, date.today().isoformat(), False, 20, 1, True, Grade.HARD),
-        *(time.strftime("%H:%M:%S", time.localtime(result.ended)), True),
+        *(time.strftime("%H:%M:%S", time.localtime(result.ended)), True, False),
     )
     assert (desk.store.results(), sheet, standing) == (
         [result],

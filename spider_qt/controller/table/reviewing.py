@@ -195,14 +195,16 @@ class Reviewing(Replay):
         self.report_failure()
 
     def _ask_second_opinion(self) -> None:
+        """It ends on the last position from which a win was found, and points out its move."""
+
         def heard(opinion: SecondOpinion) -> None:
             self._opinion = opinion
+            if opinion.finished and opinion.turning_point is not None:
+                self._steer(opinion.turning_point)
+                self._point_at(ShowMove(opinion.winning_move))
             self.changed.emit()
 
         if self._opinion is None:
             task = partial(tasks.second_opinions, self._record)
             self._jobs.append(self._solver.run(task, heard, Urgency.SOON, self.report_failure))
-            heard(SecondOpinion(()))
-        elif self._opinion.turning_point is not None:
-            self._steer(self._opinion.turning_point)
-            self._point_at(ShowMove(self._opinion.winning_move))
+        heard(self._opinion or SecondOpinion(()))

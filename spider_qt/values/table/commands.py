@@ -189,6 +189,7 @@ def enabled_commands(state: TableState) -> frozenset[RequestKind]:
         _C.SHOW_GOAL: lesson and lesson.lesson.kind is LessonKind.DETOUR,
         _C.NEXT_EXERCISE: state.series,
         _C.BACK_TO_GAME: tried,
+        _C.SECOND_OPINION: not (review and review.won),
         _C.NEXT_MISTAKE: review and (review.lessons or any(review.costs)),
         _C.HINT: not ending and (not lesson or lesson.help < Help.ANSWER),
         _C.WATCH_PLAN: state.hint and len(state.hint.plan) > 1,

@@ -11,6 +11,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import Request
 from spider_qt.values.table.state import IN_PLAY, Mode, Offer, TableState, offer_for
+from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import messages
 from spider_qt.view.widgets.event_hook import EventHook
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 # These three share one height, so that the cards stay as they are between them.
 _TEACHING = (Mode.REVIEW, Mode.LESSON, Mode.RETRY)
-_TEACHING_HEIGHTS = 150, 0.265, 250  # the least, the share of the window, the most
+_TEACHING_HEIGHTS = 150, 0.3, 190  # the least, the share of the window, the most
 
 
 class Overlays(QObject):
@@ -127,7 +128,7 @@ class Overlays(QObject):
             self._view.stand_on_bar(self._panel[1])
         elif self._panel and self._state.mode in _TEACHING:
             least, share, most = _TEACHING_HEIGHTS
-            wanted = max(least, min(round(share * self._view.window().height()), most))
+            wanted = max(least, min(round(share * self._view.window().height()), px(most)))
             self._panel[1].setFixedHeight(max(wanted, self._panel[1].minimumSizeHint().height()))
 
     def _remove_warning(self) -> None:

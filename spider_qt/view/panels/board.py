@@ -1,7 +1,7 @@
 """The move played and the best others, where the game bar has its buttons during a game."""
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from spider_qt.signals import SignalOf
@@ -31,6 +31,8 @@ class MoveBoard(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
+        grid.setColumnStretch(0, 4)  # the move played and the best one
+        grid.setColumnStretch(1, 3)
         self._cells = [_MoveCell(self, name) for name in ("played", "best", "second", "third")]
         for index, cell in enumerate(self._cells):
             grid.addWidget(cell, index % 2, index // 2)
@@ -90,31 +92,34 @@ class _MoveCell(QPushButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Two lines where there is room: what it is and its value, and then the move."""
+        """What it is and its value, with the move below them, or between them in a low bar."""
         super().paintEvent(event)
         caption, move, value, colour = self._texts
         area, align = self.rect().adjusted(_PADDING, 1, -_PADDING, -1), Qt.AlignmentFlag
+        usual = self.fontInfo().pixelSize()
+        two_lines = area.height() >= 2.3 * usual
+        line = QRect(area.left(), area.top(), area.width(), area.height() // (1 + two_lines))
         with QPainter(self) as painter:
-            font = painter.font()
-            two_lines = area.height() >= 26
-            line = area.height() // 2 if two_lines else area.height()
-            usual = self.fontInfo().pixelSize()
-            font.setPixelSize(min(round(line * 0.8), round(usual * (1.3 if two_lines else 0.85))))
-            top = QRect(area.left(), area.top(), area.width(), line)
-            font.setBold(True)
-            painter.setFont(font)
+            plain = painter.font()
+            plain.setPixelSize(min(round(line.height() * 0.8), usual))
+            bold = QFont(plain)
+            bold.setBold(True)
+            width, bold_width = (QFontMetrics(font).horizontalAdvance for font in (plain, bold))
+            painter.setFont(bold)
             painter.setPen(QColor(colour))
-            painter.drawText(top, align.AlignRight | align.AlignVCenter, value)
-            rest = top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0)
-            if two_lines:
+            painter.drawText(line, align.AlignRight | align.AlignVCenter, value)
+            rest = line.adjusted(0, 0, -bold_width(value) - _PADDING, 0)
+            indent = bold_width(caption) + _PADDING
+            if two_lines or indent + width(move) <= rest.width():
                 painter.drawText(rest, align.AlignVCenter, caption)
-                rest = top.translated(0, line)
                 painter.setPen(QColor(colours().ink))
-            font.setBold(False)
-            painter.setFont(font)
-            shown = painter.fontMetrics().elidedText(
-                move, Qt.TextElideMode.ElideRight, rest.width()
-            )
+                rest = (
+                    line.translated(0, line.height())
+                    if two_lines
+                    else rest.adjusted(indent, 0, 0, 0)
+                )
+            painter.setFont(plain)
+            shown = QFontMetrics(plain).elidedText(move, Qt.TextElideMode.ElideRight, rest.width())
             painter.drawText(rest, align.AlignVCenter, shown)
 
 

@@ -16,14 +16,14 @@ from PySide6.QtGui import (
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import Review
 from spider_qt.view.language import translate
-from spider_qt.view.style import colours
+from spider_qt.view.style import colours, px
 from spider_qt.view.text import words
 
 from .timeline import INSET, Timeline
 
 _ROUND = 200
 _ANY_WIN = 2400, 5800  # the scale while the graph is still growing
-_WIDE = 900  # pixels, from which the whole legend fits
+_WIDE = 750  # from which the whole legend fits
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -75,7 +75,7 @@ class ReviewGraph(Timeline):
 
     def _area(self) -> QRectF:
         axis = self.fontMetrics().horizontalAdvance(words.percent(1))
-        return QRectF(self.rect()).adjusted(axis + 4, 19, -INSET, -7)
+        return QRectF(self.rect()).adjusted(axis + 4, self.fontMetrics().height() + 2, -INSET, -7)
 
     def _at(self, step: float, height: float) -> QPointF:
         area = self._area()
@@ -91,7 +91,7 @@ class ReviewGraph(Timeline):
             painter.setPen(QColor(colours().muted))
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             text = words.number(value) if in_points else words.percent(value)
-            painter.drawText(QRectF(0, y - 9, area.left() - 6, 18), right, text)
+            painter.drawText(QRectF(0, y - px(9), area.left() - 6, px(18)), right, text)
         name = (
             translate("review", "Expected score")
             if in_points
@@ -102,11 +102,11 @@ class ReviewGraph(Timeline):
             (self._deal_sign, translate("review", "Deal")),
             (self._run_sign, translate("review", "Run")),
         )
-        x = area.left()
-        for draw, text in legend[:: 1 if self.width() > _WIDE else len(legend)]:
-            draw(painter, QPointF(x + 6, 8))
+        x, line = area.left(), self.fontMetrics().height()
+        for draw, text in legend[:: 1 if self.width() > px(_WIDE) else len(legend)]:
+            draw(painter, QPointF(x + 6, line / 2))
             painter.setPen(QColor(colours().muted))
-            painter.drawText(QRectF(x + 17, 0, 300, 16), Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(QRectF(x + 17, 0, px(300), line), Qt.AlignmentFlag.AlignVCenter, text)
             x += painter.fontMetrics().horizontalAdvance(text) + 32
 
     def _draw_curve(self, painter: QPainter, heights: list[float]) -> None:
@@ -145,12 +145,13 @@ class ReviewGraph(Timeline):
         for number, lesson in enumerate(review.lessons, 1):
             top = self._at(lesson.at, heights[lesson.at])
             # On the side of the curve that has room.
-            centre = top + QPointF(-11, 15 if top.y() < area.top() + 30 else -13)
+            centre = top + QPointF(-px(10), px(13 if top.y() < area.top() + px(26) else -12))
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours().bad))
-            painter.drawEllipse(centre, 8, 8)
+            painter.drawEllipse(centre, radius := px(8), radius)
             painter.setPen(QColor(colours().surface))
-            painter.drawText(QRectF(centre.x() - 8, centre.y() - 8, 16, 16), _CENTRE, str(number))
+            box = QRectF(centre, centre).adjusted(-radius, -radius, radius, radius)
+            painter.drawText(box, _CENTRE, str(number))
 
     def _draw_verdicts(self, painter: QPainter) -> None:
         """The second opinion. Thickness tells its verdicts apart too, for those who see no red."""

@@ -10,6 +10,7 @@ from spider_qt.values.reviews import LessonKind
 from spider_qt.values.table.commands import Command, ShowLesson, ShowLine, enabled_commands
 from spider_qt.values.table.state import Series, TableState, Way
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.text import lessons, puzzles
 from spider_qt.view.widgets.basics import button, label, set_role
 
@@ -27,9 +28,8 @@ class _Explanation(QLabel):
         panel.rows.addWidget(self, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.width() > 1100 and self.height() > 65
-        self.setProperty("role", "large" if roomy else "")
-        self.style().polish(self)
+        roomy = self.height() > px(60)
+        set_role(self, "large" if roomy else "")
 
 
 class LessonPanel(PlaybackPanel):
@@ -63,7 +63,7 @@ class LessonPanel(PlaybackPanel):
         step_back, _play, step_on = self.steppers
         self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()
         self.add_row(
-            *self._ways.values(), step_back, step_on, self._move, retry, stretch=self._move
+            step_back, step_on, *self._ways.values(), self._move, retry, stretch=self._move
         )
         self.setFocusProxy(self._ways[Way.BETTER])
 
@@ -127,8 +127,7 @@ class RetryPanel(Panel):
             title, role = translate("lesson", "Yes, well found!"), "good title"
         elif flaw:
             title, role = translate("lesson", "Not quite"), "bad title"
-        self._title.setProperty("role", role)
-        self._title.style().polish(self._title)
+        set_role(self._title, role)
         self.say(self._title, title)
         self.say(self._text, lessons.advice(shown))
         nudge = translate("lesson", "Give me a &nudge")

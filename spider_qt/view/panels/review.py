@@ -3,23 +3,27 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import Review, SecondOpinion
-from spider_qt.values.table.commands import Command, ShowLesson
+from spider_qt.values.table.commands import Command, ShowLesson, enabled_commands
 from spider_qt.values.table.state import Playback, TableState
 from spider_qt.view.language import translate
+from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import lessons, words
 from spider_qt.view.widgets.basics import button, label
 
 from .board import MoveBoard
 from .graph import ReviewGraph
+from .more import MoreButton
 from .replays import PlaybackPanel, step_counter
+from .timeline import INSET
 
 _LESSONS = 3
-_WIDE = 1000  # pixels, from which there is room for more than the essentials
+_SIDE, _ONWARD = 180, 135  # widths
 
 
 class ReviewPanel(PlaybackPanel):
@@ -27,17 +31,14 @@ class ReviewPanel(PlaybackPanel):
         super().__init__("review-panel")
         self._board = MoveBoard(view)
         self._board.requested.connect(self.requested)
-        self._finding = label(wrap=True)
-        self._finding.setObjectName("finding")
-        self._finding.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self._finding = label(wrap=True, name="finding")
         back, _play, on = self.steppers
         self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()
-        self._how = self.button(Command.STEP_ON, translate("review", "Show me &how"))
-        self._return = self.button(Command.BACK_TO_GAME, translate("review", "&Back to the game"))
-        self._next = self.button(Command.NEXT_MISTAKE, translate("review", "&Next mistake"))
+        # One button in one place, for whichever leads on from here.
+        self._leads_on = Command.NEXT_MISTAKE
+        self._onward = button("onward", "", lambda: self.requested.emit(self._leads_on))
         close = self.button(Command.LEAVE, translate("review", "&Close"), "primary")
-        row = self._finding, self._how, self._return, self._next, back, on, close
-        self.add_row(*row, stretch=self._finding)
+        self.add_row(self._finding, self._onward, back, on, close, stretch=self._finding)
 
         self._graph = ReviewGraph()
         self._graph.valueChanged.connect(self.seek)
@@ -50,42 +51,55 @@ class ReviewPanel(PlaybackPanel):
         self._find = button(
             "best-find", translate("review", "★  Your best &find"), lambda: self.seek(self._find_at)
         )
-        side, middle = QVBoxLayout(), QHBoxLayout()
-        side.setSpacing(3)
+        self._side, side, middle = QWidget(), QVBoxLayout(), QHBoxLayout()
+        self._side.setLayout(side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.setSpacing(px(2))
         for widget in (*self._lessons, self._find):
             widget.setProperty("role", "find" if widget is self._find else "lesson")
-            widget.setFixedWidth(self.fontMetrics().averageCharWidth() * 26)
-            widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             side.addWidget(widget, 9)
         side.addStretch()
-        middle.setSpacing(10)
+        middle.setSpacing(px(10))
         middle.addWidget(self._graph, 1)
-        middle.addLayout(side)
+        middle.addWidget(self._side)
         self.rows.addLayout(middle, 1)
 
         # The graph's own top line has room on the right.
         self._counter = label(role="muted")
-        self._opinion = self.button(Command.SECOND_OPINION, "", "link")
-        play_on = self.button(Command.PLAY_ON, translate("replay", "Play &on from here"), "link")
+        extras = {
+            Command.PLAY_ON: translate("replay", "Play &on from here"),
+            Command.SECOND_OPINION: translate(
+                "review", "&Where was it lost, with every card seen?"
+            ),
+        }
+        self._more = MoreButton(self, extras)
+        self._more.setStyleSheet("padding: 0")
         corner = QHBoxLayout(self._graph)
-        corner.setContentsMargins(0, 0, 10, 0)
-        corner.setSpacing(16)
+        corner.setContentsMargins(0, 0, INSET, 0)
+        corner.setSpacing(px(14))
         corner.addStretch()
-        for part in (self._opinion, play_on, self._counter):
-            part.setFixedHeight(17)
-            part.setStyleSheet(f"font-size: {self.font().pointSizeF() * 0.85:.1f}pt; padding: 0")
+        for part in (self._counter, self._more):
             corner.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
         self.setFocusProxy(view)  # for cards to be moved by key, too
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """No text makes the graph change its size."""
+        self._finding.setFixedHeight(2 * self._finding.fontMetrics().lineSpacing())
+        self._side.setFixedWidth(px(_SIDE))
+        self._onward.setMinimumWidth(px(_ONWARD))
 
     def show_state(self, state: TableState) -> None:
         self.enable_buttons(state)
         assert state.playback
         playback, review = state.playback, state.playback.review or Review()
         self._board.show_state(state)
+        self._more.show_state(state)
         self._graph.show_playback(playback)
-        self._counter.setText(
-            " · ".join(filter(None, (step_counter(playback), _value(review, playback.step))))
-        )
+        place = translate("review", "The end")
+        if playback.step < playback.last:  # the move that is about to be made
+            place = step_counter(playback._replace(step=playback.step + 1))
+        self._counter.setText(" · ".join(filter(None, (place, _value(review, playback.step)))))
         self._graph.setAccessibleDescription(self._counter.text())
         for index, widget in enumerate(self._lessons):
             widget.setVisible(index < len(review.lessons))
@@ -93,26 +107,24 @@ class ReviewPanel(PlaybackPanel):
                 widget.setText(f"&{index + 1}  {lessons.title(review.lessons[index].kind)}")
         self._find.setVisible(review.best_find is not None)
         self._find_at = review.best_find.at if review.best_find else 0
-        at_the_end = playback.step == playback.last
-        self._how.setVisible(bool(review.way_on) and at_the_end and not state.snapshot.position.won)
-        self._how.setText(
-            translate("review", "Next &move")
-            if playback.tried
-            else translate("review", "Show me &how")
-        )
-        self._return.setVisible(playback.tried > 0)
-        self._next.setVisible(not playback.tried and self._how.isHidden())
-        opinion = playback.second_opinion
-        self._opinion.setVisible(
-            not review.won and review.finished and (self.width() > _WIDE or bool(opinion))
-        )
-        self._opinion.setText(_second_opinion(opinion, playback.last))
+        self._leads_on, text = _onward(review, playback, won=state.snapshot.position.won)
+        self._onward.setText(text)
+        self._onward.setEnabled(self._leads_on in enabled_commands(state))
         self.say(self._finding, _finding(review, playback))
 
     def withdraw(self) -> None:
         self._board.hide()
         self._board.deleteLater()
         super().withdraw()
+
+
+def _onward(review: Review, playback: Playback, *, won: bool) -> tuple[Command, str]:
+    if review.way_on and playback.step == playback.last and not won:
+        begun, first = translate("review", "Next &move"), translate("review", "Show me &how")
+        return Command.STEP_ON, begun if playback.tried else first
+    if playback.tried:
+        return Command.BACK_TO_GAME, translate("review", "&Back to the game")
+    return Command.NEXT_MISTAKE, translate("review", "&Next mistake")
 
 
 def _value(review: Review, step: int) -> str:
@@ -140,6 +152,8 @@ def _finding(review: Review, playback: Playback) -> str:
             )
             return f"{value} {text}"
         return text
+    if opinion := playback.second_opinion:
+        return _second_opinion(opinion, playback.last)
     if not review.finished:
         return translate("review", "Going through the game…")
     if not review.chances:
@@ -149,18 +163,15 @@ def _finding(review: Review, playback: Playback) -> str:
     return lessons.summary(review)
 
 
-def _second_opinion(opinion: SecondOpinion | None, last: int) -> str:
-    if opinion is None:
-        return translate("review", "With every card seen…")
+def _second_opinion(opinion: SecondOpinion, last: int) -> str:
     point = opinion.turning_point
-    if point is None and opinion.finished:
-        return translate("review", "With every card seen: no win found")
-    if point is None:
-        return words.verdict(None)
+    if not opinion.finished or point is None:
+        none = translate("review", "Even with every card seen, no win was found.")
+        return none if opinion.finished else translate("review", "Searching with every card seen…")
     if point == last:
-        return translate("review", "With every card seen: winnable to the end")
+        return translate("review", "With every card seen, the game could be won to its end.")
     if opinion.verdicts[point + 1] is Verdict.UNWINNABLE:
-        text = translate("review", "With every card seen: lost by move {step}")
+        text = translate("review", "With every card seen, the game was lost by move {step}.")
     else:
-        text = translate("review", "With every card seen: look at move {step}")
+        text = translate("review", "With every card seen, a win was found up to move {step}.")
     return text.format(step=words.number(point + 1))

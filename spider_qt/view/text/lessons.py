@@ -62,12 +62,17 @@ def brief_move(which: Move, before: Snapshot) -> str:
     def name(card: Card) -> str:
         return words.card(card) if before.deal.suits > 1 else rank_name(card.rank, translate)
 
+    if which.kind is MoveKind.DEAL and len(before.rules.dealable(position.piles_left)) > 1:
+        return translate("move", "Deal: {card}").format(card=name(position.stock[which.source][0]))
     if which.kind is not MoveKind.SHIFT:
         return move(which, before)
-    onto = position.cards_at(which.target)[-1:]
-    empty = words.place(JOKER_CELL) if which.target == JOKER_CELL else translate("move", "gap")
-    card = position.cards_at(which.source)[-which.count]
-    return words.sentence(f"{name(card)} → {name(onto[0]) if onto else empty}")
+    text = translate("move", "{card} to gap")
+    if onto := position.cards_at(which.target)[-1:]:
+        text = translate("move", "{card} on {onto}")
+    elif which.target == JOKER_CELL:
+        text = translate("move", "{card} to joker")
+    card = name(position.cards_at(which.source)[-which.count])
+    return words.sentence(text.format(card=card, onto="".join(map(name, onto))))
 
 
 def summary(review: Review) -> str:

@@ -18,6 +18,7 @@ from .layout import BarContents, BarLayout, Control
 
 _LIGHTS = {Verdict.SOLVED: "#6fe3a1", Verdict.UNWINNABLE: "#ff8266", Verdict.UNKNOWN: "#f2c869"}
 _QUIET = 0.68
+_WITHOUT_CONTROLS = Mode.REVIEW, Mode.LESSON
 
 
 def bar_contents(state: TableState, settings: Settings, before: BarContents) -> BarContents:
@@ -82,7 +83,7 @@ class BarControls:
             self.player: state.others,
         }
         for item in self.items:
-            placed = item.control in layout.controls and state.mode is not Mode.REVIEW
+            placed = item.control in layout.controls and state.mode not in _WITHOUT_CONTROLS
             item.setVisible(placed and bool(known.get(item, True)))
 
     def _write_readouts(self, state: TableState) -> None:
