@@ -570,6 +570,25 @@
     </message>
 </context>
 <context>
+    <name>gain</name>
+    <message>
+        <source>to a complete run</source>
+        <translation>zu einer vollständigen Kartenfamilie</translation>
+    </message>
+    <message>
+        <source>to an empty column</source>
+        <translation>zu einer leeren Spalte</translation>
+    </message>
+    <message>
+        <source>to a new card</source>
+        <translation>zu einer neuen Karte</translation>
+    </message>
+    <message>
+        <source>to one more empty column</source>
+        <translation>zu einer weiteren leeren Spalte</translation>
+    </message>
+</context>
+<context>
     <name>gallery</name>
     <message>
         <source>Left out</source>
@@ -1507,10 +1526,6 @@
         <translation>König in der Lücke</translation>
     </message>
     <message>
-        <source>A gap given away</source>
-        <translation>Lücke verschenkt</translation>
-    </message>
-    <message>
         <source>Joker blocked</source>
         <translation>Joker blockiert</translation>
     </message>
@@ -1545,25 +1560,29 @@
     <message numerus="yes">
         <source>You took {moves} moves where %n would have done.</source>
         <translation>
-            <numerusform>Du hast {moves} Züge gebraucht, wo %n Zug genügt hätte.</numerusform>
+            <numerusform>Du hast {moves} Züge gebraucht, wo einer genügt hätte.</numerusform>
             <numerusform>Du hast {moves} Züge gebraucht, wo %n genügt hätten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It did complete a run, but that could have waited.</source>
+        <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
+    </message>
+    <message>
+        <source>The shorter way builds the same, only in other columns.</source>
+        <translation>Der kürzere Weg baut dasselbe, nur in anderen Spalten.</translation>
+    </message>
+    <message>
+        <source>Following the hints from there wins without the joker.</source>
+        <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
     </message>
     <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
     </message>
     <message>
-        <source>{card} covered {onto}, which you should have moved first.</source>
-        <translation>{card} hat {onto:acc} zugedeckt. Besser wäre gewesen, {onto:acc} vorher umzulegen.</translation>
-    </message>
-    <message>
         <source>You moved {card}, but there was a stronger move.</source>
-        <translation>Du hast {card:acc} gezogen, aber es gab einen stärkeren Zug.</translation>
-    </message>
-    <message>
-        <source>You put {card} on the joker, though it could be done without.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
+        <translation>Du hast {card:acc} umgelegt, aber es gab einen stärkeren Zug.</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
@@ -1576,22 +1595,6 @@
     <message>
         <source>Joker not needed</source>
         <translation>Joker nicht nötig</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to a run.</source>
-        <translation>Das hat dir den Weg zu einer Kartenfamilie verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to an empty column.</source>
-        <translation>Das hat dir den Weg zu einer leeren Spalte verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to a new card.</source>
-        <translation>Das hat dir den Weg zu einer neuen Karte verbaut.</translation>
-    </message>
-    <message>
-        <source>With it you could have emptied another.</source>
-        <translation>Mit ihr hättest du noch eine weitere freiräumen können.</translation>
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
@@ -1612,10 +1615,6 @@
     <message>
         <source>The shorter way reaches the same position.</source>
         <translation>Der kürzere Weg führt zur selben Stellung.</translation>
-    </message>
-    <message>
-        <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
-        <translation>Deine Gewinnchance liegt dann bei {chance}&#xa0;%, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
     </message>
     <message>
         <source>The whole plan has {moves} moves.</source>
@@ -1646,18 +1645,6 @@
         <translation>{card} hat den Joker blockiert.</translation>
     </message>
     <message>
-        <source>By moving {card} you let a run slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine Kartenfamilie entgangen.</translation>
-    </message>
-    <message>
-        <source>By moving {card} you let an empty column slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine leere Spalte entgangen.</translation>
-    </message>
-    <message>
-        <source>By moving {card} you let a new card slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine neue Karte entgangen.</translation>
-    </message>
-    <message>
         <source>You put {card} on {onto}, though it could go on {other}.</source>
         <translation>Du hast {card:acc} auf {onto:acc} gelegt statt auf {other:acc}.</translation>
     </message>
@@ -1666,49 +1653,24 @@
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
     </message>
     <message>
-        <source>That completes a run.</source>
-        <translation>So vollendest du eine Kartenfamilie.</translation>
+        <source>{card} covered {onto} before that could move.</source>
+        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
     </message>
     <message>
-        <source>The whole plan completes a run, at move {moves}.</source>
-        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
+        <source>{card} moved more often than it had to.</source>
+        <translation>{card} ist öfter gewandert als nötig.</translation>
+    </message>
+    <message>
+        <source>That completes a run.</source>
+        <translation>So vollendest du eine Kartenfamilie.</translation>
     </message>
     <message>
         <source>That empties a column.</source>
         <translation>So wird eine Spalte frei.</translation>
     </message>
     <message>
-        <source>The whole plan empties a column, at move {moves}.</source>
-        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
-    </message>
-    <message>
         <source>That turns up a card.</source>
         <translation>So deckst du eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>The whole plan turns up a card, at move {moves}.</source>
-        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s) than on your way.</source>
-        <translation>
-            <numerusform>Am Ende hast du eine leere Spalte mehr als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende hast du %n leere Spalten mehr als auf deinem Weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more same-suit link(s) than on your way.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr farbrein als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr farbrein als auf deinem Weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than on your way.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr passend als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr passend als auf deinem Weg.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
@@ -1716,6 +1678,10 @@
             <numerusform>Hier hast du %n Sekunde überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
             <numerusform>Hier hast du %n Sekunden überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You put {card} on the joker, but could have won without it.</source>
+        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
     </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
@@ -1737,12 +1703,89 @@
         <translation>Besser: erst {first}, später {move}.</translation>
     </message>
     <message>
+        <source>Before dealing, you could have completed a run.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Kartenfamilie vollenden können.</translation>
+    </message>
+    <message>
+        <source>Before dealing, you could have emptied a column.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Spalte freiräumen können.</translation>
+    </message>
+    <message>
+        <source>Before dealing, you could have turned up a card.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
+    </message>
+    <message>
+        <source>That completed a run, but gave up a sure way {to_gain}.</source>
+        <translation>Damit war zwar eine Kartenfamilie fertig, aber ein sicherer Weg {to_gain} war verbaut.</translation>
+    </message>
+    <message>
+        <source>That turned up a card, but gave up a sure way {to_gain}.</source>
+        <translation>Das hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>That spoiled the way {to_gain}.</source>
+        <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a run is complete.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
+    </message>
+    <message>
+        <source>The whole plan completes a run after {moves} moves.</source>
+        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a column is empty.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>The whole plan empties a column after {moves} moves.</source>
+        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a card turns up.</source>
+        <translation>Nach insgesamt {moves} Zügen deckst du eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>The whole plan turns up a card after {moves} moves.</source>
+        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more empty column(s) than after your move.</source>
+        <translation>
+            <numerusform>Am Ende hast du eine leere Spalte mehr als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende hast du %n leere Spalten mehr als nach deinem Zug.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>You end with the joker free.</source>
         <translation>Am Ende ist der Joker frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) on their own suit than after your move.</source>
+        <translation>
+            <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) in sequence than after your move.</source>
+        <translation>
+            <numerusform>Am Ende liegt eine Karte mehr passend als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr passend als nach deinem Zug.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wrong suit</source>
         <translation>Falsche Farbe</translation>
+    </message>
+    <message>
+        <source>A better use for the gap</source>
+        <translation>Lücke besser nutzen</translation>
     </message>
     <message>
         <source>A detour</source>
@@ -1773,7 +1816,7 @@
         <translation>&amp;Ganzer Plan</translation>
     </message>
     <message>
-        <source>&amp;Try it again</source>
+        <source>&amp;Try it yourself</source>
         <translation>Selbst &amp;versuchen</translation>
     </message>
     <message>

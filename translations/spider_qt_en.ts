@@ -128,7 +128,7 @@
     <message numerus="yes">
         <source>You took {moves} moves where %n would have done.</source>
         <translation>
-            <numerusform>You took {moves} moves where %n would have done.</numerusform>
+            <numerusform>You took {moves} moves where one would have done.</numerusform>
             <numerusform>You took {moves} moves where %n would have done.</numerusform>
         </translation>
     </message>
@@ -147,24 +147,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You end with %n more empty column(s) than on your way.</source>
+        <source>You end with %n more empty column(s) than after your move.</source>
         <translation>
-            <numerusform>You end with one more empty column than on your way.</numerusform>
-            <numerusform>You end with %n more empty columns than on your way.</numerusform>
+            <numerusform>You end with one more empty column than after your move.</numerusform>
+            <numerusform>You end with %n more empty columns than after your move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You end with %n more same-suit link(s) than on your way.</source>
+        <source>You end with %n more card(s) on their own suit than after your move.</source>
         <translation>
-            <numerusform>You end with one more same-suit link than on your way.</numerusform>
-            <numerusform>You end with %n more same-suit links than on your way.</numerusform>
+            <numerusform>You end with one more card on its own suit than after your move.</numerusform>
+            <numerusform>You end with %n more cards on their own suit than after your move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than on your way.</source>
+        <source>You end with %n more card(s) in sequence than after your move.</source>
         <translation>
-            <numerusform>You end with one more card in sequence than on your way.</numerusform>
-            <numerusform>You end with %n more cards in sequence than on your way.</numerusform>
+            <numerusform>You end with one more card in sequence than after your move.</numerusform>
+            <numerusform>You end with %n more cards in sequence than after your move.</numerusform>
         </translation>
     </message>
 </context>

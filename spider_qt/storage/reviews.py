@@ -89,6 +89,7 @@ def _lesson(fields: dict[str, Any]) -> Lesson:
         better=_moves(fields["better"]),
         plan=_moves(fields["plan"]),
         gain=Gain(fields["gain"]),
+        merit=Gain(fields["merit"]),
         edge=Edge(fields["edge"]),
     )
 

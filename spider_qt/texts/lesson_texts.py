@@ -12,7 +12,7 @@ from spider_qt.values.reviews import Edge, Fault, Gain, Lesson, LessonKind, Shor
 from .card_names import TheCard, Translate, move_name, sentence
 
 _K = LessonKind
-_SAY_WHAT_WAS_MISSED = _K.MISSED_RUN, _K.MISSED_COLUMN, _K.MISSED_CARD, _K.WRONG_PILE
+_STEP_OF_POINTS = 5
 
 
 def title(kind: LessonKind, translate: Translate) -> str:
@@ -20,7 +20,7 @@ def title(kind: LessonKind, translate: Translate) -> str:
         _K.EARLY_DEAL: translate("lesson", "Dealt too early"),
         _K.WRONG_PILE: translate("lesson", "The wrong pile"),
         _K.MISPLACED_KING: translate("lesson", "A king in the gap"),
-        _K.WASTED_COLUMN: translate("lesson", "A gap given away"),
+        _K.WASTED_COLUMN: translate("lesson", "A better use for the gap"),
         _K.BLOCKED_JOKER: translate("lesson", "Joker blocked"),
         _K.MISSED_RUN: translate("lesson", "A run missed"),
         _K.MISSED_COLUMN: translate("lesson", "A gap missed"),
@@ -43,11 +43,15 @@ def explanation(
 ) -> str:
     """Both halves of a lesson. `position` is its first."""
     better = better_way(lesson, position, rules, suits, translate) if lesson.plan else ""
-    return f"{played_way(lesson, suits, translate)} {better}".strip()
+    return f"{played_way(lesson, position, suits, translate)} {better}".strip()
 
 
 def played_way(
-    lesson: Lesson, suits: int, translate: Translate, number: Callable[[int], str] = str
+    lesson: Lesson,
+    position: Position,
+    suits: int,
+    translate: Translate,
+    number: Callable[[int], str] = str,
 ) -> str:
     """What went wrong, and what it cost."""
     sentences = [fault(lesson.fault, suits, translate)]
@@ -55,44 +59,28 @@ def played_way(
         text = translate(
             "lesson", "You took {moves} moves where %n would have done.", None, len(lesson.better)
         )
-        sentences = [text.format(moves=lesson.until - lesson.at)]
-    if lesson.gain_was_missed and lesson.kind not in _SAY_WHAT_WAS_MISSED:
-        spoiled = {
-            Gain.RUN: translate("lesson", "That spoiled the way to a run."),
-            Gain.COLUMN: translate("lesson", "That spoiled the way to an empty column."),
-            Gain.CARD: translate("lesson", "That spoiled the way to a new card."),
-        }
-        if lesson.kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
-            spoiled[Gain.COLUMN] = translate("lesson", "With it you could have emptied another.")
-        sentences.append(spoiled[lesson.gain])
-    if lesson.chance_lost:
-        text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
-        before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
-        sentences.append(text.format(before=before, after=after))
-    elif lesson.kind is _K.NEEDLESS_JOKER:
-        text = translate("lesson", "That cost the {points} points for a win without the joker.")
-        sentences.append(text.format(points=number(lesson.points_lost)))
-    else:
-        text = translate("lesson", "That cost about {points} points.")
-        if lesson.kind is not _K.UNDO:
-            text = translate("lesson", "That cost about {points} points of time bonus.")
-        sentences.append(text.format(points=number(lesson.points_lost)))
-    return " ".join(sentences)
+        sentences.insert(0, text.format(moves=lesson.until - lesson.at))
+    elif lesson.gain_was_missed and lesson.kind is _K.EARLY_DEAL:
+        sentences = [_before_the_deal(lesson.gain, translate)]
+    elif lesson.gain_was_missed:
+        sentences.append(_given_up(lesson, position, translate))
+    elif lesson.merit is Gain.RUN:
+        sentences.append(translate("lesson", "It did complete a run, but that could have waited."))
+    return " ".join((*sentences, _cost(lesson, translate, number)))
 
 
 def better_way(
     lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
 ) -> str:
     """What to play instead, and what that leads to."""
+    if lesson.other_columns:
+        return translate("lesson", "The shorter way builds the same, only in other columns.")
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
     sentences = [_better(lesson, position, rules, suits, translate)]
     if lesson.kind is _K.NEEDLESS_JOKER:
-        text = translate(
-            "lesson",
-            "Your chance is still {chance}%, and from there the hints win without the joker.",
-        )
-        sentences.append(text.format(chance=round(100 * lesson.chance)))
+        onward = translate("lesson", "Following the hints from there wins without the joker.")
+        sentences += _gain(lesson, translate), onward
     elif lesson.gain_was_missed:
         sentences.append(_gain(lesson, translate))
     else:
@@ -117,9 +105,6 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
             _K.WRONG_PILE: translate("lesson", "Another stock pile would have fitted better."),
             _K.BLOCKED_JOKER: translate("lesson", "{card} blocked the joker."),
-            _K.MISSED_RUN: translate("lesson", "By moving {card} you let a run slip."),
-            _K.MISSED_COLUMN: translate("lesson", "By moving {card} you let an empty column slip."),
-            _K.MISSED_CARD: translate("lesson", "By moving {card} you let a new card slip."),
             _K.WRONG_SUIT: translate(
                 "lesson", "You put {card} on {onto}, though it could go on {other}."
             ),
@@ -129,13 +114,11 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.TAKEN_PLACE: translate(
                 "lesson", "{card} took the spot on {onto} that {other} needed."
             ),
-            _K.COVERED_CARD: translate(
-                "lesson", "{card} covered {onto}, which you should have moved first."
-            ),
+            _K.COVERED_CARD: translate("lesson", "{card} covered {onto} before that could move."),
             _K.HASTY_MOVE: translate(
                 "lesson", "{card} could have waited: there was something to do first."
             ),
-            _K.BETTER_MOVE: translate("lesson", "You moved {card}, but there was a stronger move."),
+            _K.DETOUR: translate("lesson", "{card} moved more often than it had to."),
             _K.LONG_THINK: translate(
                 "lesson",
                 "You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.",
@@ -143,7 +126,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 count,
             ),
             _K.NEEDLESS_JOKER: translate(
-                "lesson", "You put {card} on the joker, though it could be done without."
+                "lesson", "You put {card} on the joker, but could have won without it."
             ),
             _K.UNDO: translate(
                 "lesson",
@@ -151,7 +134,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 None,
                 count,
             ),
-        }.get(kind, "")
+        }.get(kind) or translate("lesson", "You moved {card}, but there was a stronger move.")
     names = (TheCard(card, suits, translate, cards[0]) for card in cards)
     return sentence(text.format(**dict(zip(("card", "onto", "other"), names, strict=False))))
 
@@ -216,37 +199,86 @@ def _better(
     return translate("lesson", "Better: {first}, and later {move}.").format(first=first, move=key)
 
 
+def _before_the_deal(gain: Gain, translate: Translate) -> str:
+    return {
+        Gain.RUN: translate("lesson", "Before dealing, you could have completed a run."),
+        Gain.COLUMN: translate("lesson", "Before dealing, you could have emptied a column."),
+        Gain.CARD: translate("lesson", "Before dealing, you could have turned up a card."),
+    }[gain]
+
+
+def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
+    """A card that the move turned may bring the gain back, but nobody could count on that."""
+    what = {
+        Gain.RUN: translate("gain", "to a complete run"),
+        Gain.COLUMN: translate("gain", "to an empty column"),
+        Gain.CARD: translate("gain", "to a new card"),
+    }[lesson.gain]
+    if lesson.gain is Gain.COLUMN and position.empty_columns:
+        what = translate("gain", "to one more empty column")
+    text = {
+        Gain.RUN: translate("lesson", "That completed a run, but gave up a sure way {to_gain}."),
+        Gain.CARD: translate("lesson", "That turned up a card, but gave up a sure way {to_gain}."),
+    }.get(lesson.merit) or translate("lesson", "That spoiled the way {to_gain}.")
+    return text.format(to_gain=what)
+
+
+def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) -> str:
+    if lesson.chance_lost:
+        text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
+        if lesson.merit is Gain.CARD or lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
+            text = translate(
+                "lesson", "Luck aside, your chance of winning fell from {before}% to {after}%."
+            )
+        before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
+        return text.format(before=before, after=after)
+    text = {
+        _K.NEEDLESS_JOKER: translate(
+            "lesson", "That cost the {points} points for a win without the joker."
+        ),
+        _K.UNDO: translate("lesson", "That cost about {points} points."),
+    }.get(lesson.kind) or translate("lesson", "That cost about {points} points of time bonus.")
+    return text.format(points=number(lesson.points_lost // _STEP_OF_POINTS * _STEP_OF_POINTS))
+
+
 def _gain(lesson: Lesson, translate: Translate) -> str:
-    soon, later = {
+    """At the last move that the lesson has named, at a later one, or beyond those it shows."""
+    texts = {
         Gain.RUN: (
             translate("lesson", "That completes a run."),
-            translate("lesson", "The whole plan completes a run, at move {moves}."),
+            translate("lesson", "After {moves} moves in all, a run is complete."),
+            translate("lesson", "The whole plan completes a run after {moves} moves."),
         ),
         Gain.COLUMN: (
             translate("lesson", "That empties a column."),
-            translate("lesson", "The whole plan empties a column, at move {moves}."),
+            translate("lesson", "After {moves} moves in all, a column is empty."),
+            translate("lesson", "The whole plan empties a column after {moves} moves."),
         ),
         Gain.CARD: (
             translate("lesson", "That turns up a card."),
-            translate("lesson", "The whole plan turns up a card, at move {moves}."),
+            translate("lesson", "After {moves} moves in all, a card turns up."),
+            translate("lesson", "The whole plan turns up a card after {moves} moves."),
         ),
-    }[lesson.gain]
+    }.get(lesson.gain, ("",) * 3)
     moves = lesson.moves_to_gain
-    return soon if moves <= len(lesson.better) else later.format(moves=moves)
+    return texts[(moves > lesson.key_move + 1) + (moves > len(lesson.better))].format(moves=moves)
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:
     more = lesson.edge_count
     return {
         Edge.COLUMNS: translate(
-            "lesson", "You end with %n more empty column(s) than on your way.", None, more
+            "lesson", "You end with %n more empty column(s) than after your move.", None, more
         ),
         Edge.JOKER: translate("lesson", "You end with the joker free."),
         Edge.JOINS: translate(
-            "lesson", "You end with %n more same-suit link(s) than on your way.", None, more
+            "lesson",
+            "You end with %n more card(s) on their own suit than after your move.",
+            None,
+            more,
         ),
         Edge.SEQUENCES: translate(
-            "lesson", "You end with %n more card(s) in sequence than on your way.", None, more
+            "lesson", "You end with %n more card(s) in sequence than after your move.", None, more
         ),
         Edge.NONE: "",
     }[lesson.edge]

@@ -84,6 +84,10 @@ class Lesson:
     gain_was_missed: bool = False  # it was out of reach after the move played
     edge: Edge = Edge.NONE
     edge_count: int = 0
+    merit: Gain = Gain.NOTHING  # of the move played
+    other_columns: bool = (
+        False  # the shorter way of a detour ends with the columns in another order
+    )
 
     @property
     def kind(self) -> LessonKind:

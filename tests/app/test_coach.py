@@ -93,7 +93,7 @@ def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
     verdicts = (Verdict.SOLVED,) * 32 + (Verdict.UNWINNABLE,) * (len(record.moves) - 31)
     reviewing = player.table._activities[-1]
     reviewing._solver.cancel(*reviewing._jobs)
-    reviewing._opinion = SecondOpinion(verdicts, 31, record.moves[31])
+    reviewing._opinion = SecondOpinion(verdicts, 31, record.moves[31], finished=True)
     reviewing._reviewed(Review(finished=True))
     assert player.see("finding").text() == "With every card seen, the game was lost by move 32."
     for name in ("second-opinion", "play-on"):

@@ -22,7 +22,7 @@ def test_json_has_the_graph_the_shares_and_the_lessons(capsys, hasty):
     assert answer["luck"] + answer["skill"] == pytest.approx(last - first)
     lesson = answer["lessons"][0]
     assert (lesson["kind"], lesson["until"] - lesson["at"]) == ("early-deal", 1)
-    assert lesson["text"].startswith("You dealt")
+    assert lesson["text"].startswith("Before dealing")
     assert lesson["chance_lost"] > lesson["moves_lost"] == 0
     assert all(map(Move.parse, lesson["better"]))
 

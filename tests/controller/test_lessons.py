@@ -110,8 +110,7 @@ def test_the_second_opinion_is_sought_on_request_and_points_out_its_winning_move
     move = taught_game()[0].moves[3]
     assert board.solver.asked() == []
     board.run("second-opinion")
-    board.solver.answer("second_opinions", SecondOpinion((), 3, move))
-    board.run("second-opinion")
+    board.solver.answer("second_opinions", SecondOpinion((), 3, move, finished=True))
     assert (board.state.playback.step, board.state.line) == (3, Line((move,)))
 
 

@@ -24,6 +24,14 @@ class Contrast:
         # A move that turns a card has no follow-up yet, so it is credited with all that are left.
         self._end = self.reach if self._move.shows_card else along[-1]
 
+    @property
+    def merit(self) -> Gain:
+        """What the move itself achieved."""
+        move = self._move
+        if len(move.end.foundations) > len(move.start.foundations):
+            return Gain.RUN
+        return Gain.CARD if move.turned_columns else Gain.NOTHING
+
     def missed(self, better: MoveLine) -> Missed:
         """The weightiest gain within the moves that a lesson shows, or else the first."""
         rules = self._rules

@@ -1,5 +1,6 @@
 """Moves of the player's that fewer moves would have replaced, with the same table at the end."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from spider_qt.engine.rules import Rules
@@ -27,10 +28,8 @@ class Detours:
                 last -= 1
             if better := self._shorter(line.part(first, last), _LEAST_SAVING):
                 first, last, better = self._narrowed(line, first, last, better)
-                saved, fault = last - first - len(better), Fault(LessonKind.DETOUR)
-                yield Lesson(
-                    steps[first], steps[last - 1] + 1, better, fault, 0, saved, plan=better
-                )
+                if 2 * len(better) <= last - first + 1:  # else the two are hard to compare
+                    yield _lesson(steps[first], line.part(first, last), better)
                 first = last
             else:
                 first += min(2, last - first)
@@ -55,3 +54,18 @@ class Detours:
             self._rules, line.start, line.moves, use_joker=joker, work=LITTLE_WORK
         )
         return moves if len(moves) <= len(line) - by else ()
+
+
+def _lesson(step: int, played: MoveLine, moves: Moves) -> Lesson:
+    better = MoveLine.of(played.start, moves)
+    mine, theirs = (Counter(card for card, *_ in it.moved_cards()) for it in (played, better))
+    [(restless, _count)] = (mine - theirs).most_common(1)
+    return Lesson(
+        step,
+        step + len(played),
+        moves,
+        Fault(LessonKind.DETOUR, (restless,)),
+        moves_lost=len(played) - len(moves),
+        plan=moves,
+        other_columns=[*map(str, played.end.columns)] != [*map(str, better.end.columns)],
+    )

@@ -18,6 +18,7 @@ from .yardstick import Yardstick
 
 _HINTED_LINES = 14
 _SHARE_GIVEN_UP = 0.3  # of the cost, for a line that is short enough to learn from
+_MOST_GIVEN_UP = 0.5  # where no other line soon shows its point
 _SHORTEST_FIND, _LONGEST_FIND = 4, 30
 _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
@@ -26,18 +27,19 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
     contrast = Contrast(game.rules, game.suits, mistake.played)
     plan = _plainest_line(game, mistake, yardstick, contrast)
     missed = contrast.missed(plan)
-    fault = find_fault(mistake.played, plan, missed.gain)
+    # The line is shown up to its point, and the reason rests on no later move.
+    point = missed.moves or len(plan)
+    shown = point if point <= MOST_BETTER_MOVES else None
+    fault = find_fault(mistake.played, plan.part(0, shown), missed.gain)
     reordered = _with_key_move_first(game.rules, plan, fault)
-    plan = reordered if contrast.missed(reordered) == missed else plan
-    point = missed.moves or len(plan)  # the move that shows what the line is for
-    key = key_move(plan, fault) or (point - 1 if point <= MOST_BETTER_MOVES else 0)
+    plan = reordered if contrast.missed(reordered) == missed and point == len(plan) else plan
+    key = key_move(plan.part(0, shown), fault) or (shown or 1) - 1
     gain, moves_to_gain = missed if missed.moves else plan.gain()
-    cut = len(plan) > MOST_BETTER_MOVES >= missed.moves > 0
     edge, count = contrast.edge(plan)
     return Lesson(
         mistake.step,
         mistake.step + 1,
-        plan.moves[: max(missed.moves, key + 1)] if cut else first_gain(plan, key),
+        plan.moves[:shown] if shown else first_gain(plan, key),
         fault,
         chance_lost=mistake.cost,
         chance=mistake.chance,
@@ -48,6 +50,7 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
         gain_was_missed=missed.moves > 0,
         edge=edge,
         edge_count=count,
+        merit=contrast.merit,
     )
 
 
@@ -90,11 +93,11 @@ def _plainest_line(
     step, chance, cost, played, best = mistake
     rules, start = game.rules, best.start
 
-    def will_do(line: MoveLine) -> bool:
+    def will_do(line: MoveLine, share: float = _SHARE_GIVEN_UP) -> bool:
         if line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
             return False
         gets_on = line.shows_card or line.end.won
-        return gets_on and yardstick.value(line) >= chance - _SHARE_GIVEN_UP * cost
+        return gets_on and yardstick.value(line) >= chance - share * cost
 
     def obscurity(line: MoveLine) -> tuple[int, int]:
         """First come the lines that soon get what was missed, then short ones that end ahead."""
@@ -109,9 +112,11 @@ def _plainest_line(
     deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
     others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
     ways = (yardstick.begun_with(start, way) for way in ways_beyond(rules, start, contrast.reach))
-    line = next(
-        it for it in sorted([best, *others, *ways], key=obscurity) if it is best or will_do(it)
-    )
+    lines = sorted([best, *others, *ways], key=obscurity)
+    line = next(it for it in lines if it is best or will_do(it))
+    if obscurity(line)[0] > MOST_BETTER_MOVES + 1 or not contrast.missed(line).moves:
+        plain = (it for it in lines if obscurity(it)[0] <= MOST_BETTER_MOVES)
+        line = next((it for it in plain if will_do(it, _MOST_GIVEN_UP)), line)
     joker = line.uses_joker or bool(start.joker)
     straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
     line = plainer(straight, line)

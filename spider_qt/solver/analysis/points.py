@@ -121,7 +121,9 @@ class Points:
         if first is None or not stretch or game.suits > 1 or not self._plan(stretch.line.start):
             return
         for step in [n for n in stretch.steps if n <= first][::-1][:_MOST_MOVES_TO_JOKER]:
-            if (plan := self._plan(game.positions[step])) and not game.knew_outcome(step, plan):
+            plan = self._plan(game.positions[step])
+            # If a deal is all that is left, nothing on the table shows that the joker was needless.
+            if plan and not plan.deals and not game.knew_outcome(step, plan):
                 if self._wins_without_joker(plan, len(moves) - step):
                     fault = Fault(
                         LessonKind.NEEDLESS_JOKER, game.positions[first + 1].cards_at(JOKER_CELL)

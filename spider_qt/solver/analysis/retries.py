@@ -40,7 +40,7 @@ def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Move
     )
     chance, rest = _after(yardstick, before, tried.part(-1))
     forgiven = _FORGIVEN_SHARE * lesson.chance_lost or _FORGIVEN_RISK
-    if chance < lesson.chance - forgiven and before.line:
+    if chance < min(lesson.chance - forgiven, yardstick.value(plan)) and before.line:
         played = MoveLine.of(before.line.start, (tried.moves[-1], *(rest.moves if rest else ())))
         missed = Contrast(rules, suits, played).missed(before.line)
         return Judgement(flaw=find_fault(played, before.line, missed.gain))

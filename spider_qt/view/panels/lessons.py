@@ -58,7 +58,7 @@ class LessonPanel(PlaybackPanel):
         }
         for widget in self._ways.values():
             widget.setCheckable(True)
-        retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it again"), "primary")
+        retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it yourself"), "primary")
         self._move = label(role="muted", wrap=True)
         step_back, _play, step_on = self.steppers
         self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()

@@ -33,7 +33,7 @@ class Pointing(QObject):
         scene, state = self._scene, self._scene.state
         asked = state.info and state.info.hints  # the same hint, asked for again, moves again
         shown = state.line.moves and not (scene.concealed or scene.imagined)
-        wanted = (state.line, scene.position, scene.geometry, asked) if shown else None
+        wanted = (state.mode, state.line, scene.position, scene.geometry, asked) if shown else None
         if wanted != self._followed:
             self.hide()
             self._followed, self._times_left = wanted, _TIMES

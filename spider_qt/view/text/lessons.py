@@ -21,7 +21,7 @@ def lesson(shown: OpenLesson) -> str:
     """The answer is kept back until the player asks for it."""
     rules, suits = Rules.named(shown.record.rules), shown.record.suits
     if shown.way is Way.PLAYED:
-        return lesson_texts.played_way(shown.lesson, suits, translate, words.number)
+        return lesson_texts.played_way(shown.lesson, shown.start, suits, translate, words.number)
     return lesson_texts.better_way(shown.lesson, shown.start, rules, suits, translate)
 
 

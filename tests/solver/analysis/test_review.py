@@ -270,6 +270,7 @@ def test_a_detour_is_cut_down_to_its_moves_and_only_its_table_solves_it(monkeypa
     [lesson] = found.lessons
     assert (lesson.kind, lesson.at, lesson.until) == (LessonKind.DETOUR, 1, 4)
     assert (lesson.better, lesson.points_lost) == (moves_of("3-1x3"), 20)
+    assert (str(*lesson.fault.cards), lesson.other_columns) == ("4S", False)
     assert found.expected_scores[1] - found.expected_scores[4] == pytest.approx(20, abs=1)
     assert found.hints_game[:2] == (True, 3)
     assert tried(record, lesson, lesson.better) == Judgement(solved=True)
