@@ -13,6 +13,33 @@
     </message>
 </context>
 <context>
+    <name>answer</name>
+    <message>
+        <source>You have both played deal {number} ({kind}).</source>
+        <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
+    </message>
+    <message>
+        <source>The answer is in</source>
+        <translation>Die Antwort ist da</translation>
+    </message>
+    <message>
+        <source>&amp;Watch that game</source>
+        <translation>Antwort &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Practise against it</source>
+        <translation>&amp;Revanche als Übung</translation>
+    </message>
+    <message>
+        <source>points, and won</source>
+        <translation>Punkte, gewonnen</translation>
+    </message>
+    <message>
+        <source>of 8 runs, and not won</source>
+        <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
+    </message>
+</context>
+<context>
     <name>bar</name>
     <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
@@ -288,6 +315,49 @@
     </message>
 </context>
 <context>
+    <name>challenge</name>
+    <message>
+        <source>{name} has answered your challenge at Spider Solitaire.</source>
+        <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
+    </message>
+    <message>
+        <source>Here is my answer to your challenge at Spider Solitaire.</source>
+        <translation>Hier ist meine Antwort auf dein Spider-Duell.</translation>
+    </message>
+    <message>
+        <source>Result: {result}.</source>
+        <translation>Ergebnis: {result}.</translation>
+    </message>
+    <message>
+        <source>It shows our two results side by side.</source>
+        <translation>Dann siehst du unsere Ergebnisse nebeneinander.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you at Spider Solitaire!</source>
+        <translation>{name} fordert dich zu einem Duell im Kartenspiel Spider heraus!</translation>
+    </message>
+    <message>
+        <source>I challenge you at Spider Solitaire!</source>
+        <translation>Ich fordere dich zu einem Duell im Kartenspiel Spider heraus!</translation>
+    </message>
+    <message>
+        <source>To beat: {result}.</source>
+        <translation>Das gilt es zu schlagen: {result}.</translation>
+    </message>
+    <message>
+        <source>You get the very same cards.</source>
+        <translation>Du bekommst genau dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Copy this whole message, open the program Spider Qt and press Ctrl+V.</source>
+        <translation>Kopiere diese ganze Nachricht, öffne das Programm Spider Qt und drücke Strg+V.</translation>
+    </message>
+    <message>
+        <source>won with {score} points in {time}</source>
+        <translation>gewonnen mit {score} Punkten in {time}</translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>{day}: {count} games, {score} points on average</source>
@@ -512,10 +582,6 @@
     <message>
         <source>Your own game waits for you.</source>
         <translation>Dein eigenes Spiel wartet so lange.</translation>
-    </message>
-    <message>
-        <source>Can you beat me at Spider Qt? Paste this into its window:</source>
-        <translation>Schlägst du mich in Spider Qt? Füge diesen Code ins Spielfenster ein:</translation>
     </message>
     <message>
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
@@ -3130,6 +3196,53 @@
     </message>
 </context>
 <context>
+    <name>rivals</name>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Last duel</source>
+        <translation>Letztes Duell</translation>
+    </message>
+    <message>
+        <source>Your duels with each rival</source>
+        <translation>Deine Duelle mit jedem Gegner</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>Du führst</translation>
+    </message>
+    <message>
+        <source>You trail</source>
+        <translation>Du liegst zurück</translation>
+    </message>
+</context>
+<context>
     <name>rules</name>
     <message>
         <source>Joker</source>
@@ -3358,6 +3471,10 @@
     <message>
         <source>One file with all players, games, settings and themes, for another computer</source>
         <translation>Eine Datei mit allen Spielern, Spielen, Einstellungen und Kartendesigns, für einen anderen Computer</translation>
+    </message>
+    <message>
+        <source>D&amp;uels</source>
+        <translation>D&amp;uelle</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) restored.</source>
@@ -3872,6 +3989,10 @@
     <message>
         <source>&amp;Watch the rival</source>
         <translation>&amp;Gegner ansehen</translation>
+    </message>
+    <message>
+        <source>Send your result ba&amp;ck</source>
+        <translation>Ergebnis zurücks&amp;chicken</translation>
     </message>
     <message>
         <source>&amp;Challenge a friend</source>

@@ -64,6 +64,7 @@ def connect_statistics(
         dialog.history.save_requested.connect(lambda uid: save(dialog, store.record(uid)))
         dialog.training.games_shown.connect(habits.show)
         habits.changed.connect(dialog.training.show_habits)
+        statistics.met.connect(dialog.show_encounters)
         statistics.rated.connect(dialog.training.show_ratings)
         statistics.listed.connect(dialog.show_results)
         statistics.restored.connect(dialog.show_restored)

@@ -16,6 +16,7 @@ from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import (
     AcceptChallenge,
     Command,
+    FaceRival,
     OpenFile,
     PlayDay,
     PlayKind,
@@ -48,6 +49,7 @@ class GameChooser:
         table.on(Command.AGAIN, lambda: self._again(*table.own_game))
         table.on(Command.COPY_CHALLENGE, lambda: self._challenge(*table.own_game))
         table.on(AcceptChallenge, self._accept_challenge)
+        table.on(FaceRival, self._face_rival)
         table.on(OpenFile, self._open_file)
         table.on(Command.PLAY_ON, self._play_on)
         table.on(StoredGame, self._use_stored_game)
@@ -158,8 +160,26 @@ class GameChooser:
             self._table.replace_game(partial(self._deal, choice, request.day), duel=True)
 
     def _duel(self, rival: Rival) -> None:
-        if rival.record and not self._go_back(lambda game: game.info.rival == rival):
+        """On a deal that the player has played already, the friend's game is the answer."""
+        from .rivals import answer
+
+        if not rival.record or self._go_back(lambda game: game.info.rival == rival):
+            return
+        table, own, theirs = self._table, self._table.own_game.record, rival.record
+        same_deal = Launch(theirs.rules, theirs.suits, theirs.deal).matches(own)
+        if table.state.ending and same_deal and own.moves != theirs.moves:
+            table.run(Command.GIVE_UP)  # with no move left, a game shows a result but is still open
+        if duel := answer(self._store, rival):
+            self._fill_table()
+            table.said.emit(duel)
+        else:
             self._offer(GameInfo("", rival=rival), rival.record)
+
+    def _face_rival(self, request: FaceRival) -> None:
+        if (record := request.rival.record) and request.watch:
+            self._table.watch(record)
+        elif record:
+            self._offer(GameInfo("", rival=request.rival), record)
 
     def _again(self, info: GameInfo, record: Record) -> None:
         """The same deal again, as a duel against that game if the player made all its moves."""
@@ -168,7 +188,8 @@ class GameChooser:
 
     def _challenge(self, info: GameInfo, record: Record) -> None:
         if info.own:
-            self._table.said.emit(ChallengeMade(record, self._store.player.name))
+            name = self._store.player.name
+            self._table.said.emit(ChallengeMade(record, name, info.answers_friend))
 
     def _use_stored_game(self, request: StoredGame) -> None:
         if game := self._store.game(request.uid):

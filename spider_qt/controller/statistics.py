@@ -22,6 +22,7 @@ from .table.controller import TableController
 
 if TYPE_CHECKING:
     from spider_qt.values.rating import Rating
+    from spider_qt.values.rivals import Encounter
 
 if TYPE_CHECKING:
     pass
@@ -34,6 +35,7 @@ class StatisticsController(QObject):
     # Every game, and the backups of resets with their times.
     listed = SignalOf[Sequence[Result], Sequence[tuple[Path, datetime]]]()
     rated = SignalOf[Sequence[tuple[date, "Rating"]]]()  # after each puzzle
+    met = SignalOf[Sequence["Encounter"]]()  # the duels with people
     restored = SignalOf[int]()  # how many games came back
     written = SignalOf[Path]()
     failed = SignalOf[str, str]()  # the file, and the cause
@@ -52,6 +54,9 @@ class StatisticsController(QObject):
     def refresh(self) -> None:
         from spider_qt.values.training import ratings
 
+        from .rivals import settled_encounters
+
+        self.met.emit(tuple(settled_encounters(self._store)))
         self.rated.emit(tuple(ratings(self._store.attempts())))
         backups = [(it, datetime.fromtimestamp(it.stat().st_mtime)) for it in self._store.resets()]
         self.listed.emit(tuple(self._store.results()), tuple(backups))

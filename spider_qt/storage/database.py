@@ -289,7 +289,7 @@ class Database:
     def check(self) -> None:
         """Read the whole file. Slow in a large one, so never done at the start."""
         check_structure(self.connection)
-        for table in ("attempts", "forgotten", "reviews", "seen"):
+        for table in ("attempts", "forgotten", "outcomes", "reviews", "seen"):
             self.connection.execute(f"SELECT 1 FROM {table} LIMIT 1")
         self.connection.execute(f"SELECT {', '.join(GAME_COLUMNS)}, edits FROM games LIMIT 1")
         self.players()

@@ -171,13 +171,15 @@ def _merge_players(database: Database, source: Database, only_new: bool = False)
         database.keep_imported(player.id, imported)
         with database.connection as connection:
             connection.executemany(NOTE_SEEN, marks)
-    _merge_attempts(database, source, ids)
+    _merge_training_and_duels(database, source, ids)
     return ids
 
 
-def _merge_attempts(database: Database, source: Database, ids: Mapping[int, int]) -> None:
+def _merge_training_and_duels(database: Database, source: Database, ids: Mapping[int, int]) -> None:
     from .attempts import keep_attempts, read_attempts  # not needed for the first frame
+    from .outcomes import keep_outcomes
 
+    keep_outcomes(database.connection, source.connection.execute("SELECT * FROM outcomes"))
     for theirs, ours in ids.items():
         attempts = read_attempts(source.connection, theirs)
         keep_attempts(database.connection, ((ours, attempt) for attempt in attempts))

@@ -162,6 +162,15 @@ MIGRATIONS = [
         puzzle TEXT NOT NULL
     );
 
+    -- Of duels with people: a game's own rival, and each friend who has answered it.
+    CREATE TABLE outcomes (
+        game TEXT NOT NULL,
+        rival TEXT NOT NULL,
+        name TEXT NOT NULL,
+        lead INTEGER NOT NULL,
+        PRIMARY KEY (game, rival)
+    ) WITHOUT ROWID;
+
     -- Those of earlier releases were made by another method.
     DROP TABLE analyses;
     CREATE TABLE reviews (

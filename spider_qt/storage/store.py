@@ -4,7 +4,7 @@ Only the methods that say so raise. What cannot be written waits in memory and g
 next save. Meanwhile a copy of the database in memory answers all questions.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -30,6 +30,7 @@ from .rows import Entry
 from .schema import NewerVersionError
 
 if TYPE_CHECKING:
+    from spider_qt.values.rivals import Encounter, Outcome
     from spider_qt.values.training import Attempt
 
 T = TypeVar("T")
@@ -43,6 +44,7 @@ class _Changes:
     playing: int | None = None
     watched: set[tuple[int, int]] = field(default_factory=set)
     attempts: list[tuple[int, "Attempt"]] = field(default_factory=list)  # each with its player
+    outcomes: list["Outcome"] = field(default_factory=list)
 
     def add(self, entry: Entry) -> None:
         """As in the database, an ended game stays as it is."""
@@ -56,6 +58,10 @@ class _Changes:
             from .attempts import keep_attempts
 
             keep_attempts(database.connection, self.attempts)
+        if self.outcomes:
+            from .outcomes import keep_outcomes
+
+            keep_outcomes(database.connection, self.outcomes)
 
 
 class GameStore:
@@ -212,6 +218,25 @@ class GameStore:
             changes.attempts.append((self._playing, attempt))
         self.save()
         self.back_up()
+
+    # Duels with people
+
+    def unsettled_duels(self) -> list[SavedGame]:
+        """Those that have ended, but have no outcome yet."""
+        from .outcomes import unsettled
+
+        return list(filter(None, map(self.game, self._ask(unsettled))))
+
+    def encounters(self) -> list["Encounter"]:
+        from .outcomes import encounters
+
+        return self._ask(encounters)
+
+    def keep_outcomes(self, outcomes: Sequence["Outcome"]) -> None:
+        if outcomes:
+            for changes in (self._unsaved, self._since_start):
+                changes.outcomes += outcomes
+            self.save()
 
     # Players
 

@@ -12,7 +12,7 @@ from spider_qt.engine.moves import UNDO
 from spider_qt.engine.play import Step
 from spider_qt.engine.rules import Rules
 
-from .duels import Grade, Rival
+from .duels import Grade, Rival, RivalKind
 
 FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
 # Everyone must get the same deal on the same day, in every version, so this may never change.
@@ -61,6 +61,10 @@ class GameInfo:
     @property
     def own(self) -> bool:
         return self.own_steps is None
+
+    @property
+    def answers_friend(self) -> bool:
+        return self.rival is not None and self.rival.kind is RivalKind.FRIEND
 
     @property
     def is_duel(self) -> bool:

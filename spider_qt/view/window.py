@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QVBoxLayout, QWidget
 
-from spider_qt.engine import Record, RecordError
+from spider_qt.engine import RecordError
 from spider_qt.signals import SignalOf
 from spider_qt.values.notices import Notice
 from spider_qt.values.settings import Settings
@@ -18,6 +18,7 @@ from spider_qt.values.table.commands import (
     Request,
     SwitchPlayer,
 )
+from spider_qt.values.table.endings import DuelResult
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
 from spider_qt.values.table.state import TableState
 from spider_qt.values.themes import Problem, looks_like_deck, looks_like_photo
@@ -129,8 +130,10 @@ class MainWindow(QMainWindow):
                 self.overlays.tell(message)
             case Unplayable(name, error):
                 self._show_error(name, error)
-            case ChallengeMade(record, name):
-                self._copy_challenge(record, name)
+            case ChallengeMade():
+                self._copy_challenge(message)
+            case DuelResult():
+                self._show_answer(message)
             case _:
                 self.table.tell(message)
 
@@ -214,16 +217,26 @@ class MainWindow(QMainWindow):
         else:  # a dialog needs a window to stand on
             self.table.first_painted.connect(lambda: self._ask(question))
 
+    def _show_answer(self, duel: DuelResult) -> None:
+        from .dialogs.answer import AnswerDialog
+
+        if self.isVisible():
+            dialog = AnswerDialog(self, duel)
+            dialog.requested.connect(self.requested)
+            dialog.open()
+        else:
+            self.table.first_painted.connect(lambda: self._show_answer(duel))
+
     def _show_error(self, name: str | None, error: RecordError) -> None:
         from .text.record_errors import challenge_error, record_error
 
         self.report(challenge_error(error) if name is None else record_error(name, error))
 
-    def _copy_challenge(self, record: Record, name: str) -> None:
-        from .text.endings import challenge
+    def _copy_challenge(self, made: ChallengeMade) -> None:
+        from .text.challenges import message
 
         try:
-            QGuiApplication.clipboard().setText(challenge(record, name))
+            QGuiApplication.clipboard().setText(message(made))
             self.report(
                 translate("duel", "The challenge is copied. Paste it into a mail or a chat.")
             )

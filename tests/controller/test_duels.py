@@ -208,7 +208,7 @@ def test_a_result_can_be_sent_as_a_challenge_unless_the_coach_played(start):
     desk.agree("give-up")
     desk.run("copy-challenge")
     desk.run(StoredGame(desk.state.info.uid, Command.COPY_CHALLENGE))
-    assert [record.moves for record, _name in made] == [WON.moves]
+    assert [each.record.moves for each in made] == [WON.moves]
 
 
 def test_the_days_deal_is_of_the_players_own_kind_and_the_coach_races_if_asked(start):
@@ -259,7 +259,7 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
     desk.agree("give-up")
     desk.run("copy-challenge")
     record, (result,) = desk.current.game.record(), desk.store.results()
-    assert made == [(record, "Ada")]
+    assert made == [(record, "Ada", False)]
     desk.run("again")
     assert desk.state.info.rival == Rival(RivalKind.SELF, "", record)
     desk.run(StoredGame(result.uid, Command.AGAIN))

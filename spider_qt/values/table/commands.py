@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spider_qt.engine import Move
+from spider_qt.values.duels import Rival
 from spider_qt.values.habits import Mistake
 from spider_qt.values.reviews import LessonKind
 
@@ -101,6 +102,13 @@ class AcceptChallenge(NamedTuple):
     text: str
 
 
+class FaceRival(NamedTuple):
+    """A friend whose answer has just been compared: watch their game, or play against it."""
+
+    rival: Rival
+    watch: bool
+
+
 class PlayDay(NamedTuple):
     day: date
     race: bool = False  # against the coach
@@ -137,7 +145,7 @@ class Train(NamedTuple):
 # A move, a choice of game and the command line's flags are commands as they stand.
 _OfAGame = Move | Seek | ShowLesson | ShowLine | ShowMove
 _OfWhichGame = GameChoice | Launch | OpenFile | AcceptChallenge | PlayDay | StoredGame | PlayKind
-WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore | Train
+WithArgument = _OfAGame | _OfWhichGame | SwitchPlayer | Restore | Train | FaceRival
 Request = Command | WithArgument
 RequestKind = Command | type[WithArgument]
 
@@ -145,7 +153,7 @@ _C = Command
 _Kinds = frozenset[RequestKind]
 _WINDOW = _Kinds({_C.QUIT, _C.THEMES, _C.FULL_SCREEN, _C.PREFERENCES, _C.HELP, _C.ABOUT, Launch})
 _ALWAYS: _Kinds = _WINDOW | {_C.DIALOG_OPENED, _C.DIALOG_CLOSED}
-_FILES = _Kinds({_C.OPEN, OpenFile, _C.SAVE, _C.PASTE_CHALLENGE, AcceptChallenge})
+_FILES = _Kinds({_C.OPEN, OpenFile, _C.SAVE, _C.PASTE_CHALLENGE, AcceptChallenge, FaceRival})
 _HISTORY = _Kinds({_C.STATISTICS, _C.RESET, Restore, StoredGame, PlayDay, PlayKind})
 _CHOICES = _Kinds({_C.NEW_GAME, GameChoice, _C.NEXT_GAME, _C.DAILY, _C.PLAYERS, SwitchPlayer})
 _TRAINING = _Kinds({_C.PUZZLES, Train, _C.TODAY, _C.TRAINING})

@@ -9,6 +9,8 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.games import GameInfo
 from spider_qt.values.notices import Notice
 
+from .endings import DuelResult
+
 
 class Question(Enum):
     ASK_THE_COACH = auto()
@@ -30,6 +32,7 @@ class Unplayable(NamedTuple):
 class ChallengeMade(NamedTuple):
     record: Record
     name: str
+    answers: bool = False  # a friend's challenge
 
 
-Message = Question | Loss | Refusal | Verdict | Unplayable | ChallengeMade | Notice
+Message = Question | Loss | Refusal | Verdict | Unplayable | ChallengeMade | DuelResult | Notice

@@ -38,7 +38,9 @@ class _Result(Panel):
         self._extras = {
             Command.WATCH_RIVAL: translate("win", "&Watch the rival"),
             Command.WATCH_PAR: translate("win", "&Shortest win"),
-            Command.COPY_CHALLENGE: translate("win", "&Challenge a friend"),
+            Command.COPY_CHALLENGE: translate("win", "Send your result ba&ck")
+            if state.info and state.info.answers_friend
+            else translate("win", "&Challenge a friend"),
         }
 
 

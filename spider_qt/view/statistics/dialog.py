@@ -12,6 +12,7 @@ from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
+from spider_qt.values.rivals import Encounter
 from spider_qt.values.statistics import select
 from spider_qt.values.table.commands import Command, Request, Restore
 from spider_qt.view.dialogs.base import BaseDialog
@@ -28,6 +29,7 @@ from .lists import GameList
 from .overview import Overview
 from .page import Page
 from .restore import RestoreDialog
+from .rivals_page import RivalsPage
 from .training_page import TrainingPage
 
 
@@ -47,6 +49,8 @@ class StatisticsDialog(BaseDialog):
         self._results: Sequence[Result] = ()
         self._selected: Sequence[Result] = ()
         self._backups: Sequence[tuple[Path, datetime]] = ()
+        self._encounters: Sequence[Encounter] = ()
+        self._rivals: RivalsPage | None = None
         self._restoring = False
         self._current: list[Page] = []  # the pages that show the present selection
 
@@ -134,6 +138,13 @@ class StatisticsDialog(BaseDialog):
         self._undo_reset.setEnabled(bool(backups))
         self._select()
 
+    def show_encounters(self, encounters: Sequence[Encounter]) -> None:
+        """The results follow, and fill the page. It exists from the first duel with a person."""
+        self._encounters = encounters
+        if encounters and not self._rivals:
+            self._rivals = RivalsPage()
+            self.add_page(self._rivals, translate("statistics", "D&uels"))
+
     def close_for_game(self) -> None:
         """When a game was put on the table. After a restore it stays open, to show the result."""
         if not self._restoring:
@@ -150,6 +161,13 @@ class StatisticsDialog(BaseDialog):
         rules, suits = self._rules.value, self._suits.value
         self._selected = select(self._results, rules, suits)
         self._export.setEnabled(bool(self._selected))
+        if self._rivals:
+            met = [
+                it
+                for it in self._encounters
+                if rules in (None, it.rules) and suits in (None, it.suits)
+            ]
+            self._rivals.show_encounters(met)
         self._current.clear()
         self._fill_page()
 

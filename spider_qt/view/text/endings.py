@@ -1,7 +1,5 @@
 """What a result says, and what a duel says before it begins."""
 
-from spider_qt.engine import Record
-from spider_qt.engine.formats.records import challenge_code
 from spider_qt.engine.scoring import Award, ScoreReason
 from spider_qt.texts import review_texts
 from spider_qt.values.counting import Criterion, has_score
@@ -171,9 +169,3 @@ def duel_begins(info: GameInfo, aside: GameInfo | None) -> str:
     if aside and aside.began:
         text += " " + translate("duel", "Your own game waits for you.")
     return text
-
-
-def challenge(record: Record, name: str) -> str:
-    """Raises `RecordError` for a game that is too long."""
-    text = translate("duel", "Can you beat me at Spider Qt? Paste this into its window:")
-    return f"{text}\n{challenge_code(record, name)}"
