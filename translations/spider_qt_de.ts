@@ -3804,8 +3804,12 @@
         <translation>Noch mal s&amp;pielen</translation>
     </message>
     <message>
-        <source>{kind}. A win earns the day’s medal.</source>
+        <source>{kind}. A win earns silver.</source>
         <translation>{kind}. Der Sieg bringt Silber.</translation>
+    </message>
+    <message>
+        <source>Chosen for you. They turn silver into gold.</source>
+        <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -3826,10 +3830,6 @@
     <message>
         <source>&amp;Solve some more</source>
         <translation>Noch mehr &amp;lösen</translation>
-    </message>
-    <message>
-        <source>Just right for you. They turn the medal into gold.</source>
-        <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
     <message>
         <source>&amp;Solve</source>

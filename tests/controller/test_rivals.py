@@ -81,7 +81,7 @@ def test_a_game_without_a_move_left_can_be_answered(start):
     desk.play(*stuck.moves)
     desk.look()
     paste(desk, replace(stuck, moves=stuck.moves[:1]), "Anna")
-    assert (desk.state.mode, tally(desk)) == (Mode.ENDED, [("Anna", 1, 0, 0)])
+    assert (desk.state.mode, tally(desk)) == (Mode.ENDED, [("Anna", 0, 1, 0)])
 
 
 def test_a_duel_of_fellow_players_counts_for_both_under_their_present_names(winner):

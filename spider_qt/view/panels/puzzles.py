@@ -128,9 +128,11 @@ class _Dial(QWidget):
             painter.setPen(QPen(QColor(colour), px(5), c=Qt.PenCapStyle.FlatCap))
             painter.drawArc(square, _TURN // 4 - number * piece - gap // 2, gap - piece)
         font, centre = self.font(), Qt.AlignmentFlag.AlignCenter
+        font.setPixelSize(round(0.2 * square.height()))
+        painter.setFont(font)
         painter.setPen(QColor(scheme.muted))
         painter.drawText(
-            square.adjusted(0, 0, 0, -0.44 * square.height()), centre, translate("puzzle", "moves")
+            square.adjusted(0, 0, 0, -0.4 * square.height()), centre, translate("puzzle", "moves")
         )
         font.setBold(True)
         font.setPixelSize(round(0.42 * square.height()))

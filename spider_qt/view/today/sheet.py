@@ -125,7 +125,7 @@ class TodaySheet(BaseDialog):
         if won:
             text, caption = translate("today", "Won!"), translate("today", "&Play it again")
         else:
-            text = translate("today", "{kind}. A win earns the day’s medal.")
+            text = translate("today", "{kind}. A win earns silver.")
             caption = (
                 translate("today", "&Play")
                 if day == calendar.today
@@ -141,7 +141,7 @@ class TodaySheet(BaseDialog):
             text = translate("today", "All three are solved!")
             self._solve.setText(translate("today", "&Solve some more"))
         else:
-            text = translate("today", "Just right for you. They turn the medal into gold.")
+            text = translate("today", "Chosen for you. They turn silver into gold.")
             self._solve.setText(translate("today", "&Solve"))
         self._puzzles.show_progress(text, solved, PUZZLES_A_DAY)
 

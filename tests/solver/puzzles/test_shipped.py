@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice
 from statistics import mean
 
 import pytest
@@ -11,6 +12,8 @@ from spider_qt.solver.puzzles.making import puzzle_at
 from spider_qt.solver.puzzles.motifs import obvious_moves
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.values.puzzles import LEVELS, Goal, Motif, Puzzle
+from tools.puzzles.__main__ import SEED
+from tools.puzzles.mining import mine
 
 
 def of_level(level):
@@ -58,3 +61,8 @@ def test_a_stored_puzzle_and_its_key_keep_their_form():
     text = "1234 turn park classic 2 77 / 1-2 3-1x2 / 4-5 D1"
     puzzle = Puzzle.parse(text)
     assert (str(puzzle), puzzle.key, puzzle.level) == (text, "classic 2 77 2 turn", 3)
+
+
+@pytest.mark.system
+def test_the_seed_leads_to_the_puzzles_that_ship():
+    assert set(islice(mine(SEED), 10)) <= set(shipped_puzzles())
