@@ -1058,7 +1058,7 @@
     </message>
     <message>
         <source>Any</source>
-        <translation>Beliebig</translation>
+        <translation>Egal</translation>
     </message>
 </context>
 <context>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>Notes</source>
-        <translation>Anmerkungen</translation>
+        <translation>Bemerkungen</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -2160,7 +2160,7 @@
     </message>
     <message>
         <source>A rival plays the same deal, and their score runs beside yours.</source>
-        <translation>Ein Gegner spielt mit denselben Karten, und du siehst seine Punkte neben deinen.</translation>
+        <translation>Ein Gegner spielt mit denselben Karten um die Wette.</translation>
     </message>
     <message>
         <source>You get a deal that they have played, and their score to beat.</source>
@@ -2341,7 +2341,7 @@
     </message>
     <message>
         <source>Each has their own games, statistics, cards and settings.</source>
-        <translation>Alle haben ihre eigenen Spiele, Statistiken, Karten und Einstellungen.</translation>
+        <translation>Jeder hat seine eigenen Spiele, Karten und Einstellungen.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -3156,11 +3156,11 @@
     </message>
     <message>
         <source>a joker cell</source>
-        <translation>ein Joker</translation>
+        <translation>mit Joker</translation>
     </message>
     <message>
         <source>no joker</source>
-        <translation>kein Joker</translation>
+        <translation>ohne Joker</translation>
     </message>
     <message>
         <source>five stock piles to choose from</source>
@@ -3181,6 +3181,10 @@
     <message>
         <source>each move and undo costs a point</source>
         <translation>jeder Zug kostet einen Punkt</translation>
+    </message>
+    <message>
+        <source>Everything else is as in “{name}”.</source>
+        <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
     <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
@@ -3280,10 +3284,6 @@
     <message>
         <source>Points: {rules}</source>
         <translation>Punkte: {rules}</translation>
-    </message>
-    <message>
-        <source>As “{name}”, with this difference:</source>
-        <translation>Wie „{name}“, mit einem Unterschied:</translation>
     </message>
 </context>
 <context>
@@ -3739,7 +3739,7 @@
     <name>totals</name>
     <message>
         <source>Average, {rules}</source>
-        <translation>Schnitt ({rules})</translation>
+        <translation>Punkteschnitt ({rules})</translation>
     </message>
     <message>
         <source>Played</source>

@@ -48,15 +48,7 @@ _SHORTCUTS: dict[str, tuple[_Key | str, ...]] = {
 _MENUS = {
     "game-menu": (
         *("new-game", "today", "daily", "puzzles", ""),
-        *(
-            "other-game",
-            "restart",
-            "pause",
-            "",
-            "give-up",
-            "review",
-            "",
-        ),
+        *("other-game", "restart", "pause", "", "give-up", "review", ""),
         *("open", "save", "paste-challenge", "", "statistics", "players", "", "quit"),
     ),
     "move-menu": (

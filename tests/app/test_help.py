@@ -43,11 +43,11 @@ def test_every_rule_and_tip_has_a_picture_in_the_players_deck(sit_down):
     assert player.see("help-title").text() == "Swap by way of an empty column"
     assert wait_until(lambda: cards.deck).request.theme.id == "night"
     dialog.findChild(QTabBar).setCurrentIndex(0)
-    pages = [page for page in help_pages() if page.chapter in ("&Rules", "S&trategy")]
-    assert {page.anchor for page in pages} >= {*EXAMPLES}
-    for page in pages:
+    assert {page.anchor for page in help_pages()} >= {*EXAMPLES}
+    for page in help_pages():
         assert player.see("help-title").text() == page.title
-        assert player.see("help-picture").height() > 60, page.anchor
+        if page.anchor or page.chapter in ("&Rules", "S&trategy"):
+            assert player.find("help-picture").height() > 60, page.anchor
         dialog.repaint()
         player.see("help-next").click()
 

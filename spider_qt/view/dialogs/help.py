@@ -28,7 +28,7 @@ _PAGE_STYLE = """
 p, li {{ line-height: 115%; margin-top: 0; margin-bottom: {gap}px; }}
 ul {{ margin-top: 0; margin-bottom: 0; font-size: {points}pt; }}
 table {{ border-collapse: collapse; }}
-td {{ padding: {gap}px 14px {gap}px 0; border-bottom: 1px solid {line}; }}
+td {{ padding: {cell}px 16px {cell}px 0; border-bottom: 1px solid {line}; }}
 """
 # What each tip is practised with, by its anchor.
 _TOPICS: dict[str, Goal | Motif] = {
@@ -69,7 +69,7 @@ class HelpDialog(BaseDialog):
         self._text.document().setDocumentMargin(0)
         self._text.document().setIndentWidth(px(16))
         self._text.document().setDefaultStyleSheet(
-            _PAGE_STYLE.format(line=colours().line, gap=px(4), points=QFont().pointSizeF())
+            _PAGE_STYLE.format(line=colours().line, gap=px(4), cell=px(6), points=QFont().pointSizeF())
         )
         self._text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.body.setSpacing(px(8))

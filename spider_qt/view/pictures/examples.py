@@ -63,4 +63,9 @@ EXAMPLES = {
     "mess": _better("KH 9S 2H 5H | -2S 4S | 7H 6H 5H", "2-1", than="2-3"),
     "king": [_frame("-2S -2S KS QS | ", "1-2x2", True), _frame("AH KS QS | ", "1-2x2", False)],
     "tidy": _line(f"9S 8S | 8H 7S 6S {_PILE}", "2-1x2", "D1"),
+    "hint": _line("-2S -JH 9S | -2S TS", "1-2"),
+    "solver": [Frame(Position.parse(it), 2) for it in ("-2S -JH 9S | -KS 4H", "2S JH 9S | KS 4H")],
+    "review": _better("-2S JS TS | -2S 9S 8S | -2S TH", "2-1x2", than="2-3x2")[::-1],
+    "puzzles": _line("QS 4H | 5S | KS", "1-2", "1-3"),
+    "duel": [_frame("-2S 5S | -2S 6S | -2S 5H", move) for move in ("1-2", "3-2")],
 }

@@ -47,7 +47,7 @@ def paint_strip(cards: Cards, frames: Sequence[Frame], painter: QPainter, area: 
             size = px(30)
             spot = QRectF(felt.right() - size - px(6), felt.bottom() - size - px(6), size, size)
             paint_badge(painter, spot, frame.right, _BADGES[frame.right], "white")
-        elif index:
+        elif index and frame.position != frames[index - 1].position:
             _paint_chevron(painter, QPointF(felt.left() - between / 2, felt.center().y()))
 
 

@@ -30,9 +30,9 @@ def points_title(names: list[str]) -> str:
 
 def description(rules: Rules) -> list[str]:
     if base := rules.variant_of:
-        same = translate("rules", "As “{name}”, with this difference:")
+        same = translate("rules", "Everything else is as in “{name}”.")
         own = (text for text in _sentences(rules) if text not in _sentences(base))
-        return [same.format(name=words.rules(base.name)), *own]
+        return [*own, same.format(name=words.rules(base.name))]
     return _sentences(rules)
 
 
