@@ -44,3 +44,6 @@ def test_an_open_dialog_follows_the_window_and_the_choice_of_larger_text(sit_dow
     switch.click()
     assert (switch.font().pointSize(), heading.font().pointSize()) == (15, 24)
     assert player.settings.current.larger_text
+    wait()
+    dialog = switch.window()
+    assert dialog.height() >= dialog.heightForWidth(dialog.width())

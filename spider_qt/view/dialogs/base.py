@@ -43,6 +43,19 @@ class BaseDialog(QDialog):
         """As large as that, if the screen has room."""
         self.resize(QSize(px(width), px(height)).boundedTo(self._room()))
 
+    def fit_contents(self) -> None:
+        """Qt's own `adjustSize` stops at two thirds of the screen, and squeezes larger text."""
+        self.ensurePolished()
+        size = self.sizeHint().boundedTo(self._room())
+        if self.hasHeightForWidth():
+            size.setHeight(self.heightForWidth(size.width()))
+        self.resize(size.boundedTo(self._room()))
+
+    def open(self) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.fit_contents()
+        super().open()
+
     def _room(self) -> QSize:
         return self.screen().availableSize() * 0.92
 

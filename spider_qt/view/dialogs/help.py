@@ -69,7 +69,9 @@ class HelpDialog(BaseDialog):
         self._text.document().setDocumentMargin(0)
         self._text.document().setIndentWidth(px(16))
         self._text.document().setDefaultStyleSheet(
-            _PAGE_STYLE.format(line=colours().line, gap=px(4), cell=px(6), points=QFont().pointSizeF())
+            _PAGE_STYLE.format(
+                line=colours().line, gap=px(4), cell=px(6), points=QFont().pointSizeF()
+            )
         )
         self._text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.body.setSpacing(px(8))

@@ -35,7 +35,7 @@ class PreferencesDialog(BaseDialog):
         speed.chosen.connect(lambda name: self.changed.emit("speed", name))
         add_row(self._grid, translate("preferences", "&Animation"), speed)
         larger = self._add_switch("larger_text", translate("preferences", "Larger &text"))
-        larger.toggled.connect(self.adjustSize, Qt.ConnectionType.QueuedConnection)
+        larger.toggled.connect(self._follow_text, Qt.ConnectionType.QueuedConnection)
         self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
         self._add_switch("left_handed", translate("preferences", "Game bar for the left &hand"))
         self._add_switch("show_score", translate("preferences", "Show the sco&re"))
@@ -47,9 +47,8 @@ class PreferencesDialog(BaseDialog):
         warning = translate(
             "preferences", "The light sees hidden cards, so games played with it set no record."
         )
-        note = label(warning, "muted", wrap=True)
-        note.setIndent(px(Switch.TEXT_LEFT))
-        add_row(self._grid, "", note)
+        self._note = label(warning, "muted", wrap=True)
+        add_row(self._grid, "", self._note)
         sound = self._add_switch("sound", translate("preferences", "&Sounds"))
 
         volume = QSlider(Qt.Orientation.Horizontal)
@@ -62,6 +61,11 @@ class PreferencesDialog(BaseDialog):
         sound.toggled.connect(volume.setEnabled)
         add_row(self._grid, translate("preferences", "&Volume"), volume)
         self.add_close_button().setFocus()
+        self._follow_text()
+
+    def _follow_text(self) -> None:
+        self._note.setIndent(px(Switch.TEXT_LEFT))
+        self.fit_contents()
 
     def _add_switch(self, field: str, text: str) -> Switch:
         switch = Switch(field, text, getattr(self._settings, field))

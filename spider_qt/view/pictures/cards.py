@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QRadialGradient
 
 from spider_qt.engine import Suit
 from spider_qt.rendering.deck import Deck, DeckPainter, DeckRequest
@@ -28,8 +28,6 @@ class Cards(QObject):
         super().__init__()
         self.felt = Felt.plain(settings.table_colour) if settings.table_colour else theme.felt
         self.deck: Deck | None = None
-        self._sized: dict[str, QImage] = {}
-        self._sized_for = 0
         self._painter = DeckPainter(cache, self)
         self._painter.ready.connect(self._take)
         self.aspect, self._strip = self._painter.aspect(theme), theme.strip
@@ -63,11 +61,8 @@ class Cards(QObject):
         margin = cards.margin * rect.width() / cards.width
         whole = rect.adjusted(-margin, -margin, margin, margin)
         width = max(1, round(whole.width() * painter.device().devicePixelRatioF()))
-        if width != self._sized_for:
-            self._sized, self._sized_for = {}, width
-        if face not in self._sized:  # QPainter would skip pixels, where QImage averages them
-            self._sized[face] = cards.images[face].scaledToWidth(width, _SMOOTH)
-        painter.drawImage(whole, self._sized[face])
+        # QPainter would skip pixels, where QImage averages them.
+        painter.drawImage(whole, cards.images[face].scaledToWidth(width, _SMOOTH))
 
     def paint_gap(self, painter: QPainter, rect: QRectF) -> None:
         paint_plate(painter, rect, QColor(0, 0, 0, 40), QColor(255, 255, 255, 90))

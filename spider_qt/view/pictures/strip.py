@@ -1,4 +1,4 @@
-"""An example as a row of small tables, each with an arrow for its move."""
+"""An example as small tables in a row or a square, each with an arrow for its move."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -10,7 +10,7 @@ from spider_qt.engine import Move
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.position import Column
 from spider_qt.values.themes import BACK
-from spider_qt.view.style import colours, px
+from spider_qt.view.style import px
 
 from .badges import paint_badge
 from .cards import WIDEST, Cards, paint_plate
@@ -20,6 +20,7 @@ from .examples import Frame
 _GAP, _EDGE, _FACE_DOWN, _BELOW = 0.1, 0.14, 0.14, 0.3
 _CLEAR, _DIM, _OUTLINE = QColor(0, 0, 0, 0), QColor(0, 0, 0, 40), QColor(20, 20, 20, 220)
 _ARROW = QColor("#ffc93c")
+_LOWER_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 _BADGES = {True: "#1f9d55", False: "#d33a2c"}
 
 
@@ -32,12 +33,22 @@ def paint_strip(cards: Cards, frames: Sequence[Frame], painter: QPainter, area: 
     down = cards.aspect + max(
         _tops(cards, column)[-1] for frame in frames for column in frame.position.columns
     )
-    between = px(18)
-    room = (area.width() - between * (len(frames) - 1)) / len(frames)
-    width = min(room / (across + 2 * _EDGE), area.height() / (down + _EDGE + _BELOW), WIDEST)
-    spare = area.height() - (down + _BELOW) * width
-    for index, frame in enumerate(frames):
-        felt = QRectF(area.left() + index * (room + between), area.top(), room, area.height())
+
+    font = painter.font()
+    font.setBold(True)
+    font.setPixelSize(px(20))
+    painter.setFont(font)
+
+    def card_width(felt: QRectF) -> float:
+        return min(
+            felt.width() / (across + 2 * _EDGE), felt.height() / (down + _EDGE + _BELOW), WIDEST
+        )
+
+    grids = [_grid(area, len(frames), 1), *[_grid(area, 2, 2)] * (len(frames) == 4)]
+    felts = max(grids, key=lambda grid: card_width(grid[0]))
+    width = card_width(felts[0])
+    spare = felts[0].height() - (down + _BELOW) * width
+    for index, (frame, felt) in enumerate(zip(frames, felts, strict=True)):
         cards.paint_felt(painter, felt)
         corner = QPointF(
             felt.center().x() - across * width / 2, felt.top() + max(spare / 2, _EDGE * width)
@@ -47,8 +58,19 @@ def paint_strip(cards: Cards, frames: Sequence[Frame], painter: QPainter, area: 
             size = px(30)
             spot = QRectF(felt.right() - size - px(6), felt.bottom() - size - px(6), size, size)
             paint_badge(painter, spot, frame.right, _BADGES[frame.right], "white")
-        elif index and frame.position != frames[index - 1].position:
-            _paint_chevron(painter, QPointF(felt.left() - between / 2, felt.center().y()))
+        elif frames[0].position != frames[-1].position:
+            painter.setPen(QColor("white"))
+            painter.drawText(felt.adjusted(px(8), 0, 0, -px(6)), _LOWER_LEFT, str(index + 1))
+
+
+def _grid(area: QRectF, across: int, down: int) -> list[QRectF]:
+    gap = px(8)
+    width, height = (area.width() + gap) / across, (area.height() + gap) / down
+    return [
+        QRectF(area.left() + x * width, area.top() + y * height, width - gap, height - gap)
+        for y in range(down)
+        for x in range(across)
+    ]
 
 
 def _tops(cards: Cards, column: Column) -> list[float]:
@@ -74,8 +96,11 @@ class _Table:
                 if count > column.group_size and not hidden:
                     paint_plate(painter, self._rect(place, count), _DIM, _CLEAR)
         aside = self._rect(JOKER_CELL)
-        if position.joker:
-            cards.paint_card(painter, aside, str(position.joker))
+        if position.joker:  # smaller, so that the joker shows around it
+            cards.paint_joker(painter, aside)
+            rim = 0.11 * self._width
+            inside = aside.adjusted(rim, rim * cards.aspect, -rim, -rim * cards.aspect)
+            cards.paint_card(painter, inside, str(position.joker))
         elif with_joker:
             cards.paint_joker(painter, aside)
         elif position.foundations:
@@ -124,9 +149,3 @@ def _paint_arrow(painter: QPainter, start: QPointF, end: QPointF, unit: float) -
         path.lineTo(end + QLineF.fromPolar(0.24 * unit, back + turn).p2())
     for colour, line in ((_OUTLINE, 0.07 * unit + 3), (_ARROW, 0.07 * unit)):
         painter.strokePath(path, QPen(colour, line, c=Qt.PenCapStyle.RoundCap))
-
-
-def _paint_chevron(painter: QPainter, centre: QPointF) -> None:
-    painter.setPen(QPen(QColor(colours().muted), px(2), c=Qt.PenCapStyle.RoundCap))
-    corners = (-3, -7), (3, 0), (-3, 7)
-    painter.drawPolyline([centre + QPointF(px(x), px(y)) for x, y in corners])
