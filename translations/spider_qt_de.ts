@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>answer</name><message>
+</context>
+<context>
+    <name>answer</name>
+    <message>
         <source>You have both played deal {number} ({kind}).</source>
         <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
     </message>
@@ -33,7 +38,10 @@
         <source>of 8 runs, and not won</source>
         <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -115,7 +123,10 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-</context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -139,7 +150,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context><context><name>calendar</name><message>
+</context>
+<context>
+    <name>calendar</name>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -177,7 +191,10 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
-</context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -253,7 +270,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -293,7 +313,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>challenge</name><message>
+</context>
+<context>
+    <name>challenge</name>
+    <message>
         <source>{name} has answered your challenge at Spider Solitaire.</source>
         <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
     </message>
@@ -333,7 +356,10 @@
         <source>won with {score} points in {time}</source>
         <translation>gewonnen mit {score} Punkten in {time}</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -416,7 +442,10 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-</context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -424,7 +453,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -432,7 +464,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -474,7 +509,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -494,7 +529,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -552,11 +587,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-<message>
-        <source>Can you beat me at Spider Qt? Paste this into its window:</source>
-        <translation>Schlägst du mich in Spider Qt? Füge diesen Code ins Spielfenster ein:</translation>
-    </message>
-    </context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -600,7 +634,10 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -678,7 +715,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -1036,7 +1073,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1067,7 +1107,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1083,7 +1126,10 @@
         <source>Any</source>
         <translation>Egal</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1102,7 +1148,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
-</context><context><name>help</name><message>
+</context>
+<context>
+    <name>help</name>
+    <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1126,7 +1175,10 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-</context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1234,7 +1286,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1353,7 +1408,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1484,7 +1542,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1496,7 +1557,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1755,7 +1819,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1771,7 +1835,7 @@
     </message>
     <message>
         <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
-        <translation>Deine Gewinnchance liegt dann bei {chance} %, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
+        <translation>Deine Gewinnchance liegt dann bei {chance}&#xa0;%, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
     </message>
     <message>
         <source>The whole plan has {moves} moves.</source>
@@ -1834,11 +1898,17 @@
         <source>Better: first {move}.</source>
         <translation>Besser: zuerst {move}.</translation>
     </message>
-</context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -1978,7 +2048,10 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-</context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2026,7 +2099,10 @@
         <source>gap</source>
         <translation>Lücke</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2101,7 +2177,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2185,7 +2264,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2209,7 +2291,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2217,7 +2302,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2229,7 +2317,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2281,11 +2372,17 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-</context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>&amp;More…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2301,7 +2398,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2384,7 +2484,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2448,7 +2551,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2579,7 +2685,10 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2667,7 +2776,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2763,7 +2875,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2842,7 +2957,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-</context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2878,7 +2996,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2894,7 +3015,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2910,13 +3034,16 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
@@ -3067,7 +3194,10 @@
         <source>The game turned at move {step}. {mistake}</source>
         <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
     </message>
-</context><context><name>rivals</name><message>
+</context>
+<context>
+    <name>rivals</name>
+    <message>
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
@@ -3111,7 +3241,10 @@
         <source>You trail</source>
         <translation>Du liegst zurück</translation>
     </message>
-</context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3261,15 +3394,14 @@
         <source>Points: {rules}</source>
         <translation>Punkte: {rules}</translation>
     </message>
-<message>
-        <source>As “{name}”, with this difference:</source>
-        <translation>Wie „{name}“, mit einem Unterschied:</translation>
-    </message>
-<message>
+    <message>
         <source>Everything else is as in “{name}”.</source>
         <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
-    </context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3309,7 +3441,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3408,7 +3543,10 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-</context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3472,7 +3610,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3524,7 +3665,10 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-</context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3560,11 +3704,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3600,7 +3750,10 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-</context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3698,15 +3851,10 @@
         <source>{done} of {count} done.</source>
         <translation>{done} von {count} geschafft.</translation>
     </message>
-<message>
-        <source>{kind}. A win earns the day’s medal.</source>
-        <translation>{kind}. Der Sieg bringt Silber.</translation>
-    </message>
+</context>
+<context>
+    <name>totals</name>
     <message>
-        <source>Just right for you. They turn the medal into gold.</source>
-        <translation>Passend für dich. So wird aus Silber Gold.</translation>
-    </message>
-    </context><context><name>totals</name><message>
         <source>Average, {rules}</source>
         <translation>Punkteschnitt ({rules})</translation>
     </message>
@@ -3754,7 +3902,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3793,7 +3944,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3825,7 +3979,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -3994,4 +4151,5 @@
         <source>points</source>
         <translation>Punkte</translation>
     </message>
-</context></TS>
+</context>
+</TS>
