@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,37 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>answer</name>
+    <message>
+        <source>You have both played deal {number} ({kind}).</source>
+        <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
+    </message>
+    <message>
+        <source>The answer is in</source>
+        <translation>Die Antwort ist da</translation>
+    </message>
+    <message>
+        <source>&amp;Watch that game</source>
+        <translation>Antwort &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Practise against it</source>
+        <translation>&amp;Revanche als Übung</translation>
+    </message>
+    <message>
+        <source>points, and won</source>
+        <translation>Punkte, gewonnen</translation>
+    </message>
+    <message>
+        <source>of 8 runs, and not won</source>
+        <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
+    </message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -87,11 +119,14 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-<message>
+    <message>
         <source>Three puzzles, your medals, and the deal of the day.</source>
         <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
-    </context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -115,7 +150,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context><context><name>calendar</name><message numerus="yes">
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n Spiel, {won} gewonnen</numerusform>
@@ -130,7 +168,7 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
-<message>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -153,7 +191,10 @@
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
     </message>
-    </context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -229,7 +270,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -269,7 +313,53 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>challenge</name>
+    <message>
+        <source>{name} has answered your challenge at Spider Solitaire.</source>
+        <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
+    </message>
+    <message>
+        <source>Here is my answer to your challenge at Spider Solitaire.</source>
+        <translation>Hier ist meine Antwort auf dein Spider-Duell.</translation>
+    </message>
+    <message>
+        <source>Result: {result}.</source>
+        <translation>Ergebnis: {result}.</translation>
+    </message>
+    <message>
+        <source>It shows our two results side by side.</source>
+        <translation>Dann siehst du unsere Ergebnisse nebeneinander.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you at Spider Solitaire!</source>
+        <translation>{name} fordert dich zu einem Duell im Kartenspiel Spider heraus!</translation>
+    </message>
+    <message>
+        <source>I challenge you at Spider Solitaire!</source>
+        <translation>Ich fordere dich zu einem Duell im Kartenspiel Spider heraus!</translation>
+    </message>
+    <message>
+        <source>To beat: {result}.</source>
+        <translation>Das gilt es zu schlagen: {result}.</translation>
+    </message>
+    <message>
+        <source>You get the very same cards.</source>
+        <translation>Du bekommst genau dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Copy this whole message, open the program Spider Qt and press Ctrl+V.</source>
+        <translation>Kopiere diese ganze Nachricht, öffne das Programm Spider Qt und drücke Strg+V.</translation>
+    </message>
+    <message>
+        <source>won with {score} points in {time}</source>
+        <translation>gewonnen mit {score} Punkten in {time}</translation>
+    </message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -332,7 +422,7 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-<message>
+    <message>
         <source>In each game. The lower, the cleaner.</source>
         <translation>Je Spiel. Je weniger, desto sauberer.</translation>
     </message>
@@ -352,7 +442,10 @@
         <source>Rating</source>
         <translation>Wertung</translation>
     </message>
-    </context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -360,7 +453,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -368,7 +464,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -410,7 +509,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -430,7 +529,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -485,14 +584,13 @@
         <translation>Dein eigenes Spiel wartet so lange.</translation>
     </message>
     <message>
-        <source>Can you beat me at Spider Qt? Paste this into its window:</source>
-        <translation>Schlägst du mich in Spider Qt? Füge diesen Code ins Spielfenster ein:</translation>
-    </message>
-    <message>
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -536,7 +634,10 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context><context><name>gain</name><message>
+</context>
+<context>
+    <name>gain</name>
+    <message>
         <source>to a complete run</source>
         <translation>zu einer vollständigen Kartenfamilie</translation>
     </message>
@@ -552,7 +653,10 @@
         <source>to one more empty column</source>
         <translation>zu einer weiteren leeren Spalte</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -630,7 +734,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -988,7 +1092,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1019,7 +1126,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1035,7 +1145,10 @@
         <source>Any</source>
         <translation>Egal</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1054,7 +1167,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
-</context><context><name>help</name><message>
+</context>
+<context>
+    <name>help</name>
+    <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1074,11 +1190,14 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-<message>
+    <message>
         <source>Try it in a &amp;puzzle</source>
         <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
-    </context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1186,7 +1305,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1305,7 +1427,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1436,7 +1561,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1448,7 +1576,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1533,7 +1664,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1629,7 +1760,7 @@
         <source>Better: first {move}.</source>
         <translation>Besser: zuerst {move}.</translation>
     </message>
-<message>
+    <message>
         <source>Better: {first}, and then {move}.</source>
         <translation>Besser: erst {first}, dann {move}.</translation>
     </message>
@@ -1663,7 +1794,7 @@
     </message>
     <message>
         <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before} % auf {after} %.</translation>
+        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1814,88 +1945,17 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
+</context>
+<context>
+    <name>lists</name>
     <message>
-        <source>A gap given away</source>
-        <translation>Lücke verschenkt</translation>
-    </message>
-    <message>
-        <source>By moving {card} you let a run slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine Kartenfamilie entgangen.</translation>
-    </message>
-    <message>
-        <source>By moving {card} you let an empty column slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine leere Spalte entgangen.</translation>
-    </message>
-    <message>
-        <source>&amp;Try it again</source>
-        <translation>Selbst &amp;versuchen</translation>
-    </message>
-    <message>
-        <source>{card} covered {onto}, which you should have moved first.</source>
-        <translation>{card} hat {onto:acc} zugedeckt. Besser wäre gewesen, {onto:acc} vorher umzulegen.</translation>
-    </message>
-    <message>
-        <source>You put {card} on the joker, though it could be done without.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to a run.</source>
-        <translation>Das hat dir den Weg zu einer Kartenfamilie verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to an empty column.</source>
-        <translation>Das hat dir den Weg zu einer leeren Spalte verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way to a new card.</source>
-        <translation>Das hat dir den Weg zu einer neuen Karte verbaut.</translation>
-    </message>
-    <message>
-        <source>Your chance is still {chance}%, and from there the hints win without the joker.</source>
-        <translation>Deine Gewinnchance liegt dann bei {chance} %, und mit den Tipps geht das Spiel ohne Joker auf.</translation>
-    </message>
-    <message>
-        <source>By moving {card} you let a new card slip.</source>
-        <translation>Als du {card:acc} gezogen hast, ist dir eine neue Karte entgangen.</translation>
-    </message>
-    <message>
-        <source>The whole plan completes a run, at move {moves}.</source>
-        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
-    </message>
-    <message>
-        <source>The whole plan empties a column, at move {moves}.</source>
-        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
-    </message>
-    <message>
-        <source>The whole plan turns up a card, at move {moves}.</source>
-        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s) than on your way.</source>
-        <translation>
-            <numerusform>Am Ende hast du eine leere Spalte mehr als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende hast du %n leere Spalten mehr als auf deinem Weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more same-suit link(s) than on your way.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr farbrein als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr farbrein als auf deinem Weg.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than on your way.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr passend als auf deinem Weg.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr passend als auf deinem Weg.</numerusform>
-        </translation>
-    </message>
-    </context><context><name>lists</name><message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -2027,7 +2087,7 @@
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
     </message>
-<message>
+    <message>
         <source>Toda&amp;y…</source>
         <translation>&amp;Heute …</translation>
     </message>
@@ -2035,7 +2095,10 @@
         <source>Pu&amp;zzles</source>
         <translation>A&amp;ufgaben lösen</translation>
     </message>
-    </context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2095,11 +2158,10 @@
         <source>{card} to joker</source>
         <translation>{card} auf Joker</translation>
     </message>
-<message>
-        <source>gap</source>
-        <translation>Lücke</translation>
-    </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2174,7 +2236,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2258,7 +2323,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2282,7 +2350,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2290,7 +2361,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2302,7 +2376,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2330,7 +2407,7 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-<message>
+    <message>
         <source>The coach has no hint here, but there may still be a way.</source>
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
@@ -2354,11 +2431,17 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-    </context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>&amp;More…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2374,7 +2457,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2457,7 +2543,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2521,7 +2610,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2652,7 +2744,10 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2740,7 +2835,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2836,7 +2934,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2915,7 +3016,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-</context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2951,7 +3055,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2967,7 +3074,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2983,19 +3093,22 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>The game turned at move {step}. {mistake}</source>
         <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
         <translation>
             <numerusform>Stark gespielt: Mit %n Zug hast du hier eine Kartenfamilie vollendet.</numerusform>
@@ -3148,27 +3261,57 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
+</context>
+<context>
+    <name>rivals</name>
     <message>
-        <source>With every card seen…</source>
-        <translation>Mit offenen Karten …</translation>
+        <source>Rival</source>
+        <translation>Gegner</translation>
     </message>
     <message>
-        <source>With every card seen: no win found</source>
-        <translation>Mit offenen Karten: kein Sieg gefunden</translation>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>With every card seen: winnable to the end</source>
-        <translation>Mit offenen Karten: bis zuletzt lösbar</translation>
+        <source>Lost</source>
+        <translation>Verloren</translation>
     </message>
     <message>
-        <source>With every card seen: lost by move {step}</source>
-        <translation>Mit offenen Karten: ab Zug {step} verloren</translation>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
     </message>
     <message>
-        <source>With every card seen: look at move {step}</source>
-        <translation>Mit offenen Karten: Sieh dir Zug {step} an</translation>
+        <source>Standing</source>
+        <translation>Stand</translation>
     </message>
-    </context><context><name>rules</name><message>
+    <message>
+        <source>Last duel</source>
+        <translation>Letztes Duell</translation>
+    </message>
+    <message>
+        <source>Your duels with each rival</source>
+        <translation>Deine Duelle mit jedem Gegner</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>Du führst</translation>
+    </message>
+    <message>
+        <source>You trail</source>
+        <translation>Du liegst zurück</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3319,14 +3462,13 @@
         <translation>Punkte: {rules}</translation>
     </message>
     <message>
-        <source>As “{name}”, with this difference:</source>
-        <translation>Wie „{name}“, mit einem Unterschied:</translation>
-    </message>
-<message>
         <source>Everything else is as in “{name}”.</source>
         <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
-</context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3366,7 +3508,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3457,7 +3602,7 @@
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
-<message>
+    <message>
         <source>Tra&amp;ining</source>
         <translation>&amp;Training</translation>
     </message>
@@ -3465,7 +3610,10 @@
         <source>D&amp;uels</source>
         <translation>D&amp;uelle</translation>
     </message>
-    </context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3529,7 +3677,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3565,7 +3716,7 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-<message>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3581,7 +3732,10 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-    </context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3617,11 +3771,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3653,11 +3813,14 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-<message>
+    <message>
         <source>Puzzle</source>
         <translation>Aufgabe</translation>
     </message>
-    </context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3708,10 +3871,6 @@
         <translation>Noch mal s&amp;pielen</translation>
     </message>
     <message>
-        <source>{kind}. A win earns the day’s medal.</source>
-        <translation>{kind}. Der Sieg bringt Silber.</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>S&amp;pielen</translation>
     </message>
@@ -3730,10 +3889,6 @@
     <message>
         <source>&amp;Solve some more</source>
         <translation>Noch mehr &amp;lösen</translation>
-    </message>
-    <message>
-        <source>Just right for you. They turn the medal into gold.</source>
-        <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
@@ -3755,7 +3910,7 @@
         <source>{done} of {count} done.</source>
         <translation>{done} von {count} geschafft.</translation>
     </message>
-<message>
+    <message>
         <source>{kind}. A win earns silver.</source>
         <translation>{kind}. Der Sieg bringt Silber.</translation>
     </message>
@@ -3763,7 +3918,10 @@
         <source>Chosen for you. They turn silver into gold.</source>
         <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
-    </context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Punkteschnitt ({rules})</translation>
     </message>
@@ -3811,7 +3969,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3850,7 +4011,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3882,7 +4046,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -4015,7 +4182,7 @@
         <source>points</source>
         <translation>Punkte</translation>
     </message>
-<message>
+    <message>
         <source>The coach played in this game, so it is no win.</source>
         <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
     </message>
@@ -4051,112 +4218,5 @@
         <source>Send your result ba&amp;ck</source>
         <translation>Ergebnis zurücks&amp;chicken</translation>
     </message>
-    </context><context><name>answer</name><message>
-        <source>You have both played deal {number} ({kind}).</source>
-        <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
-    </message>
-    <message>
-        <source>The answer is in</source>
-        <translation>Die Antwort ist da</translation>
-    </message>
-    <message>
-        <source>&amp;Watch that game</source>
-        <translation>Antwort &amp;ansehen</translation>
-    </message>
-    <message>
-        <source>&amp;Practise against it</source>
-        <translation>&amp;Revanche als Übung</translation>
-    </message>
-    <message>
-        <source>points, and won</source>
-        <translation>Punkte, gewonnen</translation>
-    </message>
-    <message>
-        <source>of 8 runs, and not won</source>
-        <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
-    </message>
-</context><context><name>challenge</name><message>
-        <source>{name} has answered your challenge at Spider Solitaire.</source>
-        <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
-    </message>
-    <message>
-        <source>Here is my answer to your challenge at Spider Solitaire.</source>
-        <translation>Hier ist meine Antwort auf dein Spider-Duell.</translation>
-    </message>
-    <message>
-        <source>Result: {result}.</source>
-        <translation>Ergebnis: {result}.</translation>
-    </message>
-    <message>
-        <source>It shows our two results side by side.</source>
-        <translation>Dann siehst du unsere Ergebnisse nebeneinander.</translation>
-    </message>
-    <message>
-        <source>{name} challenges you at Spider Solitaire!</source>
-        <translation>{name} fordert dich zu einem Duell im Kartenspiel Spider heraus!</translation>
-    </message>
-    <message>
-        <source>I challenge you at Spider Solitaire!</source>
-        <translation>Ich fordere dich zu einem Duell im Kartenspiel Spider heraus!</translation>
-    </message>
-    <message>
-        <source>To beat: {result}.</source>
-        <translation>Das gilt es zu schlagen: {result}.</translation>
-    </message>
-    <message>
-        <source>You get the very same cards.</source>
-        <translation>Du bekommst genau dieselben Karten.</translation>
-    </message>
-    <message>
-        <source>Copy this whole message, open the program Spider Qt and press Ctrl+V.</source>
-        <translation>Kopiere diese ganze Nachricht, öffne das Programm Spider Qt und drücke Strg+V.</translation>
-    </message>
-    <message>
-        <source>won with {score} points in {time}</source>
-        <translation>gewonnen mit {score} Punkten in {time}</translation>
-    </message>
-</context><context><name>rivals</name><message>
-        <source>Rival</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Last duel</source>
-        <translation>Letztes Duell</translation>
-    </message>
-    <message>
-        <source>Your duels with each rival</source>
-        <translation>Deine Duelle mit jedem Gegner</translation>
-    </message>
-    <message>
-        <source>No name</source>
-        <translation>Ohne Namen</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Gleichstand</translation>
-    </message>
-    <message>
-        <source>You lead</source>
-        <translation>Du führst</translation>
-    </message>
-    <message>
-        <source>You trail</source>
-        <translation>Du liegst zurück</translation>
-    </message>
-</context></TS>
+</context>
+</TS>
