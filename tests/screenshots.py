@@ -130,11 +130,9 @@ def with_the_coach(sit_down):
 
 def in_a_duel(sit_down):
     player = sit_down(games=history(30), deal=1)
-    rival = coach_game(JOKER, Deal(3, 1), CoachLevel.REGULAR)
-    for ending, moves in (
-        ("win", coach_game(JOKER, Deal(3, 1), CoachLevel.EXPERT).moves),
-        ("loss", rival.moves[:70]),
-    ):
+    for ending, deal in (("win", Deal(3, 1)), ("loss", Deal(4, 1))):
+        rival, own = (coach_game(JOKER, deal, it) for it in (CoachLevel.REGULAR, CoachLevel.EXPERT))
+        moves = own.moves if ending == "win" else own.moves[:62]
         player.table.run(AcceptChallenge(challenge_code(rival)))
         yield "duel-begins", player.window
         for step, move in enumerate(moves):
