@@ -2435,7 +2435,7 @@
 <context>
     <name>panel</name>
     <message>
-        <source>&amp;More…</source>
+        <source>Mor&amp;e…</source>
         <translation>&amp;Mehr …</translation>
     </message>
 </context>

@@ -82,7 +82,7 @@ QMenu::item:disabled {{ color: {faint}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 5px 8px; }}
 
 QLabel[role~="display"] {{ font-size: {display}pt; font-weight: 700; }}
-QLabel[role~="heading"], QLabel[role~="figure"] {{ font-size: {heading}pt; font-weight: 700; }}
+QLabel[role~="heading"] {{ font-size: {heading}pt; font-weight: 700; }}
 QLabel[role~="title"] {{ font-size: {title}pt; font-weight: 700; }}
 QLabel[role~="large"] {{ font-size: {title}pt; }}
 QLabel[role="section"] {{ font-weight: 700; }}

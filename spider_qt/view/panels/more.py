@@ -14,7 +14,7 @@ from .panel import Panel
 
 class MoreButton(QPushButton):
     def __init__(self, panel: Panel, choices: Mapping[Command, str]) -> None:
-        super().__init__(translate("panel", "&More…"))
+        super().__init__(translate("panel", "Mor&e…"))
         self.setObjectName("more")
         self.setProperty("role", "link")
         self.setAutoDefault(True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
 
-Size = Literal["display", "heading", "figure", "title", "large", "section"]
+Size = Literal["display", "heading", "title", "large", "section"]
 Tone = Literal["muted", "good", "gold", "bad"]
 Role = Literal[""] | Size | Tone
 
