@@ -2,6 +2,7 @@
 
 python3 packaging/run.py play [spider-qt's flags]
 python3 packaging/run.py test [pytest's arguments]
+python3 packaging/run.py test-newest [pytest's arguments]
 python3 packaging/run.py setup [further Debian packages]
 """
 
@@ -18,7 +19,12 @@ def main() -> int:
 
     from common import clone, commands
 
-    actions = {"play": clone.play, "test": clone.test, "setup": clone.set_up}
+    actions = {
+        "play": clone.play,
+        "test": clone.test,
+        "test-newest": clone.test_newest,
+        "setup": clone.set_up,
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in actions:
         print(__doc__, file=sys.stderr)
         return 2

@@ -525,10 +525,6 @@
 <context>
     <name>files</name>
     <message>
-        <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
-        <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -541,8 +537,12 @@
         <translation>Spielstand speichern</translation>
     </message>
     <message>
-        <source>Game records (*.json)</source>
-        <translation>Spielstände (*.json)</translation>
+        <source>Games and challenges (*.spider *.json *.kpat *.xml *.txt)</source>
+        <translation>Spiele und Duell-Codes (*.spider *.json *.kpat *.xml *.txt)</translation>
+    </message>
+    <message>
+        <source>Game records (*.spider *.json)</source>
+        <translation>Spielstände (*.spider *.json)</translation>
     </message>
     <message>
         <source>Spider Qt’s data (*.sqlite)</source>
@@ -1981,6 +1981,18 @@
     <message>
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
+    </message>
+    <message>
+        <source>Spider Qt is now in your applications menu.</source>
+        <translation>Spider Qt steht jetzt in deinem Anwendungsmenü.</translation>
+    </message>
+    <message>
+        <source>Spider Qt is no longer in your applications menu.</source>
+        <translation>Spider Qt steht nicht mehr in deinem Anwendungsmenü.</translation>
+    </message>
+    <message>
+        <source>Show in the applications &amp;menu</source>
+        <translation>Im &amp;Anwendungsmenü zeigen</translation>
     </message>
 </context>
 <context>

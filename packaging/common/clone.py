@@ -5,11 +5,24 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from . import apt, qt_libraries
+from . import apt, conda, qt_libraries
+from .commands import run, say
 from .environment import Environment
-from .project import ROOT
+from .project import CACHE, LOCKS, ROOT
 
 _VENV = Environment(ROOT / ".venv")
+_WITHOUT_WINDOW = (
+    "cli",
+    "controller",
+    "desktop",
+    "engine",
+    "solver",
+    "storage",
+    "texts",
+    "theming",
+    "values",
+    "workers",
+)
 
 
 def play(flags: Sequence[str]) -> int:
@@ -23,6 +36,19 @@ def test(arguments: Sequence[str]) -> int:
     _VENV.hold("dev", editable=ROOT)
     os.chdir(ROOT)
     return _become_python("-m", "pytest", "-m", "not system", "-n", "2", *arguments)
+
+
+def test_newest(arguments: Sequence[str]) -> int:
+    """The tests that need no window, on the newest Python: its standard library keeps changing."""
+    qt_libraries.provide(qt_libraries.OFFSCREEN)
+    venv = Environment(CACHE / "newest", conda.newest_python())
+    venv.create()
+    say(f"Testing on {run(venv.python, '--version').strip()}")
+    # PySide6's wheels serve every Python, but name the newest that was known when they were made.
+    venv.install("--no-deps", "--ignore-requires-python", "--requirement", LOCKS / "dev.txt")
+    venv.install("--no-deps", "--no-build-isolation", "--editable", ROOT)
+    tests = arguments or ["-n", "2", *(f"tests/{folder}" for folder in _WITHOUT_WINDOW)]
+    return subprocess.call([venv.python, "-m", "pytest", "-m", "not system", *tests], cwd=ROOT)
 
 
 def set_up(debian_packages: Sequence[str]) -> int:

@@ -46,7 +46,9 @@ def _add_program(tree: Path) -> Path:
 
 
 def _add_desktop_files(share: Path) -> None:
-    write(share / "applications" / "spider-qt.desktop", filled("linux/spider-qt.desktop"))
+    sources = ROOT / "spider_qt" / "desktop"
+    for folder, name in (("applications", "spider-qt.desktop"), ("mime/packages", "spider-qt.xml")):
+        write(share / folder / name, (sources / name).read_bytes())
     metainfo = filled("linux/metainfo.xml", component=_COMPONENT, day=datetime.now(UTC).date())
     write(share / "metainfo" / f"{_COMPONENT}.metainfo.xml", metainfo)
     icons = share / "icons" / "hicolor"

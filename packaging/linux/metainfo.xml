@@ -40,6 +40,8 @@
   <launchable type="desktop-id">spider-qt.desktop</launchable>
   <provides>
     <binary>spider-qt</binary>
+    <mediatype>application/x-spider-qt-game</mediatype>
+    <mediatype>application/vnd.kde.kpatience.savedgame</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

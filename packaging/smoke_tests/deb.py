@@ -32,6 +32,7 @@ def verify(desktop: Desktop) -> None:
         system.apt("install", package)
         linting.result()
     _check_libraries(system)
+    expect(system.path("/usr/share/mime/packages/spider-qt.xml").exists(), "our file type")
     system.apt("install", "libpulse0")  # recommended, and needed for sound alone
     game = system.game("deb", "spider-qt")
     play.play(game, desktop)

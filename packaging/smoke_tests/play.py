@@ -22,7 +22,7 @@ from .installation import Installation
 _DEAL = "--rules", "joker", "--suits", "2", "--deal", "7"
 _FIRST_MOVE, _SECOND_MOVE = "2-3", "7-6"
 _OTHER_THEME = "night"
-_ENDGAME = "Endspiel für zwölf.json"
+_ENDGAME = "Endspiel für zwölf.spider"
 _MOVES_FROM_THE_END = 4  # so near that the solver answers in time on the busiest computer
 _OLD_DEAL, _OLD_MOVES = 178436128, ["D1", "D3"]
 _DUEL_MOVE = "5-8"
@@ -58,6 +58,15 @@ def check_command_line(game: Installation, desktop: Desktop) -> None:
     )
     # This needs the process that draws, which a frozen program starts as a copy of itself.
     expect("is a sound theme" in game.ask("themes", "check", _copy_theme(desktop)), "a sound theme")
+
+
+def check_menu_entry(game: Installation, home: Path) -> None:
+    """For an install that no package has set up."""
+    game.ask("desktop", "add")
+    added = list(home.glob(".local/share/[aim]*/**/spider-qt.*"))
+    expect(len(added) == 3, f"an entry, an icon and the file types, not {added}")
+    game.ask("desktop", "remove")
+    expect(not any(file.exists() for file in added), "the entry to be removed")
 
 
 def check_progress_is_kept(game: Installation, desktop: Desktop) -> None:
@@ -98,8 +107,10 @@ def _duel(game: Installation, desktop: Desktop) -> None:
 
 
 def _be_coached(game: Installation, desktop: Desktop) -> None:
-    with game.playing(desktop, "--debug", "--open", _ENDGAME):
+    with game.playing(desktop, "--debug"):
         desktop.wait_for_window("Deal")
+        game.ask(_ENDGAME)  # a second start, which hands the file over
+        wait_for("the running game to open the file", lambda: game.stored("moves"))
         _answer(desktop, "ctrl+k", "Ask the coach?", *_YES)
         wait_for("a verdict", lambda: game.stored("aid") == _ASKED)
         game.photograph(desktop, "verdict")

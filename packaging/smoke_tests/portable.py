@@ -22,6 +22,7 @@ def verify(desktop: Desktop) -> None:
     say("Installing what the game says it lacks")
     system.apt("install", *_named_as_missing(game))
     play.play(game, desktop)
+    play.check_menu_entry(game, system.home)
 
     say("Replacing it with a copy in another folder")
     with keeping_data(game):

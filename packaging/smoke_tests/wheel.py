@@ -36,6 +36,7 @@ def verify(desktop: Desktop) -> None:
         link.symlink_to(venv.python.with_name("spider-qt"))
         game = Installation.on_linux(f"wheel-{version}", [*clean_start(desktop, home), link], home)
         play.play(game, desktop)
+        play.check_menu_entry(game, home)
 
         say(f"Replacing it with {replacement}")
         with keeping_data(game):

@@ -37,11 +37,17 @@ def verify(desktop: Desktop) -> None:
             apps = subprocess.run([*start, "reg", "query", _APPS_KEY, "/s"], capture_output=True)
             return b"Spider Qt" in apps.stdout and VERSION.encode() in apps.stdout
 
+        def file_types() -> str:
+            return run(*start, "reg", "query", r"HKCU\Software\Classes", "/s")
+
         def is_in_start_menu() -> bool:
             return any(user.glob("**/Start Menu/Programs/Spider Qt.lnk"))
 
         run(*start, SETUP_EXE, "/S")
         expect(is_listed() and is_in_start_menu(), "entries among the apps and in the Start menu")
+        types = file_types()
+        wanted = ".spider", r".kpat\OpenWithProgids", 'Spider Qt.exe" --no-terminal "%1"'
+        expect(all(it in types for it in wanted) and ".json" not in types, f"our types: {types}")
         _check_header(window, _WINDOWED)
         _check_header(console, _CONSOLE)
         _check_libraries(folder, prefix / "drive_c" / "windows" / "system32")
@@ -54,6 +60,7 @@ def verify(desktop: Desktop) -> None:
             run(*start, folder / "uninstall.exe", "/S")
             wait_for("the program's folder to go", lambda: not folder.exists())
         expect(not (is_listed() or is_in_start_menu()), "both entries to be gone")
+        expect("SpiderQt" not in file_types(), "the file types to be gone")
 
 
 def _upgrade(game: Installation, desktop: Desktop, setup: list[Word], obsolete: Path) -> None:

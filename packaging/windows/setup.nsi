@@ -16,6 +16,8 @@ ManifestDPIAware true
 !define UNINSTALLER "$INSTDIR\uninstall.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\spider-qt"
+!define CLASSES "Software\Classes"
+!define FILE_TYPE "SpiderQt.Game"
 
 Name "${NAME}"
 OutFile "${OUT}"
@@ -60,6 +62,7 @@ BrandingText "${NAME} ${VERSION}"
 !insertmacro Text Welcome \
   "$(Summary).$\n$\nThe game is installed for you alone and needs no administrator rights. If you have an older version, your games and statistics are kept." \
   "$(Summary).$\n$\nDas Spiel wird nur für dich installiert und braucht keine Administratorrechte. Hast du schon eine ältere Version, bleiben deine Spiele und deine Statistik erhalten."
+!insertmacro Text SavedGame "${NAME} game" "Spielstand von ${NAME}"
 !insertmacro Text Installing "Installing ${NAME}" "${NAME} wird installiert"
 !insertmacro Text Removing "Removing ${NAME}" "${NAME} wird entfernt"
 !insertmacro Text Moment "This takes only a moment." "Das dauert nur einen Moment."
@@ -110,12 +113,24 @@ VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) The Spider Qt authors"
   Delete "$INSTDIR\NOTICES.txt"
 !macroend
 
+!macro AnnounceFileTypes
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"  ; SHCNE_ASSOCCHANGED
+!macroend
+
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${WORK}/spider-qt/*"
   WriteUninstaller "${UNINSTALLER}"
   CreateShortcut "${SHORTCUT}" "${GAME}" "" "${GAME}" 0 SW_SHOWNORMAL "" "$(Summary)"
+
+  ; Our own files open with a double click. For KPatience's we only join the list under "Open with".
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(SavedGame)"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "${GAME},0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"${GAME}" --no-terminal "%1"'
+  WriteRegStr HKCU "${CLASSES}\.spider" "" "${FILE_TYPE}"
+  WriteRegStr HKCU "${CLASSES}\.kpat\OpenWithProgids" "${FILE_TYPE}" ""
+  !insertmacro AnnounceFileTypes
 
   WriteRegStr HKCU "${APPS_KEY}" DisplayName "${NAME}"
   WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "${VERSION}"
@@ -134,6 +149,15 @@ Section Uninstall
   !insertmacro RemoveProgram
   Delete "${SHORTCUT}"
   DeleteRegKey HKCU "${APPS_KEY}"
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  ReadRegStr $0 HKCU "${CLASSES}\.spider" ""
+  ${If} $0 == "${FILE_TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\.spider"
+  ${EndIf}
+  DeleteRegValue HKCU "${CLASSES}\.kpat\OpenWithProgids" "${FILE_TYPE}"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.kpat\OpenWithProgids"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.kpat"
+  !insertmacro AnnounceFileTypes
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
 SectionEnd

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLockFile
+from PySide6.QtCore import QCoreApplication, QLockFile, QStandardPaths
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
@@ -17,7 +17,7 @@ from spider_qt.texts.terminal import printable
 from spider_qt.values.table.launch import Launch
 from spider_qt.view.language import Catalogues
 from spider_qt.view.style import STYLE
-from spider_qt.view.window import icon
+from spider_qt.view.window import MainWindow, icon
 
 from .errors import CrashReporter
 from .program import assemble
@@ -25,9 +25,10 @@ from .signals import EndSignals
 
 FAILURE = 1
 _M_MMAP_THRESHOLD = -3
+_PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
 
 
-def start(launch: Launch, folders: Folders) -> int:
+def start(launch: Launch, folders: Folders, file: Path | None = None) -> int:
     application = make_application()
     reporter = CrashReporter(folders.log, application)
     reporter.install()
@@ -35,15 +36,17 @@ def start(launch: Launch, folders: Folders) -> int:
     lock = QLockFile(str(folders.data / "running.lock"))  # held until this function returns
     if is_taken(lock):
         end_signals.received.connect(application.closeAllWindows)
-        return _turn_away(launch, folders, application)
+        return _second_start(launch, folders, file, application)
     try:
         window = assemble(launch, folders, application)
+        if file:
+            window.open_file(file)
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         QCoreApplication.sendPostedEvents()
         return FAILURE
     reporter.window = window
-    window.table.first_painted.connect(_after_first_frame)
+    window.table.first_painted.connect(lambda: _after_first_frame(window, folders))
     window.show()
     end_signals.received.connect(lambda: application.exit(0))
     application.aboutToQuit.connect(window.force_close)  # also when the session ends
@@ -70,7 +73,10 @@ def make_application() -> QApplication:
         mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
     if _under_wine():  # its desktop settings crash Qt
         QApplication.setDesktopSettingsAware(False)
-    application = QApplication(["spider-qt", "-style", STYLE])  # `setStyle` would be slower
+    flags = ["-style", STYLE]  # `setStyle` would be slower
+    if _wants_portal():
+        flags += ["-platformtheme", "xdgdesktopportal"]
+    application = QApplication(["spider-qt", *flags])
     if _under_wine():  # it lacks Windows' font, and Qt would take the first one by name
         application.setFont(
             QFont(["Segoe UI", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Tahoma"], 9)
@@ -79,20 +85,39 @@ def make_application() -> QApplication:
     return application
 
 
+def _wants_portal() -> bool:
+    """For the desktop's own file dialog, which Qt asks for only in a Flatpak or a Snap.
+
+    A theme that the user has chosen stays, except in a frozen program, which holds no other.
+    """
+    chosen = os.environ.get("QT_QPA_PLATFORMTHEME") and not getattr(sys, "frozen", False)
+    installed = QStandardPaths.locate(QStandardPaths.StandardLocation.GenericDataLocation, _PORTAL)
+    return bool(installed) and "DBUS_SESSION_BUS_ADDRESS" in os.environ and not chosen
+
+
 def _under_wine() -> bool:
     return sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
-def _after_first_frame() -> None:
+def _after_first_frame(window: MainWindow, folders: Folders) -> None:
+    from .desktop import connect_desktop
+
+    connect_desktop(window, folders.data)
     QApplication.setWindowIcon(icon())
     # What exists now lives until the end, and no collection in mid-animation need visit it.
     gc.freeze()
     gc.enable()
 
 
-def _turn_away(launch: Launch, folders: Folders, application: QApplication) -> int:
+def _second_start(
+    launch: Launch, folders: Folders, file: Path | None, application: QApplication
+) -> int:
+    """The running game takes a file, but no flags: it would have to be started again for those."""
+    from spider_qt.desktop.handover import hand_over
     from spider_qt.view.dialogs.notices import tell_of_first_copy
 
+    if launch == Launch() and hand_over(folders.data, file):
+        return 0
     if sys.stderr:
         line = f"spider-qt: {printable(folders.data)}: the game is already running"
         print(line, file=sys.stderr, flush=True)

@@ -23,6 +23,7 @@ from .errors import SUCCESS, BadInputError, complain
 _COMMANDS = {
     "challenge": "print a game as a challenge code",
     "deals": "grade deals, or list winnable ones of a grade",
+    "desktop": "add the game to the desktop's applications menu, or remove it",
     "export": "print the record of the current game, or of the last one",
     "import": "bring in the statistics of KPatience, Aisleriot and PySolFC",
     "puzzles": "list the puzzles",
@@ -71,12 +72,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
-        prog="spider-qt", description="Spider Solitaire. Without a command it opens the window."
+        prog="spider-qt",
+        description="Spider Solitaire. Without a command it opens the window, with FILE if that "
+        "stands in the command's place.",
     )
     parser.add_argument("--version", action="version", version=f"spider-qt {__version__}")
     window.add_arguments(parser)
-    parser.set_defaults(run=window.run, misused=parser.error)
-    if not words:  # the usual start
+    parser.set_defaults(run=window.run, misused=parser.error, file=None)
+    if not {*_COMMANDS, "-h", "--help"}.intersection(words):
+        parser.add_argument("file", nargs="?", type=window.file_or_typo, metavar="FILE")
         return parser
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in _COMMANDS.items():

@@ -4,18 +4,19 @@ import argparse
 import builtins
 import gc
 import logging
+import os
+import sys
 from importlib import import_module
 from pathlib import Path
 
 from spider_qt.engine import Game, Record
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
-from spider_qt.engine.formats.records import read_record_or_challenge
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.languages import language_for, languages
 from spider_qt.texts.terminal import printable_lines
-from spider_qt.values.duels import Rival
 from spider_qt.values.table.launch import Launch
+from spider_qt.values.themes import looks_like_deck, looks_like_photo
 
 from .deal_options import number_up_to
 from .errors import complain
@@ -34,7 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--deal", type=number_up_to(LAST_DEAL), metavar="N", help=f"1 to {LAST_DEAL}"
     )
     parser.add_argument(
-        "--open", dest="record", type=Path, help="play on from a record, or take up a challenge"
+        "--open",
+        dest="record",
+        type=Path,
+        metavar="FILE",
+        help="a game, a challenge or a theme; the same as FILE alone",
+    )
+    parser.add_argument(
+        "--no-terminal", action="store_true", help="say in the window what is wrong with a file"
     )
     parser.add_argument("--theme", metavar="ID", help="one that `spider-qt themes` lists")
     parser.add_argument(
@@ -47,15 +55,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--debug", action="store_true", help="log every step to standard error")
 
 
+def file_or_typo(word: str) -> Path:
+    if Path(word).name == Path(word).stem == word and not os.path.lexists(word):
+        raise argparse.ArgumentTypeError(f"{word!r} is neither a command nor a file")
+    return Path(word)
+
+
 def run(arguments: argparse.Namespace, folders: Folders) -> int:
-    record = rival = player = None
-    if arguments.record:
-        if arguments.rules or arguments.suits or arguments.deal:
-            arguments.misused("--open takes the rules, suits and deal from the record")
-        if isinstance(found := read_record_or_challenge(arguments.record), Record):
-            Game.from_record(record := found)  # to refuse an illegal move before there is a window
-        else:
-            rival = Rival.from_challenge(found)
+    if arguments.record and arguments.file:
+        arguments.misused("only one file can be opened")
+    file = arguments.record = arguments.record or arguments.file
+    if file and (arguments.rules or arguments.suits or arguments.deal):
+        arguments.misused("a file brings its own rules, suits and deal")
+    if file and sys.stderr and not arguments.no_terminal:  # or else the window says what is wrong
+        _check(file)
+    player = None
     if arguments.player is not None:
         from .players import ask_database
 
@@ -76,17 +90,15 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     _import_qt()
     from spider_qt.app.start import start
 
-    launch = Launch(
-        arguments.rules,
-        arguments.suits,
-        arguments.deal,
-        record,
-        arguments.theme,
-        arguments.lang,
-        rival,
-        player,
-    )
-    return start(launch, folders)
+    game = arguments.rules, arguments.suits, arguments.deal
+    launch = Launch(*game, theme=arguments.theme, language=arguments.lang, player=player)
+    return start(launch, folders, file)
+
+
+def _check(file: Path) -> None:
+    """A deck or a photo is judged by drawing it, which is left to the window."""
+    if not (looks_like_deck(file) or looks_like_photo(file)) or not os.path.lexists(file):
+        Game.from_record(Record.read(file))
 
 
 def _import_qt() -> None:

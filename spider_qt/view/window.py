@@ -19,7 +19,7 @@ from spider_qt.values.table.commands import (
     SwitchPlayer,
 )
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
-from spider_qt.values.table.state import TableState
+from spider_qt.values.table.state import Mode, TableState
 from spider_qt.values.themes import Problem, looks_like_deck, looks_like_photo
 
 from .language import translate
@@ -177,14 +177,20 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = take_files(event)
         for path in paths:
-            if looks_like_deck(path):
-                self.deck_dropped.emit(path)
-            elif looks_like_photo(path):
-                self.photo_dropped.emit(path)
-            else:
-                self.requested.emit(OpenFile(path))
+            self.open_file(path)
         if not paths:
             self.requested.emit(AcceptChallenge(event.mimeData().text()))
+
+    def open_file(self, path: Path) -> None:
+        """Whether it was dropped, named at the start, or handed over by a second start."""
+        if looks_like_deck(path):
+            self.deck_dropped.emit(path)
+        elif looks_like_photo(path):
+            self.photo_dropped.emit(path)
+        elif self._state.mode is Mode.LOADING:  # which would refuse it
+            QTimer.singleShot(100, self, partial(self.open_file, path))
+        else:
+            self.requested.emit(OpenFile(path))
 
     def switch_player(self) -> None:
         """Two players take turns with one click, and more choose from a list."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QLockFile
 
-from spider_qt.app.start import is_taken
+from spider_qt.app.start import _PORTAL, _wants_portal, is_taken
 
 HOLD = """
 import sys
@@ -52,6 +52,22 @@ def test_a_full_disk_stops_nobody(tmp_path):
 def test_an_empty_lock_file_stops_nobody(tmp_path):
     (tmp_path / "lock").touch()  # as a power cut leaves it
     assert not is_taken(QLockFile(str(tmp_path / "lock")))
+
+
+def test_the_portal_is_asked_where_there_is_one_and_no_other_choice(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path))
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    monkeypatch.setenv("QT_QPA_PLATFORMTHEME", "")
+    assert not _wants_portal()
+    (tmp_path / _PORTAL).parent.mkdir(parents=True)
+    (tmp_path / _PORTAL).touch()
+    assert _wants_portal()
+    monkeypatch.setenv("QT_QPA_PLATFORMTHEME", "gtk3")
+    assert not _wants_portal()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert _wants_portal()
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS")
+    assert not _wants_portal()
 
 
 LIST_MODULES = """

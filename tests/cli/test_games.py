@@ -72,7 +72,7 @@ BAD_RECORDS = {
 
 
 @pytest.mark.parametrize("cause", BAD_RECORDS)
-@pytest.mark.parametrize("command", ["replay", "challenge", "--open"])
+@pytest.mark.parametrize("command", ["replay", "challenge", "--open", "--debug"])
 def test_a_bad_record_gets_one_line_with_file_and_cause(tmp_path, home, capsys, command, cause):
     (tmp_path / "bad.json").write_text(BAD_RECORDS[cause])
     line = complaint(capsys, command, tmp_path / "bad.json")
@@ -81,7 +81,17 @@ def test_a_bad_record_gets_one_line_with_file_and_cause(tmp_path, home, capsys, 
 
 
 @pytest.mark.parametrize(
-    "words", ["--suits 3", "--deal 0", "--deal 2147483648", "--lang fr", "replay", "juggle"]
+    "words",
+    [
+        "--suits 3",
+        "--deal 0",
+        "--deal 2147483648",
+        "--lang fr",
+        "replay",
+        "juggle",
+        "--deal 1 a.spider",
+        "--open a.spider b.spider",
+    ],
 )
 def test_wrong_usage_exits_with_2(words):
     with pytest.raises(SystemExit, match="2"):

@@ -40,7 +40,21 @@ def test_a_real_drag_moves_a_card_and_makes_a_sound(desktop, launch, expect_move
         expect_moves("3-2")
 
 
-def test_a_second_copy_says_why_it_will_not_play(desktop, launch, spawn, expect_moves, wait_for):
+def test_a_second_start_hands_its_file_over(desktop, launch, spawn, expect_moves, tmp_path):
+    game = '{"format": 1, "rules": "joker", "suits": 1, "deal": 1, "moves": ["3-2"]}'
+    (tmp_path / "my game.spider").write_text(game)
+    launch("--deal", "2")
+    subprocess.run(["xdotool", "getwindowfocus", "windowminimize", "--sync"], check=True)
+    assert spawn(sys.executable, "-m", "spider_qt", "my game.spider", cwd=tmp_path).wait(30) == 0
+    expect_moves("3-2")
+    desktop.wait_for_window("Deal 1")
+    desktop.press("F5")
+    expect_moves("3-2 D1")
+
+
+def test_a_second_start_with_flags_says_why_it_will_not_play(
+    desktop, launch, spawn, expect_moves, wait_for
+):
     launch("--deal", "1")
     desktop.press("3", "2")
     expect_moves("3-2")

@@ -1,5 +1,6 @@
 """Choosing a file, in the platform's own dialog."""
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
@@ -21,7 +22,7 @@ _SIGNS = {"backButton": "←", "forwardButton": "→", "toParentButton": "↑", 
 
 def choose_record(parent: QWidget, then: Callable[[Path], object]) -> None:
     filters = (
-        translate("files", "Games and challenges (*.json *.kpat *.xml *.txt)"),
+        translate("files", "Games and challenges (*.spider *.json *.kpat *.xml *.txt)"),
         translate("files", "All files (*)"),
     )
     choose_file(parent, translate("files", "Open record"), filters, then)
@@ -39,13 +40,13 @@ def choose_file(
 
 
 def name_record(parent: QWidget, record: Record, then: Callable[[Path], object]) -> None:
-    name = f"spider-{record.rules}-{record.suits}-{record.deal}.json"
+    name = f"spider-{record.rules}-{record.suits}-{record.deal}.spider"
     title = translate("files", "Save record")
     name_file(
         parent,
         title,
         name,
-        [translate("files", "Game records (*.json)")],
+        [translate("files", "Game records (*.spider *.json)")],
         lambda path, _filter: then(path),
     )
 
@@ -73,7 +74,10 @@ def name_file(
     def named() -> None:
         path, ending = Path(dialog.selectedFiles()[0]), Path(name).suffix
         # Qt takes whatever follows a dot for the ending, as in "game 25.12".
-        whole = path if path.suffix.lower() == ending else path.with_name(path.name + ending)
+        known = re.findall(r"\*(\.\w+)", dialog.selectedNameFilter())
+        whole = (
+            path if path.suffix.lower() in (ending, *known) else path.with_name(path.name + ending)
+        )
         write = partial(then, whole, dialog.selectedNameFilter())
         if whole != path and whole.exists():
             text = translate("files", "{file} exists already.").format(file=whole.name)
