@@ -198,14 +198,14 @@ def test_a_name_gets_its_ending_whatever_it_holds_and_the_folder_is_remembered(s
     player = sit_down(deal=1)
     player.command("save")
     choose_file(tmp_path / "game 25.12")
-    assert Record.read(tmp_path / "game 25.12.json").deal == 1
+    assert Record.read(tmp_path / "game 25.12.spider").deal == 1
     player = sit_down(deal=2)
     player.command("save")
     assert QApplication.activeModalWidget().directory().path() == str(tmp_path)
     choose_file("game 25.12")
     assert player.see("cancel").isDefault()
     player.push("yes")
-    assert Record.read(tmp_path / "game 25.12.json").deal == 2
+    assert Record.read(tmp_path / "game 25.12.spider").deal == 2
 
 
 def test_a_record_is_saved_and_opened_again_as_practice(sit_down, tmp_path):
