@@ -1832,7 +1832,7 @@
         <translation>Am Ende ist der Joker frei.</translation>
     </message>
     <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit than after your move.</source>
+        <source>You end with %n more card(s) on the right suit than after your move.</source>
         <translation>
             <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
             <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>

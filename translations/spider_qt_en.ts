@@ -154,7 +154,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit than after your move.</source>
+        <source>You end with %n more card(s) on the right suit than after your move.</source>
         <translation>
             <numerusform>You end with one more card on its own suit than after your move.</numerusform>
             <numerusform>You end with %n more cards on their own suit than after your move.</numerusform>

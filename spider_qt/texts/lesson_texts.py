@@ -273,7 +273,7 @@ def _edge(lesson: Lesson, translate: Translate) -> str:
         Edge.JOKER: translate("lesson", "You end with the joker free."),
         Edge.JOINS: translate(
             "lesson",
-            "You end with %n more card(s) on their own suit than after your move.",
+            "You end with %n more card(s) on the right suit than after your move.",
             None,
             more,
         ),

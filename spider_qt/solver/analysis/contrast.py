@@ -20,9 +20,8 @@ class Contrast:
     def __init__(self, rules: Rules, suits: int, played: MoveLine) -> None:
         self._rules, self._suits, self._played = rules, suits, played
         self._move, along = played.part(0, 1), assets_along(rules, played)
-        self.reach = most(along if self._move.deals else [within_reach(rules, self._move), *along])
-        # A move that turns a card has no follow-up yet, so it is credited with all that are left.
-        self._end = self.reach if self._move.shows_card else along[-1]
+        self._tables = set() if self._move.deals else within_reach(rules, self._move)
+        self._end, self.reach = along[-1], most([*self._tables, *along])
 
     @property
     def merit(self) -> Gain:
@@ -47,6 +46,9 @@ class Contrast:
     def edge(self, better: MoveLine) -> tuple[Edge, int]:
         """The first respect in which the better line ends ahead, and by how much."""
         ours, theirs = assets_along(self._rules, better)[-1], self._end
+        if self._move.turned_columns:  # it has no follow-up yet, so all that keep the room count
+            room = min(ours.room, theirs.room)
+            theirs = most(it for it in self._tables if it.room >= room)
         leads = {
             Edge.COLUMNS: (ours.columns - theirs.columns) * (not self._played.deals),
             Edge.JOKER: ours.joker - theirs.joker,

@@ -1,7 +1,7 @@
 """What can still be had from a table by shifts alone, without knowing any new card."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -36,12 +36,15 @@ class Assets(NamedTuple):
         runs, columns = len(position.foundations), len(position.empty_columns)
         return cls(runs, columns, cards, free, *order(position))
 
+    @property
+    def room(self) -> int:
+        return self.columns + self.joker
+
     def gains(self, start: "Assets", reach: "Assets") -> Iterator[Gain]:
         """Beyond both. A column that is emptied only by filling the joker is none."""
         if self.runs > max(start.runs, reach.runs):
             yield Gain.RUN
-        more_room = self.columns + self.joker > start.columns + start.joker
-        if self.columns > max(start.columns, reach.columns) and more_room:
+        if self.columns > max(start.columns, reach.columns) and self.room > start.room:
             yield Gain.COLUMN
         if self.cards > reach.cards:
             yield Gain.CARD
@@ -53,16 +56,16 @@ def assets_along(rules: Rules, line: MoveLine) -> list[Assets]:
     return [*before_last, Assets.of(rules, line.end, len(line.turned_columns))]
 
 
-def most(assets: list[Assets]) -> Assets:
+def most(assets: Iterable[Assets]) -> Assets:
     """Of each, though seldom all at once."""
     return Assets._make(map(max, zip(*assets, strict=True)))
 
 
-def within_reach(rules: Rules, line: MoveLine) -> Assets:
-    """The most that is found after the line. A card that it turns stays unknown."""
+def within_reach(rules: Rules, line: MoveLine) -> set[Assets]:
+    """Of the tables that are found after the line. A card that it turns stays unknown."""
     with StackPool(QuickWeights()) as pool:
         found = _explore(end_node(rules, line, pool), len(line.end.foundations), past_cards=True)
-        return most([assets for _node, assets in found])
+        return {assets for _node, assets in found}
 
 
 def ways_beyond(rules: Rules, position: Position, reach: Assets) -> list[Moves]:
