@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>answer</name><message>
+</context>
+<context>
+    <name>answer</name>
+    <message>
         <source>You have both played deal {number} ({kind}).</source>
         <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
     </message>
@@ -33,7 +38,10 @@
         <source>of 8 runs, and not won</source>
         <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -111,11 +119,14 @@
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
     </message>
-<message>
+    <message>
         <source>Three puzzles, your medals, and the deal of the day.</source>
         <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
-    </context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
@@ -139,7 +150,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context><context><name>calendar</name><message numerus="yes">
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n Spiel, {won} gewonnen</numerusform>
@@ -154,7 +168,7 @@
         <source>Later</source>
         <translation>Später</translation>
     </message>
-<message>
+    <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
     </message>
@@ -177,7 +191,10 @@
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
     </message>
-    </context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -253,7 +270,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -293,7 +313,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>challenge</name><message>
+</context>
+<context>
+    <name>challenge</name>
+    <message>
         <source>{name} has answered your challenge at Spider Solitaire.</source>
         <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
     </message>
@@ -333,7 +356,10 @@
         <source>won with {score} points in {time}</source>
         <translation>gewonnen mit {score} Punkten in {time}</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -396,7 +422,7 @@
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
     </message>
-<message>
+    <message>
         <source>In each game. The lower, the cleaner.</source>
         <translation>Je Spiel. Je weniger, desto sauberer.</translation>
     </message>
@@ -416,7 +442,10 @@
         <source>Rating</source>
         <translation>Wertung</translation>
     </message>
-    </context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -424,7 +453,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -432,7 +464,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -474,7 +509,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -494,7 +529,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -552,10 +587,9 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
-        <source>Games and challenges (*.json *.kpat *.xml *.txt)</source>
-        <translation>Spiele und Duell-Codes (*.json *.kpat *.xml *.txt)</translation>
-    </message>
+</context>
+<context>
+    <name>files</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
@@ -567,10 +601,6 @@
     <message>
         <source>Save record</source>
         <translation>Spielstand speichern</translation>
-    </message>
-    <message>
-        <source>Game records (*.json)</source>
-        <translation>Spielstände (*.json)</translation>
     </message>
     <message>
         <source>Spider Qt’s data (*.sqlite)</source>
@@ -596,7 +626,7 @@
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-<message>
+    <message>
         <source>Games and challenges (*.spider *.json *.kpat *.xml *.txt)</source>
         <translation>Spiele und Duell-Codes (*.spider *.json *.kpat *.xml *.txt)</translation>
     </message>
@@ -604,7 +634,10 @@
         <source>Game records (*.spider *.json)</source>
         <translation>Spielstände (*.spider *.json)</translation>
     </message>
-    </context><context><name>gain</name><message>
+</context>
+<context>
+    <name>gain</name>
+    <message>
         <source>to a complete run</source>
         <translation>zu einer vollständigen Kartenfamilie</translation>
     </message>
@@ -620,7 +653,10 @@
         <source>to one more empty column</source>
         <translation>zu einer weiteren leeren Spalte</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -698,7 +734,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -1056,7 +1092,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1087,7 +1126,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1103,7 +1145,10 @@
         <source>Any</source>
         <translation>Egal</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1122,7 +1167,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
-</context><context><name>help</name><message>
+</context>
+<context>
+    <name>help</name>
+    <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1142,11 +1190,14 @@
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
     </message>
-<message>
+    <message>
         <source>Try it in a &amp;puzzle</source>
         <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
-    </context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1254,7 +1305,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1373,7 +1427,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1504,7 +1561,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1516,7 +1576,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1601,7 +1664,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1731,7 +1794,7 @@
     </message>
     <message>
         <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before} % auf {after} %.</translation>
+        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1767,13 +1830,6 @@
     <message>
         <source>You end with the joker free.</source>
         <translation>Am Ende ist der Joker frei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on their own suit than after your move.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more card(s) in sequence than after your move.</source>
@@ -1889,11 +1945,17 @@
             <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
         </translation>
     </message>
-</context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -2045,7 +2107,10 @@
         <source>Show in the applications &amp;menu</source>
         <translation>Im &amp;Anwendungsmenü zeigen</translation>
     </message>
-</context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2105,7 +2170,10 @@
         <source>{card} to joker</source>
         <translation>{card} auf Joker</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2180,7 +2248,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2264,7 +2335,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2288,7 +2362,10 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2296,7 +2373,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2308,7 +2388,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2336,7 +2419,7 @@
         <source>Almost there! The rest is only tidying up.</source>
         <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
     </message>
-<message>
+    <message>
         <source>The coach has no hint here, but there may still be a way.</source>
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
@@ -2360,15 +2443,17 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-    </context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>Mor&amp;e…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-<message>
-        <source>&amp;More…</source>
-        <translation>&amp;Mehr …</translation>
-    </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2384,7 +2469,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2467,7 +2555,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2531,7 +2622,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2662,7 +2756,10 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2750,7 +2847,10 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2846,7 +2946,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2925,7 +3028,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-</context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2961,7 +3067,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2977,7 +3086,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -2993,13 +3105,16 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
+        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>The game turned at move {step}. {mistake}</source>
@@ -3122,7 +3237,7 @@
         <source>With every card seen, a win was found up to move {step}.</source>
         <translation>Mit offenen Karten findet der Trainer bis vor Zug {step} einen Sieg.</translation>
     </message>
-<message>
+    <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird analysiert …</translation>
     </message>
@@ -3158,7 +3273,10 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-    </context><context><name>rivals</name><message>
+</context>
+<context>
+    <name>rivals</name>
+    <message>
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
@@ -3202,7 +3320,10 @@
         <source>You trail</source>
         <translation>Du liegst zurück</translation>
     </message>
-</context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3352,11 +3473,14 @@
         <source>Points: {rules}</source>
         <translation>Punkte: {rules}</translation>
     </message>
-<message>
+    <message>
         <source>Everything else is as in “{name}”.</source>
         <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
-    </context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3396,7 +3520,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3495,7 +3622,10 @@
         <source>D&amp;uels</source>
         <translation>D&amp;uelle</translation>
     </message>
-</context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3559,7 +3689,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3595,7 +3728,7 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-<message>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3611,7 +3744,10 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-    </context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3647,11 +3783,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3683,11 +3825,14 @@
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
-<message>
+    <message>
         <source>Puzzle</source>
         <translation>Aufgabe</translation>
     </message>
-    </context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3785,7 +3930,10 @@
         <source>Chosen for you. They turn silver into gold.</source>
         <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
-</context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Punkteschnitt ({rules})</translation>
     </message>
@@ -3833,7 +3981,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3872,7 +4023,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3904,7 +4058,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -4073,4 +4230,5 @@
         <source>Send your result ba&amp;ck</source>
         <translation>Ergebnis zurücks&amp;chicken</translation>
     </message>
-</context></TS>
+</context>
+</TS>
