@@ -1,6 +1,10 @@
+from collections import Counter
+from itertools import pairwise
+
 import pytest
 
 from spider_qt.engine import Game, Move, Record
+from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.solver.hints.detours import without_detours
@@ -20,6 +24,43 @@ def columns_after(rules, start, line):
         assert not rules.refusal(start, move)
         start = start.after(move).position
     return sorted(map(str, start.columns)), str(start.joker)
+
+
+def has_shorter_way(start, plan):
+    """To the same table, but for the order of its columns. It tries every legal shift."""
+    end = start
+    for move in plan:
+        end = end.after(move).position
+    goal, wanted, tried = table_of(end), links_in(end), {}
+
+    def reaches(position, moves_left, turned=False):
+        # A move changes what one card lies on, so each link that is missing takes one.
+        if (wanted - links_in(position)).total() > moves_left:
+            return False
+        if (table := table_of(position)) == goal:
+            return True
+        if turned or tried.get(table, 0) >= moves_left:
+            return False
+        tried[table] = moves_left
+        outcomes = (
+            position.after(move)
+            for move in CLASSIC.legal_moves(position)
+            if move.kind is not MoveKind.DEAL
+        )
+        return any(reaches(each.position, moves_left - 1, each.turned) for each in outcomes)
+
+    return reaches(start, len(plan) - 1)
+
+
+def table_of(position):
+    return tuple(sorted(map(str, position.columns)))
+
+
+def links_in(position):
+    links = Counter()
+    for column in position.columns:
+        links.update(pairwise([None, *((card.rank, card.suit) for card in column.cards)]))
+    return links
 
 
 @pytest.mark.parametrize(("first", "end", "enough"), [(57, 61, 2), (120, 128, 6), (170, 176, 4)])
@@ -64,10 +105,14 @@ def test_a_card_gets_a_better_place_to_wait_in():
     assert shortened(start, line, JOKER, use_joker=True) == "1-J 1-2 J-1"
 
 
-def test_the_hints_offer_their_plans_without_detours():
-    game, adviser = Game("joker", 2, 7), Adviser()
-    while game.steps < 70:
+def test_no_plan_of_up_to_eight_shifts_has_a_shorter_way():
+    game, adviser, lengths = Game("classic", 2, 7), Adviser(), set()
+    while game.steps < 40:
         plan = adviser.best(game).plan
-        assert without_detours(JOKER, game.position, plan, use_joker=True) == plan
+        shifts = [move for move in plan if move.kind is not MoveKind.DEAL]
+        if len(shifts) <= 8:
+            assert not has_shorter_way(game.position, shifts)
+            lengths.add(len(shifts))
         for move in plan:
             game.play(move)
+    assert max(lengths) >= 6
