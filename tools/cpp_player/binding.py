@@ -67,25 +67,41 @@ def play_on(game: Game) -> Result:
 
 
 def play_as_shipped(task: Task, opening: Sequence[Move] = ()) -> list[Result]:
-    model = json.loads((files("spider_qt.solver.chance") / file_name(task.suits)).read_bytes())
-    return play(model, settings_for(task.rules, task.suits), task, opening)[0]
+    weights = _shipped_weights(task.rules, task.suits)
+    return _play(weights, settings_for(task.rules, task.suits), task, opening)[0]
 
 
 def play(
     model: Model, settings: HintSettings, task: Task, opening: Sequence[Move] = ()
 ) -> tuple[list[Result], bytes]:
     """The result of each game, and an array of self_play.cpp's `Sample`."""
-    kind = kind_in(model, task.rules)[str(task.suits)]
+    return _play(_weights(model, task.rules, task.suits), settings, task, opening)
+
+
+@cache  # reading them takes as long as a game
+def _shipped_weights(rules: Rules, suits: int) -> "ctypes.Array[c_int]":
+    model = json.loads((files("spider_qt.solver.chance") / file_name(suits)).read_bytes())
+    return _weights(model, rules, suits)
+
+
+def _weights(model: Model, rules: Rules, suits: int) -> "ctypes.Array[c_int]":
+    kind = kind_in(model, rules)[str(suits)]
     first, second = widened(model["first"], model["second"], _FIRST_LAYER)
     rows = *first, *second, *kind["last"], kind["digging"], kind["dealing"]
-    numbers = [*map(int, chain(*rows)), kind["move_cost"], *kind["handicaps"], *kind["follow_up"]]
+    steering = kind["move_cost"], *kind["handicaps"], *kind["follow_up"]
+    return _array([*map(int, chain(*rows)), *steering])
+
+
+def _play(
+    weights: "ctypes.Array[c_int]", settings: HintSettings, task: Task, opening: Sequence[Move]
+) -> tuple[list[Result], bytes]:
     rules = _Rules(*(getattr(task.rules, name) for name in _Rules._fields))
     results, sample_bytes = (Result * task.games)(), ctypes.c_size_t()
     library = _library()
     if ctypes.sizeof(_struct(settings)) != c_int.in_dll(library, "settings_size").value:
         raise TypeError("HintSettings in plans.hpp no longer has the fields of Python's.")
     samples = library.self_play(
-        _array(numbers),
+        weights,
         byref(_struct(settings)),
         byref(_struct(task, rules=rules)),
         _array([number for move in opening for number in _numbers_of(move)]),
