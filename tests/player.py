@@ -28,6 +28,7 @@ from spider_qt.storage.settings import read_settings, write_settings
 from spider_qt.values.games import GameInfo, new_uid
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.table.state import Pause
+from tests.samples import saved_as_file
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -50,7 +51,9 @@ def wait_until(condition, seconds=30):
 
 
 class Player:
-    def __init__(self, size=(1100, 700), settings=(), resume=True, active=True, **flags):
+    def __init__(
+        self, size=(1100, 700), settings=(), resume=True, active=True, record=None, **flags
+    ):
         """`resume` ends the pause of a saved game. Without a keyboard no window is `active`."""
         self.folders = Folders.of_player()
         choices = QUIET | dict(settings)
@@ -59,6 +62,8 @@ class Player:
         )
         self._owner = QObject()
         self.window = assemble(Launch(**flags), self.folders, self._owner)
+        if record:
+            self.window.open_file(saved_as_file(record, self.folders))
         self.view = self.window.table
         self.scene = self.view.scene()
         self.table, self.current, self.settings, self.themes = map(

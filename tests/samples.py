@@ -117,3 +117,9 @@ def dead_end(kind):
                 break
             game.play(moves[-1] if moves[-1].kind is MoveKind.DEAL else rng.choice(moves))
     raise LookupError(kind)
+
+
+def saved_as_file(record, folders):
+    folders.cache.mkdir(parents=True, exist_ok=True)
+    (file := folders.cache / "game.spider").write_text(str(record))
+    return file

@@ -58,7 +58,7 @@ class GameChooser:
     def _start(self, launch: Launch) -> None:
         """Resume a saved game, and then begin another if the command line asks for it."""
         games, start_again = self._saved_games(), partial(self._start, launch)
-        matching = [game for game in games if launch.matches(game.record, game.info.rival)]
+        matching = [game for game in games if launch.matches(game.record)]
         if not games:
             self._launch(launch)
         elif matching:
@@ -115,12 +115,7 @@ class GameChooser:
             self._settings.change(**launch.choices("rules", "suits"))
             self._deal(self._dealer.preferred()._replace(deal=launch.deal))
 
-        if launch.rival:
-            self._duel(launch.rival)
-        elif launch.record:
-            self._open(launch.record)
-        else:
-            self._table.replace_game(deal, duel=False)
+        self._table.replace_game(deal, duel=False)
 
     def _offer(self, like: GameInfo, on: Record) -> None:
         """A new game with that day, grade and rival, on that record's deal."""
@@ -170,7 +165,6 @@ class GameChooser:
         if table.state.ending and same_deal and own.moves != theirs.moves:
             table.run(Command.GIVE_UP)  # with no move left, a game shows a result but is still open
         if duel := answer(self._store, rival):
-            self._fill_table()
             table.said.emit(duel)
         else:
             self._offer(GameInfo("", rival=rival), rival.record)
@@ -234,22 +228,15 @@ class GameChooser:
 
         def loaded(game: Game, snapshots: list[Snapshot]) -> None:
             if game.won:
-                self._fill_table()
                 self._table.replay(record, snapshots)
             else:
                 self._table.replace_game(partial(play_on, game), duel=False)
 
-        def unplayable(error: RecordError) -> None:
-            self._fill_table()
-            self._table.said.emit(Unplayable(name, error))
+        def is_its_copy(game: SavedGame) -> bool:
+            return replace(game.record, seconds=0) == replace(record, seconds=0)
 
         if not record.moves:
             self._offer(GameInfo(""), record)
         # A game in progress is not given up for a copy of itself.
-        elif not self._go_back(lambda game: Launch(record=record).matches(game.record)):
-            self._table.load(record, name, loaded, unplayable)
-
-    def _fill_table(self) -> None:
-        """There must always be a game to go back to."""
-        if not self._table.own_game.info.uid:
-            self._deal_next()
+        elif not self._go_back(is_its_copy):
+            self._table.load(record, name, loaded)

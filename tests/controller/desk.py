@@ -19,6 +19,7 @@ from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.values.table.launch import Launch
 from spider_qt.values.table.messages import Loss, Question, Unplayable
 from spider_qt.workers.jobs import Job, Urgency
+from tests.samples import saved_as_file
 
 WITH_ARGUMENT = {
     "seek": commands.Seek,
@@ -88,7 +89,7 @@ class EagerSolver:
 
 
 class Desk:
-    def __init__(self, hinter=None, **flags):
+    def __init__(self, hinter=None, record=None, rival=None, **flags):
         folders, self.owner, self.solver = Folders.of_player(), QObject(), PatientSolver()
         self.notices, self.questions, self.refusals, self.errors = [], [], [], []
         self.store = GameStore(folders.database, self.notices.append)
@@ -100,7 +101,7 @@ class Desk:
         self.playing = self.table._playing
         self.current, self.coach = self.playing.current, self.playing.coach
         self.dealer = Dealer(self.store, self.settings, self.solver)
-        GameChooser(self.table, self.dealer, self.settings, self.store)
+        chooser = GameChooser(self.table, self.dealer, self.settings, self.store)
         self.trainer = Trainer(self.table, self.store, self.settings)
         self.table.on(commands.Train, self.trainer.begin)
         self.table.on(Command.PUZZLES, lambda: self.trainer.begin(commands.Train()))
@@ -111,6 +112,10 @@ class Desk:
         self.hear(Refusal, self.refusals)
         self.hear(Unplayable, self.errors)
         self.run(Launch(**flags))
+        if record:
+            self.run(commands.OpenFile(saved_as_file(record, folders)))
+        if rival:  # not by a code, which holds legal games only
+            chooser._duel(rival)
 
     @property
     def state(self):
