@@ -61,8 +61,8 @@
         </translation>
     </message>
     <message>
-        <source>Three puzzles, your medals, and the deal of the day.</source>
-        <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
+        <source>Choose any pile: the card on top lands on the far left.</source>
+        <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
     </message>
     <message numerus="yes">
         <source>You have won it %n day(s) in a row.</source>
@@ -104,10 +104,6 @@
         <translation>Neues Spiel (F2): Hier wählst du die Regeln und die Zahl der Farben.</translation>
     </message>
     <message>
-        <source>Choose any pile: the card on top lands on the far left.</source>
-        <translation>Du wählst den Stapel. Seine oberste Karte landet ganz links.</translation>
-    </message>
-    <message>
         <source>Choose other cards, or another table.</source>
         <translation>Hier suchst du dir andere Karten oder einen anderen Tisch aus.</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>{name} is playing. A click lets {other} play.</source>
         <translation>{name} ist dran. Ein Klick wechselt zu {other}.</translation>
+    </message>
+    <message>
+        <source>Three puzzles, your medals, and the deal of the day.</source>
+        <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
 </context>
 <context>
@@ -153,6 +153,21 @@
 </context>
 <context>
     <name>calendar</name>
+    <message numerus="yes">
+        <source>%n game(s), {won} won</source>
+        <translation>
+            <numerusform>%n Spiel, {won} gewonnen</numerusform>
+            <numerusform>%n Spiele, {won} gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
     <message>
         <source>The month, with its medals</source>
         <translation>Der Monat mit seinen Medaillen</translation>
@@ -175,21 +190,6 @@
             <numerusform>%n Aufgabe gelöst</numerusform>
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s), {won} won</source>
-        <translation>
-            <numerusform>%n Spiel, {won} gewonnen</numerusform>
-            <numerusform>%n Spiele, {won} gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
     </message>
 </context>
 <context>
@@ -400,26 +400,6 @@
         <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
-        <source>In each game. The lower, the cleaner.</source>
-        <translation>Je Spiel. Je weniger, desto sauberer.</translation>
-    </message>
-    <message>
-        <source>After a few games, this shows how cleanly you play.</source>
-        <translation>Nach ein paar Spielen siehst du hier, wie sauber du spielst.</translation>
-    </message>
-    <message>
-        <source>After each puzzle. The higher, the better.</source>
-        <translation>Nach jeder Aufgabe. Je höher, desto besser.</translation>
-    </message>
-    <message>
-        <source>After a few puzzles, this shows how your rating grows.</source>
-        <translation>Nach ein paar Aufgaben siehst du hier, wie deine Wertung wächst.</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>Wertung</translation>
-    </message>
-    <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
@@ -441,6 +421,26 @@
     <message>
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
+    </message>
+    <message>
+        <source>In each game. The lower, the cleaner.</source>
+        <translation>Je Spiel. Je weniger, desto sauberer.</translation>
+    </message>
+    <message>
+        <source>After a few games, this shows how cleanly you play.</source>
+        <translation>Nach ein paar Spielen siehst du hier, wie sauber du spielst.</translation>
+    </message>
+    <message>
+        <source>After each puzzle. The higher, the better.</source>
+        <translation>Nach jeder Aufgabe. Je höher, desto besser.</translation>
+    </message>
+    <message>
+        <source>After a few puzzles, this shows how your rating grows.</source>
+        <translation>Nach ein paar Aufgaben siehst du hier, wie deine Wertung wächst.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
     </message>
 </context>
 <context>
@@ -603,14 +603,6 @@
         <translation>Spielstand speichern</translation>
     </message>
     <message>
-        <source>Games and challenges (*.spider *.json *.kpat *.xml *.txt)</source>
-        <translation>Spiele und Duell-Codes (*.spider *.json *.kpat *.xml *.txt)</translation>
-    </message>
-    <message>
-        <source>Game records (*.spider *.json)</source>
-        <translation>Spielstände (*.spider *.json)</translation>
-    </message>
-    <message>
         <source>Spider Qt’s data (*.sqlite)</source>
         <translation>Daten von Spider Qt (*.sqlite)</translation>
     </message>
@@ -633,6 +625,14 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Games and challenges (*.spider *.json *.kpat *.xml *.txt)</source>
+        <translation>Spiele und Duell-Codes (*.spider *.json *.kpat *.xml *.txt)</translation>
+    </message>
+    <message>
+        <source>Game records (*.spider *.json)</source>
+        <translation>Spielstände (*.spider *.json)</translation>
     </message>
 </context>
 <context>
@@ -1175,10 +1175,6 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>Try it in a &amp;puzzle</source>
-        <translation>Mit einer A&amp;ufgabe üben</translation>
-    </message>
-    <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
     </message>
@@ -1193,6 +1189,10 @@
     <message>
         <source>{number} of {total}</source>
         <translation>{number} von {total}</translation>
+    </message>
+    <message>
+        <source>Try it in a &amp;puzzle</source>
+        <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
 </context>
 <context>
@@ -1592,12 +1592,20 @@
         <translation>König in der Lücke</translation>
     </message>
     <message>
+        <source>Joker blocked</source>
+        <translation>Joker blockiert</translation>
+    </message>
+    <message>
         <source>A run missed</source>
         <translation>Kartenfamilie übersehen</translation>
     </message>
     <message>
         <source>A gap missed</source>
         <translation>Lücke verpasst</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Sackgasse</translation>
     </message>
     <message>
         <source>A group broken up</source>
@@ -1623,12 +1631,60 @@
         </translation>
     </message>
     <message>
+        <source>It did complete a run, but that could have waited.</source>
+        <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
+    </message>
+    <message>
+        <source>The shorter way builds the same, only in other columns.</source>
+        <translation>Der kürzere Weg baut dasselbe, nur in anderen Spalten.</translation>
+    </message>
+    <message>
+        <source>Following the hints from there wins without the joker.</source>
+        <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
+    </message>
+    <message>
+        <source>{card} took the spot on {onto} that {other} needed.</source>
+        <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
+    </message>
+    <message>
+        <source>You moved {card}, but there was a stronger move.</source>
+        <translation>Du hast {card:acc} umgelegt, aber es gab einen stärkeren Zug.</translation>
+    </message>
+    <message>
         <source>Better: {move}.</source>
         <translation>Besser: {move}.</translation>
     </message>
     <message>
+        <source>A spot taken</source>
+        <translation>Platz belegt</translation>
+    </message>
+    <message>
+        <source>Joker not needed</source>
+        <translation>Joker nicht nötig</translation>
+    </message>
+    <message>
+        <source>Your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That cost the {points} points for a win without the joker.</source>
+        <translation>Das hat dich die {points} Punkte für einen Sieg ohne Joker gekostet.</translation>
+    </message>
+    <message>
         <source>That cost about {points} points.</source>
         <translation>Das hat etwa {points} Punkte gekostet.</translation>
+    </message>
+    <message>
+        <source>That cost about {points} points of time bonus.</source>
+        <translation>Das hat etwa {points} Punkte Zeitbonus gekostet.</translation>
+    </message>
+    <message>
+        <source>The shorter way reaches the same position.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung.</translation>
+    </message>
+    <message>
+        <source>The whole plan has {moves} moves.</source>
+        <translation>Der ganze Plan hat {moves} Züge.</translation>
     </message>
     <message>
         <source>{card} took your last empty column.</source>
@@ -1637,6 +1693,10 @@
     <message>
         <source>{card} took one of your empty columns.</source>
         <translation>{card} hat eine deiner leeren Spalten belegt.</translation>
+    </message>
+    <message>
+        <source>{card} blocked the joker, and can leave only for an empty column.</source>
+        <translation>{card} hat den Joker blockiert und kommt nur über eine leere Spalte wieder weg.</translation>
     </message>
     <message>
         <source>You dealt while there was more to do.</source>
@@ -1658,6 +1718,26 @@
         <source>You took {card} off {onto}, and so broke up a group.</source>
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
     </message>
+    <message>
+        <source>{card} covered {onto} before that could move.</source>
+        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
+    </message>
+    <message>
+        <source>{card} moved more often than it had to.</source>
+        <translation>{card} ist öfter gewandert als nötig.</translation>
+    </message>
+    <message>
+        <source>That completes a run.</source>
+        <translation>So vollendest du eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>That empties a column.</source>
+        <translation>So wird eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translation>So deckst du eine Karte auf.</translation>
+    </message>
     <message numerus="yes">
         <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
         <translation>
@@ -1665,12 +1745,20 @@
             <numerusform>Hier hast du %n Sekunden überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You put {card} on the joker, but could have won without it.</source>
+        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
+    </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
         <translation>
             <numerusform>Du hast %n Zug zurückgenommen, der keine neue Karte gezeigt hatte. Vorausdenken ist günstiger.</numerusform>
             <numerusform>Du hast %n Züge zurückgenommen, die keine neue Karte gezeigt hatten. Vorausdenken ist günstiger.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Better: first {move}.</source>
+        <translation>Besser: zuerst {move}.</translation>
     </message>
     <message>
         <source>Better: {first}, and then {move}.</source>
@@ -1681,12 +1769,82 @@
         <translation>Besser: erst {first}, später {move}.</translation>
     </message>
     <message>
+        <source>Before dealing, you could have completed a run.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Kartenfamilie vollenden können.</translation>
+    </message>
+    <message>
+        <source>Before dealing, you could have emptied a column.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Spalte freiräumen können.</translation>
+    </message>
+    <message>
+        <source>Before dealing, you could have turned up a card.</source>
+        <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
+    </message>
+    <message>
+        <source>That completed a run, but gave up a sure way {to_gain}.</source>
+        <translation>Damit war zwar eine Kartenfamilie fertig, aber ein sicherer Weg {to_gain} war verbaut.</translation>
+    </message>
+    <message>
+        <source>That turned up a card, but gave up a sure way {to_gain}.</source>
+        <translation>Das hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>That spoiled the way {to_gain}.</source>
+        <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a run is complete.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
+    </message>
+    <message>
+        <source>The whole plan completes a run after {moves} moves.</source>
+        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a column is empty.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>The whole plan empties a column after {moves} moves.</source>
+        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, a card turns up.</source>
+        <translation>Nach insgesamt {moves} Zügen deckst du eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>The whole plan turns up a card after {moves} moves.</source>
+        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more empty column(s) than after your move.</source>
+        <translation>
+            <numerusform>Am Ende hast du eine leere Spalte mehr als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende hast du %n leere Spalten mehr als nach deinem Zug.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>You end with the joker free.</source>
         <translation>Am Ende ist der Joker frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You end with %n more card(s) in sequence than after your move.</source>
+        <translation>
+            <numerusform>Am Ende liegt eine Karte mehr passend als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr passend als nach deinem Zug.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The wrong suit</source>
         <translation>Falsche Farbe</translation>
+    </message>
+    <message>
+        <source>A better use for the gap</source>
+        <translation>Lücke besser nutzen</translation>
     </message>
     <message>
         <source>A detour</source>
@@ -1715,6 +1873,10 @@
     <message>
         <source>&amp;Whole plan</source>
         <translation>&amp;Ganzer Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Try it yourself</source>
+        <translation>Selbst &amp;versuchen</translation>
     </message>
     <message>
         <source>Lesson {number} of {count}, at move {step}</source>
@@ -1776,168 +1938,6 @@
         <source>{card} could have waited: there was something to do first.</source>
         <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
     </message>
-    <message>
-        <source>Joker blocked</source>
-        <translation>Joker blockiert</translation>
-    </message>
-    <message>
-        <source>A dead end</source>
-        <translation>Sackgasse</translation>
-    </message>
-    <message>
-        <source>{card} took the spot on {onto} that {other} needed.</source>
-        <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
-    </message>
-    <message>
-        <source>You moved {card}, but there was a stronger move.</source>
-        <translation>Du hast {card:acc} umgelegt, aber es gab einen stärkeren Zug.</translation>
-    </message>
-    <message>
-        <source>A spot taken</source>
-        <translation>Platz belegt</translation>
-    </message>
-    <message>
-        <source>Joker not needed</source>
-        <translation>Joker nicht nötig</translation>
-    </message>
-    <message>
-        <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>That cost the {points} points for a win without the joker.</source>
-        <translation>Das hat dich die {points} Punkte für einen Sieg ohne Joker gekostet.</translation>
-    </message>
-    <message>
-        <source>That cost about {points} points of time bonus.</source>
-        <translation>Das hat etwa {points} Punkte Zeitbonus gekostet.</translation>
-    </message>
-    <message>
-        <source>The shorter way reaches the same position.</source>
-        <translation>Der kürzere Weg führt zur selben Stellung.</translation>
-    </message>
-    <message>
-        <source>The whole plan has {moves} moves.</source>
-        <translation>Der ganze Plan hat {moves} Züge.</translation>
-    </message>
-    <message>
-        <source>{card} blocked the joker, and can leave only for an empty column.</source>
-        <translation>{card} hat den Joker blockiert und kommt nur über eine leere Spalte wieder weg.</translation>
-    </message>
-    <message>
-        <source>That completes a run.</source>
-        <translation>So vollendest du eine Kartenfamilie.</translation>
-    </message>
-    <message>
-        <source>That empties a column.</source>
-        <translation>So wird eine Spalte frei.</translation>
-    </message>
-    <message>
-        <source>That turns up a card.</source>
-        <translation>So deckst du eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>Better: first {move}.</source>
-        <translation>Besser: zuerst {move}.</translation>
-    </message>
-    <message>
-        <source>It did complete a run, but that could have waited.</source>
-        <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
-    </message>
-    <message>
-        <source>The shorter way builds the same, only in other columns.</source>
-        <translation>Der kürzere Weg baut dasselbe, nur in anderen Spalten.</translation>
-    </message>
-    <message>
-        <source>Following the hints from there wins without the joker.</source>
-        <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
-    </message>
-    <message>
-        <source>{card} covered {onto} before that could move.</source>
-        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
-    </message>
-    <message>
-        <source>{card} moved more often than it had to.</source>
-        <translation>{card} ist öfter gewandert als nötig.</translation>
-    </message>
-    <message>
-        <source>You put {card} on the joker, but could have won without it.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
-    </message>
-    <message>
-        <source>Before dealing, you could have completed a run.</source>
-        <translation>Vor dem Austeilen hättest du noch eine Kartenfamilie vollenden können.</translation>
-    </message>
-    <message>
-        <source>Before dealing, you could have emptied a column.</source>
-        <translation>Vor dem Austeilen hättest du noch eine Spalte freiräumen können.</translation>
-    </message>
-    <message>
-        <source>Before dealing, you could have turned up a card.</source>
-        <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
-    </message>
-    <message>
-        <source>That completed a run, but gave up a sure way {to_gain}.</source>
-        <translation>Damit war zwar eine Kartenfamilie fertig, aber ein sicherer Weg {to_gain} war verbaut.</translation>
-    </message>
-    <message>
-        <source>That turned up a card, but gave up a sure way {to_gain}.</source>
-        <translation>Das hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way {to_gain}.</source>
-        <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>After {moves} moves in all, a run is complete.</source>
-        <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
-    </message>
-    <message>
-        <source>The whole plan completes a run after {moves} moves.</source>
-        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
-    </message>
-    <message>
-        <source>After {moves} moves in all, a column is empty.</source>
-        <translation>Nach insgesamt {moves} Zügen ist eine Spalte frei.</translation>
-    </message>
-    <message>
-        <source>The whole plan empties a column after {moves} moves.</source>
-        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
-    </message>
-    <message>
-        <source>After {moves} moves in all, a card turns up.</source>
-        <translation>Nach insgesamt {moves} Zügen deckst du eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>The whole plan turns up a card after {moves} moves.</source>
-        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more empty column(s) than after your move.</source>
-        <translation>
-            <numerusform>Am Ende hast du eine leere Spalte mehr als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende hast du %n leere Spalten mehr als nach deinem Zug.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than after your move.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr passend als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr passend als nach deinem Zug.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A better use for the gap</source>
-        <translation>Lücke besser nutzen</translation>
-    </message>
-    <message>
-        <source>&amp;Try it yourself</source>
-        <translation>Selbst &amp;versuchen</translation>
-    </message>
     <message numerus="yes">
         <source>You end with %n more card(s) on the right suit than after your move.</source>
         <translation>
@@ -1978,14 +1978,6 @@
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>Toda&amp;y…</source>
-        <translation>&amp;Heute …</translation>
-    </message>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>A&amp;ufgaben lösen</translation>
     </message>
     <message>
         <source>&amp;Give up</source>
@@ -2094,6 +2086,14 @@
     <message>
         <source>&amp;Back to your own game</source>
         <translation>&amp;Zurück zu deinem Spiel</translation>
+    </message>
+    <message>
+        <source>Toda&amp;y…</source>
+        <translation>&amp;Heute …</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>A&amp;ufgaben lösen</translation>
     </message>
     <message>
         <source>Spider Qt is now in your applications menu.</source>
@@ -2416,6 +2416,10 @@
         <translation>Hier geht es nicht weiter: Kein Zug bringt noch eine neue Karte oder eine Kartenfamilie.</translation>
     </message>
     <message>
+        <source>Almost there! The rest is only tidying up.</source>
+        <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
+    </message>
+    <message>
         <source>The coach has no hint here, but there may still be a way.</source>
         <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
     </message>
@@ -2439,15 +2443,11 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-    <message>
-        <source>Almost there! The rest is only tidying up.</source>
-        <translation>Fast geschafft! Jetzt muss nur noch aufgeräumt werden.</translation>
-    </message>
 </context>
 <context>
     <name>panel</name>
     <message>
-        <source>&amp;More…</source>
+        <source>Mor&amp;e…</source>
         <translation>&amp;Mehr …</translation>
     </message>
 </context>
@@ -3017,12 +3017,12 @@
         <translation>Es gibt keinen Zug zum Wiederholen.</translation>
     </message>
     <message>
-        <source>A puzzle is solved without dealing.</source>
-        <translation>Bei einer Aufgabe wird nicht ausgeteilt.</translation>
-    </message>
-    <message>
         <source>{card}: no column takes it.</source>
         <translation>{card} passt auf keine Spalte.</translation>
+    </message>
+    <message>
+        <source>A puzzle is solved without dealing.</source>
+        <translation>Bei einer Aufgabe wird nicht ausgeteilt.</translation>
     </message>
     <message>
         <source>A king goes on no card, only into an empty column.</source>
@@ -3116,6 +3116,10 @@
         <source>You gave up while the game could still be won: your chance was {chance}%.</source>
         <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
     </message>
+    <message>
+        <source>The game turned at move {step}. {mistake}</source>
+        <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
+    </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
         <translation>
@@ -3190,6 +3194,14 @@
         <translation>★  &amp;Dein bester Einfall</translation>
     </message>
     <message>
+        <source>&amp;Where was it lost, with every card seen?</source>
+        <translation>&amp;Wo ging es verloren, mit offenen Karten?</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
         <source>Next &amp;move</source>
         <translation>Nächster Zu&amp;g</translation>
     </message>
@@ -3204,6 +3216,26 @@
     <message>
         <source>Chance to win: {chance}.</source>
         <translation>Gewinnchance: {chance}.</translation>
+    </message>
+    <message>
+        <source>Even with every card seen, no win was found.</source>
+        <translation>Selbst mit offenen Karten findet der Trainer keinen Sieg.</translation>
+    </message>
+    <message>
+        <source>Searching with every card seen…</source>
+        <translation>Der Trainer sucht mit offenen Karten …</translation>
+    </message>
+    <message>
+        <source>With every card seen, the game could be won to its end.</source>
+        <translation>Mit offenen Karten war das Spiel bis zuletzt zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>With every card seen, the game was lost by move {step}.</source>
+        <translation>Selbst mit offenen Karten war das Spiel ab Zug {step} verloren.</translation>
+    </message>
+    <message>
+        <source>With every card seen, a win was found up to move {step}.</source>
+        <translation>Mit offenen Karten findet der Trainer bis vor Zug {step} einen Sieg.</translation>
     </message>
     <message>
         <source>Going through the game…</source>
@@ -3240,38 +3272,6 @@
     <message>
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
-    </message>
-    <message>
-        <source>The game turned at move {step}. {mistake}</source>
-        <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
-    </message>
-    <message>
-        <source>&amp;Where was it lost, with every card seen?</source>
-        <translation>&amp;Wo ging es verloren, mit offenen Karten?</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Spielende</translation>
-    </message>
-    <message>
-        <source>Even with every card seen, no win was found.</source>
-        <translation>Selbst mit offenen Karten findet der Trainer keinen Sieg.</translation>
-    </message>
-    <message>
-        <source>Searching with every card seen…</source>
-        <translation>Der Trainer sucht mit offenen Karten …</translation>
-    </message>
-    <message>
-        <source>With every card seen, the game could be won to its end.</source>
-        <translation>Mit offenen Karten war das Spiel bis zuletzt zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>With every card seen, the game was lost by move {step}.</source>
-        <translation>Selbst mit offenen Karten war das Spiel ab Zug {step} verloren.</translation>
-    </message>
-    <message>
-        <source>With every card seen, a win was found up to move {step}.</source>
-        <translation>Mit offenen Karten findet der Trainer bis vor Zug {step} einen Sieg.</translation>
     </message>
 </context>
 <context>
@@ -3375,10 +3375,6 @@
         <translation>jeder Zug kostet einen Punkt</translation>
     </message>
     <message>
-        <source>Everything else is as in “{name}”.</source>
-        <translation>Alles andere ist wie bei „{name}“.</translation>
-    </message>
-    <message>
         <source>The joker holds the last card of any column, until it fits somewhere.</source>
         <translation>Auf dem Joker parkst du die letzte Karte einer Spalte, bis sie irgendwo passt.</translation>
     </message>
@@ -3476,6 +3472,10 @@
     <message>
         <source>Points: {rules}</source>
         <translation>Punkte: {rules}</translation>
+    </message>
+    <message>
+        <source>Everything else is as in “{name}”.</source>
+        <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
 </context>
 <context>
@@ -3583,10 +3583,6 @@
         <translation>&amp;Deine Spiele</translation>
     </message>
     <message>
-        <source>Tra&amp;ining</source>
-        <translation>&amp;Training</translation>
-    </message>
-    <message>
         <source>Mor&amp;e</source>
         <translation>Me&amp;hr</translation>
     </message>
@@ -3617,6 +3613,10 @@
     <message>
         <source>Finish a game, and it appears here. Practice games count for no total.</source>
         <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Tra&amp;ining</source>
+        <translation>&amp;Training</translation>
     </message>
     <message>
         <source>D&amp;uels</source>
@@ -3721,6 +3721,14 @@
         <translation>Heute</translation>
     </message>
     <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -3735,14 +3743,6 @@
     <message>
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -3814,10 +3814,6 @@
         <translation>Lektion</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Aufgabe</translation>
-    </message>
-    <message>
         <source>Duel</source>
         <translation>Duell</translation>
     </message>
@@ -3828,6 +3824,10 @@
     <message>
         <source>Practice</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -4070,8 +4070,16 @@
         <translation>&amp;Gegner ansehen</translation>
     </message>
     <message>
+        <source>&amp;Shortest win</source>
+        <translation>&amp;Kürzeste Lösung</translation>
+    </message>
+    <message>
         <source>&amp;Challenge a friend</source>
         <translation>Heraus&amp;fordern</translation>
+    </message>
+    <message>
+        <source>Same cards &amp;again</source>
+        <translation>Gleiche Karten n&amp;och mal</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -4133,6 +4141,30 @@
         <source>Without the joker</source>
         <translation>Ohne Joker</translation>
     </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} Punkte</translation>
+    </message>
+    <message>
+        <source>The review shows what there is to learn from this game.</source>
+        <translation>Die Analyse zeigt dir, was du aus diesem Spiel mitnehmen kannst.</translation>
+    </message>
+    <message>
+        <source>Your first win in this kind of game!</source>
+        <translation>Dein erster Sieg in dieser Spielart!</translation>
+    </message>
+    <message>
+        <source>Your best win this week!</source>
+        <translation>Dein bester Sieg in dieser Woche!</translation>
+    </message>
+    <message>
+        <source>Number {rank} among your {count} games of this kind</source>
+        <translation>Platz {rank} unter deinen {count} Spielen dieser Art</translation>
+    </message>
+    <message>
+        <source>That makes {count} wins in this kind of game.</source>
+        <translation>Das ist dein {count}. Sieg in dieser Spielart.</translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -4157,6 +4189,10 @@
     <message>
         <source>No score falls below 0</source>
         <translation>Unter 0 fällst du nie</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>The coach played in this game, so it is no win.</source>
@@ -4189,42 +4225,6 @@
     <message>
         <source>New record: {records}!</source>
         <translation>Neuer Rekord: {records}!</translation>
-    </message>
-    <message>
-        <source>&amp;Shortest win</source>
-        <translation>&amp;Kürzeste Lösung</translation>
-    </message>
-    <message>
-        <source>Same cards &amp;again</source>
-        <translation>Gleiche Karten n&amp;och mal</translation>
-    </message>
-    <message>
-        <source>{score} points</source>
-        <translation>{score} Punkte</translation>
-    </message>
-    <message>
-        <source>The review shows what there is to learn from this game.</source>
-        <translation>Die Analyse zeigt dir, was du aus diesem Spiel mitnehmen kannst.</translation>
-    </message>
-    <message>
-        <source>Your first win in this kind of game!</source>
-        <translation>Dein erster Sieg in dieser Spielart!</translation>
-    </message>
-    <message>
-        <source>Your best win this week!</source>
-        <translation>Dein bester Sieg in dieser Woche!</translation>
-    </message>
-    <message>
-        <source>Number {rank} among your {count} games of this kind</source>
-        <translation>Platz {rank} unter deinen {count} Spielen dieser Art</translation>
-    </message>
-    <message>
-        <source>That makes {count} wins in this kind of game.</source>
-        <translation>Das ist dein {count}. Sieg in dieser Spielart.</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>Punkte</translation>
     </message>
     <message>
         <source>Send your result ba&amp;ck</source>
