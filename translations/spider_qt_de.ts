@@ -2362,6 +2362,14 @@
         <source>Your rival’s game could not be worked out. Play on: it is tried again.</source>
         <translation>Das Spiel deines Gegners ließ sich nicht berechnen. Spiel ruhig weiter: Es wird gleich noch einmal versucht.</translation>
     </message>
+    <message>
+        <source>The coach is choosing the deal of the day. That can take a while.</source>
+        <translation>Der Trainer sucht das Tagesspiel aus. Das kann einen Moment dauern.</translation>
+    </message>
+    <message>
+        <source>The deal of the day is ready when you are.</source>
+        <translation>Das Tagesspiel liegt für dich bereit.</translation>
+    </message>
 </context>
 <context>
     <name>nudge</name>

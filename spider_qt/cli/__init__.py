@@ -22,7 +22,7 @@ from .errors import SUCCESS, BadInputError, complain
 # Each is a module of this package with `add_arguments` and `run`.
 _COMMANDS = {
     "challenge": "print a game as a challenge code",
-    "deals": "grade deals, or list winnable ones of a grade",
+    "deals": "grade deals or a day's deal, or list winnable ones of a grade",
     "desktop": "add the game to the desktop's applications menu, or remove it",
     "export": "print the record of the current game, or of the last one",
     "import": "bring in the statistics of KPatience, Aisleriot and PySolFC",

@@ -1,17 +1,21 @@
-"""`spider-qt deals`: grade deals, or list winnable ones of a grade."""
+"""`spider-qt deals`: grade deals, list winnable ones of a grade, or name a day's deal."""
 
 import argparse
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 from itertools import islice
 
 from spider_qt.engine import Deal
 from spider_qt.engine.rules import JOKER, Rules
+from spider_qt.solver.deals.daily import daily_deal
 from spider_qt.solver.deals.grades import grade, winnable_deals
 from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.deals.par import par
 from spider_qt.storage.paths import Folders
 from spider_qt.values.duels import Grade
+from spider_qt.values.games import FIRST_DAILY
 
 from .deal_options import add_kind_arguments, deal_heading, deal_numbers, number_up_to, print_each
 from .errors import SUCCESS
@@ -32,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=[each.value for each in Grade],
         help="list winnable deals of this grade",
     )
+    which.add_argument("--day", type=_day, metavar="YYYY-MM-DD", help="grade that day's deal")
     add_kind_arguments(parser)
     parser.add_argument(
         "--count",
@@ -51,11 +56,21 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
     else:
         if arguments.count:
             arguments.misused("--count goes with --grade")
-        count = len(arguments.deals)
-        deals = (Deal(number, suits) for number in arguments.deals)
+        numbers = arguments.deals or [daily_deal(arguments.day, rules, suits)]
+        count = len(numbers)
+        deals = (Deal(number, suits) for number in numbers)
         graded = ((deal, grade(rules, deal)) for deal in deals)
     print_each((_answer(rules, *each, as_json=arguments.json) for each in graded), count)
     return SUCCESS
+
+
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)) >= FIRST_DAILY:
+            return day
+    raise argparse.ArgumentTypeError(
+        f"must be a day from {FIRST_DAILY} on, written as YYYY-MM-DD, not {text!r}"
+    )
 
 
 def _of_grade(rules: Rules, suits: int, wanted: Grade) -> Iterator[Deal]:

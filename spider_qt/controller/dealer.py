@@ -1,7 +1,9 @@
 """The player's preferred game, its rival, and its next deal, which is found in advance."""
 
 import random
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -9,14 +11,14 @@ from PySide6.QtCore import QObject, QTimer
 from spider_qt.engine import Game, RecordError
 from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.deals.numbers import proven_deals
-from spider_qt.solver.tasks import find_deal
+from spider_qt.solver.deals.numbers import listed_daily_deal, proven_deals
+from spider_qt.solver.tasks import daily_deal, find_deal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import Progress, Seen
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
 from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.workers.jobs import JobQueue, Urgency
+from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
 from .settings import SettingsController
 
@@ -33,6 +35,8 @@ class Dealer(QObject):
         self._ready = store.ready_deals()
         self._proving: set[_Kind] = set()
         self._last = 0
+        self._dailies: dict[tuple[date, Rules, int], int] = {}  # found beyond the list's end
+        self._seeking: Job | None = None
         self._timer = QTimer(self, singleShot=True, interval=_PROOF_DELAY_MS)
         self._timer.timeout.connect(self._prove)
 
@@ -78,12 +82,34 @@ class Dealer(QObject):
             self.prepare()
         return (number, choice.grade) if number else (random.randint(1, LAST_DEAL), None)
 
+    def daily(self, day: date) -> int | None:
+        """That day's deal in the preferred kind of game, unless it has yet to be sought."""
+        wanted = self._wanted_on(day)
+        return listed_daily_deal(*wanted) or self._dailies.get(wanted)
+
+    def seek_daily(
+        self, day: date, then: Callable[[], object], otherwise: Callable[[], object]
+    ) -> None:
+        """Only the latest request is answered."""
+        wanted = self._wanted_on(day)
+
+        def keep(number: int) -> None:
+            self._dailies[wanted] = number
+            then()
+
+        self._solver.cancel(self._seeking)
+        self._seeking = self._solver.run(partial(daily_deal, *wanted), keep, Urgency.NOW, otherwise)
+
     def prepare(self) -> None:
         """See to it that a deal of the preferred kind is waiting."""
         self._timer.start()
 
     def close(self) -> None:
         self._timer.stop()
+
+    def _wanted_on(self, day: date) -> tuple[date, Rules, int]:
+        settings = self._settings.current
+        return day, Rules.named(settings.rules), settings.suits
 
     def _shipped(self, kind: _Kind) -> int:
         """0 if there is none of that kind."""

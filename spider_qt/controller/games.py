@@ -11,7 +11,7 @@ from spider_qt.engine.formats.records import find_challenge, read_record_or_chal
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import own_steps
 from spider_qt.values.duels import CoachLevel, Rival, RivalKind
-from spider_qt.values.games import GameInfo, SavedGame, Snapshot, daily_number, new_uid
+from spider_qt.values.games import GameInfo, SavedGame, Snapshot, new_uid
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import (
     AcceptChallenge,
@@ -149,10 +149,31 @@ class GameChooser:
             settled = bool(game.record.moves) or bool(game.info.rival) == request.race
             return game.info.daily == request.day and settled
 
-        if not self._go_back(wanted):
+        if self._go_back(wanted):
+            return
+        if number := self._dealer.daily(request.day):
             rival = CoachLevel(self._settings.current.coach_level) if request.race else None
-            choice = self._dealer.preferred()._replace(deal=daily_number(request.day), rival=rival)
+            choice = self._dealer.preferred()._replace(deal=number, rival=rival)
             self._table.replace_game(partial(self._deal, choice, request.day), duel=True)
+        else:
+            self._seek_day(request)
+
+    def _seek_day(self, request: PlayDay) -> None:
+        """A player who has turned to something else meanwhile is not interrupted."""
+
+        def occupation() -> object:
+            info, record = self._table.own_game
+            return info.uid, record.moves, self._table.state.mode
+
+        def found() -> None:
+            if occupation() == before:
+                self._play_day(request)
+            else:
+                say(Notice(Event.DAILY_READY))
+
+        before, say = occupation(), self._table.said.emit
+        say(Notice(Event.SEEKING_DAILY))
+        self._dealer.seek_daily(request.day, found, partial(say, Notice(Event.SEARCH_FAILED)))
 
     def _duel(self, rival: Rival) -> None:
         """On a deal that the player has played already, the friend's game is the answer."""

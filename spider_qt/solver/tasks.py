@@ -6,6 +6,7 @@ Each imports what it needs only when it runs, so that the window can name it wit
 import random
 from collections import deque
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from spider_qt.engine import Deal, Game, Move, Position, Record
@@ -83,6 +84,12 @@ def find_deal(rules: Rules, suits: int, grade: Grade | None) -> int:
     from .deals import grades
 
     return grades.find_deal(rules, suits, grade, seed=random.getrandbits(64))
+
+
+def daily_deal(day: date, rules: Rules, suits: int) -> int:
+    from .deals import daily
+
+    return daily.daily_deal(day, rules, suits)
 
 
 def par(rules: Rules, deal: Deal) -> tuple[Move, ...]:

@@ -15,21 +15,26 @@ from spider_qt.engine.rules import Rules
 from .duels import Grade, Rival, RivalKind
 
 FIRST_DAILY = date(2026, 1, 1)  # earlier days have no deal of their own
-# Everyone must get the same deal on the same day, in every version, so this may never change.
+FIRST_FAIR_DAILY = date(2027, 2, 1)  # from then on, a day's deal is chosen among its candidates
+DAILY_CANDIDATES = 36
+# Everyone must get the same deal on the same day, in every version, so these may never change.
 _DAILY_STEP = 1_327_217_885  # LAST_DEAL over the golden ratio: near days get distant numbers
 _DAILY_STEP_BACK = pow(_DAILY_STEP, -1, LAST_DEAL)
-_DAYS = range(FIRST_DAILY.toordinal(), date.max.toordinal())
+_CANDIDATE_STEP = 4_000_000  # more than there are days, so that no two days share a number
 
 
-def daily_number(day: date) -> int:
-    """The number of that day's deal."""
-    return day.toordinal() * _DAILY_STEP % LAST_DEAL + 1
+def daily_number(day: date, candidate: int = 0) -> int:
+    """One of that day's numbers. `solver.deals.daily` says which a kind of game plays."""
+    return (day.toordinal() + candidate * _CANDIDATE_STEP) * _DAILY_STEP % LAST_DEAL + 1
 
 
 def day_of_deal(number: int) -> date | None:
-    """The day, past or to come, whose deal has that number."""
-    ordinal = (number - 1) * _DAILY_STEP_BACK % LAST_DEAL
-    return date.fromordinal(ordinal) if ordinal in _DAYS else None
+    """The day, past or to come, to which that number belongs."""
+    candidate, ordinal = divmod((number - 1) * _DAILY_STEP_BACK % LAST_DEAL, _CANDIDATE_STEP)
+    first = FIRST_FAIR_DAILY if candidate else FIRST_DAILY
+    if candidate < DAILY_CANDIDATES and first.toordinal() <= ordinal < date.max.toordinal():
+        return date.fromordinal(ordinal)
+    return None
 
 
 def new_uid() -> str:

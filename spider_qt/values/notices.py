@@ -1,4 +1,4 @@
-"""What the player is told about their files, and about searches that broke off."""
+"""What the player is told about their files, and about searches that broke off or take long."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class Event(Enum):
     SETTINGS_DAMAGED = auto()  # detail: the copy of the original, if one could be made
     SEARCH_FAILED = auto()
     RIVAL_FAILED = auto()
+    SEEKING_DAILY = auto()  # the day lies beyond the list that ships
+    DAILY_READY = auto()
 
 
 class Notice(NamedTuple):

@@ -1,8 +1,10 @@
 import json
+from datetime import date
 
 import pytest
 
 from spider_qt.cli import deals, main
+from spider_qt.values.games import daily_number
 
 
 @pytest.fixture
@@ -30,9 +32,19 @@ def test_fresh_deals_follow_the_shipped_ones(answers, monkeypatch):
     assert shipped["deal"] == 7 != fresh["deal"]
 
 
+def test_a_days_deal_is_described_like_any_other(answers):
+    [answer] = answers("--day 2027-01-31")
+    assert answer["deal"] == daily_number(date(2027, 1, 31))
+    assert answers(f"--deal {answer['deal']}") == [answer]
+
+
 @pytest.mark.parametrize(
     "words",
-    ["", "--grade brutal", "--grade easy --count 0", "--grade easy --deal 1", "--deal 1 --count 2"],
+    [
+        *("", "--grade brutal", "--grade easy --count 0", "--grade easy --deal 1"),
+        *("--deal 1 --count 2", "--day 2027-02-30", "--day 2025-12-31", "--day today"),
+        *("--day 2027-02-01 --deal 1", "--day 2027-02-01 --count 2"),
+    ],
 )
 def test_wrong_usage_exits_with_2(words):
     with pytest.raises(SystemExit) as stop:

@@ -10,7 +10,9 @@ from spider_qt.controller.table import loading
 from spider_qt.engine import Deal, Game, Record
 from spider_qt.engine.formats.errors import Flaw
 from spider_qt.engine.formats.records import challenge_code
+from spider_qt.engine.rules import CLASSIC
 from spider_qt.solver import solve
+from spider_qt.solver.deals.daily import daily_deal
 from spider_qt.storage.paths import Folders
 from spider_qt.storage.rows import Entry
 from spider_qt.values.advice import Outlook
@@ -218,7 +220,7 @@ def test_the_days_deal_is_of_the_players_own_kind_and_the_coach_races_if_asked(s
     desk.run("day", today, True)
     assert (desk.current.game.rules.name, desk.current.game.deal) == (
         "classic",
-        Deal(daily_number(today), 2),
+        Deal(daily_deal(today, CLASSIC, 2), 2),
     )
     assert (desk.state.info.daily, desk.state.info.rival[:2]) == (
         today,

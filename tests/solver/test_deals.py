@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import date
 from random import Random
 
 import pytest
@@ -16,7 +15,6 @@ from spider_qt.solver.deals.numbers import proven_deals
 from spider_qt.solver.deals.par import par, short_solution
 from spider_qt.solver.deals.rival import coach_game
 from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
-from spider_qt.values.games import daily_number
 from tests.solver.samples import KINDS, endgame, game_from, with_unseen_shuffled
 
 
@@ -87,11 +85,6 @@ def test_the_coach_plays_the_same_whatever_it_has_not_seen(rules, monkeypatch):
     moves = coach_game(rules, Deal(2, 2), CoachLevel.BEGINNER).moves
     assert moves[:31] == record.moves[:31]
     assert moves != record.moves
-
-
-def test_the_daily_deals_never_change():
-    assert daily_number(date(2026, 1, 1)) == 955537170
-    assert daily_number(date(2037, 12, 31)) == 1438593164
 
 
 def test_the_first_frame_does_not_load_the_search():

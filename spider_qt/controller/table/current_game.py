@@ -13,7 +13,7 @@ from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.storage.rows import Entry
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import after_coachs_step, counted, result_of
-from spider_qt.values.games import Aid, GameInfo, SavedGame, Snapshot, daily_number
+from spider_qt.values.games import Aid, GameInfo, SavedGame, Snapshot, day_of_deal
 from spider_qt.values.players import Player
 from spider_qt.values.statistics import daily_streak
 from spider_qt.values.table.endings import Ending
@@ -85,7 +85,7 @@ class CurrentGame(QObject):
         today, won = self.today.date, self._days_won
         if won is None:  # the first start stays simple
             return Daily(today=today)
-        on_the_table = self.game.deal.number == daily_number(today)
+        on_the_table = day_of_deal(self.game.deal.number) == today
         return Daily(today not in won and not on_the_table, daily_streak(won, today), today)
 
     def play(self, move: Move, *, by_coach: bool = False) -> Refusal | None:

@@ -56,6 +56,8 @@ class Overlays(QObject):
         if notice.event is Event.SAVING_AGAIN:
             self._remove_warning()
             self._view.say(messages.notice(notice))
+        elif notice.event in (Event.SEEKING_DAILY, Event.DAILY_READY):
+            self.say(messages.notice(notice))
         else:
             self.warn(messages.notice(notice))
 

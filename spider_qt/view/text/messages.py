@@ -51,6 +51,10 @@ def notice(which: Notice) -> str:
         Event.RIVAL_FAILED: translate(
             "notices", "Your rival’s game could not be worked out. Play on: it is tried again."
         ),
+        Event.SEEKING_DAILY: translate(
+            "notices", "The coach is choosing the deal of the day. That can take a while."
+        ),
+        Event.DAILY_READY: translate("notices", "The deal of the day is ready when you are."),
         Event.SET_ASIDE: translate(
             "storage",
             "Spider Qt stopped twice just after starting, so it begins with a new game and the "
