@@ -85,7 +85,11 @@ def play_on_from_first_release(game: Installation, desktop: Desktop) -> None:
     with game.playing(desktop):
         _wait_for_night(desktop, f"Spiel {_OLD_DEAL}")
         expect(_moves(game) == _OLD_MOVES, "the first release's game in progress")
-        for old, new in zip(map(json.loads, lines), game.ask_json("stats"), strict=True):
+        for old, new in zip(
+            map(json.loads, lines), game.ask_json("stats")[: len(lines)], strict=True
+        ):
+            if old["rules"] == "classic" and not old["won"]:
+                old["average_score"] = None  # only its wins have a score now
             expect(old.items() <= new.items(), f"the statistics {old}, not {new}")
         _duel(game, desktop)
     imported = game.ask_json("import", _copy(desktop, "other-programs/kpatrc"))

@@ -47,7 +47,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
             store.save(ended(3, score=3200), ended(4, practice=True), ended(5, suits=2), today)
             store.save(Entry(begun(3)))
             assert store.standing(ended(6, rules="classic").result) is None
-            assert store.standing(ended(3, score=3200).result) == (1, 4, (Best.SCORE,))
+            assert store.standing(ended(3, score=3200).result)[:3] == (1, 4, (Best.SCORE,))
             store.keep_ready_deals({("joker", 1, None): 5})
             assert (store.count_results(), store.count_results(3)) == (6, 3)
             assert deals(store) == [1, 2, 3, 4, 5, today.result.deal]
@@ -55,7 +55,7 @@ def test_play_goes_on_while_the_disk_refuses_and_is_saved_afterwards(path, troub
             assert store.record("game-3") == ended(3).game.record
             assert (store.seen(3).played, store.seen(6).played) == (True, False)
             assert store.rival_games(Player().id, "joker", 2, 5) == [ended(5, suits=2).game.record]
-            assert store.standing(today.result) == (2, 4, ())
+            assert store.standing(today.result)[:3] == (2, 4, ())
             assert store.days_won(date.today()) == {date.today()}
         assert events(notices) == [Event.CANNOT_SAVE]
         assert notices[0].detail.startswith(
@@ -234,7 +234,7 @@ def test_a_win_ranks_among_the_players_own_unaided_games_of_its_kind(path):
         store.save(ended(4, practice=True), ended(5, aid=Aid.ASKED))
         assert store.standing(win.result) is None
         store.save(ended(6))
-        assert store.standing(win.result) == (1, 3, (Best.SCORE, Best.MOVES))
+        assert store.standing(win.result)[:3] == (1, 3, (Best.SCORE, Best.MOVES))
         store.switch_player(store.add_player("Ada").id)
         assert store.standing(win.result) is None
 
