@@ -432,7 +432,7 @@
     </message>
     <message>
         <source>After each puzzle. The higher, the better.</source>
-        <translation>Nach jeder Aufgabe. Je höher, desto besser.</translation>
+        <translation>Je Aufgabe. Je höher, desto besser.</translation>
     </message>
     <message>
         <source>After a few puzzles, this shows how your rating grows.</source>
@@ -2686,14 +2686,6 @@
         <translation>So geht es. Mit „Von vorn“ kannst du es selbst nachspielen.</translation>
     </message>
     <message>
-        <source>Begin with {card} ({place}).</source>
-        <translation>Fang mit {card:dat} an ({place}).</translation>
-    </message>
-    <message>
-        <source>The trick: park cards, to get at the one beneath them.</source>
-        <translation>Der Kniff: Karten parken, um an die darunter zu kommen.</translation>
-    </message>
-    <message>
         <source>The trick: let cards wait in an empty column.</source>
         <translation>Der Kniff: Karten in einer leeren Spalte warten lassen.</translation>
     </message>
@@ -2710,8 +2702,20 @@
         <translation>Stufe {level}</translation>
     </message>
     <message>
+        <source>Seen before</source>
+        <translation>Ein Wiedersehen</translation>
+    </message>
+    <message>
         <source>Level {level} of {count}</source>
         <translation>Stufe {level} von {count}</translation>
+    </message>
+    <message>
+        <source>The trick: park cards, and fetch them again.</source>
+        <translation>Der Kniff: Karten parken und wieder abholen.</translation>
+    </message>
+    <message>
+        <source>The trick: uncover a card for others to land on.</source>
+        <translation>Der Kniff: eine Karte freilegen, auf die andere passen.</translation>
     </message>
     <message>
         <source>Your rating: {rating} ({change})</source>
@@ -2720,10 +2724,6 @@
     <message>
         <source>Puzzle {number} of {count}</source>
         <translation>Aufgabe {number} von {count}</translation>
-    </message>
-    <message>
-        <source>You have met this one before</source>
-        <translation>Ein Wiedersehen</translation>
     </message>
     <message>
         <source>&amp;Done</source>
@@ -2753,8 +2753,8 @@
         <translation>Noch nicht ganz: Die Züge sind aufgebraucht.</translation>
     </message>
     <message>
-        <source>It needs another first move than {move}.</source>
-        <translation>Es lag am ersten Zug: {move}.</translation>
+        <source>The first move led astray: {move}.</source>
+        <translation>Schon der erste Zug führte vom Weg ab: {move}.</translation>
     </message>
     <message>
         <source>You began well, but move {number} led astray: {move}.</source>
@@ -2820,10 +2820,6 @@
         <translation>Der Trainer kennt die verdeckten Karten. Ein Spiel, in dem er gezogen hat, zählt nicht als Sieg – auch wenn du übernimmst und es zu Ende spielst.</translation>
     </message>
     <message>
-        <source>All finished games move to a backup, which you can restore here at any time. Games in progress stay as they are.</source>
-        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele bleiben, wie sie sind.</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved. Save them elsewhere, such as on a USB stick, and “Restore” in the statistics brings them back.</source>
         <translation>Deine letzten Spiele ließen sich nicht speichern. Sichere sie woanders, etwa auf einem USB-Stick. Mit „Wiederherstellen“ in der Statistik holst du sie zurück.</translation>
     </message>
@@ -2846,6 +2842,10 @@
     <message>
         <source>&amp;Show me how</source>
         <translation>Zeig &amp;mir, wie es geht</translation>
+    </message>
+    <message>
+        <source>All finished games move to a backup, which you can restore here at any time. Games in progress and your rating at puzzles stay as they are.</source>
+        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele und deine Wertung bei Aufgaben bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>Reset the statistics?</source>
@@ -3298,7 +3298,7 @@
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Unentschieden</translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Standing</source>
@@ -3923,8 +3923,8 @@
         <translation>Eine Medaille an jedem Tag: Der Pokal gehört dir!</translation>
     </message>
     <message>
-        <source>{count} of {days} medals for the trophy. Choose a day to catch up.</source>
-        <translation>{count} von {days} Medaillen für den Pokal. Wähle einen Tag, um ihn nachzuholen.</translation>
+        <source>Trophy: {count} of {days} medals. Choose a day to catch up.</source>
+        <translation>Pokal: {count} von {days} Medaillen. Wähle einen Tag zum Nachholen.</translation>
     </message>
     <message>
         <source>{done} of {count} done.</source>
@@ -3998,7 +3998,7 @@
     </message>
     <message>
         <source>Your rating at puzzles</source>
-        <translation>Deine Wertung bei Aufgaben</translation>
+        <translation>Deine Wertung</translation>
     </message>
     <message>
         <source>Your commonest mistake</source>

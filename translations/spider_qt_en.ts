@@ -299,8 +299,8 @@
     <message numerus="yes">
         <source>%n position(s) that got the better of you.</source>
         <translation>
-            <numerusform>%n position that had more in it.</numerusform>
-            <numerusform>%n positions that had more in them.</numerusform>
+            <numerusform>%n position that got the better of you.</numerusform>
+            <numerusform>%n positions that got the better of you.</numerusform>
         </translation>
     </message>
 </context>

@@ -28,10 +28,11 @@ class Goal(StrEnum):
 class Motif(StrEnum):
     """The idea of a solution. The values are stored, and are anchors in the help."""
 
-    PARK = "park"  # cards wait on another card, to free what lies under them
-    SWAP = "swap"  # cards wait in an empty column
-    CRANE = "crane"  # the joker lifts a card out of the way
+    PARK = "park"  # cards wait on another card, and are fetched again
+    SWAP = "swap"  # cards wait in an empty column, and leave it again
+    CRANE = "crane"  # the joker puts down the card that it lifted, or is freed to lift another
     SPLIT = "split"  # only a part of a group moves
+    UNCOVER = "uncover"  # cards make way, and others land on the card that they covered
 
 
 class Puzzle(NamedTuple):

@@ -7,7 +7,7 @@ SHARE_SOLVED = 2 / 3  # what the choice of puzzles aims at
 _SCALE = 400  # so many points more make the odds ten times better
 _SLOPE = log(10) / _SCALE
 _FIRST_DEVIATION = 350.0
-_LEARNING = 12  # how far a player's skill may move from one puzzle to the next
+_LEARNING = 25  # how far a player's skill may move from one puzzle to the next
 _SURE_DEVIATION = 110
 
 

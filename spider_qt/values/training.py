@@ -14,7 +14,7 @@ from spider_qt.engine.deals import SUIT_COUNTS
 
 from .games import Result
 from .habits import Mistake
-from .puzzles import Puzzle
+from .puzzles import Motif, Puzzle
 from .rating import Rating
 from .table.state import Help
 
@@ -128,6 +128,7 @@ class OpenPuzzle(NamedTuple):
     help: Help = Help.NONE
     success: Success | None = None  # None while the first try is open
     wrong_turn: WrongTurn | None = None
+    motif_used: Motif | None = None  # in the line that solved it
 
     @property
     def moves_left(self) -> int:

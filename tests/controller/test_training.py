@@ -1,22 +1,24 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
 from spider_qt.controller import trainer
-from spider_qt.engine import Move
+from spider_qt.controller.table.solving import Solving
+from spider_qt.engine import Move, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.refusals import Reason
 from spider_qt.solver.puzzles.prover import shortest_lines
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.storage.paths import Folders
-from spider_qt.values.puzzles import Motif
+from spider_qt.values.puzzles import Goal, Motif, Puzzle
 from spider_qt.values.rating import Rating
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Review
 from spider_qt.values.table.commands import Command, Train
 from spider_qt.values.table.launch import GameChoice
-from spider_qt.values.table.state import Mode, Series
+from spider_qt.values.table.state import Line, Mode, Series
 from spider_qt.values.training import Stage, Success, current_rating, puzzles_by_day
 from tests.controller.desk import Desk
 from tests.samples import won_record
@@ -110,6 +112,21 @@ def test_any_line_that_meets_the_goal_is_right(desk):
     assert desk.state.puzzle.success is Success.FIRST_TRY
 
 
+@pytest.mark.parametrize(
+    ("line", "motif"), [("1-2 3-1", Motif.UNCOVER), ("1-J 4-3", None), ("5-J 4-5", Motif.SPLIT)]
+)
+def test_a_success_names_the_trick_that_the_player_used(desk, line, motif):
+    position = Position.parse("-KS 9S 4S | KS 5H | -KS 8D | -KS 7S | 8S 7S")
+    solution = Move.parse("1-2"), Move.parse("3-1")
+    puzzle = Puzzle(Record("joker", 4, 1), Goal.TURN, solution, Motif.UNCOVER, 900)
+    solving = Solving(
+        puzzle, None, replace(desk.state.snapshot, position=position), None, desk.table
+    )
+    for move in line.split():
+        solving.carry_out(Move.parse(move))
+    assert (solving.state().puzzle.solved, solving.state().puzzle.motif_used) == (True, motif)
+
+
 def test_a_failed_try_names_its_wrong_turn_and_can_be_mended(desk):
     desk.run("puzzles")
     desk.play(desk.state.puzzle.puzzle.solution[0])
@@ -141,8 +158,10 @@ def test_after_a_nudge_the_answer_plays_itself_and_earns_nothing(desk):
     desk.run("puzzles")
     solution = desk.state.puzzle.puzzle.solution
     desk.run("hint")
-    assert (desk.state.line.moves, successes(desk)) == ((), [Success.NOT_YET])
+    assert desk.state.line == Line(solution[:1], nudges=True)
+    assert successes(desk) == [Success.NOT_YET]
     desk.play(solution[0])
+    assert desk.state.line == Line()
     desk.run("hint")
     pointed_out = []
     while desk.state.line.moves:

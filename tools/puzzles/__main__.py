@@ -1,5 +1,6 @@
 """Write the puzzles that ship: `python -m tools.puzzles`."""
 
+import gzip
 from operator import attrgetter
 
 from tqdm import tqdm
@@ -13,4 +14,5 @@ SEED = 1
 
 if __name__ == "__main__":
     found = tqdm(mine(SEED), total=len(LEVELS) * sum(PUZZLES_IN_LEVEL.values()), unit="puzzle")
-    shipped.LIST.write_bytes(shipped.packed(sorted(found, key=attrgetter("level"))))
+    text = "".join(f"{puzzle}\n" for puzzle in sorted(found, key=attrgetter("level")))
+    shipped.LIST.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))  # the same bytes again

@@ -10,13 +10,13 @@ from spider_qt.engine.deals import LAST_DEAL
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED, Rules
 from spider_qt.solver.deals.quick_player import quick_games
-from spider_qt.solver.puzzles.making import MOST_MOVES, puzzle_at
 from spider_qt.solver.search.beam import Effort
 from spider_qt.values.puzzles import LEVELS, Goal, Motif, Puzzle
 
 from . import sieve
+from .making import MOST_MOVES, puzzle_at
 
-PUZZLES_IN_LEVEL = {1: 110, 2: 60, 4: 50}  # by the number of suits
+PUZZLES_IN_LEVEL = {1: 110, 2: 55, 4: 45}  # by the number of suits
 _LARGEST_SHARES = {Goal: 0.5, Motif: 0.4}  # of those, for any one goal or motif
 _PUZZLES_FROM_GAME = 2
 _RULES = (JOKER, JOKER, JOKER, CLASSIC, RELAXED)

@@ -13,7 +13,8 @@ from spider_qt.values.table.state import Line, Mode, OpenLesson, TableState, Way
 from spider_qt.workers.jobs import JobQueue
 
 from .replay import Replay
-from .retry import Retry, snapshot_after
+from .retry import Retry
+from .trial import snapshot_after
 
 _STEP_MS = 1300  # slow enough to follow each move
 

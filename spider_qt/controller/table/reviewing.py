@@ -17,7 +17,7 @@ from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
 from .lesson_replay import LessonReplay
 from .replay import Replay
-from .retry import snapshot_after
+from .trial import snapshot_after
 
 _SETTLE_MS = 120  # a player who steps quickly wants no search at each step
 _MISTAKE = 0.03  # of chance

@@ -1,6 +1,6 @@
 """The shortest ways to a goal, by trying every move. That proves that there is no shorter one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from spider_qt.engine import Move, Position
@@ -13,6 +13,7 @@ from spider_qt.solver.search.stacks import Group, Stack, StackPool
 from spider_qt.values.puzzles import Goal
 
 MOST_LINES = 1000
+_NODES = 15_000
 _NEVER = 99  # moves
 
 
@@ -21,7 +22,13 @@ class TooWideError(Exception):
 
 
 def shortest_lines(
-    rules: Rules, position: Position, goal: Goal, most_moves: int, nodes: int, *, peek: bool = False
+    rules: Rules,
+    position: Position,
+    goal: Goal,
+    most_moves: int,
+    nodes: int = _NODES,
+    *,
+    peek: bool = False,
 ) -> list[tuple[Move, ...]]:
     """All of them, or none if the goal takes more than `most_moves`.
 
@@ -38,6 +45,13 @@ def shortest_lines(
             if ends:
                 return [tuple(end.line()) for end in ends]
     return []
+
+
+def right_moves(rules: Rules, start: Position, goal: Goal, tried: Sequence[Move]) -> int:
+    """How many moves of a failed try were still on the way to the goal."""
+    lines = shortest_lines(rules, start, goal, len(tried))
+    starts = {line[:count] for line in lines for count in range(1, len(line))}
+    return sum(tuple(tried[:count]) in starts for count in range(1, len(tried)))
 
 
 class _NoPrices:

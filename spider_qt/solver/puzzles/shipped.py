@@ -1,7 +1,6 @@
 """The puzzles that ship. `python -m tools.puzzles` writes them, one to a line."""
 
 import gzip
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -15,8 +14,3 @@ def shipped_puzzles() -> tuple[Puzzle, ...]:
     """By level, and always in the same order."""
     lines = gzip.decompress(LIST.read_bytes()).decode("ascii").splitlines()
     return tuple(map(Puzzle.parse, lines))
-
-
-def packed(puzzles: Iterable[Puzzle]) -> bytes:
-    """The same puzzles give the same bytes."""
-    return gzip.compress("".join(f"{puzzle}\n" for puzzle in puzzles).encode("ascii"), mtime=0)

@@ -117,6 +117,7 @@ class Line(NamedTuple):
 
     moves: tuple[Move, ...] = ()
     advised: bool = True  # else they are the player's mistake
+    nudges: bool = False  # it shows only which cards move, and not where
 
 
 @dataclass(frozen=True, slots=True)

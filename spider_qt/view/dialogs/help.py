@@ -33,7 +33,7 @@ td {{ padding: {cell}px 16px {cell}px 0; border-bottom: 1px solid {line}; }}
 # What each tip is practised with, by its anchor.
 _TOPICS: dict[str, Goal | Motif] = {
     **{motif.value: motif for motif in Motif},
-    **dict.fromkeys(("uncover", "high"), Goal.TURN),
+    **dict.fromkeys(("turn-first", "high"), Goal.TURN),
     **dict.fromkeys(("clear", "king"), Goal.COLUMN),
     **dict.fromkeys(("suit", "mess", "tidy"), Goal.RUN),
 }

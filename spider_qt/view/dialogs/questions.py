@@ -67,7 +67,7 @@ def ask_to_reset(parent: QWidget, then: Callable[[], object]) -> None:
     text = translate(
         "questions",
         "All finished games move to a backup, which you can restore here at any time. Games "
-        "in progress stay as they are.",
+        "in progress and your rating at puzzles stay as they are.",
     )
     title = translate("questions", "Reset the statistics?")
     ask(parent, title, text, translate("questions", "&Reset"), then)

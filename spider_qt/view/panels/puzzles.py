@@ -58,6 +58,10 @@ class PuzzlePanel(Panel):
         set_role(self._heading, "title", "good" if shown.solved else "")
         self.say(self._heading, puzzles.heading(shown))
         self.say(self._advice, puzzles.advice(state))
+        if (places := puzzles.places(state.line)) != self._advice.accessibleDescription():
+            self._advice.setAccessibleDescription(places)
+            if places:
+                announce(self, places)
         self._standing.setText(puzzles.standing(shown, state.series))
         nudge = translate("lesson", "Give me a &nudge")
         answer = translate("lesson", "Show the &answer")

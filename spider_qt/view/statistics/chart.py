@@ -2,7 +2,7 @@
 
 from math import floor, log10
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -38,12 +38,15 @@ class Chart(QFrame):
         super().__init__()
         self.setObjectName(name)
         self.setProperty("role", "panel")
-        self.setMinimumHeight(120)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._series = Series("", "", "", [], str)
         self._top = 1.0
         self._marked: int | None = None
+
+    def minimumSizeHint(self) -> QSize:
+        """The heading, the days, and three figures on the axis that stay apart."""
+        return QSize(0, 7 * self.fontMetrics().height() + 18)
 
     def add_control(self, control: QWidget) -> None:
         """In the top right corner."""

@@ -106,7 +106,8 @@ class _Advice(QFrame):
         self._finding, self._remark = label(wrap=True), label(role="muted", wrap=True)
         set_role(self._finding, "title", "good")
         self._button = button(f"{name}-button", "", self._ask)
-        text = column(label(title, "section"), self._finding, self._remark, STRETCH, spacing=0)
+        heading = label(title, "section", wrap=True)
+        text = column(heading, self._finding, self._remark, STRETCH, spacing=0)
         sides = row((text, 1), self._button, spacing=8, filling=self)
         sides.setContentsMargins(px(16), px(8), px(12), px(8))
 
@@ -114,7 +115,9 @@ class _Advice(QFrame):
         self._finding.setText(finding)
         self._finding.setVisible(bool(finding))
         self._remark.setText(remark)
-        self._button.setAccessibleDescription(f"{self._title}: {finding}. {remark}")
+        self._button.setAccessibleDescription(
+            ", ".join(filter(None, (self._title, finding, remark)))
+        )
 
     def offer(self, caption: str, request: Request | None) -> None:
         self._request = request

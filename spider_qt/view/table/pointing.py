@@ -49,6 +49,7 @@ class Pointing(QObject):
             rects = [scene.geometry.stock[move.source]] if move.kind is MoveKind.DEAL else []
             if move.kind is MoveKind.SHIFT:
                 rects = [scene.rect_of(move.source, move.count), scene.rect_of(move.target)]
+            rects = rects[:1] if line.nudges else rects
             self._glows.light(rects, scene.accent if line.advised else WARNING)
 
     def hide(self) -> None:
@@ -74,7 +75,7 @@ class Pointing(QObject):
             pile, below = geometry.stock[move.source], QPointF(0, 1.3 * geometry.strip)
             ends = (scene.rect_of(place).topLeft() + below for place in range(COLUMNS))
             return [(BACK, pile, QRectF(end, geometry.card)) for end in ends]
-        if move.kind is not MoveKind.SHIFT:
+        if move.kind is not MoveKind.SHIFT or scene.state.line.nudges:
             return []
         here, there = scene.resting(), scene.resting(before_settling(position.after(move)))
         return [

@@ -4,11 +4,11 @@ from spider_qt.engine import Move, Position
 from spider_qt.engine.rules import Rules
 from spider_qt.texts.card_names import TheCard, move_name
 from spider_qt.values.puzzles import Goal, Motif
-from spider_qt.values.table.state import Series, TableState
+from spider_qt.values.table.state import Line, Series, TableState
 from spider_qt.values.training import OpenPuzzle, Stage, Success
 from spider_qt.view.language import translate
 
-from . import words
+from . import hints, words
 
 
 def heading(shown: OpenPuzzle) -> str:
@@ -33,7 +33,7 @@ def advice(state: TableState) -> str:
     assert state.puzzle
     shown = state.puzzle
     if shown.solved:
-        return f"{idea(shown.puzzle.motif)} {_outlook(shown)}".strip()
+        return f"{idea(shown.motif_used) if shown.motif_used else ''} {_outlook(shown)}".strip()
     if shown.stage is Stage.OUT_OF_MOVES:
         return _shortfall(shown)
     if shown.stage is Stage.ANSWER and state.line.moves:
@@ -47,39 +47,46 @@ def advice(state: TableState) -> str:
     if shown.help:
         first = shown.puzzle.solution[0]
         card = shown.start.cards_at(first.source)[-first.count]
-        begin = translate("puzzle", "Begin with {card} ({place}).")
+        begin = translate("nudge", "Begin with {card}.")
         the_card = TheCard(card, shown.puzzle.record.suits, translate)
-        begin = begin.format(card=the_card, place=words.place(first.source))
-        return f"{idea(shown.puzzle.motif)} {begin}"
+        trick = idea(shown.puzzle.motif)
+        return trick if shown.moves_made else f"{trick} {begin.format(card=the_card)}"
     return _rule(shown)
+
+
+def places(line: Line) -> str:
+    """What the table points out, for a screen reader."""
+    if line.nudges:
+        return words.place(line.moves[0].source)
+    return hints.places(line.moves[0]) if line.moves else ""
 
 
 def idea(motif: Motif) -> str:
     return {
-        Motif.PARK: translate("puzzle", "The trick: park cards, to get at the one beneath them."),
+        Motif.PARK: translate("puzzle", "The trick: park cards, and fetch them again."),
         Motif.SWAP: translate("puzzle", "The trick: let cards wait in an empty column."),
         Motif.CRANE: translate("puzzle", "The trick: the joker lifts a card out of the way."),
         Motif.SPLIT: translate("puzzle", "The trick: move only a part of a group."),
+        Motif.UNCOVER: translate("puzzle", "The trick: uncover a card for others to land on."),
     }[motif]
 
 
 def standing(shown: OpenPuzzle, series: Series | None) -> str:
-    """Which puzzle this is, and what it earned. A fall is not rubbed in."""
-    level = translate("puzzle", "Level {level}")
-    parts = [place(series), level.format(level=shown.puzzle.level)]
+    """Which puzzle this is, or what it earned. A fall is not rubbed in."""
     if shown.rating and shown.new_rating and shown.success is Success.FIRST_TRY:
         now = round(shown.new_rating.value)
         text = translate("puzzle", "Your rating: {rating} ({change})")
         change = words.signed(now - round(shown.rating.value))
-        parts[-1] = text.format(rating=words.number(now), change=change)
-    return " · ".join(filter(None, parts))
+        return text.format(rating=words.number(now), change=change)
+    level = translate("puzzle", "Level {level}").format(level=shown.puzzle.level)
+    return " · ".join(filter(None, (place(series), level)))
 
 
 def place(series: Series | None) -> str:
     if series and series.among:
         text = translate("puzzle", "Puzzle {number} of {count}")
         return text.format(number=series.number, count=series.among)
-    return translate("puzzle", "You have met this one before") if series and series.returned else ""
+    return translate("puzzle", "Seen before") if series and series.returned else ""
 
 
 def onward(series: Series | None, *, solved: bool) -> str:
@@ -103,7 +110,7 @@ def _shortfall(shown: OpenPuzzle) -> str:
     if not (turn := shown.wrong_turn):
         return text
     if turn.number == 1:
-        why = translate("puzzle", "It needs another first move than {move}.")
+        why = translate("puzzle", "The first move led astray: {move}.")
     else:
         why = translate("puzzle", "You began well, but move {number} led astray: {move}.")
     return f"{text} {why.format(number=turn.number, move=_move(shown, turn.move, turn.before))}"

@@ -30,7 +30,7 @@ class Month(QWidget):
         self.setAccessibleName(translate("calendar", "The month, with its medals"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(px(266), px(196))
+        self.setMinimumSize(px(266), px(160))
         self.calendar, self.day = calendar, calendar.today
 
     def select(self, day: date) -> None:

@@ -33,15 +33,17 @@ class TodaySheet(BaseDialog):
         self._month = Month(calendar)
         self._streak = label(role="gold", name="daily-streak")
         self.header.addWidget(self._streak)
-        self._play = button("play-daily", "", lambda: self._ask(PlayDay(self._month.day)))
+        self._play = button("play-daily", "", lambda: self.requested.emit(PlayDay(self._month.day)))
         self._race = button(
             "race-coach",
             translate("today", "&Race the coach"),
-            lambda: self._ask(PlayDay(self._month.day, race=True)),
+            lambda: self.requested.emit(PlayDay(self._month.day, race=True)),
         )
-        self._solve = button("daily-puzzles", "", lambda: self._ask(Train(self._month.day)))
+        self._solve = button(
+            "daily-puzzles", "", lambda: self.requested.emit(Train(self._month.day))
+        )
         again = translate("today", "Try a&gain")
-        self._again = button("returned", again, partial(self._ask, Train(returned=True)))
+        self._again = button("returned", again, partial(self.requested.emit, Train(returned=True)))
         self._deal = _Task(
             "deal", translate("today", "The deal of the day"), self._play, self._race
         )
@@ -65,12 +67,9 @@ class TodaySheet(BaseDialog):
         if state.daily.today not in (None, self._month.calendar.today):
             self.outdated.emit()
 
-    def _ask(self, request: Request) -> None:
-        self.requested.emit(request)
-
     def _train(self) -> None:
         self.accept()
-        self._ask(Command.TRAINING)
+        self.requested.emit(Command.TRAINING)
 
     def _month_panel(self) -> QFrame:
         self._name, self._harvest = label(role="title"), label(wrap=True, name="harvest")
@@ -109,6 +108,7 @@ class TodaySheet(BaseDialog):
         self._returned.show_progress(text)
         self._returned.setVisible(bool(calendar.returned))
         self._show_month()
+        self.setAccessibleDescription(f"{self._harvest.text()} {self._streak.text()}".strip())
         first = self._first_choice()
         for choice in (self._play, self._solve, self._close):
             set_role(choice, "primary" if choice is first else "")
@@ -154,9 +154,7 @@ class TodaySheet(BaseDialog):
         text = {
             Medal.GOLD: translate("today", "Gold on every day: the golden trophy is yours!"),
             Medal.SILVER: translate("today", "A medal on every day: the trophy is yours!"),
-            None: translate(
-                "today", "{count} of {days} medals for the trophy. Choose a day to catch up."
-            ),
+            None: translate("today", "Trophy: {count} of {days} medals. Choose a day to catch up."),
         }[calendar.trophy(day)]
         count = sum(calendar.medal(each) is not None for each in days)
         self._harvest.setText(text.format(count=count, days=len(days)))
@@ -173,7 +171,7 @@ def _panel(content: QBoxLayout, frame: QFrame | None = None) -> QFrame:
     frame = frame or QFrame()
     frame.setProperty("role", "panel")
     frame.setLayout(content)
-    content.setContentsMargins(px(12), px(8), px(12), px(8))
+    content.setContentsMargins(px(12), px(6), px(12), px(6))
     return frame
 
 
@@ -200,7 +198,7 @@ class _Task(QFrame):
         self._rings = [_Emblem(partial(self._draw_ring, n), 26) for n in range(PUZZLES_A_DAY)]
         top = row((label(title, "title"), 1), *self._rings, spacing=2)
         bottom = row(*buttons, STRETCH, spacing=8)
-        _panel(column(STRETCH, top, self._text, 4, bottom, STRETCH, spacing=2), self)
+        _panel(column(STRETCH, top, self._text, 2, bottom, STRETCH, spacing=2), self)
 
     def show_progress(self, text: str, done: int = 0, parts: int = 0) -> None:
         self._done = done

@@ -5,11 +5,12 @@ import pytest
 from spider_qt.engine import Column, Game, Move, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import CLASSIC, JOKER
-from spider_qt.solver.puzzles.making import puzzle_at, right_moves
-from spider_qt.solver.puzzles.motifs import digging_works, motifs_in, obvious_moves
-from spider_qt.solver.puzzles.prover import TooWideError, shortest_lines
+from spider_qt.solver.puzzles.motifs import motifs_in
+from spider_qt.solver.puzzles.prover import TooWideError, right_moves, shortest_lines
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.values.puzzles import Goal, Motif
+from tools.puzzles.dullness import digging_works, obvious_moves, only_shovels
+from tools.puzzles.making import puzzle_at
 
 
 def table(*columns, joker=""):
@@ -78,15 +79,26 @@ def test_a_search_that_is_cut_short_proves_nothing():
         (table("9S 4S", "5H", "TS"), "1-2 1-3", set()),
         (table("5S 4S", "5H"), "1-2", {Motif.SPLIT}),
         (table("9S 4S", "5H", "5D"), "1-2 2-3", {Motif.PARK}),
-        (table("9S 4S", "5H", "8D"), "1-2 3-1", {Motif.PARK}),
+        (table("9S 4S", "5H", "8D"), "1-2 3-1", {Motif.UNCOVER}),
+        (table("9S 4S", "5H", "3D"), "1-2 3-2", set()),
+        (table("4S", "", "3D", "2D"), "1-2 3-1 4-1", set()),
         (table("5H 4S", "", "6D"), "1-2 1-3 2-3", {Motif.SWAP}),
-        (table("5H 2S", "6D"), "1-J 1-2", {Motif.CRANE}),
+        (table("5H 2S", "6D"), "1-J 1-2", set()),
+        (table("5H 2S", "6D", "3D"), "1-J 1-2 J-3", {Motif.CRANE}),
         (table("2S 5H", "6D"), "1-2 1-J", set()),
         (table("2S", "6D", joker="5H"), "J-2 1-J", {Motif.CRANE}),
     ],
 )
 def test_motifs(position, line, motifs):
-    assert motifs_in(position, moves(line)) == motifs
+    assert set(motifs_in(position, moves(line))) == motifs
+
+
+@pytest.mark.parametrize(
+    ("line", "dull"),
+    [("1-J 1-2 1-3", True), ("1-4 1-2 1-3", False), ("1-2 1-J 2-4 1-3", False)],
+)
+def test_shovelling_cards_onto_free_places_is_dull(line, dull):
+    assert only_shovels(table("-KS 9S 2H 4S", "", "TS", "5S"), moves(line)) == dull
 
 
 def test_the_obvious_move_turns_a_card_or_else_joins_a_suit():

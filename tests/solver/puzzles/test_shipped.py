@@ -8,11 +8,12 @@ from spider_qt.engine import Game
 from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.solver.puzzles.making import puzzle_at
-from spider_qt.solver.puzzles.motifs import obvious_moves
+from spider_qt.solver.puzzles.motifs import motifs_in
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.values.puzzles import LEVELS, Goal, Motif, Puzzle
 from tools.puzzles.__main__ import SEED
+from tools.puzzles.dullness import obvious_moves, only_shovels
+from tools.puzzles.making import puzzle_at
 from tools.puzzles.mining import mine
 
 
@@ -34,7 +35,7 @@ def test_every_kind_of_game_goal_and_motif_is_there():
     kinds = {(puzzle.record.rules, puzzle.record.suits) for puzzle in puzzles}
     assert kinds == {(rules, suits) for rules in RULE_SETS for suits in SUIT_COUNTS}
     sorts = Counter(sort for puzzle in puzzles for sort in (puzzle.goal, puzzle.motif))
-    assert min(sorts[sort] for sort in (*Goal, *Motif)) >= 40
+    assert min(sorts[sort] for sort in (*Goal, *Motif)) >= 20
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles)
 
 
@@ -47,6 +48,8 @@ def test_a_sample_is_solved_from_the_face_up_cards(level):
         assert puzzle.goal.is_met(start, last.outcome)
         assert not any(step.outcome.turned for step in earlier)
         assert {move.kind for move in puzzle.solution} == {MoveKind.SHIFT}
+        assert puzzle.motif is motifs_in(start, puzzle.solution)[0]
+        assert level == 1 or not only_shovels(start, puzzle.solution)
         assert level == 1 or puzzle.solution[0] not in obvious_moves(game.rules, start)
 
 
