@@ -3,30 +3,18 @@
 Each imports what it needs only when it runs, so that the window can name it without loading it.
 """
 
-import random
 from collections import deque
-from collections.abc import Iterator, Mapping
-from datetime import date
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from spider_qt.engine import Deal, Game, Move, Position, Record
+from spider_qt.engine import Game, Move, Position, Record
 from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution
-from spider_qt.values.duels import CoachLevel, Grade
-from spider_qt.values.reviews import (
-    Board,
-    Judgement,
-    Lesson,
-    LiveChance,
-    Moves,
-    Review,
-    SecondOpinion,
-)
+from spider_qt.values.reviews import Review
 
-
-class HintAnswer(NamedTuple):
-    hints: tuple[Hint, ...]  # the best first; empty if nothing is of use
-    planned: Mapping[Position, tuple[Move, ...]]  # to hand back with the game's next request
+# The hints, the best first, and the plans to hand back with the game's next request.
+HintAnswer = tuple[tuple[Hint, ...], Mapping[Position, tuple[Move, ...]]]
 
 
 def hints(record: Record, planned: Mapping[Position, tuple[Move, ...]] | None = None) -> HintAnswer:
@@ -34,7 +22,7 @@ def hints(record: Record, planned: Mapping[Position, tuple[Move, ...]] | None = 
     from .hints.adviser import Adviser
 
     adviser = Adviser(planned)
-    return HintAnswer(adviser.hints(Game.from_record(record)), adviser.planned)
+    return adviser.hints(Game.from_record(record)), adviser.planned
 
 
 def solve_position(rules: Rules, position: Position, seconds: float = 10) -> Solution:
@@ -44,61 +32,35 @@ def solve_position(rules: Rules, position: Position, seconds: float = 10) -> Sol
     return wins.solve_position(rules, position, Deadline(seconds))
 
 
-def second_opinions(record: Record) -> Iterator[SecondOpinion]:
-    from .analysis import second_opinion
-
-    return second_opinion.second_opinions(record)
-
-
-def reviews(record: Record) -> Iterator[Review]:
-    from .analysis import review
-
-    return review.reviews(record)
-
-
 def whole_review(record: Record) -> Review:
     return deque(reviews(record), maxlen=1)[0]
 
 
-def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Moves) -> Judgement:
-    from .analysis import retries
+def _deferred(module: str, name: str) -> Callable[..., object]:
+    def task(*arguments: object) -> object:
+        return getattr(import_module(module, __package__), name)(*arguments)
 
-    return retries.judge(rules, suits, start, lesson, moves)
-
-
-def board(record: Record, review: Review, step: int, tried: Moves, before: Board | None) -> Board:
-    from .analysis import board
-
-    return board.board(record, review, step, tried, before)
+    task.__name__ = task.__qualname__ = name  # by which it is pickled
+    return task
 
 
-def live_chance(
-    rules: Rules, suits: int, position: Position, before: LiveChance | None, move: Move | None
-) -> LiveChance:
-    from .analysis import board
-
-    return board.live_chance(rules, suits, position, before, move)
-
-
-def find_deal(rules: Rules, suits: int, grade: Grade | None) -> int:
-    from .deals import grades
-
-    return grades.find_deal(rules, suits, grade, seed=random.getrandbits(64))
-
-
-def daily_deal(day: date, rules: Rules, suits: int) -> int:
-    from .deals import daily
-
-    return daily.daily_deal(day, rules, suits)
-
-
-def par(rules: Rules, deal: Deal) -> tuple[Move, ...]:
-    from .deals import par
-
-    return par.par(rules, deal) or ()
-
-
-def coach_game(rules: Rules, deal: Deal, level: CoachLevel) -> Record:
-    from .deals import rival
-
-    return rival.coach_game(rules, deal, level)
+if TYPE_CHECKING:
+    from .analysis.board import board as board
+    from .analysis.board import live_chance as live_chance
+    from .analysis.retries import judge as judge
+    from .analysis.review import reviews as reviews
+    from .analysis.second_opinion import second_opinions as second_opinions
+    from .deals.daily import daily_deal as daily_deal
+    from .deals.grades import find_deal as find_deal
+    from .deals.par import par as par
+    from .deals.rival import coach_game as coach_game
+else:
+    board = _deferred(".analysis.board", "board")
+    live_chance = _deferred(".analysis.board", "live_chance")
+    judge = _deferred(".analysis.retries", "judge")
+    reviews = _deferred(".analysis.review", "reviews")
+    second_opinions = _deferred(".analysis.second_opinion", "second_opinions")
+    daily_deal = _deferred(".deals.daily", "daily_deal")
+    find_deal = _deferred(".deals.grades", "find_deal")
+    par = _deferred(".deals.par", "par")
+    coach_game = _deferred(".deals.rival", "coach_game")

@@ -32,7 +32,7 @@ def report_par(kind, count):
         lines.append(par(rules, Deal(number, suits)))
         times.append(time.process_time() - start)
     lengths = [len(line) for line in lines if line]
-    with_joker = sum(any(move.target == JOKER_CELL for move in line or ()) for line in lines)
+    with_joker = sum(any(move.target == JOKER_CELL for move in line) for line in lines)
     return (
         f"{len(lengths)} of {count} won, {with_joker} with the joker; median {median(lengths)} "
         f"moves ({min(lengths)} to {max(lengths)}) in {median(times):.2f} s, "

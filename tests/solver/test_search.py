@@ -119,9 +119,10 @@ def test_the_exhaustive_search_never_ends_without_the_win_that_the_beam_finds():
     for start in map(endgame, range(20)):
         if wins._attempt(CLASSIC, start, 10, SEEING, Deadline(60)):
             with StackPool(SEEING) as pool:
-                proof = wins._Proof(CLASSIC, start, pool)
-                if line := proof.advance(room, Deadline(60)):
-                    wins.check_win(CLASSIC, start, line)
+                first = SearchNode.of(start, pool, has_joker=False, peek=True)
+                proof = reachable(CLASSIC, start, first)
+                if end := next((node for node in islice(proof, room) if node.won), None):
+                    wins.check_win(CLASSIC, start, end.line())
                     won += 1
-                assert line or not proof.complete
+                assert end or next(proof, None)
     assert won >= 3

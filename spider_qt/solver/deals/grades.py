@@ -55,18 +55,20 @@ def is_proved_winnable(rules: Rules, deal: Deal) -> bool:
     return solve_position(rules.base, deal.opening(), deadline).verdict is Verdict.SOLVED
 
 
-def random_deals(suits: int, seed: int) -> Iterator[Deal]:
+def random_deals(suits: int, seed: int | None) -> Iterator[Deal]:
     random = Random(seed)
     while True:
         yield Deal(random.randint(1, LAST_DEAL), suits)
 
 
-def winnable_deals(rules: Rules, suits: int, wanted: Grade | None, seed: int) -> Iterator[Deal]:
+def winnable_deals(
+    rules: Rules, suits: int, wanted: Grade | None, seed: int | None
+) -> Iterator[Deal]:
     """An endless series of proven deals of that grade, or of any if it is None."""
     for deal in random_deals(suits, seed):
         if (wanted is None or grade(rules, deal) is wanted) and is_proved_winnable(rules, deal):
             yield deal
 
 
-def find_deal(rules: Rules, suits: int, wanted: Grade | None, seed: int) -> int:
+def find_deal(rules: Rules, suits: int, wanted: Grade | None, seed: int | None = None) -> int:
     return next(winnable_deals(rules, suits, wanted, seed)).number

@@ -16,8 +16,9 @@ _CAUTION = (1, 2, 4)  # factors on the weights, for one try after another
 _MOST_POSITIONS = 500_000
 
 
-def par(rules: Rules, deal: Deal) -> tuple[Move, ...] | None:
-    return short_solution(Game(rules, deal.suits, deal.number)).moves or None
+def par(rules: Rules, deal: Deal) -> tuple[Move, ...]:
+    """Empty if no win is found."""
+    return short_solution(Game(rules, deal.suits, deal.number)).moves
 
 
 def short_solution(game: Game, seconds: float = inf) -> Solution:

@@ -12,21 +12,13 @@ from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shortcut import Shortcut
-from spider_qt.solver.search.stacks import Group, Stack, StackPool
+from spider_qt.solver.search.stacks import StackPool
 
 WORK = 3000  # nodes tried for one plan
 LITTLE_WORK = 400  # for the plans that are offered beside the best
 _STRETCH = 9  # moves; one begins at every other move, so that any eight in a row are in one
 _STRETCH_WORK = 200
 _WORK_PER_MOVE = 2  # between two moves of a card: enough to replay them, and little more
-
-
-class _Unpriced:
-    def joker_cost(self, _card: Group) -> float:
-        return 0
-
-    def price(self, stack: Stack) -> None:
-        pass
 
 
 def without_detours(
@@ -38,7 +30,7 @@ def without_detours(
     """
     deal = [move for move in line[-1:] if move.kind is MoveKind.DEAL]
     moves = list(line[: len(line) - len(deal)])
-    with StackPool(_Unpriced()) as pool:
+    with StackPool() as pool:
         start = SearchNode.of(position, pool, has_joker=use_joker and rules.has_joker, peek=False)
         # The pile was chosen for the first column, on which its top card lands.
         first_column = _route(start, moves)[-1].stacks[0] if deal and rules.open_stock else None

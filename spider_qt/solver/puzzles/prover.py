@@ -9,7 +9,7 @@ from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.search.nodes import SearchNode, Shift
 from spider_qt.solver.search.shifts import every_shift
-from spider_qt.solver.search.stacks import Group, Stack, StackPool
+from spider_qt.solver.search.stacks import Stack, StackPool
 from spider_qt.values.puzzles import Goal
 
 MOST_LINES = 1000
@@ -28,7 +28,7 @@ def shortest_lines(
     Only a line's last move may show a card, and no face-down card is looked at. With `peek`, a line
     goes on with whatever cards it turns. Raises `TooWideError` after so many nodes, or lines.
     """
-    with StackPool(_NoPrices()) as pool:
+    with StackPool() as pool:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=peek)
         search = _Search(goal, len(start.empty_columns), nodes, peek)
         for moves in range(1, most_moves + 1):
@@ -38,14 +38,6 @@ def shortest_lines(
             if ends:
                 return [tuple(end.line()) for end in ends]
     return []
-
-
-class _NoPrices:
-    def joker_cost(self, _card: Group) -> float:
-        return 0
-
-    def price(self, stack: Stack) -> None:
-        pass
 
 
 class _Search:

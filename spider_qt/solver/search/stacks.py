@@ -109,7 +109,8 @@ class StackPool:
     again, and find no garbage.
     """
 
-    def __init__(self, pricing: Pricing) -> None:
+    def __init__(self, pricing: Pricing | None = None) -> None:
+        """Without a pricing, every stack costs nothing."""
         self._pricing = pricing
         self._new_key = Random(0).getrandbits
         self._rank_keys = [self._new_key(_KEY_BITS) for _rank in range(KING + 1)]
@@ -153,8 +154,8 @@ class StackPool:
         stack.rank_bits = below.rank_bits | group.rank_bits
         stack.key = self._new_key(_KEY_BITS)
         stack.shape = below.shape if in_sequence else below.key ^ self._rank_keys[group.high]
-        if below is self.empty_joker:
+        if self._pricing and below is self.empty_joker:
             stack.cost = self._pricing.joker_cost(group)
-        else:
+        elif self._pricing:
             self._pricing.price(stack)
         return stack

@@ -5,7 +5,6 @@ proves nothing, so the next is wider, and between attempts the exhaustive search
 """
 
 from collections.abc import Iterator
-from itertools import islice
 from random import Random
 
 from spider_qt.engine import IllegalMoveError, Move, Position
@@ -47,14 +46,20 @@ def _search(rules: Rules, position: Position, deadline: Deadline) -> list[Move] 
     if position.won:
         return []
     with StackPool(SEEING) as pool:
-        proof = _Proof(rules, position, pool)
+        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)
+        proof, room = reachable(rules, position, start), _MOST_PROOF_NODES
         # Each pile still to be dealt makes it less likely that a proof can be had.
         portion = _PROOF_NODES_PER_WIDTH // (1 + len(position.piles_left))
         for width, weights in _attempts(rules, position):
-            line = _attempt(rules, position, width, weights, deadline)
-            line = line or proof.advance(width * portion, deadline)
-            if line or proof.complete:
+            if line := _attempt(rules, position, width, weights, deadline):
                 return line
+            for _look in range(min(width * portion, room)):
+                if (node := next(proof, None)) is None:
+                    return None
+                deadline.check()
+                room -= 1
+                if node.won:
+                    return node.line()
     raise OutOfTimeError
 
 
@@ -89,28 +94,6 @@ def _attempt(
                 for pile in rules.dealable(node.piles)
             ]
     return None
-
-
-class _Proof:
-    """The exhaustive search, a portion at a time."""
-
-    def __init__(self, rules: Rules, position: Position, pool: StackPool) -> None:
-        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=True)
-        self._nodes = reachable(rules, position, start)
-        self._room = _MOST_PROOF_NODES
-        self.complete = False
-
-    def advance(self, count: int, deadline: Deadline) -> list[Move] | None:
-        """Look at so many more nodes, and give the line to one that is won."""
-        count = min(count, self._room)
-        self._room -= count
-        for node in islice(self._nodes, count):
-            deadline.check()
-            count -= 1
-            if node.won:
-                return node.line()
-        self.complete = count > 0
-        return None
 
 
 def check_win(rules: Rules, position: Position, line: list[Move]) -> None:
