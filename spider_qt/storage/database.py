@@ -12,7 +12,6 @@ from spider_qt.values.duels import Grade
 from spider_qt.values.games import Result, SavedGame
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.players import FIRST_PLAYER, Player, told_apart
-from spider_qt.values.statistics import Peer
 
 from .connections import (
     UNCHANGING,
@@ -39,7 +38,6 @@ from .schema import MIGRATIONS, DamageError, migrate, version_of
 
 ReadyDeals = dict[tuple[str, int, Grade | None], int]  # a deal number by rules, suits and grade
 
-_WEEK = 7 * 24 * 3600
 _NEXT_PLACE = """max(CAST(:ended * 1000 AS INTEGER),
     1 + ifnull((SELECT max(place) FROM games), 0), 1 + ifnull((SELECT max(place) FROM forgotten), 0)
 )"""
@@ -204,16 +202,6 @@ class Database:
     def count_results(self, player: int, at_most: int = -1) -> int:
         rows = self._ended("1", "+player = ? LIMIT ?", player, at_most)
         return len(rows.fetchall())
-
-    def peers(self, player: int, result: Result) -> list[Peer]:
-        rows = self.connection.execute(
-            "SELECT won, score, seconds, steps, ? - ended BETWEEN 0 AND ? FROM games "
-            "WHERE ended IS NOT NULL AND NOT practice AND NOT aid "
-            "AND player = ? AND rules = ? AND suits = ? AND uid != ? "
-            f"AND {' AND '.join(map(is_count, Peer._fields[:4]))}",
-            (result.ended, _WEEK, player, result.rules, result.suits, result.uid),
-        )
-        return list(map(Peer._make, rows))
 
     def wins(self, player: int) -> list[Win]:
         rows = self.connection.execute(

@@ -133,6 +133,7 @@ MIGRATIONS = [
         UPDATE games SET edits = old.edits + 1 WHERE id = new.id;
     END;
     CREATE INDEX games_by_place ON games (place);
+    DROP INDEX games_by_kind;
     DROP INDEX games_won;
     CREATE INDEX games_won ON games (player, deal, daily, day, own_steps, rules) WHERE won = 1;
 

@@ -160,7 +160,7 @@ class GameStore:
         return list(filter(None, records))
 
     def standing(self, result: Result) -> Standing | None:
-        return Standing.of(result, self._ask(Database.peers, result))
+        return Standing.of(result, self.results())
 
     def days_won(self, today: date) -> frozenset[date]:
         return days_won(self._ask(Database.wins), today)

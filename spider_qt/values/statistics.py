@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from spider_qt.engine.rules import RULE_SETS
 
-from .counting import Win, days_won, has_score, is_scored, ranks, sets_records
+from .counting import Win, days_won, is_scored, ranks, sets_records
 from .games import Result
+
+_WEEK = 7 * 24 * 3600
 
 
 class Totals(NamedTuple):
@@ -67,16 +69,6 @@ class Best(Enum):
     MOVES = auto()
 
 
-class Peer(NamedTuple):
-    """Another game of the same rules and suits that was neither practice nor aided."""
-
-    won: bool
-    score: int
-    seconds: int
-    steps: int
-    this_week: bool = False  # it ended at most seven days before
-
-
 class Standing(NamedTuple):
     """Where a win stands among the player's games of the same rules and suits."""
 
@@ -87,12 +79,13 @@ class Standing(NamedTuple):
     best_of_week: bool  # of more than one win
 
     @classmethod
-    def of(cls, result: Result, peers: Sequence[Peer]) -> "Standing | None":
+    def of(cls, result: Result, history: Iterable[Result]) -> "Standing | None":
         """A first win has none: there is nothing that it could have beaten."""
+        alike = select(history, result.rules, result.suits)
+        peers = [game for game in alike if ranks(game) and game.uid != result.uid]
         wins = [peer for peer in peers if peer.won]
         if not (sets_records(result) and wins):
             return None
-        peers = [peer for peer in peers if has_score(result.rules, won=peer.won)]
         rank = 1 + sum(peer.score >= result.score for peer in peers)
         beaten = {
             Best.SCORE: rank == 1,
@@ -100,7 +93,7 @@ class Standing(NamedTuple):
             Best.MOVES: all(result.steps < win.steps for win in wins),
         }
         records = tuple(best for best in Best if beaten[best])
-        week = [win.score for win in wins if win.this_week]
+        week = [win.score for win in wins if 0 <= result.ended - win.ended <= _WEEK]
         best_of_week = bool(week) and result.score > max(week)
         return cls(rank, len(peers) + 1, records, len(wins) + 1, best_of_week)
 

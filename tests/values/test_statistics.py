@@ -1,7 +1,7 @@
 from datetime import date
 
 from spider_qt.values.games import Aid
-from spider_qt.values.statistics import Best, Days, Peer, Standing, Totals, daily_streak
+from spider_qt.values.statistics import Best, Days, Standing, Totals, daily_streak
 from tests.samples import history
 
 PLAIN = history(1)[0].result._replace(
@@ -32,10 +32,10 @@ def test_no_games_give_no_figures():
 
 
 def test_a_tie_is_no_record_and_a_first_win_has_no_standing():
-    win, lost = game(True, 3000, 199, 140), Peer(False, 100, 5, 5)
-    assert Standing.of(win, [Peer(True, 3000, 200, 140), lost]) == (2, 3, (Best.TIME,), 2, False)
-    assert Standing.of(win, [Peer(True, 2999, 199, 141)])[:3] == (1, 2, (Best.SCORE, Best.MOVES))
-    assert Standing.of(win._replace(practice=True), [Peer(True, 1, 1, 1)]) is None
+    win, lost = game(True, 3000, 199, 140), game(False, 100, 5, 5)
+    assert Standing.of(win, [game(True, 3000, 200, 140), lost]) == (2, 3, (Best.TIME,), 2, False)
+    assert Standing.of(win, [game(True, 2999, 199, 141)])[:3] == (1, 2, (Best.SCORE, Best.MOVES))
+    assert Standing.of(win._replace(practice=True), [game(True, 1, 1, 1)]) is None
     assert Standing.of(win, [lost]) is None
 
 
@@ -55,6 +55,13 @@ def test_today_does_not_break_the_daily_streak_until_it_is_over():
 
 
 def test_a_win_is_the_best_of_the_week_only_if_it_beats_another_of_that_week():
-    win, old = game(True, 3000, 199, 140), Peer(True, 4000, 100, 100)
-    weeks = [], [Peer(True, 2999, 1, 1, True)], [Peer(True, 3000, 1, 1, True)]
+    win, old = game(True, 3000, 199, 140), game(True, 4000, ended=PLAIN.ended - 8 * 24 * 3600)
+    weeks = [], [game(True, 2999)], [game(True, 3000)]
     assert [Standing.of(win, [old, *week]).best_of_week for week in weeks] == [False, True, False]
+
+
+def test_a_win_is_ranked_only_among_other_unaided_games_of_its_kind():
+    win, other = game(True, 3000), game(True, 4000)
+    unlike = {"practice": True, "aid": Aid.ASKED, "suits": 2, "rules": "classic"}
+    ignored = [other._replace(**{field: value}) for field, value in unlike.items()]
+    assert Standing.of(win, [*ignored, other, win])[:2] == (2, 2)
