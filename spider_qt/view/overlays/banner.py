@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
+from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.event_hook import EventHook
 
@@ -34,7 +35,7 @@ class Banner(QFrame):
         EventHook(self, {QEvent.Type.LayoutRequest: self._place})
         self.show()
         self._place()
-        view.announce(text)
+        announce(view, text)
 
     def withdraw(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):

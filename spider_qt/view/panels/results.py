@@ -88,7 +88,7 @@ class ScoreSheet(_Result):
         self.setAccessibleName(" ".join(said))
         self.setFocusProxy(self._ways_on[-1])
         view.resized.connect(self._place)
-        view.announce(self.accessibleName())
+        announce(view, self.accessibleName())
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)

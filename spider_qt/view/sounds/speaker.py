@@ -63,19 +63,16 @@ class Mixer:
 class Speaker:
     def __init__(self) -> None:
         self._requests: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
-        self._thread: Thread | None = None
         self._silent_until = 0.0
+        self._thread = Thread(target=self._serve, name="sound", daemon=True)
+        self._thread.start()
 
     def play(self, name: str, gain: float) -> None:
-        if self._thread is None:
-            self._thread = Thread(target=self._serve, name="sound", daemon=True)
-            self._thread.start()
         self._requests.put((name, gain))
 
     def close(self) -> None:
-        if self._thread:
-            self._requests.put(None)
-            self._thread.join(timeout=1)
+        self._requests.put(None)
+        self._thread.join(timeout=1)
 
     def _serve(self) -> None:
         _silence_alsa()

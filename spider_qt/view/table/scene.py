@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
         self.accent = QColor(Felt().accent)
         self.spread: CardRef | None = None
         self._named: Deal | None = None  # whose faces the card items have
-        self._lifted: tuple[Card, ...] = ()
+        self.lifted: tuple[Card, ...] = ()  # pulled out a little, to show that they are held
         self._laid_out: tuple[object, Layout] = None, {}
         self.imagined: Position | None = None  # shown in the game's place, while a plan is watched
         self.celebrating = False
@@ -87,7 +87,7 @@ class TableScene(QGraphicsScene):
         if facts != self._laid_out[0]:  # one gesture asks many times
             self._laid_out = facts, layout(*facts)
         placements = dict(self._laid_out[1])
-        for card in self._lifted:
+        for card in self.lifted:
             placement = placements[card.id]
             pull = self.geometry.snap(placement.width * 0.05)
             placements[card.id] = placement._replace(x=placement.x + pull, y=placement.y + pull)
@@ -192,10 +192,6 @@ class TableScene(QGraphicsScene):
             self.spread = card_ref
             self.settle(timing.SPREAD)
 
-    def lift(self, cards: tuple[Card, ...]) -> None:
-        """Pull a group out a little, to show that it is held."""
-        self._lifted = cards
-
     def arrange(self, geometry: Geometry) -> None:
         geometry = replace(geometry, contents=self.geometry.contents, panel=self.geometry.panel)
         if geometry == self.geometry:
@@ -240,7 +236,7 @@ class TableScene(QGraphicsScene):
         self._label()
         self.pause_sign.centre_on(self.geometry)
         self.pause_sign.update()
-        self.bar.places.retranslate()
+        self.bar.places.joker_plate.update()
         self.changed_layout.emit()  # screen readers are told the new names
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -28,7 +28,7 @@ class Tips(QObject):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._scene = scene
-        self._bubble = Bubble(scene, "tip", scene.animator)
+        self.bubble = Bubble(scene, "tip", scene.animator)
         self.seen: tuple[str, ...] | None = None  # None until the settings are known
         self._showing = ""
         self._since = 0
@@ -39,20 +39,16 @@ class Tips(QObject):
         state = self._scene.state
         busy = offer_for(state) or state.hint or state.ending  # a tip waits until those have gone
         if busy or not self._scene.takes_moves or state.info is None or self.seen is None:
-            self._bubble.dismiss()
-        elif self._bubble.text and 0 <= steps - self._since < _STAYS:
+            self.bubble.dismiss()
+        elif self.bubble.text and 0 <= steps - self._since < _STAYS:
             self._point(self._showing)
         elif name := next((name for name in self._due() if name not in (self.seen or ())), None):
             self._showing, self._since = name, steps
             self._point(name)
             self.shown.emit(name)
-            self.said.emit(self._bubble.text)
+            self.said.emit(self.bubble.text)
         else:
-            self._bubble.dismiss()
-
-    def dismiss(self) -> None:
-        """When a note or an explanation appears, which would overlap the tip."""
-        self._bubble.dismiss()
+            self.bubble.dismiss()
 
     def _due(self) -> list[str]:
         snapshot = self._scene.snapshot
@@ -84,7 +80,7 @@ class Tips(QObject):
             "undo": controls[Control.UNDO],
         }
         target = QPointF(targets[name].center().x(), targets[name].top() - 4)
-        self._bubble.point_at(_texts(self._scene.snapshot.rules)[name], geometry, target)
+        self.bubble.point_at(_texts(self._scene.snapshot.rules)[name], geometry, target)
 
 
 def _texts(rules: Rules) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The widget that shows the table. It is all that the rest of the program knows of this package."""
 
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSizeF, Qt, QTimer, Signal
@@ -83,16 +83,14 @@ class TableView(QGraphicsView):
         self._celebration = QTimer(self, singleShot=True)
         self._celebration.timeout.connect(self._celebrate_on)
         ScreenReaderLink(self, self._scene, self._keyboard)
-        self._feedback.said.connect(self.announce)
-        self._feedback.said.connect(self._tips.dismiss)
-        self._tips.said.connect(self.announce)
+        self._feedback.said.connect(partial(announce, self))
+        self._feedback.said.connect(self._tips.bubble.dismiss)  # or the two would overlap
+        self._tips.said.connect(partial(announce, self))
         self._tips.shown.connect(self.tip_shown)
-        self._hand.move_requested.connect(self.requested)
+        self._hand.requested.connect(self.requested)
         self._hand.picked_up.connect(self.picked_up)
         self._hand.picked_up.connect(lambda: self.requested.emit(Command.STOP_SHOWING))
-        self._pointer.requested.connect(self.requested)
-        self._keyboard.requested.connect(self.requested)
-        self._feedback.explainer.bubble.shown.connect(self._tips.dismiss)
+        self._feedback.explainer.bubble.shown.connect(self._tips.bubble.dismiss)
         self._artwork.failed.connect(self.theme_failed)
 
         self.setScene(self._scene)
@@ -216,9 +214,6 @@ class TableView(QGraphicsView):
         self._feedback.explainer.dismiss()
         self._scene.retranslate()
         self._tips.refresh()
-
-    def announce(self, text: str) -> None:
-        announce(self, text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

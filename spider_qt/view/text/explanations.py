@@ -28,7 +28,7 @@ def refusal(refused: Refusal) -> str:
             "refusal", "A king goes on no card, only into an empty column."
         ),
         Reason.ONTO_ACE: translate("refusal", "Nothing goes on an ace."),
-        Reason.NO_JOKER: no_joker(),
+        Reason.NO_JOKER: translate("rules", "These rules have no joker."),
         Reason.JOKER_TAKEN: translate("refusal", "The joker already holds a card."),
         Reason.JOKER_TAKES_ONE: translate("refusal", "The joker takes only one card."),
         Reason.PILE_DEALT: translate("refusal", "That stock pile has been dealt."),
@@ -48,10 +48,6 @@ def where_refused(refused: Refusal) -> str:
     if refused.reason is not Reason.EMPTY_COLUMN:
         return ""
     return words.listed([words.place(place) for place in refused.places]) + "."
-
-
-def no_joker() -> str:
-    return translate("rules", "These rules have no joker.")
 
 
 def no_move(card: Card) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.view.table.bar.items import BarButton, BarItem
+from spider_qt.view.table.bar.items import BarItem
 from spider_qt.view.table.input.keyboard import Keyboard
 from spider_qt.view.table.scene import TableScene
 from spider_qt.view.text import narration, words
@@ -69,5 +69,5 @@ def focused_item(scene: TableScene, keyboard: Keyboard) -> QGraphicsObject:
 
 
 def _bar_node(item: BarItem) -> AccessibleNode:
-    role = _Role.Button if isinstance(item, BarButton) else _Role.StaticText
+    role = _Role.Button if item.command else _Role.StaticText
     return AccessibleNode(role, f"{item.caption} {item.value}".strip(), item.sceneBoundingRect())

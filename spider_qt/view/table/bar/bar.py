@@ -14,7 +14,7 @@ from spider_qt.view.table.layout import pile_level
 
 from . import descriptions
 from .controls import BarControls
-from .items import BarButton, BarItem
+from .items import BarItem
 from .layout import PILE_THICKNESS
 from .places import Places
 
@@ -37,7 +37,8 @@ class Bar:
 
     def place(self, geometry: Geometry) -> None:
         self.places.place(geometry)
-        self.controls.place(geometry.bar_layout)
+        for item in self.controls.items:
+            item.arrange(geometry.bar_layout)
 
     def show(self, state: TableState, settings: Settings, geometry: Geometry) -> None:
         self.controls.show(state, settings, geometry.bar_layout)
@@ -72,8 +73,6 @@ class Bar:
             ]
         controls = [
             BarPart(item, item.sceneBoundingRect(), command=item.command)
-            if isinstance(item, BarButton)
-            else BarPart(item, item.sceneBoundingRect())
             for item in self.controls.items
             if item.isVisible()
         ]

@@ -66,10 +66,6 @@ class BarControls:
         )
         self._game: str | None = None
 
-    def place(self, layout: BarLayout) -> None:
-        for item in self.items:
-            item.arrange(layout)
-
     def show(self, state: TableState, settings: Settings, layout: BarLayout) -> None:
         self._write_readouts(state)
         self._write_status(state, settings)

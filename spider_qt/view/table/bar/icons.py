@@ -58,8 +58,6 @@ def person() -> QPainterPath:
 
 def _lines(*lines: list[tuple[float, float]]) -> QPainterPath:
     path = QPainterPath()
-    for first, *rest in lines:
-        path.moveTo(*first)
-        for point in rest:
-            path.lineTo(*point)
+    for line in lines:
+        path.addPolygon([QPointF(*point) for point in line])
     return path

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.values.table.commands import Command
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, Painted, fitted, font, white
+from spider_qt.view.table.items.painted import CENTRED, Painted, draw_plate, fitted, font, white
 
 from .layout import BarLayout, Control
 
@@ -18,6 +18,8 @@ _CAPTION = white(0.78)
 
 class BarItem(Painted):
     """A caption, a value or both. Redrawn only when they change."""
+
+    command: Command | None = None  # that a button gives
 
     def __init__(self, scene: QGraphicsScene, control: Control) -> None:
         super().__init__(scene, control.value, ZLayer.BAR_SLOTS)
@@ -108,9 +110,8 @@ class BarButton(BarItem):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         lit, radius = self.hovered and self.usable, self._text_size * 0.55
-        painter.setBrush(white(0.19 if lit else 0.085 if self.usable else 0.04))
-        painter.setPen(QPen(white(0.13 if self.usable else 0.07), 1))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        fill = white(0.19 if lit else 0.085 if self.usable else 0.04)
+        draw_plate(painter, rect, radius, fill, 0.13 if self.usable else 0.07)
         painter.setOpacity(1 if self.usable else 0.42)
         self._draw_face(painter, rect)
 

@@ -10,7 +10,15 @@ from spider_qt.rendering import emblems
 from spider_qt.values.themes import Felt
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, CORNER, Painted, black, font, white
+from spider_qt.view.table.items.painted import (
+    CENTRED,
+    CORNER,
+    Painted,
+    black,
+    draw_plate,
+    font,
+    white,
+)
 from spider_qt.view.text import words
 
 from .layout import JOKER_LABEL, JOKER_RIM
@@ -46,17 +54,12 @@ class BarBackground:
 
 class FoundationSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        radius = rect.width() * 0.1
-        painter.setBrush(_downwards(black(0.2), white(0.06)))
-        painter.setPen(QPen(white(0.12), 1))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        draw_plate(painter, rect, rect.width() * 0.1, _downwards(black(0.2), white(0.06)), 0.12)
 
 
 class JokerSlot(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        radius = rect.width() * CORNER
-        painter.setBrush(black(0.34))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        draw_plate(painter, rect, rect.width() * CORNER, black(0.34))
         painter.translate(rect.center())
         painter.scale(rect.width() * 0.34, rect.width() * 0.34)
         painter.fillPath(emblems.jesters_cap(), QColor(Felt().accent))
@@ -67,9 +70,7 @@ class JokerPlate(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         card, gold = rect.width() / (1 + JOKER_LABEL + 2 * JOKER_RIM), QColor(Felt().accent)
-        painter.setBrush(_downwards(*_JOKER_PLATE))
-        painter.setPen(QPen(white(0.22), 1))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), card * 0.13, card * 0.13)
+        draw_plate(painter, rect, card * 0.13, _downwards(*_JOKER_PLATE), 0.22)
         name = words.place(JOKER_CELL).upper()
         line = (rect.height() - 0.2 * card) / len(name)
         painter.setPen(gold)
@@ -111,9 +112,6 @@ class Places:
             item.setVisible(geometry.contents.has_joker)
         for slot in self.stock:  # a closed stock has one place, and not five
             slot.setOpacity(geometry.contents.open_stock or slot is self.stock[-1])
-
-    def retranslate(self) -> None:
-        self.joker_plate.update()
 
 
 def _downwards(top: QColor, bottom: QColor) -> QLinearGradient:

@@ -1,4 +1,4 @@
-"""The player's hand: what it holds, and the moves that it asks for. Pointer and keys share it."""
+"""The player's hand: what it holds, and what it asks for. Pointer and keys share it."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from spider_qt.engine import Card, Move
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.refusals import Refusal
 from spider_qt.signals import SignalOf
+from spider_qt.values.table.commands import Request
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
 from spider_qt.view.table.scene import TableScene
@@ -20,7 +21,7 @@ class HeldCards(NamedTuple):
 
 
 class Hand(QObject):
-    move_requested = SignalOf[Move]()
+    requested = SignalOf[Request]()
     picked_up = Signal()
 
     def __init__(self, scene: TableScene, feedback: Feedback) -> None:
@@ -45,7 +46,7 @@ class Hand(QObject):
             return False
         self._feedback.clear()
         self.held = HeldCards(card_ref.place, cards)
-        scene.lift(cards)
+        scene.lifted = cards
         scene.settle()
         self.picked_up.emit()
         return True
@@ -70,7 +71,7 @@ class Hand(QObject):
         """Ask for the move, legal or not: a refusal comes back with its reason."""
         held = self._release()
         if held and target not in (None, held.place):
-            self.move_requested.emit(Move.shift(held.place, target, len(held.cards)))
+            self.requested.emit(Move.shift(held.place, target, len(held.cards)))
         self._scene.settle()
         if held and target in (None, held.place):
             self._feedback.pointing.light()
@@ -96,7 +97,7 @@ class Hand(QObject):
 
     def deal(self, pile: int) -> None:
         self.put_back()
-        self.move_requested.emit(self._scene.snapshot.rules.deal_from(self._scene.position, pile))
+        self.requested.emit(self._scene.snapshot.rules.deal_from(self._scene.position, pile))
 
     def _taking_refusal(self, card_ref: CardRef) -> Refusal | None:
         rules, position = self._scene.snapshot.rules, self._scene.position
@@ -105,7 +106,7 @@ class Hand(QObject):
 
     def _release(self) -> HeldCards | None:
         held, self.held = self.held, None
-        self._scene.lift(())
+        self._scene.lifted = ()
         self._scene.cards.let_go()
         self._feedback.clear()
         return held

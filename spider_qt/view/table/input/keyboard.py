@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsObject
 
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
-from spider_qt.signals import SignalOf
-from spider_qt.values.table.commands import Command, Request
+from spider_qt.engine.refusals import Reason, Refusal
+from spider_qt.values.table.commands import Command
 from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
@@ -24,7 +24,6 @@ _PILE_KEYS = (Qt.Key.Key_F5, Qt.Key.Key_F6, Qt.Key.Key_F7, Qt.Key.Key_F8, Qt.Key
 
 class Keyboard(QObject):
     focus_moved = Signal()
-    requested = SignalOf[Request]()
 
     def __init__(self, scene: TableScene, hand: Hand, feedback: Feedback) -> None:
         super().__init__(scene)
@@ -79,7 +78,7 @@ class Keyboard(QObject):
         }
         part = self.bar_part
         if key in CONFIRMING and self.in_use and part and part.command:
-            self.requested.emit(part.command)
+            self._hand.requested.emit(part.command)
             return True
         if key in steering and not self._scene.concealed:
             self._awaiting_pile = False
@@ -118,7 +117,7 @@ class Keyboard(QObject):
         self._hand.put_back()
         self._feedback.clear()
         self._feedback.explainer.dismiss()
-        self.requested.emit(Command.HIDE_HINT)
+        self._hand.requested.emit(Command.HIDE_HINT)
         self._draw()
 
     def card_ref(self) -> CardRef | None:
@@ -186,7 +185,7 @@ class Keyboard(QObject):
         """The first key takes a place's last group; the second moves as much of it as fits."""
         scene, held = self._scene, self._hand.held
         if place not in scene.snapshot.rules.places:
-            self._feedback.say(explanations.no_joker(), about_this_position=True)
+            self._feedback.refuse(Refusal(Reason.NO_JOKER))
             return
         if held is None:
             self.focus(place)

@@ -1,14 +1,12 @@
 """Playing with the mouse or a finger: clicks, drags, holding a card and hovering."""
 
 from dataclasses import dataclass
-from math import dist
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.signals import SignalOf
-from spider_qt.values.table.commands import Command, Request, enabled_commands
+from spider_qt.values.table.commands import Command, enabled_commands
 from spider_qt.view.table.animation import timing
 from spider_qt.view.table.bar import descriptions
 from spider_qt.view.table.bar.bar import BarPart
@@ -36,8 +34,6 @@ class _Press:
 
 
 class Pointer(QObject):
-    requested = SignalOf[Request]()
-
     def __init__(self, scene: TableScene, hand: Hand, feedback: Feedback) -> None:
         super().__init__(scene)
         self._scene = scene
@@ -57,14 +53,14 @@ class Pointer(QObject):
             self._hand.put_back()
         self._feedback.explainer.dismiss()
         interval = QGuiApplication.styleHints().mouseDoubleClickInterval()
-        if last and 0 <= time - last.time < interval and _distance(point, last.point) <= _SLIP:
-            second_click = True  # Qt allows a double click only five pixels
+        if last and 0 <= time - last.time < interval:
+            second_click |= QLineF(point, last.point).length() <= _SLIP  # Qt allows only five
         press = _Press(point, time, second_click, scene.bar.part_at(point))
         self._press, self._last_click = press, None
         if press.part and press.part.command in enabled_commands(scene.state):
             return
         if scene.state.paused:
-            self.requested.emit(Command.PAUSE)
+            self._hand.requested.emit(Command.PAUSE)
             press.spent = True
             return
         press.card = card_at(scene.position, scene.geometry, point, scene.spread)
@@ -79,7 +75,7 @@ class Pointer(QObject):
         if press is None or press.spent:
             self.hover(point)
             return
-        distance = _distance(point, press.point)
+        distance = QLineF(point, press.point).length()
         if distance > _SLIP and not press.strayed:
             press.strayed = True
             self._hold.stop()
@@ -107,7 +103,7 @@ class Pointer(QObject):
             on_it = press.part.rect.contains(point) or not press.strayed
             if on_it and press.part.command in enabled_commands(self._scene.state):
                 self._hand.put_back()
-                self.requested.emit(press.part.command)
+                self._hand.requested.emit(press.part.command)
         elif press.strayed:
             if press.corner is not None and press.held is self._hand.held:
                 self._hand.put_down(self._drop_target(point, press.corner))
@@ -207,7 +203,3 @@ class Pointer(QObject):
             return JOKER_CELL
         touched = [place for place in self._hand.targets() if overlap(place)]
         return max(touched or filter(overlap, self._places()), key=overlap, default=None)
-
-
-def _distance(one: QPointF, other: QPointF) -> float:
-    return dist((one.x(), one.y()), (other.x(), other.y()))

@@ -1,7 +1,7 @@
 """The base of everything on the table that is not a card, and its colours and fonts."""
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGradient, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsObject,
@@ -62,6 +62,15 @@ def wrapped(text: str, pixels: float, width: float) -> QSizeF:
             break
         size = narrower
     return size + QSizeF(1, 0)
+
+
+def draw_plate(
+    painter: QPainter, rect: QRectF, radius: float, fill: QColor | QGradient, edge: float = 0
+) -> None:
+    """A rounded rectangle, with a white hairline of the opacity `edge` just inside it."""
+    painter.setBrush(fill)
+    painter.setPen(white(edge))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
 
 class Painted(QGraphicsObject):

@@ -11,6 +11,7 @@ from spider_qt.view.table.items.painted import (
     CENTRED,
     DARK,
     Painted,
+    draw_plate,
     font,
     unbroken,
     white,
@@ -61,9 +62,7 @@ class HintNote(Painted):
         painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), size * 0.8, size * 0.8)
         painter.setFont(font(size))
         if self._caption:
-            painter.setBrush(white(0.12))
-            painter.setPen(QPen(white(0.25), 1))
-            painter.drawRoundedRect(self._buttons[Command.WATCH_PLAN], size * 0.5, size * 0.5)
+            draw_plate(painter, self._buttons[Command.WATCH_PLAN], size * 0.5, white(0.12), 0.25)
         painter.setPen(white(1))
         painter.drawText(self._lines, _WRAPPED, unbroken(self.text))
         painter.drawText(self._buttons[Command.WATCH_PLAN], CENTRED, self._caption)

@@ -15,6 +15,7 @@ from spider_qt.view.table.items.painted import (
     DARK,
     PLAIN_TEXT,
     Painted,
+    draw_plate,
     font,
     ink_on,
     unbroken,
@@ -83,9 +84,7 @@ class Note(Painted):
         self.hide()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setBrush(DARK)
-        painter.setPen(QPen(white(0.22), 1))
-        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), self._size * 0.8, self._size * 0.8)
+        draw_plate(painter, rect, self._size * 0.8, DARK, 0.22)
         self._write(painter, rect, white(1))
 
     def _write(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
@@ -173,8 +172,7 @@ class Points(Painted):
         painter.setFont(font(rect.height() * 0.64, bold=True))
         spare = (rect.width() - painter.fontMetrics().horizontalAdvance(text) - rect.height()) / 2
         pill = rect.adjusted(max(0, spare), 0, -max(0, spare), 0)
-        painter.setBrush(DARK)
-        painter.drawRoundedRect(pill, rect.height() / 2, rect.height() / 2)
+        draw_plate(painter, pill, rect.height() / 2, DARK)
         painter.setPen(self.accent if self.points > 0 else white(1))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
@@ -193,9 +191,7 @@ class PauseSign(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = rect.height() / 10
-        painter.setBrush(DARK)
-        painter.setPen(QPen(white(0.22), 1))
-        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), unit, unit)
+        draw_plate(painter, rect, unit, DARK, 0.22)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self.accent)
         for side in (-0.95, 0.25):

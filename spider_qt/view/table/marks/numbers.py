@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from spider_qt.engine import Position
@@ -11,7 +11,7 @@ from spider_qt.engine.moves import COLUMNS, PILES
 from spider_qt.rendering.card_images import clear_image
 from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.items.layers import ZLayer
-from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, font, white
+from spider_qt.view.table.items.painted import CENTRED, DARK, Painted, draw_plate, font, white
 
 
 class Number(Painted):
@@ -52,9 +52,7 @@ def _picture(text: str, width: float, height: float, ratio: float) -> QImage:
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(DARK.rgb()))
-        painter.setPen(QPen(white(0.3), 1))
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+        draw_plate(painter, rect, height / 2, QColor(DARK.rgb()), 0.3)
         painter.setPen(white(1))
         painter.setFont(font(height * 0.74, bold=True))
         painter.drawText(rect, CENTRED | Qt.TextFlag.TextDontClip, text)
