@@ -646,8 +646,8 @@
         <translation>zu einer leeren Spalte</translation>
     </message>
     <message>
-        <source>to a new card</source>
-        <translation>zu einer neuen Karte</translation>
+        <source>to turning up a card</source>
+        <translation>zu einer verdeckten Karte</translation>
     </message>
     <message>
         <source>to one more empty column</source>
@@ -1635,20 +1635,12 @@
         <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
     </message>
     <message>
-        <source>The shorter way builds the same, only in other columns.</source>
-        <translation>Der kürzere Weg baut dasselbe, nur in anderen Spalten.</translation>
-    </message>
-    <message>
-        <source>Following the hints from there wins without the joker.</source>
-        <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
-    </message>
-    <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
     </message>
     <message>
         <source>You moved {card}, but there was a stronger move.</source>
-        <translation>Du hast {card:acc} umgelegt, aber es gab einen stärkeren Zug.</translation>
+        <translation>Du hast {card:acc} bewegt, aber es gab einen stärkeren Zug.</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
@@ -1665,6 +1657,10 @@
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
         <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On average, that lowers your chance of winning from {before}% to {after}%.</source>
+        <translation>Im Schnitt sinkt deine Gewinnchance damit von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1723,10 +1719,6 @@
         <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
     </message>
     <message>
-        <source>{card} moved more often than it had to.</source>
-        <translation>{card} ist öfter gewandert als nötig.</translation>
-    </message>
-    <message>
         <source>That completes a run.</source>
         <translation>So vollendest du eine Kartenfamilie.</translation>
     </message>
@@ -1746,8 +1738,20 @@
         </translation>
     </message>
     <message>
+        <source>The shorter way reaches the same position, but for the order of the columns.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
+    </message>
+    <message>
+        <source>Follow the hints from there, and you win without the joker.</source>
+        <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
+    </message>
+    <message>
+        <source>You moved {card} more often than needed.</source>
+        <translation>Du hast {card:acc} öfter bewegt als nötig.</translation>
+    </message>
+    <message>
         <source>You put {card} on the joker, but could have won without it.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt. Es wäre auch ohne gegangen.</translation>
+        <translation>Du hast {card:acc} auf den Joker gelegt, obwohl es ohne ihn gegangen wäre.</translation>
     </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
@@ -1793,16 +1797,12 @@
         <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
     </message>
     <message>
-        <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Vom Kartenglück abgesehen fiel deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
         <source>After {moves} moves in all, a run is complete.</source>
         <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
     </message>
     <message>
         <source>The whole plan completes a run after {moves} moves.</source>
-        <translation>Der ganze Plan vollendet nach {moves} Zügen eine Kartenfamilie.</translation>
+        <translation>Mit dem ganzen Plan vollendest du nach {moves} Zügen eine Kartenfamilie.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a column is empty.</source>
@@ -1810,7 +1810,7 @@
     </message>
     <message>
         <source>The whole plan empties a column after {moves} moves.</source>
-        <translation>Der ganze Plan räumt nach {moves} Zügen eine Spalte frei.</translation>
+        <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine Spalte frei.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a card turns up.</source>
@@ -1818,7 +1818,7 @@
     </message>
     <message>
         <source>The whole plan turns up a card after {moves} moves.</source>
-        <translation>Der ganze Plan deckt nach {moves} Zügen eine Karte auf.</translation>
+        <translation>Mit dem ganzen Plan deckst du nach {moves} Zügen eine Karte auf.</translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>

@@ -74,12 +74,14 @@ def better_way(
 ) -> str:
     """What to play instead, and what that leads to."""
     if lesson.other_columns:
-        return translate("lesson", "The shorter way builds the same, only in other columns.")
+        return translate(
+            "lesson", "The shorter way reaches the same position, but for the order of the columns."
+        )
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
     sentences = [_better(lesson, position, rules, suits, translate)]
     if lesson.kind is _K.NEEDLESS_JOKER:
-        onward = translate("lesson", "Following the hints from there wins without the joker.")
+        onward = translate("lesson", "Follow the hints from there, and you win without the joker.")
         sentences += _gain(lesson, translate), onward
     elif lesson.gain_was_missed:
         sentences.append(_gain(lesson, translate))
@@ -118,7 +120,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.HASTY_MOVE: translate(
                 "lesson", "{card} could have waited: there was something to do first."
             ),
-            _K.DETOUR: translate("lesson", "{card} moved more often than it had to."),
+            _K.DETOUR: translate("lesson", "You moved {card} more often than needed."),
             _K.LONG_THINK: translate(
                 "lesson",
                 "You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.",
@@ -212,7 +214,7 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     what = {
         Gain.RUN: translate("gain", "to a complete run"),
         Gain.COLUMN: translate("gain", "to an empty column"),
-        Gain.CARD: translate("gain", "to a new card"),
+        Gain.CARD: translate("gain", "to turning up a card"),
     }[lesson.gain]
     if lesson.gain is Gain.COLUMN and position.empty_columns:
         what = translate("gain", "to one more empty column")
@@ -228,7 +230,8 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
         if lesson.merit is Gain.CARD or lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
             text = translate(
-                "lesson", "Luck aside, your chance of winning fell from {before}% to {after}%."
+                "lesson",
+                "On average, that lowers your chance of winning from {before}% to {after}%.",
             )
         before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
         return text.format(before=before, after=after)
@@ -242,7 +245,7 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
 
 
 def _gain(lesson: Lesson, translate: Translate) -> str:
-    """At the last move that the lesson has named, at a later one, or beyond those it shows."""
+    """By the moves that the lesson names, by more of those that it shows, or beyond them."""
     texts = {
         Gain.RUN: (
             translate("lesson", "That completes a run."),
@@ -261,7 +264,9 @@ def _gain(lesson: Lesson, translate: Translate) -> str:
         ),
     }.get(lesson.gain, ("",) * 3)
     moves = lesson.moves_to_gain
-    return texts[(moves > lesson.key_move + 1) + (moves > len(lesson.better))].format(moves=moves)
+    return texts[(moves > min(2, lesson.key_move + 1)) + (moves > len(lesson.better))].format(
+        moves=moves
+    )
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:

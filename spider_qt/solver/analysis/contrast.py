@@ -41,7 +41,8 @@ class Contrast:
             for gain in assets.gains(start, reach):
                 found.setdefault(gain, count)
         shown = [gain for gain in Gain if gain in found and found[gain] <= MOST_BETTER_MOVES]
-        return next((Missed(gain, found[gain]) for gain in (*shown, *found)), Missed())
+        later = [gain for gain in found if gain is not Gain.CARD]  # a card is not worth a long plan
+        return next((Missed(gain, found[gain]) for gain in (*shown, *later)), Missed())
 
     def edge(self, better: MoveLine) -> tuple[Edge, int]:
         """The first respect in which the better line ends ahead, and by how much."""

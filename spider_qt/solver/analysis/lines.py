@@ -130,6 +130,16 @@ def replayed(rules: Rules, line: MoveLine, position: Position) -> MoveLine | Non
     return MoveLine.of(start, [*moves, *line.moves[-1:] * line.deals]) or None
 
 
+def pruned(rules: Rules, line: MoveLine, will_do: Callable[[MoveLine, MoveLine], bool]) -> MoveLine:
+    """Without the moves that it can do without. `will_do` compares a shorter line with the last."""
+    for index in reversed(range(len(line) - 1)):
+        shorter = (
+            replayed(rules, line.without(index), line.start) if index < len(line) - 1 else None
+        )
+        line = shorter if shorter and will_do(shorter, line) else line
+    return line
+
+
 def way_back(rules: Rules, before: Position, move: Move) -> Move | None:
     """The move that takes a shift back, if there is one."""
     after, back = before.after(move).position, Move.shift(move.target, move.source, move.count)

@@ -9,11 +9,11 @@ from spider_qt.values.reviews import Edge, Fault, Find, Gain, Lesson, LessonKind
 from .brief_lines import brief_lines
 from .contrast import Contrast
 from .costs import Mistake, Weighed
-from .lines import MOST_BETTER_MOVES, MoveLine, order, replayed
+from .lines import MOST_BETTER_MOVES, MoveLine, order, pruned, replayed
 from .played_game import PlayedGame
 from .prospects import ways_beyond
 from .reasons import find_fault, key_move
-from .same_table import same_table
+from .same_table import same_table, still_reaches
 from .yardstick import Yardstick
 
 _HINTED_LINES = 14
@@ -97,7 +97,8 @@ def _plainest_line(
         if line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
             return False
         gets_on = line.shows_card or line.end.won
-        return gets_on and yardstick.value(line) >= chance - share * cost
+        good = gets_on and yardstick.value(line) >= chance - share * cost
+        return good and not (len(played) == 1 and still_reaches(rules, played, line))
 
     def obscurity(line: MoveLine) -> tuple[int, int]:
         """First come the lines that soon get what was missed, then short ones that end ahead."""
@@ -106,8 +107,8 @@ def _plainest_line(
         shown = len(line) <= MOST_BETTER_MOVES and contrast.edge(line)[1]
         return MOST_BETTER_MOVES + (1 if shown else 2 if moves else 3), len(line)
 
-    def plainer(line: MoveLine | None, than: MoveLine) -> MoveLine:
-        return line if line and obscurity(line) < obscurity(than) and will_do(line) else than
+    def plainer(line: MoveLine, than: MoveLine) -> MoveLine:
+        return line if obscurity(line) < obscurity(than) and will_do(line) else than
 
     deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
     others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
@@ -119,11 +120,7 @@ def _plainest_line(
         line = next((it for it in plain if will_do(it, _MOST_GIVEN_UP)), line)
     joker = line.uses_joker or bool(start.joker)
     straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
-    line = plainer(straight, line)
-    for index in reversed(range(len(line) - 1)):  # moves that have no part in the gain
-        if index < len(line) - 1:
-            line = plainer(replayed(rules, line.without(index), start), line)
-    return line
+    return pruned(rules, plainer(straight, line), lambda it, than: plainer(it, than) is it)
 
 
 def _with_key_move_first(rules: Rules, plan: MoveLine, fault: Fault) -> MoveLine:

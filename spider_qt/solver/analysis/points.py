@@ -12,7 +12,7 @@ from spider_qt.values.reviews import Fault, HintsGame, Lesson, LessonKind
 
 from .costs import Weighed
 from .detours import Detours
-from .lines import MoveLine
+from .lines import MoveLine, pruned
 from .mistakes import first_gain
 from .played_game import PlayedGame
 from .scores import Pace, stakes_by_position
@@ -124,21 +124,28 @@ class Points:
             plan = self._plan(game.positions[step])
             # If a deal is all that is left, nothing on the table shows that the joker was needless.
             if plan and not plan.deals and not game.knew_outcome(step, plan):
-                if self._wins_without_joker(plan, len(moves) - step):
-                    fault = Fault(
-                        LessonKind.NEEDLESS_JOKER, game.positions[first + 1].cards_at(JOKER_CELL)
-                    )
-                    gain, count = plan.gain()
-                    lesson = Lesson(step, first + 1, first_gain(plan), fault, plan=plan.moves)
-                    yield replace(
-                        lesson,
-                        points_lost=game.rules.scoring.no_joker,
-                        gain=gain,
-                        moves_to_gain=count,
-                        key_move=min(count, len(lesson.better)) - 1,
-                        chance=self._yardstick.value(plan),
-                    )
+                brief = pruned(game.rules, plan, lambda line, _longer: line.shows_card)
+                lines = dict.fromkeys((brief, plan))
+                winning = (it for it in lines if self._wins_without_joker(it, len(moves) - step))
+                if line := next(winning, None):
+                    yield self._joker_lesson(step, first, line)
                 return
+
+    def _joker_lesson(self, step: int, first_use: int, plan: MoveLine) -> Lesson:
+        cards = self._game.positions[first_use + 1].cards_at(JOKER_CELL)
+        better, (gain, count) = first_gain(plan), plan.gain()
+        return Lesson(
+            step,
+            first_use + 1,
+            better,
+            Fault(LessonKind.NEEDLESS_JOKER, cards),
+            points_lost=self._game.rules.scoring.no_joker,
+            chance=self._yardstick.value(plan),
+            plan=plan.moves,
+            key_move=min(count, len(better)) - 1,
+            gain=gain,
+            moves_to_gain=count,
+        )
 
     def _plan(self, position: Position) -> MoveLine | None:
         """The hints' plan with the bonus at stake, unless that takes the joker."""

@@ -1,12 +1,13 @@
 """What can still be had from a table by shifts alone, without knowing any new card."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from spider_qt.engine import Position
 from spider_qt.engine.cards import KING
+from spider_qt.engine.moves import COLUMNS
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.quick_player import QuickWeights
 from spider_qt.solver.search.beam import Beam, Effort
@@ -18,7 +19,7 @@ from spider_qt.values.reviews import Gain, Moves
 from .lines import MoveLine, order
 from .same_table import end_node
 
-_NEAREST = 1200  # nodes, which are all looked at. The beam goes further.
+_NODES = 1000  # for each search
 _FURTHER = Effort(width=40, patience=10, work=8000)
 
 
@@ -84,7 +85,7 @@ def ways_beyond(rules: Rules, position: Position, reach: Assets) -> list[Moves]:
 def _explore(
     start: SearchNode, runs: int, *, past_cards: bool
 ) -> Iterator[tuple[SearchNode, Assets]]:
-    """The nearest first."""
+    """The nearest first. `past_cards` goes on where a card turns, and digs down every column."""
 
     @cache
     def links(stack: Stack) -> tuple[int, int]:
@@ -94,18 +95,13 @@ def _explore(
         inside = stack.top.size - 1
         return joins + inside, sequences + inside + stack.in_sequence
 
-    nodes, waiting = {start.key: start}, deque([start])
-    while waiting and len(nodes) < _NEAREST:
-        if (node := waiting.popleft()).shows_blank and not past_cards:
-            continue
-        for after in map(node.after, every_shift(node)):
-            if nodes.setdefault(after.key, after) is after:
-                waiting.append(after)
-    further: list[SearchNode] = []
-    if waiting:
+    nodes = _search(start, lambda _node: 0, past_cards)
+    if len(nodes) >= _NODES:
         beam = Beam([start], _FURTHER, move_cost=not past_cards, stop_at_blanks=not past_cards)
-        further = beam.run().visited + beam.best_turns(3)
-    for node in (*nodes.values(), *further):
+        nodes += beam.run().visited + beam.best_turns(3)
+        for place in range(COLUMNS) if past_cards else ():
+            nodes += _search(start, partial(_in_the_way, place), past_cards)
+    for node in nodes:
         done = runs + (start.cards - node.cards) // KING
         joins, sequences = (
             sum(counts) + done * (KING - 1) for counts in zip(*map(links, node.stacks), strict=True)
@@ -113,3 +109,25 @@ def _explore(
         turned = sum(stack.top is BLANK for stack in node.stacks)
         free = int(joker_is_free(node.stacks))
         yield node, Assets(done, len(node.empty_columns), turned, free, joins, sequences)
+
+
+def _search(
+    start: SearchNode, rank: Callable[[SearchNode], float], past_cards: bool
+) -> list[SearchNode]:
+    """By every shift. It goes on from the lowest rank, and of equal ones from the nearest."""
+    nodes, waiting = {start.key: start}, [(0.0, 0, start)]
+    while waiting and len(nodes) < _NODES:
+        if (node := heappop(waiting)[2]).shows_blank and not past_cards:
+            continue
+        for after in map(node.after, every_shift(node)):
+            if nodes.setdefault(after.key, after) is after:
+                heappush(waiting, (rank(after), len(nodes), after))
+    return list(nodes.values())
+
+
+def _in_the_way(place: int, node: SearchNode) -> float:
+    """For digging down one column, while keeping room to do so."""
+    groups, stack = 0, node.stacks[place]
+    while stack.top.suit:
+        groups, stack = groups + 1, stack.below
+    return 2 * groups - len(node.empty_columns) - joker_is_free(node.stacks)

@@ -9,7 +9,7 @@ from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift
 from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
 
-from .lines import MoveLine
+from .lines import MoveLine, replayed
 
 _MOST_NODES = 1500
 
@@ -22,9 +22,16 @@ def same_table(rules: Rules, one: MoveLine, other: MoveLine) -> bool:
 
 
 def still_reaches(rules: Rules, played: MoveLine, other: MoveLine) -> bool:
-    """Whether the other line's table can be had after the played one, whatever card that turns."""
-    if played.deals or other.deals or not set(played.turned_columns) <= set(other.turned_columns):
+    """Whether the other line's table can be had after the played one, whatever card that turns.
+
+    A card that is turned in addition does no harm, as long as it leaves as much room.
+    """
+    if played.deals or other.deals:
         return False
+    if not set(played.turned_columns) <= set(other.turned_columns):
+        still = replayed(rules, other, played.end)
+        whole = still and (len(still), still.turned_columns) == (len(other), other.turned_columns)
+        return bool(still and whole and _room(still) >= _room(other))
     with StackPool(QuickWeights()) as pool:
         start, goal = (end_node(rules, line, pool) for line in (played, other))
         parts = {part for stack in goal.stacks for part in _parts(stack)}
@@ -48,6 +55,10 @@ def end_node(rules: Rules, line: MoveLine, pool: StackPool) -> SearchNode:
     for place in line.turned_columns:
         node.stacks[place] = node.stacks[place].below.plus(BLANK)
     return SearchNode.summed(node.stacks, node.piles)
+
+
+def _room(line: MoveLine) -> int:
+    return len(line.end.empty_columns) - bool(line.end.joker)
 
 
 def _parts(stack: Stack) -> Iterator[Stack]:

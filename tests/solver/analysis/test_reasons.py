@@ -98,6 +98,16 @@ def test_a_gain_is_missed_only_if_the_move_played_puts_it_out_of_reach(
     assert Contrast(CLASSIC, 4, played).missed(better).gain is missed
 
 
+def test_a_card_that_is_nine_moves_away_is_not_called_out_of_reach():
+    down = "-2C -2C "
+    columns = "4H 3C 2C KC QC JD 9H", "9C 8S 7C 6C 2D AC 9H", "QH JC TC 9S 8D 7D 6D 5D 8S"
+    columns += "KH QD JD TD KC QC JC TC 9C 8C 7C KD", "8D 7H 6H 5C 4C 3C 2D AD JS", "QD KS 6S 5C 5S"
+    open_columns = "5S 4S 3S 2S 9S | 7S 4D | KH QS JS TH | 6D 7D 6S JH TH 9D 8H 7H 6H 5H 4D 3H AH"
+    table = " | ".join([*(down + column for column in columns), open_columns])
+    played = MoveLine.of(Position.parse(f"{table} // 9D"), [Move.parse("2-9")])
+    assert Contrast(JOKER, 4, played).reach.cards
+
+
 def test_a_column_that_is_emptied_by_filling_the_joker_is_no_gain():
     played, better = lines("9C 5H | QC 7S | 5D | KD KD", "D1", "3-J")
     assert Contrast(JOKER, 4, played).missed(better).gain is Gain.NOTHING
@@ -117,6 +127,12 @@ def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():
     assert still_reaches(JOKER, played, swapped)
     played, first = lines("9C 5H | 2D 6S | 7D | KD", "1-2", "2-3")
     assert not still_reaches(JOKER, played, first)
+
+
+def test_another_card_turned_costs_nothing_while_the_better_line_and_its_room_remain():
+    for move, harmless in (("1-2", True), ("1-J", False)):
+        played, other = lines("-2C 5H | 2D 6S | -2D 8D | KD 9D", move, "3-4")
+        assert still_reaches(JOKER, played, other) == harmless
 
 
 def test_a_line_is_replayed_by_its_cards_wherever_they_lie():
