@@ -40,7 +40,7 @@ def connect_dialogs(
             lambda choice: dealer.rival(choice) is not None,
             {duel: table.loss(duel=duel) for duel in (False, True)},
         )
-        dialog.chosen.connect(table.run)
+        dialog.requested.connect(table.run)
         dialog.open()
 
     def open_record() -> None:
@@ -70,10 +70,10 @@ def connect_dialogs(
         players.refresh()
         dialog.open()
 
-    def show_help(anchor: str = "") -> None:
+    def show_help() -> None:
         from spider_qt.view.dialogs.help import HelpDialog
 
-        dialog = HelpDialog(window, cards(), anchor)
+        dialog = HelpDialog(window, cards())
         dialog.requested.connect(table.run)
         dialog.open()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from spider_qt.engine import RecordError
 from spider_qt.signals import SignalOf
@@ -22,6 +22,7 @@ from spider_qt.values.table.endings import DuelResult
 from spider_qt.values.table.messages import ChallengeMade, Loss, Message, Question, Unplayable
 from spider_qt.values.table.state import Mode, TableState
 from spider_qt.values.themes import Problem, looks_like_deck, looks_like_photo
+from spider_qt.view.widgets.boxes import column
 
 from .language import translate
 from .menus import MenuBar
@@ -73,10 +74,7 @@ class MainWindow(QMainWindow):
         self.menus, self.table = MenuBar(self), TableView(state, cache)
         self.setMenuBar(self.menus)
         self.setCentralWidget(centre := QWidget())
-        rows = QVBoxLayout(centre)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(0)
-        rows.addWidget(self.table, 1)
+        rows = column((self.table, 1), spacing=0, filling=centre)
         self.overlays = Overlays(self.table, state, rows)
         self.table.setFocus()
         for part in (self.menus, self.table, self.overlays):
@@ -234,9 +232,9 @@ class MainWindow(QMainWindow):
             self.table.first_painted.connect(lambda: self._show_answer(duel))
 
     def _show_error(self, name: str | None, error: RecordError) -> None:
-        from .text.record_errors import challenge_error, record_error
+        from .text.record_errors import record_error
 
-        self.report(challenge_error(error) if name is None else record_error(name, error))
+        self.report(record_error(name, error))
 
     def _copy_challenge(self, made: ChallengeMade) -> None:
         from .text.challenges import message

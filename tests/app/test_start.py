@@ -110,8 +110,8 @@ OURS_BY_THE_FIRST_FRAME = """
     view.language view.menus view.overlays. view.placement view.sounds.effects view.style
     view.table. view.window view.text.explanations view.text.hints view.text.messages
     view.text.narration view.text.rule_sets view.text.titles view.text.words
-    view.widgets.announcer view.widgets.basics view.widgets.drops view.widgets.event_hook
-    view.widgets.file_folder view.widgets.held_keys view.widgets.stepping
+    view.widgets.announcer view.widgets.basics view.widgets.boxes view.widgets.drops
+    view.widgets.event_hook view.widgets.file_folder view.widgets.held_keys view.widgets.stepping
     workers.jobs workers.process
 """
 OTHERS_FOR_LATER = {

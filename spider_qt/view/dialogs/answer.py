@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from spider_qt.signals import SignalOf
-from spider_qt.values.table.commands import FaceRival, Request
+from spider_qt.values.table.commands import FaceRival
 from spider_qt.values.table.endings import DuelResult, ScoreTrace
 from spider_qt.view.language import translate
 from spider_qt.view.panels.scores import DuelGraph
@@ -19,8 +18,6 @@ from .base import BaseDialog
 
 
 class AnswerDialog(BaseDialog):
-    requested = SignalOf[Request]()
-
     def __init__(self, parent: QWidget, duel: DuelResult) -> None:
         rival, mine, theirs, _lead = duel
         assert rival.record
@@ -44,13 +41,11 @@ class AnswerDialog(BaseDialog):
             ("watch-answer", translate("answer", "&Watch that game"), True),
             ("rematch", translate("answer", "&Practise against it"), False),
         ):
-            self.add_button(name, text, partial(self._face, FaceRival(rival, watch)), left=True)
+            self.add_button(
+                name, text, partial(self.close_with, FaceRival(rival, watch)), left=True
+            )
         self.add_close_button().setFocus()
         self.widen_to(600)
-
-    def _face(self, request: FaceRival) -> None:
-        self.accept()
-        self.requested.emit(request)
 
 
 def _side(name: str, who: str, game: ScoreTrace, tone: Tone) -> QFrame:

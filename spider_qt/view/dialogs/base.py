@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
+from spider_qt.signals import SignalOf
+from spider_qt.values.table.commands import Request
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.widgets.basics import button, label
@@ -15,6 +17,8 @@ _MARGIN = 20
 
 class BaseDialog(QDialog):
     """Shown with `open()`, so that no event loop nests in another, and deleted when it closes."""
+
+    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget | None, name: str, title: str, text: str = "") -> None:
         super().__init__(parent)
@@ -31,6 +35,10 @@ class BaseDialog(QDialog):
         self._page.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), px(16))
         if text:
             self._page.insertWidget(1, label(text, wrap=True))
+
+    def close_with(self, request: Request) -> None:
+        self.accept()
+        self.requested.emit(request)
 
     def set_heading(self, text: str) -> None:
         self._heading.setText(text)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
 
 from spider_qt.engine.deals import LAST_DEAL, SUIT_COUNTS
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.signals import SignalOf
 from spider_qt.values.duels import COACH_SECONDS, CoachLevel, Grade
 from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
@@ -28,8 +27,6 @@ from .questions import losing_warning
 
 
 class NewGameDialog(BaseDialog):
-    chosen = SignalOf[GameChoice]()
-
     def __init__(
         self,
         parent: QWidget,
@@ -54,7 +51,9 @@ class NewGameDialog(BaseDialog):
         self.body.setSpacing(px(8))
         self._further = self.add_button("further", "", self._turn_page, left=True)
         cancel = self.add_cancel_button()
-        self._deal = self.add_button("deal", "", self._confirm, primary=True)
+        self._deal = self.add_button(
+            "deal", "", lambda: self.close_with(self._choice()), primary=True
+        )
         for choice in (self._rules, self._suits, self._grade):
             choice.chosen.connect(self._refresh)
         self._number.textChanged.connect(self._refresh)
@@ -165,11 +164,6 @@ class NewGameDialog(BaseDialog):
         )
         deal = translate("new game", "Deal number {number}.").format(number=choice.deal)
         return [rival] * (choice.rival is not None) + [deal] * (choice.deal is not None)
-
-    def _confirm(self) -> None:
-        choice = self._choice()
-        self.accept()
-        self.chosen.emit(choice)
 
 
 def _about_rival(choice: GameChoice) -> str:

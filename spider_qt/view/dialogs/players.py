@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 from spider_qt.engine.names import LONGEST_NAME
 from spider_qt.signals import SignalOf
 from spider_qt.values.players import ListedPlayer, NameProblem, Player, name_problem
-from spider_qt.values.table.commands import Request, SwitchPlayer
+from spider_qt.values.table.commands import SwitchPlayer
 from spider_qt.view.language import translate
 from spider_qt.view.style import colours
 from spider_qt.view.text.messages import player_name
@@ -25,7 +25,6 @@ class PlayersDialog(BaseDialog):
     rename_requested = SignalOf[int, str]()  # here and below, the player's id
     remove_requested = SignalOf[int]()
     return_requested = SignalOf[int]()
-    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget) -> None:
         title = translate("players", "Players")
@@ -98,9 +97,7 @@ class PlayersDialog(BaseDialog):
         ask(self, title, text, answer, partial(self.remove_requested.emit, player.id))
 
     def _request_switch(self) -> None:
-        player = self._selected.player
-        self.accept()
-        self.requested.emit(SwitchPlayer(player.id))
+        self.close_with(SwitchPlayer(self._selected.player.id))
 
 
 class NameDialog(BaseDialog):

@@ -155,8 +155,8 @@ class Gallery(BaseDialog):
         self._sample = SamplePanel(self._previews)
         self._sample.setMinimumWidth(px(220))
         self._sample.setMaximumWidth(px(340))
-        for part in (self._list, self._sample):
-            part.favourite_toggled.connect(self._toggle_favourite)
+        self._list.favourite_toggled.connect(self._toggle_favourite)
+        self._sample.favourite_toggled.connect(lambda: self._toggle_favourite(self._theme.id))
         self.body.addLayout(row((self._list, 2), (self._sample, 1), spacing=12), 1)
         self.body.setSpacing(px(8))
 

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.rendering.felt_texture import felt_texture
-from spider_qt.signals import SignalOf
 from spider_qt.values.themes import BrokenTheme, Felt, Theme
 from spider_qt.view.gallery.entries import details, title
 from spider_qt.view.gallery.preview_cache import PreviewCache
@@ -80,15 +79,14 @@ class SampleTable(QWidget):
 
 
 class SamplePanel(QWidget):
-    favourite_toggled = SignalOf[str]()  # a theme's id
+    favourite_toggled = Signal()
 
     def __init__(self, previews: PreviewCache) -> None:
         super().__init__()
         self.table = SampleTable(previews)
-        self._theme: Theme | None = None
         self._name = label(role="section", wrap=True, name="theme-name")
         self._fault = label(role="bad", wrap=True, name="theme-fault")
-        self._favourite = button("favourite", "", self._toggle_favourite)
+        self._favourite = button("favourite", "", self.favourite_toggled.emit)
         self._favourite.setCheckable(True)
         self._favourite.setAutoDefault(False)
         self._favourite.setAccessibleName(translate("gallery", "Favourite"))
@@ -101,7 +99,7 @@ class SamplePanel(QWidget):
 
     def show_entry(self, entry: Theme | BrokenTheme, back: str, favourite: bool) -> None:
         """`back` is the title of a back that was chosen apart."""
-        self._theme = theme = entry if isinstance(entry, Theme) else None
+        theme = entry if isinstance(entry, Theme) else None
         name = title(entry)
         if theme and back:
             name = translate("gallery", "{deck}, with the back “{back}”").format(
@@ -113,7 +111,3 @@ class SamplePanel(QWidget):
         self._favourite.setEnabled(theme is not None)
         self._favourite.setChecked(favourite)
         self._favourite.setText(("★ " if favourite else "☆ ") + translate("gallery", "Fa&vourite"))
-
-    def _toggle_favourite(self) -> None:
-        if self._theme:
-            self.favourite_toggled.emit(self._theme.id)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QRadial
 from spider_qt.rendering.card_images import resized
 from spider_qt.rendering.previews import Preview
 from spider_qt.values.themes import Felt
+from spider_qt.view.pictures.badges import paint_badge
 from spider_qt.view.style import colours
 
 _PADDING = 7  # around a tile's picture, with room for the ring of the chosen one
@@ -46,7 +47,8 @@ def paint_tile(
     else:
         _paint_empty_card(painter, QRectF(table))
     if chosen:
-        _paint_tick(painter, QPointF(table.right() - 13, table.top() + 14))
+        spot = QRectF(table.right() - 23, table.top() + 4, 20, 20)
+        paint_badge(painter, spot, True, colours().accent, colours().on_accent)
     align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
     inner = rect.adjusted(2, 0, -2, -_PADDING)
     _write(painter, inner, name, colours().ink, align, bold=chosen)
@@ -102,15 +104,6 @@ def _paint_empty_card(painter: QPainter, table: QRectF) -> None:
     painter.setPen(QPen(QColor(255, 255, 255, 50), 1.5))
     painter.setBrush(QColor(255, 255, 255, 14))
     painter.drawRoundedRect(card, 5, 5)
-
-
-def _paint_tick(painter: QPainter, centre: QPointF) -> None:
-    scheme = colours()
-    painter.setPen(QPen(QColor(scheme.on_accent), 1.5))
-    painter.setBrush(QColor(scheme.accent))
-    painter.drawEllipse(centre, 9, 9)
-    painter.setPen(QPen(QColor(scheme.on_accent), 2, c=Qt.PenCapStyle.RoundCap))
-    painter.drawPolyline([centre + QPointF(x, y) for x, y in ((-4, 0.5), (-1, 3.5), (4, -3))])
 
 
 def _write(

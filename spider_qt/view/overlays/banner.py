@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import row
 from spider_qt.view.widgets.event_hook import EventHook
 
 _MARGIN, _WIDTH = 8, 640
@@ -25,11 +26,8 @@ class Banner(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         seen = button("offer-seen", translate("offers", "&OK"), on_seen, primary=True)
         seen.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-        box = QHBoxLayout(self)
+        box = row((label(text, wrap=True), 1), seen, spacing=12, filling=self)
         box.setContentsMargins(px(16), px(8), px(12), px(8))
-        box.setSpacing(px(12))
-        box.addWidget(label(text, wrap=True), 1)
-        box.addWidget(seen)
         view.resized.connect(self._place)
         view.felt_changed.connect(self._place)
         EventHook(self, {QEvent.Type.LayoutRequest: self._place})

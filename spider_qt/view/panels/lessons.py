@@ -13,6 +13,7 @@ from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.text import lessons, puzzles
 from spider_qt.view.widgets.basics import button, label, set_role
+from spider_qt.view.widgets.boxes import STRETCH
 
 from .panel import Panel
 from .replays import PlaybackPanel
@@ -43,7 +44,7 @@ class LessonPanel(PlaybackPanel):
             lambda: self.requested.emit(ShowLesson(self._number)),
         )
         back = self.button(Command.LEAVE, translate("lesson", "&Back to the graph"))
-        self.add_row(self._title, self._count, None, self._next, back)
+        self.add_row(self._title, self._count, STRETCH, self._next, back)
         self._why = _Explanation(self)
         captions = {
             Way.PLAYED: translate("lesson", "&Your move"),
@@ -60,15 +61,11 @@ class LessonPanel(PlaybackPanel):
             widget.setCheckable(True)
         retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it yourself"), "primary")
         self._move = label(role="muted", wrap=True)
-        step_back, _play, step_on = self.steppers
-        self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()
-        self.add_row(
-            step_back, step_on, *self._ways.values(), self._move, retry, stretch=self._move
-        )
+        self.add_row(self.step_back, self.step_on, *self._ways.values(), (self._move, 1), retry)
         self.setFocusProxy(self._ways[Way.BETTER])
 
     def show_state(self, state: TableState) -> None:
-        self.enable_buttons(state)
+        super().show_state(state)
         assert state.lesson
         lesson, count = state.lesson.lesson, state.lesson.among
         self._number = state.lesson.number
@@ -93,7 +90,7 @@ class RetryPanel(Panel):
         self._title = label(role="title")
         self._place = label(role="muted")
         leave = self.button(Command.LEAVE, translate("lesson", "&Back"))
-        self.add_row(self._title, None, self._place, leave)
+        self.add_row(self._title, STRETCH, self._place, leave)
         self._text = _Explanation(self)
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
         self._number = 0
@@ -107,7 +104,7 @@ class RetryPanel(Panel):
         self._goal.setCheckable(True)
         self._onward = self.button(Command.NEXT_EXERCISE, "")
         self.add_row(
-            self._goal, self.button(Command.HINT, ""), afresh, None, self._next, self._onward
+            self._goal, self.button(Command.HINT, ""), afresh, STRETCH, self._next, self._onward
         )
         for widget in self.buttons.values():  # a click leaves the keys with the table
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)

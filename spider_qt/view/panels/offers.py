@@ -4,7 +4,7 @@ from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.text import endings, hints
-from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.basics import fit_captions, label
 
 from .panel import Panel
 
@@ -42,7 +42,7 @@ class OfferPanel(Panel):
             self.button(command, caption, "primary" if command is advised else "")
             for command, caption in choices.items()
         )
-        self.add_row(line, *buttons, stretch=line)
+        self.add_row((line, 1), *buttons)
         self.setAccessibleName(text)
         self.say(line, text)
 
@@ -60,15 +60,12 @@ class ShowingPanel(Panel):
         self._captions = translate("offers", "&Pause"), translate("offers", "G&o on")
         toggle = self.button(Command.TOGGLE_SHOWING, "", "primary")
         self.add_row(
-            self._text,
+            (self._text, 1),
             self.button(Command.STEP_ON, translate("offers", "&Next move")),
             toggle,
             self.button(Command.STOP_SHOWING, translate("offers", "&Take over")),
-            stretch=self._text,
         )
-        for caption in self._captions:  # so that its neighbour stays where it is
-            toggle.setText(caption)
-            toggle.setMinimumWidth(max(toggle.minimumWidth(), toggle.sizeHint().width()))
+        fit_captions(toggle, *self._captions)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)

@@ -3,13 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QFrame,
-    QHBoxLayout,
     QLabel,
     QPushButton,
-    QVBoxLayout,
-    QWidget,
 )
 
 from spider_qt.signals import SignalOf
@@ -18,6 +14,7 @@ from spider_qt.values.table.state import TableState
 from spider_qt.view.style import px
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import Part, column, row
 from spider_qt.view.widgets.stepping import STEPPING_KEYS, Wheel
 
 
@@ -34,14 +31,10 @@ class Panel(QFrame):
         self.buttons: dict[Command, QPushButton] = {}
         self._note = label(role="good", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.rows = QVBoxLayout(self)
+        self.rows = column(spacing=4, filling=self)
         self.rows.setContentsMargins(px(12), px(8), px(12), px(8))
-        self.rows.setSpacing(px(4))
 
     def show_state(self, state: TableState) -> None:
-        self.enable_buttons(state)
-
-    def enable_buttons(self, state: TableState) -> None:
         enabled = enabled_commands(state)
         for command, widget in self.buttons.items():
             widget.setEnabled(command in enabled)
@@ -51,17 +44,8 @@ class Panel(QFrame):
         widget.setProperty("role", role)
         return widget
 
-    def add_row(self, *widgets: QWidget | None, stretch: QWidget | None = None) -> QBoxLayout:
-        """None is a gap that takes the spare room, unless a widget is named for that."""
-        row = QHBoxLayout()
-        row.setSpacing(px(8))
-        for widget in widgets:
-            if widget:
-                row.addWidget(widget, widget is stretch)
-            else:
-                row.addStretch(1)
-        self.rows.addLayout(row)
-        return row
+    def add_row(self, *parts: Part, spacing: int = 8) -> None:
+        self.rows.addLayout(row(*parts, spacing=spacing))
 
     def say(self, line: QLabel, text: str) -> None:
         """Write it, and tell a screen reader if it is new."""

@@ -6,33 +6,19 @@ from spider_qt.values.table.commands import Command, Seek
 from spider_qt.values.table.state import Playback, TableState
 from spider_qt.view.language import translate
 from spider_qt.view.text import words
-from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.basics import button, fit_captions, label
 
 from .panel import Panel
 from .timeline import Timeline
 
 
 class PlaybackPanel(Panel):
-    """Has the three buttons that step and play, for its subclasses to place."""
+    """Has the two buttons that step, for its subclasses to place."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._play = self.button(Command.TOGGLE_REPLAY, "")
-        captions = translate("replay", "&Pause"), translate("replay", "&Play")
-        self._play.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, captions)) + 34)
-        self.steppers = (
-            self._stepper(Command.STEP_BACK, "‹", translate("replay", "One step back")),
-            self._play,
-            self._stepper(Command.STEP_ON, "›", translate("replay", "One step on")),
-        )
-
-    def show_state(self, state: TableState) -> None:
-        super().show_state(state)
-        assert state.playback
-        playing = state.playback.playing
-        self._play.setText(
-            translate("replay", "&Pause") if playing else translate("replay", "&Play")
-        )
+        self.step_back = self._stepper(Command.STEP_BACK, "‹", translate("replay", "One step back"))
+        self.step_on = self._stepper(Command.STEP_ON, "›", translate("replay", "One step on"))
 
     def seek(self, step: int) -> None:
         self.requested.emit(Seek(step))
@@ -51,23 +37,26 @@ class ReplayPanel(PlaybackPanel):
         super().__init__("replay-bar")
         self._timeline, self._counter = Timeline(), label(role="muted")
         self._timeline.valueChanged.connect(self.seek)
-        self.add_row(*self.steppers, self._timeline, self._counter, stretch=self._timeline)
+        self._play = self.button(Command.TOGGLE_REPLAY, "")
+        self._captions = translate("replay", "&Play"), translate("replay", "&Pause")
+        fit_captions(self._play, *self._captions)
+        self.add_row(self.step_back, self._play, self.step_on, (self._timeline, 1), self._counter)
         text = label(
             translate("replay", "You are watching a replay. Your own game waits, untouched."),
             wrap=True,
         )
         self.add_row(
-            text,
+            (text, 1),
             self.button(Command.REVIEW, translate("win", "&Review")),
             self.button(Command.PLAY_ON, translate("replay", "Play &on from here")),
             self.button(Command.LEAVE, translate("replay", "&Back to my game"), "primary"),
-            stretch=text,
         )
         self.setFocusProxy(self._timeline)
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)
         assert state.playback
+        self._play.setText(self._captions[state.playback.playing])
         self._timeline.show_playback(state.playback)
         self._counter.setText(step_counter(state.playback))
         widest = step_counter(state.playback._replace(step=10 * state.playback.last))

@@ -12,6 +12,7 @@ from spider_qt.view.table.view import BODY_WIDTH, TableView
 from spider_qt.view.text import endings, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import Role, label
+from spider_qt.view.widgets.boxes import STRETCH
 
 from .more import MoreButton
 from .panel import Panel
@@ -81,7 +82,7 @@ class ScoreSheet(_Result):
         self._halves.addLayout(sums, 1)
         self.rows.addLayout(self._halves)
         links = (self.button(command, text, "link") for command, text in self._extras.items())
-        self.add_row(None, *links, None)
+        self.add_row(STRETCH, *links, STRETCH)
         self.buttons[Command.WATCH_RIVAL].setVisible(ending.duel is not None)
         self.add_row(*self._ways_on)
         said = title, f"{score} {endings.points_in(ending)}.", *(text for text, _role in verdicts)
@@ -127,12 +128,12 @@ class ResultPanel(_Result):
         title = translate("win", "Game over") if given_up else translate("win", "No moves left")
         outcome = endings.duel_outcome(ending.duel) if ending.duel else endings.achieved(state)
         note = label(outcome, "" if ending.duel else "muted", wrap=True)
-        self.add_row(label(title, "heading"), note, stretch=note).setSpacing(px(16))
+        self.add_row(label(title, "heading"), (note, 1), spacing=16)
         self._turning_point = label(role="large", wrap=True, name="finding")
         self.rows.addWidget(self._turning_point)
         self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
         self._more = MoreButton(self, self._extras)
-        self.add_row(self._more, None, self._undo, *self._ways_on)
+        self.add_row(self._more, STRETCH, self._undo, *self._ways_on)
         self.setFocusProxy(self.buttons[Command.REVIEW])
         self.setAccessibleName(f"{title}. {outcome}")
         announce(self, self.accessibleName())

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.values.advice import Verdict
 from spider_qt.values.reviews import Review, SecondOpinion
@@ -15,6 +15,7 @@ from spider_qt.view.style import px
 from spider_qt.view.table.view import TableView
 from spider_qt.view.text import lessons, words
 from spider_qt.view.widgets.basics import button, label
+from spider_qt.view.widgets.boxes import STRETCH, column, row
 
 from .board import MoveBoard
 from .graph import ReviewGraph
@@ -32,13 +33,11 @@ class ReviewPanel(PlaybackPanel):
         self._board = MoveBoard(view)
         self._board.requested.connect(self.requested)
         self._finding = label(wrap=True, name="finding")
-        back, _play, on = self.steppers
-        self.buttons.pop(Command.TOGGLE_REPLAY).deleteLater()
         # One button in one place, for whichever leads on from here.
         self._leads_on = Command.NEXT_MISTAKE
         self._onward = button("onward", "", lambda: self.requested.emit(self._leads_on))
         close = self.button(Command.LEAVE, translate("review", "&Close"), "primary")
-        self.add_row(self._finding, self._onward, back, on, close, stretch=self._finding)
+        self.add_row((self._finding, 1), self._onward, self.step_back, self.step_on, close)
 
         self._graph = ReviewGraph()
         self._graph.valueChanged.connect(self.seek)
@@ -51,19 +50,14 @@ class ReviewPanel(PlaybackPanel):
         self._find = button(
             "best-find", translate("review", "★  Your best &find"), lambda: self.seek(self._find_at)
         )
-        self._side, side, middle = QWidget(), QVBoxLayout(), QHBoxLayout()
-        self._side.setLayout(side)
-        side.setContentsMargins(0, 0, 0, 0)
-        side.setSpacing(px(2))
+        self._side = QWidget()
+        side = column(spacing=2, filling=self._side)
         for widget in (*self._lessons, self._find):
             widget.setProperty("role", "find" if widget is self._find else "lesson")
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             side.addWidget(widget, 9)
         side.addStretch()
-        middle.setSpacing(px(10))
-        middle.addWidget(self._graph, 1)
-        middle.addWidget(self._side)
-        self.rows.addLayout(middle, 1)
+        self.rows.addLayout(row((self._graph, 1), self._side, spacing=10), 1)
 
         # The graph's own top line has room on the right.
         self._counter = label(role="muted")
@@ -75,10 +69,8 @@ class ReviewPanel(PlaybackPanel):
         }
         self._more = MoreButton(self, extras)
         self._more.setStyleSheet("padding: 0")
-        corner = QHBoxLayout(self._graph)
+        corner = row(STRETCH, spacing=14, filling=self._graph)
         corner.setContentsMargins(0, 0, INSET, 0)
-        corner.setSpacing(px(14))
-        corner.addStretch()
         for part in (self._counter, self._more):
             corner.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
         self.setFocusProxy(view)  # for cards to be moved by key, too
@@ -90,7 +82,7 @@ class ReviewPanel(PlaybackPanel):
         self._onward.setMinimumWidth(px(_ONWARD))
 
     def show_state(self, state: TableState) -> None:
-        self.enable_buttons(state)
+        super().show_state(state)
         assert state.playback
         playback, review = state.playback, state.playback.review or Review()
         self._board.show_state(state)
@@ -141,17 +133,12 @@ def _finding(review: Review, playback: Playback) -> str:
         text = translate(
             "review", "Your own line, which changes nothing. Esc goes back to the game."
         )
-        if board and review.in_points:
-            value = translate("review", "Expected score: {points}.").format(
-                points=words.number(board.expected)
-            )
-            return f"{value} {text}"
-        if board:
-            value = translate("review", "Chance to win: {chance}.").format(
-                chance=words.percent(board.chance)
-            )
-            return f"{value} {text}"
-        return text
+        if not board:
+            return text
+        points = translate("review", "Expected score: {points}.")
+        value = points if review.in_points else translate("review", "Chance to win: {chance}.")
+        figures = {"points": words.number(board.expected), "chance": words.percent(board.chance)}
+        return f"{value.format(**figures)} {text}"
     if opinion := playback.second_opinion:
         return _second_opinion(opinion, playback.last)
     if not review.finished:

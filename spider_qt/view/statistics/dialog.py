@@ -14,7 +14,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.rivals import Encounter
 from spider_qt.values.statistics import select
-from spider_qt.values.table.commands import Command, Request, Restore
+from spider_qt.values.table.commands import Command, Restore
 from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.dialogs.files import choose_saved_everything, name_file, name_saved_everything
 from spider_qt.view.dialogs.questions import ask_to_reset
@@ -37,7 +37,6 @@ class StatisticsDialog(BaseDialog):
     export_requested = SignalOf[Path, Sequence[Result], Sequence[str], str]()  # headings, separator
     save_requested = SignalOf[Path]()
     import_wanted = Signal()  # from another program's file
-    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget, player: str = "") -> None:
         """`player` is the name to show, where there is more than one."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
@@ -12,7 +12,7 @@ from spider_qt.values.table.commands import Request
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.widgets.basics import label
-from spider_qt.view.widgets.boxes import column
+from spider_qt.view.widgets.boxes import STRETCH, column
 from spider_qt.view.window import ICON
 
 
@@ -27,9 +27,8 @@ class Page(QStackedWidget):
 
     requested = SignalOf[Request]()
 
-    def __init__(self, advice: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._advice = advice
         content = QWidget()
         self.addWidget(content)
         self.rows = column(spacing=8, filling=content)
@@ -39,22 +38,20 @@ class Page(QStackedWidget):
 
     def set_empty(self, empty: bool) -> None:
         if empty and self.count() == 1:
-            self.addWidget(_empty_state(self._advice))
+            self.addWidget(_empty_state())
         self.setCurrentIndex(int(empty))
 
 
-def _empty_state(advice: str) -> QFrame:
+def _empty_state() -> QFrame:
     frame, emblem = panel(), label()
     frame.setObjectName("empty-state")
     emblem.setPixmap(QIcon(str(ICON)).pixmap(px(72)))
     title = label(translate("statistics", "Nothing in this web yet"), "heading")
-    advice = advice or translate(
+    advice = translate(
         "statistics", "Finish a game, and it appears here. Practice games count for no total."
     )
-    rows = QVBoxLayout(frame)
-    rows.addStretch()
-    for line in (emblem, title, label(advice, "muted", wrap=True)):
+    lines = emblem, title, label(advice, "muted", wrap=True)
+    for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        rows.addWidget(line)
-    rows.addStretch()
+    column(STRETCH, *lines, STRETCH, filling=frame).setContentsMargins(px(8), px(8), px(8), px(8))
     return frame

@@ -7,9 +7,12 @@ from . import explanations
 from .messages import cause_in_words
 
 
-def record_error(file_name: str, error: RecordError) -> str:
+def record_error(file_name: str | None, error: RecordError) -> str:
+    """A code that was pasted, or could not be made, has no file to name."""
     if text := _code_flaws().get(error.flaw):
-        return f"{file_name}: {text}"
+        return f"{file_name}: {text}" if file_name else text
+    if file_name is None:  # a later format, or a rule set that we lack
+        return translate("records", "This challenge comes from a newer version of Spider Qt.")
     text = {
         Flaw.UNREADABLE: translate("records", "{file} cannot be read ({value})."),
         Flaw.TOO_LARGE: translate("records", "{file} is larger than 5 MB, the limit for a record."),
@@ -52,14 +55,6 @@ def record_error(file_name: str, error: RecordError) -> str:
     why = explanations.refusal(error.refusal) if error.refusal else ""
     value = cause_in_words(str(error.value)) if error.flaw is Flaw.UNREADABLE else error.value
     return text.format(file=file_name, key=error.key, value=value, step=error.step, why=why)
-
-
-def challenge_error(error: RecordError) -> str:
-    """For a code that was pasted, or could not be made: there is no file to name."""
-    # Anything else is a later format, or a rule set that we lack.
-    return _code_flaws().get(error.flaw) or translate(
-        "records", "This challenge comes from a newer version of Spider Qt."
-    )
 
 
 def _code_flaws() -> dict[Flaw, str]:

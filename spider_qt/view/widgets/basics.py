@@ -55,3 +55,10 @@ def set_role(widget: QWidget, *roles: str) -> None:
     """Also of a widget that is on screen. A label can have both a size and a tone."""
     widget.setProperty("role", " ".join(roles))
     widget.style().polish(widget)
+
+
+def fit_captions(widget: QPushButton, *captions: str) -> None:
+    """As wide as the widest, so that its neighbours stay where they are. It keeps the last."""
+    for caption in captions:
+        widget.setText(caption)
+        widget.setMinimumWidth(max(widget.minimumWidth(), widget.sizeHint().width()))

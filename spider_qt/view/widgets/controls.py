@@ -74,12 +74,6 @@ class Choice(QWidget):
     def value(self) -> object:
         return self._values[self._group.checkedId()]
 
-    def show_value(self, value: object) -> None:
-        """Without saying that the player chose it."""
-        self.blockSignals(True)
-        self._group.button(self._values.index(value)).setChecked(True)
-        self.blockSignals(False)
-
     def _toggled(self, index: int, down: bool) -> None:
         if down:
             self._make_tab_stop(self._group.button(index))
