@@ -68,7 +68,7 @@ def assemble(launch: Launch, folders: Folders, owner: QObject) -> MainWindow:
     for part in (window, sounds, table):
         settings.follow(part.configure)
     window.setting_changed.connect(lambda field, value: settings.change(**{field: value}))
-    window.table.tip_shown.connect(settings.note_tip)
+    window.table.tips.shown.connect(settings.note_tip)
     themes = connect_themes(window, table, settings, folders)
     connect_dialogs(window, table, dealer, settings, store, themes, folders.cache)
     connect_statistics(window, table, settings, store, solver, folders)

@@ -34,7 +34,7 @@ def connect_themes(
 
     def show_photo(current: Settings) -> None:
         name = current.photo_shown and current.table_photo
-        window.table.show_photo(Felt.of_photo(folders.themes, name) if name else None)
+        window.table.artwork.show_photo(Felt.of_photo(folders.themes, name) if name else None)
 
     def open_gallery() -> None:
         from spider_qt.view.gallery.gallery import Gallery
@@ -51,7 +51,7 @@ def connect_themes(
         gallery.photo_removed.connect(photos().remove)
         settings.changed.connect(gallery.show_settings)
         gallery.setting_changed.connect(window.setting_changed)
-        gallery.finished.connect(lambda: window.table.expect_themes(False))
+        gallery.finished.connect(lambda: window.table.artwork.keep_ready(False))
         themes.listed.connect(gallery.show_themes)
         themes.changed.connect(gallery.show_current)
         themes.problem.connect(gallery.status.show_problem)
@@ -59,16 +59,16 @@ def connect_themes(
         themes.installed.connect(gallery.show_installation)
         gallery.show_themes(themes.listing)
         themes.refresh()
-        window.table.expect_themes(True)
+        window.table.artwork.keep_ready(True)
         gallery.open()
 
     themes = ThemeController(folders.themes, table, check_theme)
-    themes.changed.connect(window.table.show_theme)
+    themes.changed.connect(window.table.artwork.choose)
     themes.chosen.connect(lambda theme: settings.change(theme=theme.id, card_back=theme.back_id))
     # Queued: at the start there is no table yet to say it on.
     themes.problem.connect(window.show_theme_problem, Qt.ConnectionType.QueuedConnection)
     themes.progress_needed.connect(open_gallery)
-    window.table.theme_failed.connect(themes.give_up)
+    window.table.artwork.failed.connect(themes.give_up)
     settings.loaded.connect(lambda theirs: themes.choose(theirs.theme, theirs.card_back))
     window.deck_dropped.connect(themes.install)
     window.photo_dropped.connect(lambda file: photos().use(file))

@@ -18,7 +18,6 @@ from spider_qt.values.duels import Grade
 from spider_qt.values.games import FIRST_DAILY
 
 from .deal_options import add_kind_arguments, deal_heading, deal_numbers, number_up_to, print_each
-from .errors import SUCCESS
 
 _USUAL_COUNT = 10
 _MOST_DEALS = 100_000
@@ -47,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="one JSON object for each deal")
 
 
-def run(arguments: argparse.Namespace, folders: Folders) -> int:
+def run(arguments: argparse.Namespace, folders: Folders) -> None:
     rules = Rules.named(arguments.rules or JOKER.name)
     suits = arguments.suits or 1
     if arguments.grade:
@@ -61,7 +60,6 @@ def run(arguments: argparse.Namespace, folders: Folders) -> int:
         deals = (Deal(number, suits) for number in numbers)
         graded = ((deal, grade(rules, deal)) for deal in deals)
     print_each((_answer(rules, *each, as_json=arguments.json) for each in graded), count)
-    return SUCCESS
 
 
 def _day(text: str) -> date:

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 
 from spider_qt.engine import Game, Record, RecordError
-from spider_qt.engine.formats.records import find_challenge, read_record_or_challenge
+from spider_qt.engine.formats.records import Challenge, find_challenge, read_record_or_challenge
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import own_steps
 from spider_qt.values.duels import CoachLevel, Rival, RivalKind
@@ -175,20 +175,21 @@ class GameChooser:
         say(Notice(Event.SEEKING_DAILY))
         self._dealer.seek_daily(request.day, found, partial(say, Notice(Event.SEARCH_FAILED)))
 
-    def _duel(self, rival: Rival) -> None:
+    def _duel(self, challenge: Challenge) -> None:
         """On a deal that the player has played already, the friend's game is the answer."""
         from .rivals import answer
 
-        if not rival.record or self._go_back(lambda game: game.info.rival == rival):
+        rival = Rival(RivalKind.FRIEND, challenge.name, challenge.record)
+        if self._go_back(lambda game: game.info.rival == rival):
             return
-        table, own, theirs = self._table, self._table.own_game.record, rival.record
+        table, own, theirs = self._table, self._table.own_game.record, challenge.record
         same_deal = Launch(theirs.rules, theirs.suits, theirs.deal).matches(own)
         if table.state.ending and same_deal and own.moves != theirs.moves:
             table.run(Command.GIVE_UP)  # with no move left, a game shows a result but is still open
         if duel := answer(self._store, rival):
             table.said.emit(duel)
         else:
-            self._offer(GameInfo("", rival=rival), rival.record)
+            self._offer(GameInfo("", rival=rival), theirs)
 
     def _face_rival(self, request: FaceRival) -> None:
         if (record := request.rival.record) and request.watch:
@@ -218,7 +219,7 @@ class GameChooser:
 
     def _accept_challenge(self, request: AcceptChallenge) -> None:
         try:
-            self._duel(Rival.from_challenge(find_challenge(request.text)))
+            self._duel(find_challenge(request.text))
         except RecordError as error:
             self._table.said.emit(Unplayable(None, error))
 
@@ -231,7 +232,7 @@ class GameChooser:
         if isinstance(found, Record):
             self._open(found, request.path.name)
         else:
-            self._duel(Rival.from_challenge(found))
+            self._duel(found)
 
     def _play_on(self) -> None:
         if playback := self._table.state.playback:

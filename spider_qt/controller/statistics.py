@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from spider_qt.values.rating import Rating
     from spider_qt.values.rivals import Encounter
 
-if TYPE_CHECKING:
-    pass
 
 _GAMES_AT_ONCE = 200  # reading them takes less than a frame
 _PAUSE_MS = 15

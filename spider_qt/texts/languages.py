@@ -8,14 +8,10 @@ FOLDER = Path(import_module("spider_qt.translations").__path__[0])
 SOURCE_LANGUAGE = "en"
 
 
+@cache
 def languages() -> list[str]:
     """Codes such as `de` or `pt_BR`."""
-    return _languages_in(FOLDER)
-
-
-@cache
-def _languages_in(folder: Path) -> list[str]:
-    return sorted(file.stem.removeprefix("spider_qt_") for file in folder.glob("spider_qt_*.qm"))
+    return sorted(file.stem.removeprefix("spider_qt_") for file in FOLDER.glob("spider_qt_*.qm"))
 
 
 def language_for(wanted: str) -> str | None:

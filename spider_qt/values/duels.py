@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spider_qt.engine import Record
-from spider_qt.engine.formats.records import Challenge
 
 
 class Grade(StrEnum):
@@ -35,7 +34,3 @@ class Rival(NamedTuple):
     name: str  # a person's, which may be empty; for the coach, a CoachLevel
     record: Record | None  # None while the coach is still playing its game
     player: int | None = None  # the id of another player of this computer
-
-    @classmethod
-    def from_challenge(cls, challenge: Challenge) -> "Rival":
-        return cls(RivalKind.FRIEND, challenge.name, challenge.record)

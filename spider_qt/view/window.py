@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
             self.close()  # first, since the last backup of a long history takes a moment
             self.hide()
             self.closing.emit(geometry)
-            self.table.stop_drawing()
+            self.table.artwork.close()
 
     def force_close(self) -> None:
         if not self._closed:

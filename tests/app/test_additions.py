@@ -57,7 +57,7 @@ def test_a_third_rule_set_is_played_described_scored_and_counted(sit_down, sprin
     assert sit_down().game.rules.name == "sprint"
 
 
-def test_a_language_is_added_by_adding_files(sit_down, tmp_path, monkeypatch):
+def test_a_language_is_added_by_adding_files(sit_down, tmp_path, monkeypatch, request):
     folder = shutil.copytree(ROOT / "translations", tmp_path / "translations")
     script = [sys.executable, ROOT / "tools" / "translate.py", folder]
     subprocess.run([*script, "--add", "pt_BR"], check=True)
@@ -68,6 +68,8 @@ def test_a_language_is_added_by_adding_files(sit_down, tmp_path, monkeypatch):
     subprocess.run(script, check=True)
     (folder / "help" / "pt_BR.html").write_text("<h1>Regras</h1><p>Olá</p>", encoding="utf-8")
     monkeypatch.setattr(languages, "FOLDER", folder)
+    languages.languages.cache_clear()
+    request.addfinalizer(languages.languages.cache_clear)
 
     player = sit_down(deal=1)
     assert player.window.menus["language-pt_BR"].text() == "&Português (Brasil)"

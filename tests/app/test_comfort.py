@@ -63,7 +63,7 @@ def test_each_tip_appears_once_when_it_matters(sit_down):
     record, shown = won_record(), []
     player = sit_down(deal=record.deal, settings={"tips_seen": ()})
     assert player.item("tip").text.startswith("Lay each card")
-    player.view._tips.shown.connect(shown.append)
+    player.view.tips.shown.connect(shown.append)
     player.play(*record.moves[:20])
     assert shown == ["clock", "undo", "joker", "stock"]
     assert not QApplication.activeModalWidget()

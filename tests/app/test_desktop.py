@@ -54,7 +54,7 @@ def test_a_theme_is_installed_and_a_minimised_window_comes_back(player, tmp_path
 
 
 def test_a_file_waits_while_another_is_loading(player, tmp_path, monkeypatch):
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 2)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 2)
     player.window.open_file(begun_game(tmp_path / "won.spider", None))
     player.window.open_file(begun_game(tmp_path / "game.spider", 1))
     wait_until(lambda: player.game.moves == won_record().moves[:1])

@@ -60,7 +60,7 @@ def test_a_friends_score_runs_by_the_second_and_their_moves_wait_for_the_end(
     start, monkeypatch, long
 ):
     desk = start(deal=1)
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 10 if long else 1000)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 10 if long else 1000)
     desk.run("paste-challenge", f"> Try this!\n> {challenge_code(WON, '<b>Jo</b>')}")
     if long:
         desk.solver.answer("of")
@@ -277,7 +277,7 @@ def test_each_kind_of_rival_has_its_name(start, tmp_path):
 
 def test_no_job_of_one_game_answers_into_the_next(start, monkeypatch):
     desk = start()
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 10)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 10)
     desk.run(GameChoice("classic", 2, deal=9, rival=CoachLevel.EXPERT))
     desk.play("D1")
     desk.agree("give-up")

@@ -66,7 +66,7 @@ def timers(desk):
 def test_what_borrows_the_table_is_stopped_and_deleted_when_it_leaves(start, monkeypatch, mode):
     desk = start(deal=1)
     if mode is Mode.LOADING:
-        monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 10)
+        monkeypatch.setattr(loading, "STEPS_AT_ONCE", 10)
     if mode is None:
         retry_from_a_review(desk)
     elif mode is Mode.RETRY:

@@ -177,7 +177,7 @@ class Table(RuleBasedStateMachine):
 
 
 def test_any_commands_in_any_modes(qapp, monkeypatch):
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 100)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 100)
     limits = settings(
         max_examples=24,
         stateful_step_count=30,

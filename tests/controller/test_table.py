@@ -298,7 +298,7 @@ def test_leaving_a_review_calls_off_its_search(desk):
 
 
 def test_a_long_record_loads_in_portions_while_only_the_window_takes_commands(desk, monkeypatch):
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 20)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 20)
     desk.table.watch(WON)
     assert (desk.state.mode, desk.state.concealed) == (Mode.LOADING, True)
     assert {Move, Command.NEW_GAME, Command.QUIT} & desk.enabled == {Command.QUIT}
@@ -320,7 +320,7 @@ def test_listeners_see_states_in_order_even_if_one_causes_the_next(desk):
 
 
 def test_a_fault_after_loading_does_not_leave_the_table_loading(desk, monkeypatch, qtbot):
-    monkeypatch.setattr(loading, "_STEPS_AT_ONCE", 20)
+    monkeypatch.setattr(loading, "STEPS_AT_ONCE", 20)
     desk.table.load(WON, "", lambda _game, _snapshots: 1 / 0)
     with qtbot.captureExceptions() as faults:
         desk.load()

@@ -1,35 +1,17 @@
 """Playing a record through in portions, so that the window never waits for a long one."""
 
 import gc
-from collections.abc import Callable
 from itertools import islice
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from spider_qt.engine import Game, Record, RecordError
 from spider_qt.values.games import Snapshot
 from spider_qt.values.table.state import Mode, TableState
-from spider_qt.workers.jobs import Job, JobQueue
 
 from .activity import Activity
 
-T = TypeVar("T")
-_STEPS_AT_ONCE = 1000
-
-
-def work_on(
-    record: Record,
-    task: Callable[[], T],
-    then: Callable[[T], object],
-    solver: JobQueue,
-    on_failure: Callable[[], object],
-) -> Job | None:
-    """A task that plays the record through: at once, or for a long one in the solver's process."""
-    if len(record.moves) > _STEPS_AT_ONCE:
-        return solver.run(task, then, on_failure=on_failure)
-    then(task())
-    return None
+STEPS_AT_ONCE = 1000
 
 
 class Loading(Activity):
@@ -49,11 +31,11 @@ class Loading(Activity):
         before = len(self.snapshots)
         try:
             self.snapshots += (
-                Snapshot.of(self.game, s) for s in islice(self._steps, _STEPS_AT_ONCE)
+                Snapshot.of(self.game, s) for s in islice(self._steps, STEPS_AT_ONCE)
             )
         except RecordError as error:
             self.error = error
-        if len(self.snapshots) - before == _STEPS_AT_ONCE:
+        if len(self.snapshots) - before == STEPS_AT_ONCE:
             gc.freeze()  # positions hold no cycles, and collecting among them all would stall
             self._timer.start(1)
             return False

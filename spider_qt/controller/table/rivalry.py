@@ -17,8 +17,8 @@ from spider_qt.values.table.messages import Message
 from spider_qt.values.table.state import TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
 
+from . import loading
 from .current_game import CurrentGame
-from .loading import work_on
 
 _TRY_AGAIN_MS = 20_000
 
@@ -31,7 +31,7 @@ class Rivalry(QObject):
     def __init__(self, current: CurrentGame, solver: JobQueue, parent: QObject) -> None:
         super().__init__(parent)
         self._current, self._solver = current, solver
-        self._jobs: list[Job | None] = []
+        self._jobs: list[Job] = []
         self._mine: ScoreTrace | None = None
         self._theirs: ScoreTrace | None = None
         self._par: tuple[Move, ...] | None = None
@@ -95,9 +95,12 @@ class Rivalry(QObject):
         self.said.emit(Notice(Event.SEARCH_FAILED))
 
     def _trace(self, record: Record, then: Callable[[ScoreTrace], None]) -> None:
-        with suppress(RecordError):  # a stored game that was tampered with is no rival
+        if len(record.moves) > loading.STEPS_AT_ONCE:
             task = partial(ScoreTrace.of, record)
-            self._jobs.append(work_on(record, task, then, self._solver, self._no_rival))
+            self._jobs.append(self._solver.run(task, then, on_failure=self._no_rival))
+        else:
+            with suppress(RecordError):  # a stored game that was tampered with is no rival
+                then(ScoreTrace.of(record))
 
     def _coach_played(self, record: Record) -> None:
         self.rival_played.emit(record)

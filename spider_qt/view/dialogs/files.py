@@ -1,7 +1,7 @@
 """Choosing a file, in the platform's own dialog."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -42,13 +42,7 @@ def choose_file(
 def name_record(parent: QWidget, record: Record, then: Callable[[Path], object]) -> None:
     name = f"spider-{record.rules}-{record.suits}-{record.deal}.spider"
     title = translate("files", "Save record")
-    name_file(
-        parent,
-        title,
-        name,
-        [translate("files", "Game records (*.spider *.json)")],
-        lambda path, _filter: then(path),
-    )
+    name_file(parent, title, name, {translate("files", "Game records (*.spider *.json)"): then})
 
 
 def choose_saved_everything(parent: QWidget, then: Callable[[Path], object]) -> None:
@@ -58,18 +52,13 @@ def choose_saved_everything(parent: QWidget, then: Callable[[Path], object]) -> 
 
 def name_saved_everything(parent: QWidget, then: Callable[[Path], object]) -> None:
     title, name = translate("files", "Save everything"), f"spider-qt-{date.today()}.sqlite"
-    filters = [translate("files", "Spider Qt’s data (*.sqlite)")]
-    name_file(parent, title, name, filters, lambda path, _filter: then(path))
+    name_file(parent, title, name, {translate("files", "Spider Qt’s data (*.sqlite)"): then})
 
 
 def name_file(
-    parent: QWidget,
-    title: str,
-    name: str,
-    filters: Sequence[str],
-    then: Callable[[Path, str], object],
+    parent: QWidget, title: str, name: str, writers: Mapping[str, Callable[[Path], object]]
 ) -> None:
-    """`then` gets the path, and the filter that was chosen."""
+    """Each filter has its writer. The first also serves where a desktop names no filter."""
 
     def named() -> None:
         path, ending = Path(dialog.selectedFiles()[0]), Path(name).suffix
@@ -78,7 +67,7 @@ def name_file(
         whole = (
             path if path.suffix.lower() in (ending, *known) else path.with_name(path.name + ending)
         )
-        write = partial(then, whole, dialog.selectedNameFilter())
+        write = partial(writers.get(dialog.selectedNameFilter(), writers[filters[0]]), whole)
         if whole != path and whole.exists():
             text = translate("files", "{file} exists already.").format(file=whole.name)
             ask(
@@ -91,6 +80,7 @@ def name_file(
         else:
             write()
 
+    filters = list(writers)
     dialog = _dialog(parent, title, filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)

@@ -82,9 +82,8 @@ class StatusLine(QWidget):
             translate("gallery", "%n set(s) for other games passed over.", None, others)
             * bool(others),
         ]
-        self._news.setText(" ".join(filter(None, sentences)))
-        self._show(self._news, *([self._why] if self._refused else []))
-        announce(self, self._news.text())
+        self.say(" ".join(filter(None, sentences)))
+        self._why.setVisible(bool(self._refused))
 
     def _show(self, *shown: QWidget) -> None:
         for part in self._parts:

@@ -42,7 +42,7 @@ class ImportSection(QObject):
             self._page.show_state(state)
         if self._offer is None and state.offered:
             self._offer = self._make_offer(texts.found(state.found))
-            self._dialog.add_notice(self._offer)
+            self._dialog.body.insertWidget(0, self._offer)
         if self._offer:
             self._offer.setVisible(state.offered)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from spider_qt.view.style import colours
 
@@ -11,10 +11,6 @@ _INDENT = 9  # as far as the headings' text
 
 
 class TwoLines(QStyledItemDelegate):
-    def __init__(self, table: QTableView) -> None:
-        super().__init__(table)
-        self._table = table
-
     def displayText(self, *_: object) -> str:
         return ""  # so that the base class paints only the background
 
@@ -32,7 +28,7 @@ class TwoLines(QStyledItemDelegate):
         # The second line is as wide as the table, and each cell paints its part of it.
         second = first.translated(0, metrics.height())
         second.setLeft(_INDENT)
-        second.setRight(self._table.viewport().width() - _INDENT)
+        second.setRight(painter.device().width() - _INDENT)
         side = Qt.AlignmentFlag.AlignRight if index.column() else Qt.AlignmentFlag.AlignLeft
         source = index.sibling(index.row(), 0).data(SECOND_LINE)
         painter.save()

@@ -125,10 +125,6 @@ class StatisticsDialog(BaseDialog):
             if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
                 self._tabs.setCurrentIndex(index)
 
-    def add_notice(self, notice: QWidget) -> None:
-        """A line above the tabs, for as long as it does not hide itself."""
-        self.body.insertWidget(0, notice)
-
     def show_results(
         self, results: Sequence[Result], backups: Sequence[tuple[Path, datetime]]
     ) -> None:
@@ -202,8 +198,8 @@ class StatisticsDialog(BaseDialog):
             "Deal of the day",
         ).split(",")
 
-        def export(path: Path, chosen: str) -> None:
-            separator = separators.get(chosen, separators[filters[0]])
+        def export(separator: str, path: Path) -> None:
             self.export_requested.emit(path, tuple(self._selected), tuple(headings), separator)
 
-        name_file(self, translate("statistics", "Export games"), "spider.csv", filters, export)
+        writers = {name: partial(export, separators[name]) for name in filters}
+        name_file(self, translate("statistics", "Export games"), "spider.csv", writers)

@@ -35,7 +35,7 @@ class Feedback(QObject):
         self._scene = scene
         self._glows = Glows(scene)
         self.pointing = Pointing(scene)
-        self._matches = MatchMarks(scene)
+        self.matches = MatchMarks(scene)
         self._numbers = Numbers(scene)
         self._points = cycle(
             [Points(scene, f"points-{n + 1}", scene.animator) for n in range(_POINTS_AT_ONCE)]
@@ -90,14 +90,11 @@ class Feedback(QObject):
     def light_matches(self, cards: Sequence[Card]) -> None:
         scene, placements = self._scene, self._scene.resting()
         matches = find_matches(cards, scene.position, placements)
-        self._matches.show(matches, placements, scene.geometry)
+        self.matches.show(matches, placements, scene.geometry)
         higher, lower = (
             [match.card for match in matches if match.higher is wanted] for wanted in (True, False)
         )
         self.said.emit(narration.matches(higher, lower, scene.position))
-
-    def hide_matches(self) -> None:
-        self._matches.hide()
 
     def refuse(self, refusal: Refusal) -> None:
         text, where = explanations.refusal(refusal), explanations.where_refused(refusal)
@@ -136,7 +133,7 @@ class Feedback(QObject):
     def _hide_marks(self) -> None:
         self._glows.hide()
         self.pointing.hide()
-        self._matches.hide()
+        self.matches.hide()
 
     def _note_fades(self) -> None:
         if self._about_this_position:

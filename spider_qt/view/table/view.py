@@ -20,7 +20,6 @@ from spider_qt.values.advice import Verdict
 from spider_qt.values.settings import SPEEDS, Settings
 from spider_qt.values.table.commands import Command, Request
 from spider_qt.values.table.state import Mode, TableState, offer_for
-from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.text import explanations, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
@@ -58,8 +57,6 @@ _ITEM_CACHE_KIB = 96 * 1024
 class TableView(QGraphicsView):
     requested = SignalOf[Request]()
     picked_up = Signal()
-    tip_shown = SignalOf[str]()
-    theme_failed = SignalOf[Theme, Problem]()
     celebrated = Signal()
     letter_typed = SignalOf[int]()  # one that the table has no use for, as on a Latin keyboard
     resized = Signal()
@@ -78,20 +75,18 @@ class TableView(QGraphicsView):
         self._pointer = Pointer(self._scene, self._hand, self._feedback)
         self._keyboard = Keyboard(self._scene, self._hand, self._feedback)
         self._wheel = Wheel()
-        self._tips = Tips(self._scene)
-        self._artwork = Artwork(self._scene, cache)
+        self.tips = Tips(self._scene)
+        self.artwork = Artwork(self._scene, cache)
         self._celebration = QTimer(self, singleShot=True)
         self._celebration.timeout.connect(self._celebrate_on)
         ScreenReaderLink(self, self._scene, self._keyboard)
         self._feedback.said.connect(partial(announce, self))
-        self._feedback.said.connect(self._tips.bubble.dismiss)  # or the two would overlap
-        self._tips.said.connect(partial(announce, self))
-        self._tips.shown.connect(self.tip_shown)
+        self._feedback.said.connect(self.tips.bubble.dismiss)  # or the two would overlap
+        self.tips.said.connect(partial(announce, self))
         self._hand.requested.connect(self.requested)
         self._hand.picked_up.connect(self.picked_up)
         self._hand.picked_up.connect(lambda: self.requested.emit(Command.STOP_SHOWING))
-        self._feedback.explainer.bubble.shown.connect(self._tips.bubble.dismiss)
-        self._artwork.failed.connect(self.theme_failed)
+        self._feedback.explainer.bubble.shown.connect(self.tips.bubble.dismiss)
 
         self.setScene(self._scene)
         self.setInteractive(False)  # input is judged against the resting layout, not the items
@@ -119,7 +114,7 @@ class TableView(QGraphicsView):
         self._scene.show_state(state)
         self._feedback.hinting.refresh()
         if offer_for(state) is not offer_for(before):
-            self._tips.refresh()
+            self.tips.refresh()
         if state.hint and state.hint != before.hint:  # or cards in the hand would hide it
             self._hand.put_back()
         self._feedback.pointing.follow_line()
@@ -129,7 +124,7 @@ class TableView(QGraphicsView):
         if snapshot is not before.snapshot:
             self._celebration.stop()
             if snapshot.deal != before.snapshot.deal:
-                self._artwork.request()  # it may have other suits
+                self.artwork.request()  # it may have other suits
             if snapshot.step and snapshot.steps == before.snapshot.steps + 1:
                 self._feedback.show_awards(snapshot.step)
         if state.advice.asked and not before.advice.asked:
@@ -139,18 +134,9 @@ class TableView(QGraphicsView):
 
     def configure(self, settings: Settings) -> None:
         self._scene.animator.slowness = SPEEDS[settings.speed]
-        self._tips.seen = settings.tips_seen
+        self.tips.seen = settings.tips_seen
         self._scene.configure(settings)
-        self._artwork.configure(settings)
-
-    def show_photo(self, photo: Felt | None) -> None:
-        self._artwork.show_photo(photo)
-
-    def show_theme(self, theme: Theme) -> None:
-        self._artwork.choose(theme)
-
-    def expect_themes(self, expected: bool) -> None:
-        self._artwork.keep_ready(expected)
+        self.artwork.configure(settings)
 
     def tell(self, message: Refusal | Verdict) -> None:
         match message:
@@ -206,14 +192,11 @@ class TableView(QGraphicsView):
         self._scene.headroom = height
         self._feedback.hinting.refresh()
 
-    def stop_drawing(self) -> None:
-        self._artwork.close()
-
     def retranslate(self) -> None:
         self._feedback.note.dismiss()
         self._feedback.explainer.dismiss()
         self._scene.retranslate()
-        self._tips.refresh()
+        self.tips.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -247,7 +230,7 @@ class TableView(QGraphicsView):
         if event.button() is Qt.MouseButton.LeftButton:
             self._pointer.release(event.position(), event.timestamp())
         else:
-            self._feedback.hide_matches()
+            self._feedback.matches.hide()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         for command in self._wheel.steps(event):
@@ -276,11 +259,11 @@ class TableView(QGraphicsView):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if latin_key(event) == _FIND_KEY and not event.isAutoRepeat():
-            self._feedback.hide_matches()
+            self._feedback.matches.hide()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._pointer.cancel()
-        self._feedback.hide_matches()
+        self._feedback.matches.hide()
         self._hand.put_back()
         super().focusOutEvent(event)
 
@@ -316,11 +299,11 @@ class TableView(QGraphicsView):
         if not self._scene.painted:  # only now are the size and the screen certain
             self._scene.painted = True
             self._measure()
-            self._artwork.request(now=True)
+            self.artwork.request(now=True)
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _measure(self) -> None:
-        self._artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
+        self.artwork.resize(QSizeF(self.viewport().size()), self.devicePixelRatioF())
         self.resized.emit()
 
     def _celebrate_on(self) -> None:

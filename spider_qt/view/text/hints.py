@@ -2,7 +2,7 @@
 
 from spider_qt.engine import Move, Position
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
-from spider_qt.texts.card_names import move_name
+from spider_qt.texts.card_names import move_name, suit_name
 from spider_qt.values.advice import Hint, Purpose
 from spider_qt.values.games import Snapshot
 from spider_qt.view.language import translate
@@ -19,7 +19,7 @@ def hint(advice: Hint, snapshot: Snapshot) -> str:
         move=move,
         count=words.number(advice.moves_needed),
         size=words.number(advice.group_size),
-        suit=advice.suit and words.suit(advice.suit),
+        suit=advice.suit and suit_name(advice.suit, translate),
     )
     if advice.costs_joker_bonus and advice.move.target == JOKER_CELL:
         text += " " + translate("hint", "That costs the joker’s bonus.")

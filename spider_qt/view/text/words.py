@@ -5,9 +5,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from spider_qt.engine import Card, Suit
+from spider_qt.engine import Card
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.texts.card_names import card_name, suit_name
+from spider_qt.texts.card_names import card_name
 from spider_qt.texts.card_names import sentence as sentence
 from spider_qt.values.advice import Verdict
 from spider_qt.values.duels import CoachLevel, Grade, Rival, RivalKind
@@ -30,10 +30,6 @@ def suits(count: int) -> str:
 
 def kind(rules_name: str, suit_count: int) -> str:
     return f"{rules(rules_name)} · {suits(suit_count)}"
-
-
-def suit(which: Suit) -> str:
-    return suit_name(which, translate)
 
 
 def card(which: Card) -> str:

@@ -94,7 +94,7 @@ class Pointer(QObject):
         self.move(point)
         press, self._press = self._press, None
         self._hold.stop()
-        self._feedback.hide_matches()
+        self._feedback.matches.hide()
         if not (press.strayed or press.second):
             self._last_click = press
         if press.spent:
