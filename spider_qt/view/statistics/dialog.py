@@ -14,7 +14,7 @@ from spider_qt.signals import SignalOf
 from spider_qt.values.games import Result
 from spider_qt.values.rivals import Encounter
 from spider_qt.values.statistics import select
-from spider_qt.values.table.commands import Command, Request, Restore
+from spider_qt.values.table.commands import Command, Restore
 from spider_qt.view.dialogs.base import BaseDialog
 from spider_qt.view.dialogs.files import choose_saved_everything, name_file, name_saved_everything
 from spider_qt.view.dialogs.questions import ask_to_reset
@@ -37,7 +37,6 @@ class StatisticsDialog(BaseDialog):
     export_requested = SignalOf[Path, Sequence[Result], Sequence[str], str]()  # headings, separator
     save_requested = SignalOf[Path]()
     import_wanted = Signal()  # from another program's file
-    requested = SignalOf[Request]()
 
     def __init__(self, parent: QWidget, player: str = "") -> None:
         """`player` is the name to show, where there is more than one."""
@@ -126,10 +125,6 @@ class StatisticsDialog(BaseDialog):
             if (tab := self._tabs.widget(index)) and tab.isAncestorOf(page):
                 self._tabs.setCurrentIndex(index)
 
-    def add_notice(self, notice: QWidget) -> None:
-        """A line above the tabs, for as long as it does not hide itself."""
-        self.body.insertWidget(0, notice)
-
     def show_results(
         self, results: Sequence[Result], backups: Sequence[tuple[Path, datetime]]
     ) -> None:
@@ -203,8 +198,8 @@ class StatisticsDialog(BaseDialog):
             "Deal of the day",
         ).split(",")
 
-        def export(path: Path, chosen: str) -> None:
-            separator = separators.get(chosen, separators[filters[0]])
+        def export(separator: str, path: Path) -> None:
             self.export_requested.emit(path, tuple(self._selected), tuple(headings), separator)
 
-        name_file(self, translate("statistics", "Export games"), "spider.csv", filters, export)
+        writers = {name: partial(export, separators[name]) for name in filters}
+        name_file(self, translate("statistics", "Export games"), "spider.csv", writers)
