@@ -36,7 +36,8 @@ def puzzle_at(record: Record, position: Position, goal: Goal) -> Puzzle | None:
         return None
 
     right = {line[0] for line in lines}
-    obvious_fails = right.isdisjoint(obvious_moves(rules, position))
+    obvious = obvious_moves(rules, position)
+    obvious_fails = right.isdisjoint(obvious)
     choices = sum(move.kind is MoveKind.SHIFT for move in rules.legal_moves(position))
     difficulty = (
         moves
@@ -45,18 +46,21 @@ def puzzle_at(record: Record, position: Position, goal: Goal) -> Puzzle | None:
         + _HALF_AS_MANY_FIRST_MOVES_WORK * log2(choices / len(right))
     )
     rating = round(LEVEL_ONE_RATING + LEVEL_WIDTH * (difficulty - _LEVEL_ONE_FROM))
+    must_fail = [position]
     if level_of(rating) == 1:
         fits_level = moves <= _MOST_MOVES_IN_LEVEL_ONE
     else:
         fits_level = obvious_fails and not any(only_shovels(position, line) for line in lines)
-    if not fits_level or _luck_may_shorten(rules, position, goal, moves):
+        must_fail += [position.after(move).position for move in obvious]
+    if not fits_level or any(_luck_helps(rules, position, it, goal, moves - 1) for it in must_fail):
         return None
     return Puzzle(record, goal, plainest, needed[0], rating)
 
 
-def _luck_may_shorten(rules: Rules, position: Position, goal: Goal, moves: int) -> bool:
-    """On the table a card that turns up can be used, so that must not open a shorter way."""
+def _luck_helps(rules: Rules, start: Position, now: Position, goal: Goal, moves: int) -> bool:
+    """On the table a card that turns up can be used. That must neither open a shorter way nor
+    save the obvious move."""
     try:
-        return bool(shortest_lines(rules, position, goal, moves - 1, peek=True))
+        return bool(shortest_lines(rules, now, goal, moves, peek=True, since=start))
     except TooWideError:
         return True

@@ -29,15 +29,17 @@ def shortest_lines(
     nodes: int = _NODES,
     *,
     peek: bool = False,
+    since: Position | None = None,
 ) -> list[tuple[Move, ...]]:
     """All of them, or none if the goal takes more than `most_moves`.
 
     Only a line's last move may show a card, and no face-down card is looked at. With `peek`, a line
     goes on with whatever cards it turns. Raises `TooWideError` after so many nodes, or lines.
+    `since` is where the puzzle began, if moves have been made.
     """
     with StackPool() as pool:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=peek)
-        search = _Search(goal, len(start.empty_columns), nodes, peek)
+        search = _Search(goal, len((since or position).empty_columns), nodes, peek)
         for moves in range(1, most_moves + 1):
             ends = list(islice(search.ends(start, moves), MOST_LINES + 1))
             if len(ends) > MOST_LINES:

@@ -9,6 +9,7 @@ from spider_qt.engine.deals import SUIT_COUNTS
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import RULE_SETS
 from spider_qt.solver.puzzles.motifs import motifs_in
+from spider_qt.solver.puzzles.prover import shortest_lines
 from spider_qt.solver.puzzles.shipped import shipped_puzzles
 from spider_qt.values.puzzles import LEVELS, Goal, Motif, Puzzle
 from tools.puzzles.__main__ import SEED
@@ -58,6 +59,15 @@ def test_the_list_is_what_the_prover_makes_today(level):
     puzzle = of_level(level)[0]
     position = Game.from_record(puzzle.record).position
     assert puzzle_at(puzzle.record, position, puzzle.goal) == puzzle
+
+
+def test_no_card_that_turns_up_saves_the_obvious_move():
+    for puzzle in of_level(2)[:60]:
+        game = Game.from_record(puzzle.record)
+        start, left = game.position, len(puzzle.solution) - 1
+        for move in obvious_moves(game.rules, start):
+            after = start.after(move).position
+            assert not shortest_lines(game.rules, after, puzzle.goal, left, peek=True, since=start)
 
 
 def test_a_stored_puzzle_and_its_key_keep_their_form():
