@@ -26,7 +26,6 @@ class Catalogues(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._installed: list[QTranslator] = []
         self._chosen: str | None = None
 
     def switch(self, chosen: str) -> None:
@@ -38,8 +37,7 @@ class Catalogues(QObject):
         language = next(found, SOURCE_LANGUAGE)
         # A Swiss or British player keeps their own way of writing dates and numbers.
         QLocale.setDefault(system if language_for(system.name()) == language else QLocale(language))
-        while self._installed:
-            translator = self._installed.pop()
+        for translator in self.findChildren(QTranslator):
             QCoreApplication.removeTranslator(translator)
             translator.deleteLater()
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -47,5 +45,4 @@ class Catalogues(QObject):
             translator = QTranslator(self)
             translator.load(f"{name}_{language}", folder)
             QCoreApplication.installTranslator(translator)
-            self._installed.append(translator)
         self.switched.emit()

@@ -1,4 +1,5 @@
 import tomllib
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -50,7 +51,7 @@ def test_cards_rest_on_whole_device_pixels_inside_the_window(size, ratio):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_fullest_bar_keeps_its_order_and_nothing_overlaps(size, left_handed, aspect):
     geometry = Geometry.of(size, 1, aspect, 0.125)
-    geometry = geometry.with_bar(EVERYTHING._replace(left_handed=left_handed))
+    geometry = replace(geometry, contents=EVERYTHING._replace(left_handed=left_handed))
     controls = geometry.bar_layout.controls
     stock = geometry.stock[0] | geometry.stock[-1]
     parts = [*geometry.foundations, geometry.joker, stock, *controls.values()]
@@ -65,7 +66,7 @@ def test_the_fullest_bar_keeps_its_order_and_nothing_overlaps(size, left_handed,
 @pytest.mark.parametrize("size", [LAPTOP, FULL_HD, TALL], ids=str)
 def test_in_a_duel_the_buttons_have_captions_and_no_pile_covers_another(size, text_scale):
     duel = BarContents(frozenset(Control) - {Control.CHANCE})
-    bar = Geometry.of(size, 1, 1.4, 0.125, text_scale).with_bar(duel).bar_layout
+    bar = replace(Geometry.of(size, 1, 1.4, 0.125, text_scale), contents=duel).bar_layout
     assert bar.captions and bar.text_size >= 12
     assert all(left.right() < right.left() for left, right in pairwise(bar.stock))
 

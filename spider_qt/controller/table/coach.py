@@ -107,9 +107,9 @@ class Coach(QObject):
 
     def point_out(self, line: Iterable[Move]) -> None:
         """The next move of a line that the coach plays becomes the hint, if there is one."""
-        from spider_qt.solver.hints.purposes import first_plan  # not needed for the first frame
+        from spider_qt.solver.analysis.lines import MoveLine  # not needed for the first frame
 
-        plan = first_plan(self._current.game.position, line)
+        plan = MoveLine.of(self._current.game.position, line).moves
         self.advice = self.advice._replace(hint=self._explain(plan) if plan else None)
 
     def ask(self, on_win: Callable[[Sequence[Move]], object] = lambda _line: None) -> None:

@@ -1,7 +1,7 @@
 """Why a move is worth playing: the first good thing that comes of the plan that it begins."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,17 +57,6 @@ def explain(rules: Rules, position: Position, plan: Sequence[Move], suits: int) 
     else:
         purpose = Purpose.REARRANGES
     return Hint(plan[0], purpose, len(shifts) or 1, plan=tuple(plan))
-
-
-def first_plan(position: Position, line: Iterable[Move]) -> list[Move]:
-    """The beginning of a longer line, up to the move that shows a card."""
-    plan = []
-    for move in line:
-        plan.append(move)
-        if move.kind is MoveKind.DEAL or (outcome := position.after(move)).turned:
-            break
-        position = outcome.position
-    return plan
 
 
 def _gain(start: _Order, move: Move, outcome: Outcome, suits: int) -> Purpose | None:

@@ -29,8 +29,8 @@ class BaseDialog(QDialog):
         self._heading = label(title, "heading")
         self.header = row((self._heading, 1))
         self.body = column(spacing=12)
-        self._buttons = row(STRETCH, spacing=8)
-        self._left_buttons = 0
+        self._tools = row(spacing=8)
+        self._buttons = row(self._tools, STRETCH, spacing=8)
         self._page = column(self.header, (self.body, 1), self._buttons, spacing=12, filling=self)
         self._page.setContentsMargins(px(_MARGIN), px(12), px(_MARGIN), px(16))
         if text:
@@ -78,11 +78,7 @@ class BaseDialog(QDialog):
     ) -> QPushButton:
         """Buttons that end the dialog stand on the right, tools on the left."""
         widget = button(name, text, on_click, primary=primary)
-        if left:
-            self._buttons.insertWidget(self._left_buttons, widget)
-            self._left_buttons += 1
-        else:
-            self._buttons.addWidget(widget)
+        (self._tools if left else self._buttons).addWidget(widget)
         widget.setDefault(primary)
         return widget
 

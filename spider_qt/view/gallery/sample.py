@@ -1,5 +1,6 @@
 """The side of the gallery: the choice on a small table, and its name."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
@@ -48,7 +49,7 @@ class SampleTable(QWidget):
         self._previews = previews
         self._felt = Felt()
         self._photo: QImage | None = None
-        self._painted: tuple[tuple[Felt, QSize], QImage] | None = None
+        self._texture = lru_cache(maxsize=1)(felt_texture)
         previews.columns_arrived.connect(self.update)
 
     def show_felt(self, felt: Felt, photo: QImage | None) -> None:
@@ -58,9 +59,7 @@ class SampleTable(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         size = self.size() * ratio
-        if self._painted is None or self._painted[0] != (self._felt, size):
-            self._painted = (self._felt, size), felt_texture(self._felt, size)
-        image = self._painted[1].copy()
+        image = self._texture(self._felt, size).copy()
         if preview := self._previews.columns:
             with QPainter(image) as painter:
                 if self._photo:

@@ -47,7 +47,9 @@ def paint_tile(
     else:
         _paint_empty_card(painter, QRectF(table))
     if chosen:
-        spot = QRectF(table.right() - 23, table.top() + 4, 20, 20)
+        spot = QRectF(table.right() - 21.5, table.top() + 5.5, 17, 17)
+        painter.setPen(QPen(QColor(colours().on_accent), 3))  # or green felt would swallow it
+        painter.drawEllipse(spot)
         paint_badge(painter, spot, True, colours().accent, colours().on_accent)
     align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
     inner = rect.adjusted(2, 0, -2, -_PADDING)

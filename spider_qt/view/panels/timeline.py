@@ -1,6 +1,6 @@
 """The slider over a game's steps."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider
 
@@ -19,10 +19,9 @@ class Timeline(QSlider):
 
     def show_playback(self, playback: Playback) -> None:
         self.playback = playback
-        self.blockSignals(True)
-        self.setMaximum(playback.last)
-        self.setValue(playback.step)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setMaximum(playback.last)
+            self.setValue(playback.step)
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,6 +1,6 @@
 """How a window of some size is divided into columns and the game bar."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -90,9 +90,6 @@ class Geometry:
             text_scale,
             spread * height,
         )
-
-    def with_bar(self, contents: BarContents) -> "Geometry":
-        return self if contents == self.contents else replace(self, contents=contents)
 
     @cached_property
     def bar_layout(self) -> BarLayout:

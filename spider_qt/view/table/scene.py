@@ -148,11 +148,11 @@ class TableScene(QGraphicsScene):
 
     def _fit_bar(self) -> bool:
         """Whether a new game or a setting has changed what the bar holds."""
-        before = self.geometry
-        self.geometry = before.with_bar(bar_contents(self.state, self.settings, before.contents))
-        if self.geometry is not before:
+        contents = bar_contents(self.state, self.settings, self.geometry.contents)
+        if changed := contents != self.geometry.contents:
+            self.geometry = replace(self.geometry, contents=contents)
             self.bar.place(self.geometry)
-        return self.geometry is not before
+        return changed
 
     def _move_cards(self, before: Snapshot, snapshot: Snapshot) -> None:
         self.spread, self.celebrating = None, False

@@ -9,7 +9,19 @@ from .messages import cause_in_words
 
 def record_error(file_name: str | None, error: RecordError) -> str:
     """A code that was pasted, or could not be made, has no file to name."""
-    if text := _code_flaws().get(error.flaw):
+    of_codes = {
+        Flaw.NO_CODE: translate("records", "There is no challenge code in this text."),
+        Flaw.CODE_CUT: translate(
+            "records", "Part of the challenge code is missing. Copy the whole message."
+        ),
+        Flaw.CODE_ALTERED: translate(
+            "records", "The challenge code was changed on its way. Ask for it again."
+        ),
+        Flaw.CODE_TOO_LONG: translate(
+            "records", "The game is too long for a challenge code: the limit is 3,000 steps."
+        ),
+    }
+    if text := of_codes.get(error.flaw):
         return f"{file_name}: {text}" if file_name else text
     if file_name is None:  # a later format, or a rule set that we lack
         return translate("records", "This challenge comes from a newer version of Spider Qt.")
@@ -55,18 +67,3 @@ def record_error(file_name: str | None, error: RecordError) -> str:
     why = explanations.refusal(error.refusal) if error.refusal else ""
     value = cause_in_words(str(error.value)) if error.flaw is Flaw.UNREADABLE else error.value
     return text.format(file=file_name, key=error.key, value=value, step=error.step, why=why)
-
-
-def _code_flaws() -> dict[Flaw, str]:
-    return {
-        Flaw.NO_CODE: translate("records", "There is no challenge code in this text."),
-        Flaw.CODE_CUT: translate(
-            "records", "Part of the challenge code is missing. Copy the whole message."
-        ),
-        Flaw.CODE_ALTERED: translate(
-            "records", "The challenge code was changed on its way. Ask for it again."
-        ),
-        Flaw.CODE_TOO_LONG: translate(
-            "records", "The game is too long for a challenge code: the limit is 3,000 steps."
-        ),
-    }

@@ -2,7 +2,8 @@ import pytest
 
 from spider_qt.engine import Move, Suit
 from spider_qt.engine.rules import JOKER, RELAXED
-from spider_qt.solver.hints.purposes import explain, first_plan
+from spider_qt.solver.analysis.lines import MoveLine
+from spider_qt.solver.hints.purposes import explain
 from spider_qt.values.advice import Purpose
 from tests.samples import position
 
@@ -54,4 +55,6 @@ def test_with_one_suit_the_reason_is_the_size_of_the_group():
 @pytest.mark.parametrize(("line", "length"), [("1-2 1-3 1-4", 2), ("1-2 D1 1-3", 2), ("1-2", 1)])
 def test_a_longer_line_is_explained_only_up_to_its_first_new_card(line, length):
     moves = [Move.parse(text) for text in line.split()]
-    assert first_plan(position("-2C 5S 8S", "9S", "6H", stock=[PILE]), moves) == moves[:length]
+    assert MoveLine.of(position("-2C 5S 8S", "9S", "6H", stock=[PILE]), moves).moves == (
+        *moves[:length],
+    )
