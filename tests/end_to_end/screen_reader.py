@@ -15,6 +15,8 @@ def tell(**fact):
 
 
 def parts(node):
+    if "Component" not in node.get_interfaces():  # a hidden menu entry has no place on the screen
+        return
     box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
     yield node.getRoleName(), node.name, box.x, box.width, node.parent.name
     for child in node:

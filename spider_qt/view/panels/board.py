@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
 from spider_qt.signals import SignalOf
 from spider_qt.values.reviews import Option
@@ -19,7 +19,7 @@ _PADDING = 8
 _MISTAKE, _BLUNDER = 0.03, 0.2  # of chance
 
 
-class MoveBoard(QWidget):
+class MoveBoard(QFrame):
     """Pointing at a move shows it on the table, and pressing it plays it."""
 
     requested = SignalOf[Request]()
@@ -128,16 +128,16 @@ def _caption(
 ) -> tuple[str, str]:
     cost = best - option.chance
     if played and cost >= _BLUNDER:
-        return translate("board", "Big mistake"), colours().bad
+        return translate("board", "Costly"), colours().bad
     if played and (cost >= _MISTAKE or option.points_lost):
-        return translate("board", "Mistake"), colours().bad
+        return translate("board", "Not the best"), colours().bad
     if played:
         return translate("board", "Well played"), colours().accent
     if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
         return translate("board", "Best move"), colours().accent
     if cost < _MISTAKE and not option.points_lost:
-        return translate("board", "As good"), colours().muted
-    return translate("board", "Possible too"), colours().muted
+        return translate("board", "Just as good"), colours().muted
+    return translate("board", "Also possible"), colours().muted
 
 
 def _value(option: Option, in_points: bool) -> str:

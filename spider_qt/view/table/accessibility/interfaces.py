@@ -42,7 +42,7 @@ class ScreenReaderLink(QObject):
 
     def children_of(self, parent: QGraphicsObject | None) -> list[QObject]:
         items: list[QObject] = [i for i, node in self.nodes().items() if node.parent is parent]
-        if parent is None:  # a banner, or the score sheet
+        if parent is None:  # a banner, a panel, or a review's moves
             widgets = (child for child in self.view.children() if isinstance(child, QFrame))
             items += [widget for widget in widgets if widget.isVisible()]
         return items
