@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from spider_qt.storage.paths import Folders
 from spider_qt.theming.catalogue import list_themes
 from spider_qt.values.table.commands import Restore, SwitchPlayer
+from spider_qt.view.table.items.card_pixmaps import Size
 from tests.app.test_games import choose_file
 from tests.player import wait_until
 from tests.rendering.test_felt_photo import save_photo
@@ -75,6 +76,16 @@ def test_deck_and_table_apply_in_mid_game_and_are_remembered(sit_down, share):
     assert (theme_of(player).id, player.moves) == ("large-print", ["3-2"])
     felt = player.view.grab().toImage().pixelColor(player.view.rect().center())
     assert felt.red() > 2 * felt.green()
+
+
+def test_a_suit_that_is_still_being_drawn_does_not_look_face_down(sit_down):
+    pictures = sit_down(deal=1, suits=1).scene.pictures
+    assert "2H" not in pictures.deck.large.images
+    heart = pictures.get("2H", Size.LARGE).pixmap.toImage()
+    assert all(
+        heart.pixelColor(heart.width() // n, heart.height() // n).lightness() > 230
+        for n in (2, 3, 4)
+    )
 
 
 def test_a_dropped_zip_file_is_played_with_and_removed(sit_down, share, tmp_path):

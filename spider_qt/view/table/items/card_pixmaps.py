@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
+from spider_qt.rendering.card_images import CardImages
 from spider_qt.rendering.deck import Deck
 from spider_qt.values.themes import BACK, Source
 from spider_qt.view.table.geometry import TINY_CARD
@@ -38,7 +39,7 @@ class CardPixmaps:
         self._made: dict[tuple[str, Size, bool, int], CardPixmap] = {}
 
     def get(self, face: str, size: Size, *, dim: bool = False, bands: int = 0) -> CardPixmap:
-        """All of a card, or so many bands from its top. A suit not yet drawn shows as the back."""
+        """All of a card, or so many bands from its top. A suit not yet drawn is blank paper."""
         key = face, size, dim, bands
         if key not in self._made:
             self._made[key] = self._make(*key)
@@ -46,7 +47,7 @@ class CardPixmaps:
 
     def _make(self, face: str, size: Size, dim: bool, bands: int) -> CardPixmap:
         cards = self.deck.large if size is Size.LARGE else self.deck.small
-        image = cards.images.get(face, cards.images[BACK])
+        image = cards.images[face] if face in cards.images else self._blank(cards)
         width, margin = cards.width, cards.margin
         theme = self.deck.request.theme
         if (
@@ -69,22 +70,29 @@ class CardPixmaps:
             self._dim(pixmap, image)
         return CardPixmap(pixmap, width, margin)
 
+    def _blank(self, cards: CardImages) -> QImage:
+        image = cards.images[BACK].copy()  # for its shape and shadow
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(cards.margin, cards.margin, cards.width, cards.height, self._paper)
+        return image
+
     def _dim(self, pixmap: QPixmap, original: QImage) -> None:
-        mode = QPainter.CompositionMode
+        mode, dark = QPainter.CompositionMode, self._paper.lightnessF() < 0.35
         with QPainter(pixmap) as painter:
-            if self._dark_paper:
+            if dark:
                 painter.setCompositionMode(mode.CompositionMode_ColorBurn)
                 painter.fillRect(pixmap.rect(), _BURNING)
                 painter.setCompositionMode(mode.CompositionMode_DestinationIn)
                 painter.drawImage(0, 0, original)
             painter.setCompositionMode(mode.CompositionMode_SourceAtop)
-            painter.fillRect(pixmap.rect(), _DARK_DIMMING if self._dark_paper else _DIMMING)
+            painter.fillRect(pixmap.rect(), _DARK_DIMMING if dark else _DIMMING)
 
     @cached_property
-    def _dark_paper(self) -> bool:
+    def _paper(self) -> QColor:
         two = next(
             (image for face, image in self.deck.small.images.items() if face[0] == "2"), None
         )
         if two is None:
-            return False
-        return two.pixelColor(two.width() // 4, two.height() // 2).lightnessF() < 0.35
+            return QColor("white")
+        return two.pixelColor(two.width() // 4, two.height() // 2)
