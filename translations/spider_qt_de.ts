@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
-        <translation>Code, Karten und Klänge © die Autoren von Spider Qt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
+        <translation>Programm, Karten und Klänge © Spider-Qt-Projekt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
 </context>
 <context>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>Hint (H): shows a good move. Ask again for another.</source>
-        <translation>Tipp (H): Zeigt dir einen guten Zug, beim nächsten Mal einen anderen.</translation>
+        <translation>Tipp (H): Zeigt dir einen guten Zug. Noch ein Klick zeigt einen anderen.</translation>
     </message>
     <message>
         <source>New game (F2): choose the rules and the suits.</source>
@@ -127,24 +127,24 @@
 <context>
     <name>board</name>
     <message>
+        <source>Costly</source>
+        <translation>Das war teuer</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Da ging mehr</translation>
+    </message>
+    <message>
         <source>Best move</source>
         <translation>Bester Zug</translation>
     </message>
     <message>
-        <source>As good</source>
+        <source>Just as good</source>
         <translation>Ebenso gut</translation>
     </message>
     <message>
-        <source>Possible too</source>
+        <source>Also possible</source>
         <translation>Auch möglich</translation>
-    </message>
-    <message>
-        <source>Big mistake</source>
-        <translation>Grober Fehler</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Fehler</translation>
     </message>
     <message>
         <source>Well played</source>
@@ -400,6 +400,10 @@
         <translation>{day}: {lost} Gewinnchance verschenkt</translation>
     </message>
     <message>
+        <source>In each game. The lower, the better.</source>
+        <translation>Pro Spiel. Je weniger, desto besser.</translation>
+    </message>
+    <message>
         <source>From {first} on {first_day} to {last} on {last_day}; lowest {low}, highest {high}.</source>
         <translation>Von {first} am {first_day} auf {last} am {last_day}; Tiefstwert {low}, Höchstwert {high}.</translation>
     </message>
@@ -421,10 +425,6 @@
     <message>
         <source>The chart shows</source>
         <translation>Die Kurve zeigt</translation>
-    </message>
-    <message>
-        <source>In each game. The lower, the cleaner.</source>
-        <translation>Je Spiel. Je weniger, desto sauberer.</translation>
     </message>
     <message>
         <source>After a few games, this shows how cleanly you play.</source>
@@ -517,15 +517,11 @@
     </message>
     <message>
         <source>The coach played for you, so the duel is lost</source>
-        <translation>Der Trainer hat für dich gespielt, also ist das Duell verloren</translation>
+        <translation>Der Trainer hat für dich gespielt, deshalb geht das Duell an deinen Gegner</translation>
     </message>
     <message>
         <source>You win the duel: only you finished the game</source>
         <translation>Du gewinnst das Duell: Nur du hast das Spiel geschafft</translation>
-    </message>
-    <message>
-        <source>You lose the duel: only your rival finished the game</source>
-        <translation>Du verlierst das Duell: Nur dein Gegner hat das Spiel geschafft</translation>
     </message>
     <message>
         <source>You lose the duel by {points}</source>
@@ -536,16 +532,20 @@
         <translation>Du gewinnst das Duell: Du hast mehr Kartenfamilien</translation>
     </message>
     <message>
-        <source>You lose the duel: your rival completed more runs</source>
-        <translation>Du verlierst das Duell: Dein Gegner hat mehr Kartenfamilien</translation>
+        <source>The duel goes to your rival, who finished the game</source>
+        <translation>Das Duell geht an deinen Gegner: Er hat das Spiel geschafft</translation>
     </message>
     <message>
-        <source>You win the duel: you turned more cards</source>
+        <source>The duel goes to your rival, who completed more runs</source>
+        <translation>Das Duell geht an deinen Gegner: Er hat mehr Kartenfamilien</translation>
+    </message>
+    <message>
+        <source>You win the duel: you turned up more cards</source>
         <translation>Du gewinnst das Duell: Du hast mehr Karten aufgedeckt</translation>
     </message>
     <message>
-        <source>You lose the duel: your rival turned more cards</source>
-        <translation>Du verlierst das Duell: Dein Gegner hat mehr Karten aufgedeckt</translation>
+        <source>The duel goes to your rival, who turned up more cards</source>
+        <translation>Das Duell geht an deinen Gegner: Er hat mehr Karten aufgedeckt</translation>
     </message>
     <message>
         <source>Further than last time</source>
@@ -1203,7 +1203,7 @@
     </message>
     <message>
         <source>Now you should {deal}.</source>
-        <translation>Jetzt solltest du {deal}.</translation>
+        <translation>Am besten jetzt {deal}.</translation>
     </message>
     <message>
         <source>That costs the joker’s bonus.</source>
@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards.</source>
-        <translation>Lege {move}, dann hast du eine Gruppe aus {size} Karten.</translation>
+        <translation>Lege {move}, dann hast du {size} Karten beisammen.</translation>
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards in {count} moves.</source>
-        <translation>Lege {move}: In {count} Zügen hast du eine Gruppe aus {size} Karten.</translation>
+        <translation>Lege {move}: In {count} Zügen hast du {size} Karten beisammen.</translation>
     </message>
     <message>
         <source>Put {move} to free the joker.</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>Put {move} to get more cards in order in {count} moves.</source>
-        <translation>Lege {move}: In {count} Zügen hast du mehr Ordnung.</translation>
+        <translation>Lege {move}: In {count} Zügen sieht es aufgeräumter aus.</translation>
     </message>
     <message>
         <source>Put {move}, so that you can deal.</source>
@@ -1900,7 +1900,7 @@
     </message>
     <message>
         <source>Yes, well found!</source>
-        <translation>Ja, gut gefunden!</translation>
+        <translation>Ja, genau so!</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>Your way is as good as the coach’s, and better than in your game.</source>
-        <translation>Dein Weg ist so gut wie der des Trainers, und besser als in deinem Spiel.</translation>
+        <translation>Besser hätte es der Trainer auch nicht gemacht.</translation>
     </message>
     <message>
         <source>Take the move back, or start again.</source>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>One rank higher: {higher}. One rank lower: {lower}.</source>
-        <translation>Um eins höher: {higher}. Um eins niedriger: {lower}.</translation>
+        <translation>Eins höher: {higher}. Eins niedriger: {lower}.</translation>
     </message>
     <message numerus="yes">
         <source>{kind}, deal {number}, after %n step(s).</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>You get a deal that they have played, and their score to beat.</source>
-        <translation>Du bekommst die Karten aus einem Spiel dieser Person und trittst gegen ihre Punktzahl an.</translation>
+        <translation>Du bekommst Karten, die dein Gegner schon gespielt hat. Schaffst du mehr Punkte?</translation>
     </message>
     <message>
         <source>Suits</source>
@@ -2429,7 +2429,7 @@
     </message>
     <message>
         <source>The coach has no hint here, but there may still be a way.</source>
-        <translation>Hier weiß der Trainer keinen Tipp. Vielleicht findest du noch einen Weg.</translation>
+        <translation>Hier weiß auch der Trainer nicht weiter. Vielleicht findest du noch einen Weg.</translation>
     </message>
     <message>
         <source>G&amp;o on</source>
@@ -2485,7 +2485,7 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Each has their own games, statistics, cards and settings.</source>
+        <source>Everyone has their own games, statistics, cards and settings.</source>
         <translation>Jeder hat seine eigenen Spiele, Karten und Einstellungen.</translation>
     </message>
     <message>
@@ -2982,7 +2982,7 @@
     </message>
     <message>
         <source>Only cards of one suit, falling by one rank each, move together.</source>
-        <translation>Nur lückenlos absteigende Karten einer Farbe lassen sich zusammen bewegen.</translation>
+        <translation>Zusammen wandern nur Karten einer Farbe, die der Reihe nach liegen.</translation>
     </message>
     <message>
         <source>A card goes only onto one that is a rank higher.</source>
@@ -3013,8 +3013,8 @@
         <translation>Weiter zurück geht es nicht.</translation>
     </message>
     <message>
-        <source>Undo costs points, and you have none.</source>
-        <translation>„Zug zurück“ kostet Punkte, und du hast keine.</translation>
+        <source>Undo costs points, so it works once you have some.</source>
+        <translation>„Zug zurück“ kostet Punkte und geht erst, wenn du welche hast.</translation>
     </message>
     <message>
         <source>This game has reached 100,000 steps, the limit.</source>
@@ -3026,7 +3026,7 @@
     </message>
     <message>
         <source>{card}: no column takes it.</source>
-        <translation>{card} passt auf keine Spalte.</translation>
+        <translation>{card} passt gerade nirgends.</translation>
     </message>
     <message>
         <source>A puzzle is solved without dealing.</source>
@@ -3121,12 +3121,12 @@
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
     <message>
-        <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance}&#xa0;%.</translation>
+        <source>There was still hope: your chance of winning was {chance}%.</source>
+        <translation>Das Spiel war noch nicht verloren: Deine Gewinnchance lag bei {chance} %.</translation>
     </message>
     <message>
         <source>The game turned at move {step}. {mistake}</source>
-        <translation>Die Wende kam bei Zug {step}. {mistake}</translation>
+        <translation>Bei Zug {step} ist das Spiel gekippt. {mistake}</translation>
     </message>
     <message numerus="yes">
         <source>Your best find: %n move(s) that completed a run.</source>
@@ -3159,7 +3159,7 @@
     </message>
     <message>
         <source>There was more in this game. It turned at move {step}.</source>
-        <translation>Da war mehr drin. Bei Zug {step} hat sich das Spiel gewendet.</translation>
+        <translation>Da war mehr drin. Bei Zug {step} ist das Spiel gekippt.</translation>
     </message>
     <message>
         <source>No one move lost this game, but small things added up.</source>
@@ -3174,12 +3174,12 @@
         <translation>Du hast gut gespielt. Die Karten waren gegen dich.</translation>
     </message>
     <message>
-        <source>The hints lose this deal!</source>
-        <translation>Die Tipps verlieren mit diesen Karten!</translation>
+        <source>Even the coach loses this deal!</source>
+        <translation>Mit diesen Karten verliert sogar der Trainer!</translation>
     </message>
     <message>
-        <source>You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.</source>
-        <translation>Du hast {moves} Züge gebraucht. Die Tipps brauchen {theirs}, das wären bei deinem Tempo {score} Punkte.</translation>
+        <source>You took {moves} moves, and the coach {theirs}. At your pace, that makes {score} points.</source>
+        <translation>Du hast {moves} Züge gebraucht, der Trainer {theirs}. Bei deinem Tempo hätte er damit {score} Punkte.</translation>
     </message>
     <message>
         <source>Show me &amp;how</source>
@@ -3202,20 +3202,12 @@
         <translation>★  &amp;Dein bester Einfall</translation>
     </message>
     <message>
-        <source>&amp;Where was it lost, with every card seen?</source>
-        <translation>&amp;Wo ging es verloren, mit offenen Karten?</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Spielende</translation>
     </message>
     <message>
         <source>Next &amp;move</source>
         <translation>Nächster Zu&amp;g</translation>
-    </message>
-    <message>
-        <source>Your own line, which changes nothing. Esc goes back to the game.</source>
-        <translation>Du probierst nur aus. Mit Esc kommst du zurück zum Spiel.</translation>
     </message>
     <message>
         <source>Expected score: {points}.</source>
@@ -3243,11 +3235,19 @@
     </message>
     <message>
         <source>With every card seen, a win was found up to move {step}.</source>
-        <translation>Mit offenen Karten findet der Trainer bis vor Zug {step} einen Sieg.</translation>
+        <translation>Mit offenen Karten war das Spiel vor Zug {step} noch zu gewinnen.</translation>
     </message>
     <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird analysiert …</translation>
+    </message>
+    <message>
+        <source>&amp;Where was it lost? Look at the hidden cards</source>
+        <translation>&amp;Wo ging es verloren? Mit offenen Karten nachsehen</translation>
+    </message>
+    <message>
+        <source>You are only trying things out. Esc goes back to the game.</source>
+        <translation>Du probierst nur aus. Mit Esc kommst du zurück zum Spiel.</translation>
     </message>
     <message>
         <source>The coach could not go through this game.</source>
@@ -3325,7 +3325,7 @@
         <translation>Du führst</translation>
     </message>
     <message>
-        <source>You trail</source>
+        <source>You are behind</source>
         <translation>Du liegst zurück</translation>
     </message>
 </context>
@@ -3391,8 +3391,8 @@
         <translation>Gewinnst du ohne ihn, gibt es {points} Punkte mehr.</translation>
     </message>
     <message>
-        <source>Deal any of the five stock piles. The card that shows lands on column 1.</source>
-        <translation>Du wählst, welchen der fünf Talonstapel du austeilst. Die offene Karte landet auf Spalte 1.</translation>
+        <source>Deal any of the five stock piles. The card that shows lands on the far left.</source>
+        <translation>Du wählst, welchen der fünf Talonstapel du austeilst. Die offene Karte landet ganz links.</translation>
     </message>
     <message>
         <source>The stock lies face down and is dealt in order.</source>
@@ -3587,6 +3587,10 @@
         <translation>Noch ist dir nichts ins Netz gegangen</translation>
     </message>
     <message>
+        <source>Finish a game, and it appears here. Practice games are not counted.</source>
+        <translation>Sobald du ein Spiel beendet hast, steht es hier. Übungsspiele zählen nicht mit.</translation>
+    </message>
+    <message>
         <source>Your ga&amp;mes</source>
         <translation>&amp;Deine Spiele</translation>
     </message>
@@ -3617,10 +3621,6 @@
     <message>
         <source>&amp;Undo a reset…</source>
         <translation>Zurücksetzen &amp;rückgängig machen …</translation>
-    </message>
-    <message>
-        <source>Finish a game, and it appears here. Practice games count for no total.</source>
-        <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
     </message>
     <message>
         <source>Tra&amp;ining</source>
@@ -4039,7 +4039,7 @@
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
     <message>
-        <source>Undecided: the search found no win in time, but there may be one.</source>
+        <source>Undecided: the coach found no win in the time it had, but there may be one.</source>
         <translation>Unklar: Der Trainer hat auf die Schnelle keinen Weg zum Sieg gefunden, es kann aber einen geben.</translation>
     </message>
     <message>
@@ -4158,6 +4158,14 @@
         <translation>Die Analyse zeigt dir, was du aus diesem Spiel mitnehmen kannst.</translation>
     </message>
     <message>
+        <source>The coach played in this game, so it does not count as a win.</source>
+        <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
+    </message>
+    <message>
+        <source>Not all of these moves were yours, so the game is not counted.</source>
+        <translation>Nicht alle Züge waren von dir, deshalb wird das Spiel nicht gewertet.</translation>
+    </message>
+    <message>
         <source>Your first win in this kind of game!</source>
         <translation>Dein erster Sieg in dieser Spielart!</translation>
     </message>
@@ -4201,14 +4209,6 @@
     <message>
         <source>points</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>The coach played in this game, so it is no win.</source>
-        <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
-    </message>
-    <message>
-        <source>Not all of these moves were yours, so it counts for nothing.</source>
-        <translation>Nicht alle Züge waren von dir, deshalb wird das Spiel nicht gewertet.</translation>
     </message>
     <message>
         <source>A practice game: it stays out of your best scores.</source>

@@ -15,9 +15,7 @@ def summary(review: Review, translate: Translate, number: Callable[[int], str] =
     if len(review.chances) == 1:
         return translate("review", "No move was made, so there is nothing to review.")
     if review.way_on:
-        text = translate(
-            "review", "You gave up while the game could still be won: your chance was {chance}%."
-        )
+        text = translate("review", "There was still hope: your chance of winning was {chance}%.")
         return text.format(chance=round(100 * review.chances[-1]))
     verdict = _of_a_win(review, translate) if review.won else _of_a_loss(review, translate)
     first = review.lessons[0] if review.lessons else None
@@ -77,10 +75,10 @@ def _beside_hints(review: Review, translate: Translate, number: Callable[[int], 
     if not (hints := review.hints_game):
         return ""
     if not hints.won:
-        return translate("review", "The hints lose this deal!")
+        return translate("review", "Even the coach loses this deal!")
     text = translate(
         "review",
-        "You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.",
+        "You took {moves} moves, and the coach {theirs}. At your pace, that makes {score} points.",
     )
     return text.format(
         moves=number(len(review.costs)), theirs=number(hints.moves), score=number(hints.score)

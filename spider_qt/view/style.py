@@ -122,10 +122,11 @@ QPushButton[role="lesson"], QPushButton[role="find"] {{
 QPushButton[role="lesson"] {{ border-color: {bad}; }}
 QPushButton[role="find"] {{ color: {gold}; }}
 QPushButton[role="lesson"]:focus {{ border-color: {focus}; }}
-QPushButton[role="link"] {{ background: none; border: none; color: {accent}; padding: 4px 5px; }}
-QPushButton[role="link"]:hover {{ text-decoration: underline; }}
-QPushButton[role="link"]:focus {{ color: {gold}; text-decoration: underline; }}
-QPushButton[role="link"]:disabled {{ color: {faint}; }}
+QPushButton[role~="link"] {{ background: none; border: none; color: {accent}; padding: 4px 5px; }}
+QPushButton[role~="bare"] {{ padding: 0; }}
+QPushButton[role~="link"]:hover {{ text-decoration: underline; }}
+QPushButton[role~="link"]:focus {{ color: {gold}; text-decoration: underline; }}
+QPushButton[role~="link"]:disabled {{ color: {faint}; }}
 QLineEdit, QComboBox, QSpinBox {{
     background: {panel}; border: 2px solid {line}; border-radius: 8px; padding: 5px 8px;
 }}

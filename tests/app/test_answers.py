@@ -37,6 +37,6 @@ def test_a_pasted_answer_shows_both_results_and_enters_the_statistics(sit_down):
     tabs.setCurrentIndex(tabs.count() - 1)
     rivals = player.see("rivals")
     cells = [rivals.item(0, place).text() for place in range(5)]
-    assert cells == ["<i>Anna", "0", "1", "0", "You trail"]
+    assert cells == ["<i>Anna", "0", "1", "0", "You are behind"]
     player.see("suits").setCurrentText("2 suits")
     assert rivals.rowCount() == 0

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +11,7 @@ from spider_qt.values.advice import Outlook, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.games import Aid
 from spider_qt.values.reviews import Review, SecondOpinion
+from spider_qt.view.table.layout import Area
 from spider_qt.view.text import lessons
 from tests.player import wait, wait_until
 from tests.samples import DATA, dead_end, taught_game, won_record
@@ -84,7 +85,12 @@ def test_a_dead_end_has_a_result_below_the_cards_and_a_second_opinion(sit_down):
     record = Record.read(DATA / "review-blames-wrong-move.json")
     player = sit_down(record=dead_end(Outlook.NO_MOVES))
     assert player.read("result")[0] == "No moves left"
-    assert player.see("result").geometry().top() > player.view.geometry().bottom()
+    result, scene = player.see("result").geometry(), player.scene
+    assert player.view.geometry().bottom() == player.window.centralWidget().rect().bottom()
+    assert result.bottom() < scene.geometry.bar.top()
+    assert (
+        max(card.y for card in scene.resting().values() if card.area is Area.COLUMN) < result.top()
+    )
     assert all(player.find(name) for name in ("undo", "again", "review", "next-game"))
     player.push("review")
     assert [game.won for game in player.results()] == [False]
@@ -121,9 +127,13 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     assert player.scene.snapshot.steps == 12
     player.type("N")
     step = player.scene.snapshot.steps
-    assert review.costs[step] and player.see("move-played").accessibleName().startswith("Mistake")
+    assert review.costs[step] and player.see("move-played").accessibleName().startswith(
+        "Not the best"
+    )
+    table = QAccessible.queryAccessibleInterface(player.view)
+    assert table.indexOfChild(QAccessible.queryAccessibleInterface(player.see("move-board"))) > 0
     player.push("move-best")
-    assert "Your own line" in player.see("finding").text()
+    assert "only trying things out" in player.see("finding").text()
     player.type("Escape")
     assert player.scene.snapshot.steps == step
     player.push("lesson-1")
@@ -150,6 +160,9 @@ def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
     player.replay(record.moves[:5])
     player.command("give-up")
     player.push("yes")
-    assert any(text.startswith("You lose the duel: only") for text in player.read("result"))
+    assert any(
+        text.startswith("The duel goes to your rival, who finished")
+        for text in player.read("result")
+    )
     player.see("more").findChild(QAction, "watch-rival").trigger()
     assert player.table.state.playback.record.moves == record.moves

@@ -222,7 +222,7 @@ def test_undo_turns_a_card_down_again_and_play_goes_on(sit_down):
     player.play("2-4x2", "U")
     assert player.moves == ["3-2", "U", "3-2", "2-4x2", "U"]
     player.play("U")
-    assert player.note == "Undo costs points, and you have none."
+    assert player.note == "Undo costs points, so it works once you have some."
 
 
 def test_foundations_give_nothing_back_and_empty_piles_take_every_button(sit_down):

@@ -120,17 +120,19 @@ def test_the_size_survives_quitting_in_full_screen_from_a_maximised_window(
 
 FAULTY = """
 from spider_qt.view.table.input.pointer import Pointer
-Pointer.press = lambda *_, **__: ()[0]
+from spider_qt.view.table.view import TableView
+Pointer.press = TableView._find_matches = lambda *_, **__: ()[0]
 import spider_qt.__main__
 """
 
 
+@pytest.mark.parametrize("gesture", ["mousemove 683 400 click 1", "key f"])
 def test_an_error_in_a_handler_is_logged_and_play_goes_on(
-    desktop, launch, expect_moves, wait_for, home
+    desktop, launch, expect_moves, wait_for, home, gesture
 ):
     launch("--deal", "1", python=("-c", FAULTY))
     title = desktop.title()
-    subprocess.run(["xdotool", "mousemove", "683", "400", "click", "1"], check=True)
+    subprocess.run(["xdotool", *gesture.split()], check=True)
     wait_for("the dialog", lambda: desktop.title() not in ("", title))
     assert "IndexError" in (home / "log" / "errors.log").read_text()
     desktop.press("Escape")

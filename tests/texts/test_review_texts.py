@@ -18,7 +18,7 @@ def taught(**cost):
         (0.1, taught(chance_lost=0.1), "The cards made this one hard, but move 7"),
         (0.3, taught(chance_lost=0.1), "No one move lost this game"),
         (0.3, taught(chance_lost=0.3), "There was more in this game. It turned at move 7."),
-        (0.3, {"way_on": ("D1",)}, "You gave up while the game could still be won"),
+        (0.3, {"way_on": ("D1",)}, "There was still hope"),
         (0.0, {"won": True}, "Well played"),
         (0.3, {"won": True, **taught(chance_lost=0.3)}, "A win, though move 7"),
         (0.0, {"won": True, **taught(points_lost=985)}, "A safe win, with about 985 more"),
@@ -31,7 +31,7 @@ def test_the_summary_says_what_mattered_most(cost, fields, start):
 def test_a_win_for_points_is_set_beside_the_hints_game():
     review = Review((1, 1), (0,) * 130, won=True, hints_game=HintsGame(True, 110, 4400))
     assert summary(review, english).endswith(
-        "You took 130 moves. The hints take 110, which at your pace makes 4400 points."
+        "You took 130 moves, and the coach 110. At your pace, that makes 4400 points."
     )
 
 

@@ -28,7 +28,7 @@ class PlayersDialog(BaseDialog):
 
     def __init__(self, parent: QWidget) -> None:
         title = translate("players", "Players")
-        text = translate("players", "Each has their own games, statistics, cards and settings.")
+        text = translate("players", "Everyone has their own games, statistics, cards and settings.")
         super().__init__(parent, "players-dialog", title, text)
         self.prefer_size(520, 400)
         self._rows: Sequence[ListedPlayer] = ()

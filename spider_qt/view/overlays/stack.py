@@ -90,7 +90,7 @@ class Overlays(QObject):
             panel = self._new_panel(state)
             self._panel = key, panel
             panel.requested.connect(self.requested)
-            if offer_for(state):
+            if _stands_on_bar(state):
                 panel.setParent(self._view)
                 panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
                 EventHook(panel, {QEvent.Type.LayoutRequest: self._fit_panel})
@@ -126,7 +126,7 @@ class Overlays(QObject):
         return by_mode[state.mode]()
 
     def _fit_panel(self) -> None:
-        if self._panel and offer_for(self._state):
+        if self._panel and _stands_on_bar(self._state):
             self._view.stand_on_bar(self._panel[1])
         elif self._panel and self._state.mode in _TEACHING:
             least, share, most = _TEACHING_HEIGHTS
@@ -148,6 +148,11 @@ class Overlays(QObject):
 
 def _won(state: TableState) -> bool:
     return state.mode is Mode.ENDED and state.snapshot.position.won
+
+
+def _stands_on_bar(state: TableState) -> bool:
+    """Within a game, and at its end, the cards keep their size and the bar its place."""
+    return bool(offer_for(state) or (state.ending and not _won(state)))
 
 
 def _rivals_name(state: TableState) -> str | None:

@@ -116,6 +116,8 @@ class RetryPanel(Panel):
         self._number, (solved, flaw) = shown.number, shown.judgement
         self._next.setVisible(solved and ShowLesson in enabled)
         self._show_series(state.series, solved)
+        last = solved and self._next.isHidden() and not state.series
+        set_role(self.buttons[Command.LEAVE], "primary" if last else "")
         self.buttons[Command.HINT].setVisible(not solved)
         self._goal.setVisible(Command.SHOW_GOAL in enabled and not solved)
         self._goal.setChecked(shown.shows_goal)

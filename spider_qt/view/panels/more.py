@@ -16,7 +16,7 @@ class MoreButton(QPushButton):
     def __init__(self, panel: Panel, choices: Mapping[Command, str]) -> None:
         super().__init__(translate("panel", "Mor&e…"))
         self.setObjectName("more")
-        self.setProperty("role", "link")
+        self.setProperty("role", "link bare")
         self.setAutoDefault(True)
         menu = QMenu(self)
         self.clicked.connect(lambda: menu.popup(self.mapToGlobal(self.rect().topLeft())))
@@ -29,4 +29,4 @@ class MoreButton(QPushButton):
         enabled = enabled_commands(state)
         for command, action in self._actions.items():
             action.setVisible(command in enabled)
-        self.setEnabled(not enabled.isdisjoint(self._actions))
+        self.setVisible(not enabled.isdisjoint(self._actions))

@@ -1,4 +1,4 @@
-"""How a game ends: a win on the table, any other end below it, where it covers no card."""
+"""How a game ends: a win on the table, any other end on the bar, where it covers no card."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QVBoxLayout, QWidget
@@ -12,7 +12,7 @@ from spider_qt.view.table.view import BODY_WIDTH, TableView
 from spider_qt.view.text import endings, words
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import Role, label
-from spider_qt.view.widgets.boxes import STRETCH
+from spider_qt.view.widgets.boxes import STRETCH, row
 
 from .more import MoreButton
 from .panel import Panel
@@ -128,12 +128,13 @@ class ResultPanel(_Result):
         title = translate("win", "Game over") if given_up else translate("win", "No moves left")
         outcome = endings.duel_outcome(ending.duel) if ending.duel else endings.achieved(state)
         note = label(outcome, "" if ending.duel else "muted", wrap=True)
-        self.add_row(label(title, "heading"), (note, 1), spacing=16)
-        self._turning_point = label(role="large", wrap=True, name="finding")
-        self.rows.addWidget(self._turning_point)
-        self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
         self._more = MoreButton(self, self._extras)
-        self.add_row(self._more, STRETCH, self._undo, *self._ways_on)
+        self.add_row(label(title, "heading"), (note, 1), self._more, spacing=16)
+        self._turning_point = label(wrap=True, name="finding")
+        self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
+        ways = row(self._undo, *self._ways_on, spacing=8)
+        ways.setAlignment(Qt.AlignmentFlag.AlignBottom)  # still, however long the sentence grows
+        self.add_row((self._turning_point, 1), ways, spacing=16)
         self.setFocusProxy(self.buttons[Command.REVIEW])
         self.setAccessibleName(f"{title}. {outcome}")
         announce(self, self.accessibleName())

@@ -64,11 +64,10 @@ class ReviewPanel(PlaybackPanel):
         extras = {
             Command.PLAY_ON: translate("replay", "Play &on from here"),
             Command.SECOND_OPINION: translate(
-                "review", "&Where was it lost, with every card seen?"
+                "review", "&Where was it lost? Look at the hidden cards"
             ),
         }
         self._more = MoreButton(self, extras)
-        self._more.setStyleSheet("padding: 0")
         corner = row(STRETCH, spacing=14, filling=self._graph)
         corner.setContentsMargins(0, 0, INSET, 0)
         for part in (self._counter, self._more):
@@ -130,9 +129,7 @@ def _value(review: Review, step: int) -> str:
 def _finding(review: Review, playback: Playback) -> str:
     if playback.tried:
         board = playback.board
-        text = translate(
-            "review", "Your own line, which changes nothing. Esc goes back to the game."
-        )
+        text = translate("review", "You are only trying things out. Esc goes back to the game.")
         if not board:
             return text
         points = translate("review", "Expected score: {points}.")

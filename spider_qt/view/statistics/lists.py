@@ -21,7 +21,7 @@ from .page import Page
 
 # Column widths are taken from about twice this many rows, not from thousands.
 _ROWS_MEASURED = 50
-_PADDING, _LEAST_PADDING, _LEAST_FOR_NOTES = 32, 18, 220
+_PADDING, _LEAST_PADDING, _LEAST_FOR_NOTES = 32, 20, 220
 
 
 class GamesTable(QTableView):
@@ -50,6 +50,7 @@ class GamesTable(QTableView):
         for column, width in enumerate(text_widths):
             padding = max(px(_LEAST_PADDING), min(px(_PADDING), room // len(text_widths)))
             self.setColumnWidth(column, width + padding)
+        self.setColumnWidth(len(text_widths), 0)  # or it would stretch, but never shrink
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

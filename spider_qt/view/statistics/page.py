@@ -48,7 +48,7 @@ def _empty_state() -> QFrame:
     emblem.setPixmap(QIcon(str(ICON)).pixmap(px(72)))
     title = label(translate("statistics", "Nothing in this web yet"), "heading")
     advice = translate(
-        "statistics", "Finish a game, and it appears here. Practice games count for no total."
+        "statistics", "Finish a game, and it appears here. Practice games are not counted."
     )
     lines = emblem, title, label(advice, "muted", wrap=True)
     for line in lines:

@@ -56,7 +56,7 @@ def _texts(tally: Tally) -> tuple[str, ...]:
     unnamed = messages.player_name(Player()) if latest.player else translate("rivals", "No name")
     standing = translate("rivals", "Level")
     if won != lost:
-        ahead, behind = translate("rivals", "You lead"), translate("rivals", "You trail")
+        ahead, behind = translate("rivals", "You lead"), translate("rivals", "You are behind")
         standing = ahead if won > lost else behind
     day = words.day(date.fromisoformat(latest.day))
     return latest.name or unnamed, *map(words.number, (won, lost, drawn)), standing, day

@@ -93,7 +93,7 @@ def skill_lost(habits: Habits) -> Series:
         day, lost = date.fromisoformat(result.day), values[end - 1]
         text = tip.format(day=words.day(day), lost=form(lost))
         points.append(Point(day, _trend(values, end, _TREND_GAMES), lost, result.won, text))
-    legend = translate("charts", "In each game. The lower, the cleaner.")
+    legend = translate("charts", "In each game. The lower, the better.")
     waiting = translate("charts", "After a few games, this shows how cleanly you play.")
     return Series(title, legend, _summary(points, form) if points else waiting, points, form)
 

@@ -83,7 +83,7 @@ def lead(duel: DuelResult) -> tuple[str, Role]:
     ahead, behind = {
         Criterion.WIN: (
             translate("duel", "You win the duel: only you finished the game"),
-            translate("duel", "You lose the duel: only your rival finished the game"),
+            translate("duel", "The duel goes to your rival, who finished the game"),
         ),
         Criterion.SCORE: (
             translate("duel", "You win the duel by {points}"),
@@ -91,11 +91,11 @@ def lead(duel: DuelResult) -> tuple[str, Role]:
         ),
         Criterion.RUNS: (
             translate("duel", "You win the duel: you completed more runs"),
-            translate("duel", "You lose the duel: your rival completed more runs"),
+            translate("duel", "The duel goes to your rival, who completed more runs"),
         ),
         Criterion.CARDS: (
-            translate("duel", "You win the duel: you turned more cards"),
-            translate("duel", "You lose the duel: your rival turned more cards"),
+            translate("duel", "You win the duel: you turned up more cards"),
+            translate("duel", "The duel goes to your rival, who turned up more cards"),
         ),
     }[ground]
     if duel.rival.kind is RivalKind.SELF and ground is Criterion.SCORE:
@@ -122,9 +122,11 @@ def meaning(ending: Ending) -> tuple[str, Role]:
     """The best thing that can truly be said of a win."""
     result, standing = ending.result, ending.standing
     if result.aid == Aid.PLAYED:
-        return translate("win", "The coach played in this game, so it is no win."), "muted"
+        return translate(
+            "win", "The coach played in this game, so it does not count as a win."
+        ), "muted"
     if not result.own:
-        text = translate("win", "Not all of these moves were yours, so it counts for nothing.")
+        text = translate("win", "Not all of these moves were yours, so the game is not counted.")
         return text, "muted"
     if result.practice:
         return translate("win", "A practice game: it stays out of your best scores."), "muted"

@@ -34,7 +34,9 @@ def refusal(refused: Refusal) -> str:
         Reason.PILE_DEALT: translate("refusal", "That stock pile has been dealt."),
         Reason.PILE_OUT_OF_ORDER: translate("refusal", "These rules deal the stock in order."),
         Reason.NOTHING_TO_UNDO: translate("refusal", "There is no step left to undo."),
-        Reason.NO_POINTS: translate("refusal", "Undo costs points, and you have none."),
+        Reason.NO_POINTS: translate(
+            "refusal", "Undo costs points, so it works once you have some."
+        ),
         Reason.TOO_MANY_STEPS: translate(
             "refusal", "This game has reached 100,000 steps, the limit."
         ),
@@ -91,6 +93,6 @@ def verdict(which: Verdict) -> str:
             "verdict", "No, not from here. The review can show where the game turned."
         ),
         Verdict.UNKNOWN: translate(
-            "verdict", "Undecided: the search found no win in time, but there may be one."
+            "verdict", "Undecided: the coach found no win in the time it had, but there may be one."
         ),
     }[which]

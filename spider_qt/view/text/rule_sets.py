@@ -58,7 +58,7 @@ def joker_bonus(rules: Rules) -> str:
 def stock(rules: Rules) -> str:
     if rules.open_stock:
         return translate(
-            "rules", "Deal any of the five stock piles. The card that shows lands on column 1."
+            "rules", "Deal any of the five stock piles. The card that shows lands on the far left."
         )
     return translate("rules", "The stock lies face down and is dealt in order.")
 

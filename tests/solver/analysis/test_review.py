@@ -215,7 +215,7 @@ def test_a_long_game_takes_little_more_thought_than_a_short_one(monkeypatch):
 def test_a_game_given_up_while_it_could_be_won_says_so_and_shows_how():
     record, found = of_file("fall-without-a-card")
     assert min(found.chances[91:]) == max(found.chances[91:]) > 0.95
-    assert summary(found, english).startswith("You gave up while the game could still be won")
+    assert summary(found, english).startswith("There was still hope")
     game = Game.from_record(record)
     assert [game.play(move).outcome for move in found.way_on][-1].turned or game.won
 
