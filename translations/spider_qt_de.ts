@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Programm, Karten und Klänge © Spider-Qt-Projekt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>answer</name><message>
+</context>
+<context>
+    <name>answer</name>
+    <message>
         <source>You have both played deal {number} ({kind}).</source>
         <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
     </message>
@@ -33,7 +38,10 @@
         <source>of 8 runs, and not won</source>
         <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -115,7 +123,10 @@
         <source>Three puzzles, your medals, and the deal of the day.</source>
         <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
-</context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Costly</source>
         <translation>Das war teuer</translation>
     </message>
@@ -139,23 +150,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-<message>
-        <source>As good</source>
-        <translation>Ebenso gut</translation>
-    </message>
-    <message>
-        <source>Possible too</source>
-        <translation>Auch möglich</translation>
-    </message>
-    <message>
-        <source>Big mistake</source>
-        <translation>Grober Fehler</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Fehler</translation>
-    </message>
-    </context><context><name>calendar</name><message numerus="yes">
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n Spiel, {won} gewonnen</numerusform>
@@ -193,7 +191,10 @@
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
     </message>
-</context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -269,7 +270,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -309,7 +313,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>challenge</name><message>
+</context>
+<context>
+    <name>challenge</name>
+    <message>
         <source>{name} has answered your challenge at Spider Solitaire.</source>
         <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
     </message>
@@ -349,7 +356,10 @@
         <source>won with {score} points in {time}</source>
         <translation>gewonnen mit {score} Punkten in {time}</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -432,11 +442,10 @@
         <source>Rating</source>
         <translation>Wertung</translation>
     </message>
-<message>
-        <source>In each game. The lower, the cleaner.</source>
-        <translation>Je Spiel. Je weniger, desto sauberer.</translation>
-    </message>
-    </context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -444,7 +453,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -452,7 +464,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -494,7 +509,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -510,7 +525,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -572,23 +587,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-<message>
-        <source>You lose the duel: only your rival finished the game</source>
-        <translation>Du verlierst das Duell: Nur dein Gegner hat das Spiel geschafft</translation>
-    </message>
+</context>
+<context>
+    <name>files</name>
     <message>
-        <source>You lose the duel: your rival completed more runs</source>
-        <translation>Du verlierst das Duell: Dein Gegner hat mehr Kartenfamilien</translation>
-    </message>
-    <message>
-        <source>You win the duel: you turned more cards</source>
-        <translation>Du gewinnst das Duell: Du hast mehr Karten aufgedeckt</translation>
-    </message>
-    <message>
-        <source>You lose the duel: your rival turned more cards</source>
-        <translation>Du verlierst das Duell: Dein Gegner hat mehr Karten aufgedeckt</translation>
-    </message>
-    </context><context><name>files</name><message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -632,7 +634,10 @@
         <source>Game records (*.spider *.json)</source>
         <translation>Spielstände (*.spider *.json)</translation>
     </message>
-</context><context><name>gain</name><message>
+</context>
+<context>
+    <name>gain</name>
+    <message>
         <source>to a complete run</source>
         <translation>zu einer vollständigen Kartenfamilie</translation>
     </message>
@@ -644,11 +649,14 @@
         <source>to turning up a card</source>
         <translation>zu einer verdeckten Karte</translation>
     </message>
-<message>
+    <message>
         <source>to one more empty column</source>
         <translation>zu einer weiteren leeren Spalte</translation>
     </message>
-    </context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -726,7 +734,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -1084,7 +1092,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1115,7 +1126,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1131,7 +1145,10 @@
         <source>Any</source>
         <translation>Egal</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>Finish a few games, and the coach shows what you keep missing.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
     </message>
@@ -1150,7 +1167,10 @@
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
     </message>
-</context><context><name>help</name><message>
+</context>
+<context>
+    <name>help</name>
+    <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1174,7 +1194,10 @@
         <source>Try it in a &amp;puzzle</source>
         <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
-</context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1282,7 +1305,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1401,7 +1427,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1532,7 +1561,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1544,7 +1576,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1621,11 +1656,11 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before} % auf {after} %.</translation>
+        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>On average, that lowers your chance of winning from {before}% to {after}%.</source>
-        <translation>Im Schnitt sinkt deine Gewinnchance damit von {before} % auf {after} %.</translation>
+        <translation>Im Schnitt sinkt deine Gewinnchance damit von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1714,7 +1749,7 @@
         <source>You moved {card} more often than needed.</source>
         <translation>Du hast {card:acc} öfter bewegt als nötig.</translation>
     </message>
-<message>
+    <message>
         <source>You put {card} on the joker, but could have won without it.</source>
         <translation>Du hast {card:acc} auf den Joker gelegt, obwohl es ohne ihn gegangen wäre.</translation>
     </message>
@@ -1910,11 +1945,17 @@
             <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
         </translation>
     </message>
-    </context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -2066,7 +2107,10 @@
         <source>Show in the applications &amp;menu</source>
         <translation>Im &amp;Anwendungsmenü zeigen</translation>
     </message>
-</context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2126,7 +2170,10 @@
         <source>{card} to joker</source>
         <translation>{card} auf Joker</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2201,7 +2248,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2285,7 +2335,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2317,7 +2370,10 @@
         <source>The deal of the day is ready when you are.</source>
         <translation>Das Tagesspiel liegt für dich bereit.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2325,7 +2381,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2337,7 +2396,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2389,11 +2451,17 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-</context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>Mor&amp;e…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2409,7 +2477,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2492,11 +2563,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-<message>
-        <source>Each has their own games, statistics, cards and settings.</source>
-        <translation>Jeder hat seine eigenen Spiele, Karten und Einstellungen.</translation>
-    </message>
-    </context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2560,7 +2630,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2613,14 +2686,6 @@
         <translation>So geht es. Mit „Von vorn“ kannst du es selbst nachspielen.</translation>
     </message>
     <message>
-        <source>Begin with {card} ({place}).</source>
-        <translation>Fang mit {card:dat} an ({place}).</translation>
-    </message>
-    <message>
-        <source>The trick: park cards, to get at the one beneath them.</source>
-        <translation>Der Kniff: Karten parken, um an die darunter zu kommen.</translation>
-    </message>
-    <message>
         <source>The trick: let cards wait in an empty column.</source>
         <translation>Der Kniff: Karten in einer leeren Spalte warten lassen.</translation>
     </message>
@@ -2647,10 +2712,6 @@
     <message>
         <source>Puzzle {number} of {count}</source>
         <translation>Aufgabe {number} von {count}</translation>
-    </message>
-    <message>
-        <source>You have met this one before</source>
-        <translation>Ein Wiedersehen</translation>
     </message>
     <message>
         <source>&amp;Done</source>
@@ -2680,10 +2741,6 @@
         <translation>Noch nicht ganz: Die Züge sind aufgebraucht.</translation>
     </message>
     <message>
-        <source>It needs another first move than {move}.</source>
-        <translation>Es lag am ersten Zug: {move}.</translation>
-    </message>
-    <message>
         <source>You began well, but move {number} led astray: {move}.</source>
         <translation>Der Anfang war gut, erst Zug {number} führte vom Weg ab: {move}.</translation>
     </message>
@@ -2691,7 +2748,7 @@
         <source>You will meet this puzzle again on another day.</source>
         <translation>Diese Aufgabe kommt an einem anderen Tag noch einmal.</translation>
     </message>
-<message>
+    <message>
         <source>Seen before</source>
         <translation>Ein Wiedersehen</translation>
     </message>
@@ -2707,7 +2764,10 @@
         <source>The first move led astray: {move}.</source>
         <translation>Schon der erste Zug führte vom Weg ab: {move}.</translation>
     </message>
-    </context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2760,10 +2820,6 @@
         <translation>Der Trainer kennt die verdeckten Karten. Ein Spiel, in dem er gezogen hat, zählt nicht als Sieg – auch wenn du übernimmst und es zu Ende spielst.</translation>
     </message>
     <message>
-        <source>All finished games move to a backup, which you can restore here at any time. Games in progress stay as they are.</source>
-        <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele bleiben, wie sie sind.</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved. Save them elsewhere, such as on a USB stick, and “Restore” in the statistics brings them back.</source>
         <translation>Deine letzten Spiele ließen sich nicht speichern. Sichere sie woanders, etwa auf einem USB-Stick. Mit „Wiederherstellen“ in der Statistik holst du sie zurück.</translation>
     </message>
@@ -2795,11 +2851,14 @@
         <source>&amp;Reset</source>
         <translation>&amp;Zurücksetzen</translation>
     </message>
-<message>
+    <message>
         <source>All finished games move to a backup, which you can restore here at any time. Games in progress and your rating at puzzles stay as they are.</source>
         <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele und deine Wertung bei Aufgaben bleiben, wie sie sind.</translation>
     </message>
-    </context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2895,7 +2954,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2974,11 +3036,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-<message>
-        <source>Undo costs points, and you have none.</source>
-        <translation>„Zug zurück“ kostet Punkte, und du hast keine.</translation>
-    </message>
-    </context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -3014,7 +3075,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -3030,7 +3094,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -3046,7 +3113,10 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
@@ -3211,27 +3281,10 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-<message>
-        <source>You gave up while the game could still be won: your chance was {chance}%.</source>
-        <translation>Du hast aufgegeben, obwohl das Spiel noch zu gewinnen war: Deine Chance lag bei {chance} %.</translation>
-    </message>
+</context>
+<context>
+    <name>rivals</name>
     <message>
-        <source>The hints lose this deal!</source>
-        <translation>Die Tipps verlieren mit diesen Karten!</translation>
-    </message>
-    <message>
-        <source>You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.</source>
-        <translation>Du hast {moves} Züge gebraucht. Die Tipps brauchen {theirs}, das wären bei deinem Tempo {score} Punkte.</translation>
-    </message>
-    <message>
-        <source>&amp;Where was it lost, with every card seen?</source>
-        <translation>&amp;Wo ging es verloren, mit offenen Karten?</translation>
-    </message>
-    <message>
-        <source>Your own line, which changes nothing. Esc goes back to the game.</source>
-        <translation>Du probierst nur aus. Mit Esc kommst du zurück zum Spiel.</translation>
-    </message>
-    </context><context><name>rivals</name><message>
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
@@ -3275,11 +3328,10 @@
         <source>You are behind</source>
         <translation>Du liegst zurück</translation>
     </message>
-<message>
-        <source>You trail</source>
-        <translation>Du liegst zurück</translation>
-    </message>
-</context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3433,11 +3485,10 @@
         <source>Everything else is as in “{name}”.</source>
         <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
-<message>
-        <source>Deal any of the five stock piles. The card that shows lands on column 1.</source>
-        <translation>Du wählst, welchen der fünf Talonstapel du austeilst. Die offene Karte landet auf Spalte 1.</translation>
-    </message>
-    </context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3477,7 +3528,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3576,11 +3630,10 @@
         <source>D&amp;uels</source>
         <translation>D&amp;uelle</translation>
     </message>
-<message>
-        <source>Finish a game, and it appears here. Practice games count for no total.</source>
-        <translation>Hier erscheinen deine Spiele, sobald du eines beendet hast. Übungsspiele zählen nicht mit.</translation>
-    </message>
-    </context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3644,7 +3697,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3696,7 +3752,10 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-</context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3732,11 +3791,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3772,7 +3837,10 @@
         <source>Puzzle</source>
         <translation>Aufgabe</translation>
     </message>
-</context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3855,10 +3923,6 @@
         <translation>Eine Medaille an jedem Tag: Der Pokal gehört dir!</translation>
     </message>
     <message>
-        <source>{count} of {days} medals for the trophy. Choose a day to catch up.</source>
-        <translation>{count} von {days} Medaillen für den Pokal. Wähle einen Tag, um ihn nachzuholen.</translation>
-    </message>
-    <message>
         <source>{done} of {count} done.</source>
         <translation>{done} von {count} geschafft.</translation>
     </message>
@@ -3870,11 +3934,14 @@
         <source>Chosen for you. They turn silver into gold.</source>
         <translation>Passend für dich. So wird aus Silber Gold.</translation>
     </message>
-<message>
+    <message>
         <source>Trophy: {count} of {days} medals. Choose a day to catch up.</source>
         <translation>Pokal: {count} von {days} Medaillen. Wähle einen Tag zum Nachholen.</translation>
     </message>
-    </context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Punkteschnitt ({rules})</translation>
     </message>
@@ -3922,7 +3989,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3961,7 +4031,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3993,11 +4066,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-<message>
-        <source>Undecided: the search found no win in time, but there may be one.</source>
-        <translation>Unklar: Der Trainer hat auf die Schnelle keinen Weg zum Sieg gefunden, es kann aber einen geben.</translation>
-    </message>
-    </context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -4166,12 +4238,5 @@
         <source>Send your result ba&amp;ck</source>
         <translation>Ergebnis zurücks&amp;chicken</translation>
     </message>
-<message>
-        <source>The coach played in this game, so it is no win.</source>
-        <translation>Der Trainer hat mitgespielt, daher zählt das nicht als Sieg.</translation>
-    </message>
-    <message>
-        <source>Not all of these moves were yours, so it counts for nothing.</source>
-        <translation>Nicht alle Züge waren von dir, deshalb wird das Spiel nicht gewertet.</translation>
-    </message>
-    </context></TS>
+</context>
+</TS>

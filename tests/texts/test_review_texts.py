@@ -21,7 +21,7 @@ def taught(**cost):
         (0.3, {"way_on": ("D1",)}, "There was still hope"),
         (0.0, {"won": True}, "Well played"),
         (0.3, {"won": True, **taught(chance_lost=0.3)}, "A win, though move 7"),
-        (0.0, {"won": True, **taught(points_lost=985)}, "A safe win, with about 985 more"),
+        (0.0, {"won": True, **taught(points_lost=985)}, "A safe win. The lessons show"),
     ],
 )
 def test_the_summary_says_what_mattered_most(cost, fields, start):
