@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from spider_qt.values.reviews import Find, Gain, Review
+from spider_qt.values.reviews import GRAVE_MISTAKE, Find, Gain, Review
 
 from .card_names import Translate
 from .lesson_texts import fault
 
 _LITTLE = 0.15  # of the chance to win, over a whole game
-_MUCH = 0.2  # for one move
 
 
 def summary(review: Review, translate: Translate, number: Callable[[int], str] = str) -> str:
@@ -31,7 +30,7 @@ def turning_point(
 ) -> str:
     """Of a game that was not won. It names the card, if one move decided it."""
     first = review.lessons[0] if review.lessons else None
-    if review.way_on or not first or first.chance_lost < _MUCH:
+    if review.way_on or not first or first.chance_lost < GRAVE_MISTAKE:
         return summary(review, translate, number)
     text = translate("review", "The game turned at move {step}. {mistake}")
     return text.format(step=number(first.at + 1), mistake=fault(first.fault, suits, translate))
@@ -62,7 +61,7 @@ def _of_a_win(review: Review, translate: Translate) -> str:
 
 
 def _of_a_loss(review: Review, translate: Translate) -> str:
-    if review.lessons and review.lessons[0].chance_lost >= _MUCH:
+    if review.lessons and review.lessons[0].chance_lost >= GRAVE_MISTAKE:
         return translate("review", "There was more in this game. It turned at move {step}.")
     if review.skill <= -_LITTLE:
         return translate("review", "No one move lost this game, but small things added up.")

@@ -10,6 +10,9 @@ from .advice import Verdict
 
 Moves = tuple[Move, ...]
 
+MOST_LESSONS = 3
+MISTAKE, GRAVE_MISTAKE = 0.03, 0.2  # the chance to win that such a move gives away
+
 
 class LessonKind(StrEnum):
     """The values are stored and printed, so they must not change."""
@@ -122,7 +125,7 @@ class Review:
     deals: tuple[int, ...] = ()  # the positions that a deal led to
     runs: tuple[int, ...] = ()  # the positions that a completed run led to
     finished: bool = False
-    lessons: tuple[Lesson, ...] = ()  # at most three, the weightiest first
+    lessons: tuple[Lesson, ...] = ()  # the weightiest first
     better_moves: tuple[tuple[int, Move], ...] = ()  # for each step that has a cost
     best_find: Find | None = None
     way_on: Moves = ()  # from the end of a game that was given up while it could be won

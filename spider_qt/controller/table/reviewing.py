@@ -10,7 +10,7 @@ from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.solver import tasks
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Snapshot
-from spider_qt.values.reviews import Board, Moves, Review, SecondOpinion
+from spider_qt.values.reviews import MISTAKE, Board, Moves, Review, SecondOpinion
 from spider_qt.values.table.commands import Command, Seek, ShowLesson, ShowMove
 from spider_qt.values.table.state import Line, Mode, TableState
 from spider_qt.workers.jobs import Job, JobQueue, Urgency
@@ -20,7 +20,6 @@ from .replay import Replay
 from .trial import snapshot_after
 
 _SETTLE_MS = 120  # a player who steps quickly wants no search at each step
-_MISTAKE = 0.03  # of chance
 
 _Place = tuple[int, Moves]  # a step of the game, and the moves tried from there
 
@@ -96,7 +95,7 @@ class Reviewing(Replay):
         return Line()
 
     def _mistakes(self) -> list[int]:
-        costly = (step for step, cost in enumerate(self._review.costs) if cost >= _MISTAKE)
+        costly = (step for step, cost in enumerate(self._review.costs) if cost >= MISTAKE)
         return sorted({*costly, *(lesson.at for lesson in self._review.lessons)})
 
     def _show(self, step: int) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import MoveKind
-from spider_qt.values.reviews import Lesson, Review
+from spider_qt.values.reviews import GRAVE_MISTAKE, MOST_LESSONS, Lesson, Review
 
 from .costs import Mistake, Weighed, weigh
 from .mistakes import best_find, is_plain, lesson_about
@@ -14,8 +14,7 @@ from .played_game import PlayedGame
 from .points import Points
 from .yardstick import Valued, Yardstick, exceeds
 
-_LESSONS, _MISTAKES_TRIED = 3, 5
-_GRAVE = 0.2  # such a fall gets a lesson even if the table does not show the reason plainly
+_MISTAKES_TRIED = 5
 _LEAST_CHANCE, _LEAST_POINTS = 0.05, 10
 _LEAST_CHANCE_IN_WIN = 0.1
 _BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
@@ -99,15 +98,16 @@ def _lessons(
         if mistake.cost >= least
         and exceeds(mistake.chance, mistake.chance - mistake.cost, _BEYOND_DOUBT)
     ]
+    # A grave one gets a lesson even if the table does not show the reason plainly.
     made = (lesson_about(game, mistake, yardstick) for mistake in clear[:_MISTAKES_TRIED])
     lessons = list(
-        islice((it for it in made if it.chance_lost >= _GRAVE or is_plain(it)), _LESSONS)
+        islice((it for it in made if it.chance_lost >= GRAVE_MISTAKE or is_plain(it)), MOST_LESSONS)
     )
     if not (points and game.won):
         return tuple(lessons)
     # A risk to the win weighs as that share of the final score. A grave one always gets its place.
     lessons += [lesson for lesson in points.lessons() if lesson.points_lost >= _LEAST_POINTS]
-    grave = [lesson for lesson in lessons if lesson.chance_lost >= _GRAVE]
+    grave = [lesson for lesson in lessons if lesson.chance_lost >= GRAVE_MISTAKE]
 
     def weight(lesson: Lesson) -> float:
         return lesson.points_lost + lesson.chance_lost * points.expected[-1]
@@ -122,4 +122,4 @@ def _apart(lessons: Iterable[Lesson]) -> list[Lesson]:
     for lesson in lessons:
         if all(lesson.until <= other.at or other.until <= lesson.at for other in chosen):
             chosen.append(lesson)
-    return chosen[:_LESSONS]
+    return chosen[:MOST_LESSONS]

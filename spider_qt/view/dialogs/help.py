@@ -7,9 +7,8 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTabBar, QTextBrowser, QWidget
 
 from spider_qt.engine.rules import RULE_SETS
-from spider_qt.signals import SignalOf
 from spider_qt.values.puzzles import Goal, Motif
-from spider_qt.values.table.commands import Request, Train
+from spider_qt.values.table.commands import Train
 from spider_qt.view.language import translate
 from spider_qt.view.pictures.cards import Cards
 from spider_qt.view.pictures.examples import EXAMPLES
@@ -42,8 +41,6 @@ _UNBOUNDED = 2**24 - 1
 
 
 class HelpDialog(BaseDialog):
-    requested = SignalOf[Request]()
-
     def __init__(self, parent: QWidget, cards: Cards, anchor: str = "") -> None:
         super().__init__(parent, "help-dialog", translate("help", "How to play"))
         self.prefer_size(940, 560)
@@ -103,8 +100,7 @@ class HelpDialog(BaseDialog):
 
     def _train(self) -> None:
         topic = _TOPICS[self._pages[self._contents.currentIndex()].anchor]
-        self.accept()
-        self.requested.emit(Train(topic=topic))
+        self.close_with(Train(topic=topic))
 
     def _open_chapter(self, index: int) -> None:
         chapters = [page.chapter for page in self._pages]

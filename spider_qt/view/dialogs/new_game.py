@@ -13,9 +13,9 @@ from spider_qt.values.players import Player
 from spider_qt.values.table.launch import GameChoice
 from spider_qt.values.table.messages import Loss
 from spider_qt.view.language import translate
+from spider_qt.view.pictures.button import PictureButton
 from spider_qt.view.pictures.cards import Cards
 from spider_qt.view.pictures.kinds import paint_rules, paint_suits
-from spider_qt.view.pictures.tile import Tile
 from spider_qt.view.style import px
 from spider_qt.view.text import messages, rule_sets, words
 from spider_qt.view.widgets.basics import label
@@ -63,11 +63,14 @@ class NewGameDialog(BaseDialog):
 
     def _kinds_page(self, cards: Cards, preferred: GameChoice) -> QWidget:
         suits = {
-            n: Tile(words.suits(n), cards, partial(paint_suits, cards, n)) for n in SUIT_COUNTS
+            n: PictureButton(words.suits(n), cards, partial(paint_suits, cards, n))
+            for n in SUIT_COUNTS
         }
         rule_tiles = {}
         for name, rules in RULE_SETS.items():
-            rule_tiles[name] = Tile(words.rules(name), cards, partial(paint_rules, cards, rules))
+            rule_tiles[name] = PictureButton(
+                words.rules(name), cards, partial(paint_rules, cards, rules)
+            )
             rule_tiles[name].setAccessibleDescription(rule_sets.summary(rules))
         self._suits = Choice("suits", suits, preferred.suits)
         self._suits.setAccessibleName(translate("new game", "Suits"))

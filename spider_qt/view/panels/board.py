@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
 from spider_qt.signals import SignalOf
-from spider_qt.values.reviews import Option
+from spider_qt.values.reviews import GRAVE_MISTAKE, MISTAKE, Option
 from spider_qt.values.table.commands import Request, ShowMove
 from spider_qt.values.table.state import TableState
 from spider_qt.view.language import translate
@@ -16,7 +16,6 @@ from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.event_hook import EventHook
 
 _PADDING = 8
-_MISTAKE, _BLUNDER = 0.03, 0.2  # of chance
 
 
 class MoveBoard(QFrame):
@@ -127,15 +126,15 @@ def _caption(
     option: Option, played: bool, best: float, options: tuple[Option, ...]
 ) -> tuple[str, str]:
     cost = best - option.chance
-    if played and cost >= _BLUNDER:
+    if played and cost >= GRAVE_MISTAKE:
         return translate("board", "Costly"), colours().bad
-    if played and (cost >= _MISTAKE or option.points_lost):
+    if played and (cost >= MISTAKE or option.points_lost):
         return translate("board", "Not the best"), colours().bad
     if played:
         return translate("board", "Well played"), colours().accent
     if option is max(options, key=lambda it: (it.chance, -it.points_lost)):
         return translate("board", "Best move"), colours().accent
-    if cost < _MISTAKE and not option.points_lost:
+    if cost < MISTAKE and not option.points_lost:
         return translate("board", "Just as good"), colours().muted
     return translate("board", "Also possible"), colours().muted
 

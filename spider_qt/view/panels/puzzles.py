@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from spider_qt.values.table.commands import Command
 from spider_qt.values.table.state import TableState
@@ -13,7 +13,7 @@ from spider_qt.view.table.view import TableView
 from spider_qt.view.text import puzzles
 from spider_qt.view.widgets import medals
 from spider_qt.view.widgets.announcer import announce
-from spider_qt.view.widgets.basics import label, set_role
+from spider_qt.view.widgets.basics import fit_captions, label, set_role
 from spider_qt.view.widgets.boxes import STRETCH, column, row
 
 from .panel import Panel
@@ -65,22 +65,13 @@ class PuzzlePanel(Panel):
         self._standing.setText(puzzles.standing(shown, state.series))
         nudge = translate("lesson", "Give me a &nudge")
         answer = translate("lesson", "Show the &answer")
-        _write(self._help, answer if shown.help else nudge, nudge, answer)
+        fit_captions(self._help, nudge, answer, answer if shown.help else nudge)
         onward = puzzles.onward(state.series, solved=bool(shown.success))
-        _write(self._next, onward, puzzles.onward(None, solved=False))
+        fit_captions(self._next, puzzles.onward(None, solved=False), onward)
         finished = shown.solved or (shown.stage is Stage.ANSWER and not shown.moves_left)
         if finished != self._finished:
             self._finished = finished
             (self._next if finished else self._view).setFocus()
-
-
-def _write(widget: QPushButton, text: str, *others: str) -> None:
-    """It is as wide as its other captions would make it, so that no button moves."""
-    widths = []
-    for caption in (*others, text):
-        widget.setText(caption)
-        widths.append(widget.sizeHint().width())
-    widget.setMinimumWidth(max(widths))
 
 
 class _Dial(QWidget):

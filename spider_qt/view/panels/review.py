@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from spider_qt.texts import review_texts
 from spider_qt.values.advice import Verdict
-from spider_qt.values.reviews import Review, SecondOpinion
+from spider_qt.values.reviews import MOST_LESSONS, Review, SecondOpinion
 from spider_qt.values.table.commands import Command, ShowLesson, enabled_commands
 from spider_qt.values.table.state import Playback, TableState
 from spider_qt.view.language import translate
@@ -23,7 +24,6 @@ from .more import MoreButton
 from .replays import PlaybackPanel, step_counter
 from .timeline import INSET
 
-_LESSONS = 3
 _SIDE, _ONWARD = 180, 135  # widths
 
 
@@ -44,7 +44,7 @@ class ReviewPanel(PlaybackPanel):
         self._graph.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._lessons = [
             button(f"lesson-{n + 1}", "", partial(self.requested.emit, ShowLesson(n)))
-            for n in range(_LESSONS)
+            for n in range(MOST_LESSONS)
         ]
         self._find_at = 0
         self._find = button(
@@ -143,8 +143,8 @@ def _finding(review: Review, playback: Playback) -> str:
     if not review.chances:
         return translate("review", "The coach could not go through this game.")
     if (find := review.best_find) and find.at <= playback.step <= find.until:
-        return lessons.praise(find)
-    return lessons.summary(review)
+        return review_texts.praise(find, translate)
+    return review_texts.summary(review, translate, words.number)
 
 
 def _second_opinion(opinion: SecondOpinion, last: int) -> str:

@@ -53,8 +53,7 @@ class TableScene(QGraphicsScene):
         self.celebrating = False
         self.painted = False
         self.headroom = 0.0  # above the bar, taken by a banner
-        self._felt = QImage()
-        self._felt_colour = QColor(Felt().colour)
+        self._felt = QImage()  # the first frame waits for it
         self.animator = Animator(self)
         self.column_slots = ColumnSlots(self)
         self.cards = Cards(self, self.animator)
@@ -221,7 +220,7 @@ class TableScene(QGraphicsScene):
         self.cards.set_pictures(self.pictures, self.geometry)
 
     def tint(self, felt: Felt) -> None:
-        self.accent, self._felt_colour = QColor(felt.accent), QColor(felt.colour)
+        self.accent = QColor(felt.accent)
         self.bar.places.background.tint(felt)
         for item in self.items():
             if isinstance(item, Painted):
@@ -240,9 +239,8 @@ class TableScene(QGraphicsScene):
         self.changed_layout.emit()  # screen readers are told the new names
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._felt.isNull():
-            painter.fillRect(rect, self._felt_colour)
-        else:  # stretched while a new size is being painted; else Qt sees that it can copy
+        """Stretched while a new size is being painted. Otherwise Qt sees that it can copy."""
+        if not self._felt.isNull():
             painter.save()
             whole, size = self.sceneRect(), self._felt.size()
             painter.scale(whole.width() / size.width(), whole.height() / size.height())

@@ -3,10 +3,10 @@
 from spider_qt.engine import Card, Move
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
-from spider_qt.texts import lesson_texts, review_texts
+from spider_qt.texts import lesson_texts
 from spider_qt.texts.card_names import move_name, rank_name
 from spider_qt.values.games import Snapshot
-from spider_qt.values.reviews import Find, LessonKind, Review
+from spider_qt.values.reviews import LessonKind
 from spider_qt.values.table.state import Help, OpenLesson, Way
 from spider_qt.view.language import translate
 
@@ -73,11 +73,3 @@ def brief_move(which: Move, before: Snapshot) -> str:
         text = translate("move", "{card} to joker")
     card = name(position.cards_at(which.source)[-which.count])
     return words.sentence(text.format(card=card, onto="".join(map(name, onto))))
-
-
-def summary(review: Review) -> str:
-    return review_texts.summary(review, translate, words.number)
-
-
-def praise(find: Find) -> str:
-    return review_texts.praise(find, translate)

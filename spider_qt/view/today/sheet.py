@@ -7,10 +7,9 @@ from PySide6.QtCore import QDate, QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
-from spider_qt.signals import SignalOf
 from spider_qt.values.calendar import Calendar, Medal, days_of_month, month_after
 from spider_qt.values.games import FIRST_DAILY
-from spider_qt.values.table.commands import Command, PlayDay, Request, Train
+from spider_qt.values.table.commands import Command, PlayDay, Train
 from spider_qt.values.table.state import TableState
 from spider_qt.values.training import PUZZLES_A_DAY
 from spider_qt.view.dialogs.base import BaseDialog
@@ -25,7 +24,6 @@ from .month import METALS, Month
 
 
 class TodaySheet(BaseDialog):
-    requested = SignalOf[Request]()
     outdated = Signal()  # midnight has passed
 
     def __init__(self, parent: QWidget, calendar: Calendar) -> None:
@@ -51,7 +49,12 @@ class TodaySheet(BaseDialog):
         self._returned = _Task("returned-task", translate("today", "A second chance"), self._again)
         tasks = column((self._deal, 1), (self._puzzles, 1), (self._returned, 1), spacing=8)
         self.body.addLayout(row((tasks, 1), (self._month_panel(), 1), spacing=8), 1)
-        self.add_button("training", translate("today", "Your &training…"), self._train, left=True)
+        self.add_button(
+            "training",
+            translate("today", "Your &training…"),
+            partial(self.close_with, Command.TRAINING),
+            left=True,
+        )
         self._close = self.add_close_button()
         self.widen_to(740)
         self.prefer_size(740, 410)
@@ -66,10 +69,6 @@ class TodaySheet(BaseDialog):
     def show_state(self, state: TableState) -> None:
         if state.daily.today not in (None, self._month.calendar.today):
             self.outdated.emit()
-
-    def _train(self) -> None:
-        self.accept()
-        self.requested.emit(Command.TRAINING)
 
     def _month_panel(self) -> QFrame:
         self._name, self._harvest = label(role="title"), label(wrap=True, name="harvest")

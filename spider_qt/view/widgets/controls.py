@@ -40,7 +40,7 @@ def add_row(grid: QGridLayout, caption: str, control: QWidget) -> None:
     grid.setColumnStretch(1, 1)
 
 
-class Option(QPushButton):
+class OptionButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             event.ignore()  # a push button would move the focus, and choose nothing
@@ -53,14 +53,14 @@ class Choice(QWidget):
 
     chosen = SignalOf[object]()
 
-    def __init__(self, name: str, options: Mapping[T, str | Option], current: T) -> None:
+    def __init__(self, name: str, options: Mapping[T, str | OptionButton], current: T) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._values: list[object] = list(options)
         self._group = QButtonGroup(self)
         for index, (value, text) in enumerate(options.items()):
-            option = Option(text) if isinstance(text, str) else text
+            option = OptionButton(text) if isinstance(text, str) else text
             option.setObjectName(f"{name}-{value}")
             option.setCheckable(True)
             option.setChecked(value == current)

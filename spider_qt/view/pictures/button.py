@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from spider_qt.view.style import colours, px
-from spider_qt.view.widgets.controls import Option
+from spider_qt.view.widgets.controls import OptionButton
 
 from .badges import paint_badge
 from .cards import Cards
 from .kinds import Drawing
 
 
-class Tile(Option):
+class PictureButton(OptionButton):
     def __init__(self, text: str, cards: Cards, drawing: Drawing) -> None:
         super().__init__(text)
         self._drawing = drawing
