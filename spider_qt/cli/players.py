@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
-from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.paths import Folders
+from spider_qt.storage.safety.guard import open_to_read
 from spider_qt.values.players import Player, find_player
 
 from .errors import BadInputError

@@ -17,8 +17,8 @@ from spider_qt.cli.errors import SUCCESS, BadInputError, complain
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.terminal import printable
 from spider_qt.texts.theme_problems import with_advice
-from spider_qt.theming import install
 from spider_qt.theming.catalogue import find_theme, list_themes, locate
+from spider_qt.theming.installing import install
 from spider_qt.values.themes import Installation, InstallProgress, Theme
 from spider_qt.workers.process import WorkerProcess
 

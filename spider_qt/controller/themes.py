@@ -88,7 +88,9 @@ class ThemeController(QObject):
         self._stop = threading.Event()
 
     def remove(self, theme_id: str) -> None:
-        from spider_qt.theming.install import remove  # zipfile would delay the first frame
+        from spider_qt.theming.installing.install import (
+            remove,
+        )  # zipfile would delay the first frame
 
         def work(_process: WorkerProcess) -> Iterator[None]:
             try:
@@ -140,7 +142,7 @@ class ThemeController(QObject):
         self, path: Path, stop: threading.Event, process: WorkerProcess
     ) -> list[Installation]:
         """Runs in the queue's thread. Qt delivers its signals in the window's."""
-        from spider_qt.theming.install import StoppedError, install
+        from spider_qt.theming.installing.install import StoppedError, install
 
         started, is_shown = time.monotonic(), False
 

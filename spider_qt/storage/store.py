@@ -21,12 +21,12 @@ from spider_qt.values.players import Player, new_player_id
 from spider_qt.values.reviews import Review
 from spider_qt.values.statistics import Standing
 
-from . import merging, moving
 from .connections import StorageError
 from .database import Database, ReadyDeals
 from .files import time_stamp, write_atomically
-from .guard import DatabaseGuard
 from .rows import Entry
+from .safety import merging, moving
+from .safety.guard import DatabaseGuard
 from .schema import NewerVersionError
 
 if TYPE_CHECKING:

@@ -57,7 +57,9 @@ def read_theme(place: Place, user_folder: Path, children: tuple[Place, ...] = ()
     """`children` are the themes that extend this one, and are waiting for it to be read."""
 
     def find_parent(parent_id: str) -> Theme:
-        from spider_qt.theming.receipts import read_receipt  # not needed for a built-in theme
+        from spider_qt.theming.installing.receipts import (
+            read_receipt,
+        )  # not needed for a built-in theme
 
         if (receipt := read_receipt(place.path)) and parent_id == receipt.extends:
             parent_id = receipt.parent

@@ -101,8 +101,8 @@ OURS_BY_THE_FIRST_FRAME = """
     rendering.cache rendering.card_images rendering.deck rendering.emblems rendering.felt
     rendering.render_process
     solver.deals.numbers solver.finish solver.outlook solver.tasks
-    storage.backups storage.connections storage.database storage.files
-    storage.guard storage.merging storage.moving storage.paths storage.recovery storage.results
+    storage.connections storage.database storage.files
+    storage.safety. storage.paths storage.results
     storage.rows storage.schema storage.settings storage.store
     texts.card_names texts.languages texts.terminal texts.theme_problems
     theming.cardsets theming.catalogue theming.credits theming.files theming.foreign

@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 
 from spider_qt.engine import Move, Record
-from spider_qt.storage.backups import Backups
 from spider_qt.storage.database import Database
 from spider_qt.storage.rows import Entry
+from spider_qt.storage.safety.backups import Backups
 from spider_qt.storage.store import GameStore
 from spider_qt.values.counting import sets_records
 from spider_qt.values.games import GameInfo, SavedGame

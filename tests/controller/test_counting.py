@@ -12,7 +12,7 @@ from random import Random
 from spider_qt.engine import Game, Record
 from spider_qt.engine.formats.records import challenge_code
 from spider_qt.solver import solve
-from spider_qt.storage.guard import DatabaseGuard
+from spider_qt.storage.safety.guard import DatabaseGuard
 from spider_qt.values.advice import Solution, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.duels import RivalKind

@@ -7,7 +7,7 @@ import pytest
 from spider_qt.controller import themes as module
 from spider_qt.controller.themes import ThemeController
 from spider_qt.rendering.render_process import check_theme
-from spider_qt.theming import install as installing
+from spider_qt.theming.installing import install as installing
 from spider_qt.values.themes import (
     BACK,
     DEFAULT_THEME,

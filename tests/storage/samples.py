@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import cache
 
-from spider_qt.storage.backups import Backups
 from spider_qt.storage.rows import Entry
+from spider_qt.storage.safety.backups import Backups
 from spider_qt.storage.store import GameStore
 from spider_qt.values.games import Aid, GameInfo, Result, SavedGame
 from tests.samples import won_record

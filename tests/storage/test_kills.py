@@ -12,8 +12,8 @@ from random import Random
 
 import pytest
 
-from spider_qt.storage.backups import Backups
 from spider_qt.storage.database import Database
+from spider_qt.storage.safety.backups import Backups
 from spider_qt.values.notices import Notice
 from tests.samples import DATA
 from tests.storage import endless_play

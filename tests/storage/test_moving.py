@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from spider_qt.cli import main
-from spider_qt.storage import moving
 from spider_qt.storage.connections import StorageError
-from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.rows import Entry
+from spider_qt.storage.safety import moving
+from spider_qt.storage.safety.guard import open_to_read
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event
 from spider_qt.values.players import Player

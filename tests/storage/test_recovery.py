@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from spider_qt.storage import backups
-from spider_qt.storage.backups import Backups
 from spider_qt.storage.connections import StorageError
 from spider_qt.storage.database import Database
-from spider_qt.storage.guard import open_to_read
 from spider_qt.storage.rows import Entry
+from spider_qt.storage.safety import backups
+from spider_qt.storage.safety.backups import Backups
+from spider_qt.storage.safety.guard import open_to_read
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.notices import Event, Notice
 from tests.samples import DATA

@@ -10,8 +10,8 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
-from spider_qt.theming import install as installing
 from spider_qt.theming import places
+from spider_qt.theming.installing import install as installing
 from spider_qt.theming.pictures import read_picture
 from spider_qt.values.themes import FACES, ThemeError
 

@@ -6,9 +6,10 @@ import tarfile
 
 import pytest
 
-from spider_qt.theming import archives, limits
+from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.theming.install import check, opened, remove
+from spider_qt.theming.installing import archives
+from spider_qt.theming.installing.install import check, opened, remove
 from spider_qt.values.themes import Cause
 from tests.theming.samples import (
     aisleriot_deck,

@@ -6,7 +6,7 @@ import pytest
 
 from spider_qt.theming import limits
 from spider_qt.theming.catalogue import find_theme
-from spider_qt.theming.install import remove
+from spider_qt.theming.installing.install import remove
 from spider_qt.values.themes import BACK, Cause, Source
 from tests.samples import DATA
 from tests.theming.samples import install as install_all

@@ -9,15 +9,15 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from spider_qt.storage.connections import StorageError, is_damage, parts_of
+from spider_qt.storage.database import Database
+from spider_qt.storage.files import real_path, size_of
+from spider_qt.storage.schema import DamageError, IncompleteError
 from spider_qt.values.notices import Event, Notice
 
 from .backups import Backups, fault_of
-from .connections import StorageError, is_damage, parts_of
-from .database import Database
-from .files import real_path, size_of
 from .merging import note_forgotten
 from .recovery import put_in_place, rebuild, salvage_file
-from .schema import DamageError, IncompleteError
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)

@@ -6,14 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from spider_qt.storage.connections import UNCHANGING, StorageError, connect, uri
+from spider_qt.storage.database import NOTE_SEEN, Database
+from spider_qt.storage.rows import GAME_COLUMNS, is_understood
+from spider_qt.storage.schema import IncompleteError
+from spider_qt.storage.settings import merged_settings
 from spider_qt.values.imports import ImportedTotals
 from spider_qt.values.players import FIRST_PLAYER, Player, find_player, new_player_id
-
-from .connections import UNCHANGING, StorageError, connect, uri
-from .database import NOTE_SEEN, Database
-from .rows import GAME_COLUMNS, is_understood
-from .schema import IncompleteError
-from .settings import merged_settings
 
 _Row = dict[str, Any]
 _COLUMNS = (*GAME_COLUMNS, "place", "aside", "edits")
@@ -176,8 +175,11 @@ def _merge_players(database: Database, source: Database, only_new: bool = False)
 
 
 def _merge_training_and_duels(database: Database, source: Database, ids: Mapping[int, int]) -> None:
-    from .attempts import keep_attempts, read_attempts  # not needed for the first frame
-    from .outcomes import keep_outcomes
+    from spider_qt.storage.attempts import (
+        keep_attempts,
+        read_attempts,
+    )  # not needed for the first frame
+    from spider_qt.storage.outcomes import keep_outcomes
 
     keep_outcomes(database.connection, source.connection.execute("SELECT * FROM outcomes"))
     for theirs, ours in ids.items():

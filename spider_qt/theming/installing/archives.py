@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from spider_qt.theming import files, limits
-from spider_qt.theming.archive_members import (
+from spider_qt.theming.installing.archive_members import (
     TAR_MARK_AT,
     Member,
     decompressed,

@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from spider_qt.theming import archives, files, limits
+from spider_qt.theming import files, limits
 from spider_qt.theming.catalogue import INDEX_FILES, read_theme
+from spider_qt.theming.installing import archives
 from spider_qt.theming.manifest import MANIFEST
 from spider_qt.theming.pictures import GZIP, unpacked
 from spider_qt.theming.places import Place, id_from

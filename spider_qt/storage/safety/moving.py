@@ -8,11 +8,12 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 from tempfile import mkdtemp
 
+from spider_qt.storage.connections import connect
+from spider_qt.storage.database import Database
+from spider_qt.storage.files import real_path
+from spider_qt.storage.schema import DamageError
+
 from .backups import checked_copy
-from .connections import connect
-from .database import Database
-from .files import real_path
-from .schema import DamageError
 
 MOST_BYTES = 2_000_000_000
 

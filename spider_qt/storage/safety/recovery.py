@@ -4,10 +4,11 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from spider_qt.storage.connections import StorageError, parts_of
+from spider_qt.storage.database import Database
+from spider_qt.storage.files import size_of, time_stamp
+
 from .backups import Backups, checked_copy, fault_of
-from .connections import StorageError, parts_of
-from .database import Database
-from .files import size_of, time_stamp
 from .merging import add_missing, note_forgotten, salvage
 
 

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 
-from spider_qt.theming import receipts
 from spider_qt.theming.catalogue import locate
+from spider_qt.theming.installing import receipts
 from spider_qt.theming.places import Place, id_from, user_places
 from spider_qt.values.themes import Source, Theme, ThemeError
 

@@ -10,13 +10,13 @@ from datetime import datetime
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from spider_qt.storage.connections import UNCHANGING, StorageError, connect, is_damage
+from spider_qt.storage.database import Database, check_structure
+from spider_qt.storage.files import time_stamp
+from spider_qt.storage.schema import DamageError, IncompleteError, version_of
 from spider_qt.values.players import FIRST_PLAYER
 
-from .connections import UNCHANGING, StorageError, connect, is_damage
-from .database import Database, check_structure
-from .files import time_stamp
 from .merging import accounts_for, differs_from, ended_uids, require_games_of
-from .schema import DamageError, IncompleteError, version_of
 
 _NEWEST_KEPT = 3
 # Beyond those, the last backup of so many hours, days, weeks and months in which any was made.

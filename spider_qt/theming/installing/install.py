@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from spider_qt.theming import files, limits, receipts
+from spider_qt.theming import files, limits
 from spider_qt.theming.catalogue import locate, read_theme
-from spider_qt.theming.destination import InstallKind, destination
-from spider_qt.theming.downloads import DownloadedDeck, Progress, decks_in
+from spider_qt.theming.installing import receipts
+from spider_qt.theming.installing.destination import InstallKind, destination
+from spider_qt.theming.installing.downloads import DownloadedDeck, Progress, decks_in
 from spider_qt.theming.places import BUILT_IN, id_from, user_places
 from spider_qt.values.themes import (
     Cause,

@@ -1,0 +1,1 @@
+"""Against losing games: backups, repair, and merging with another copy."""

@@ -1,0 +1,1 @@
+"""From a download to a theme in the player's folder."""
