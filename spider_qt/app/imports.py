@@ -5,6 +5,7 @@ from spider_qt.controller.settings import SettingsController
 from spider_qt.storage.store import GameStore
 from spider_qt.view.imports.section import ImportSection
 from spider_qt.view.statistics.dialog import StatisticsDialog
+from spider_qt.view.text import messages
 
 
 def connect_imports(
@@ -18,5 +19,5 @@ def connect_imports(
     imports.finished.connect(section.show_finished)
     imports.search_failed.connect(section.show_search_failure)
     imports.removed.connect(section.show_removed)
-    imports.failed.connect(section.show_failure)
+    imports.failed.connect(lambda *fault: dialog.show_message(messages.failed(*fault)))
     imports.look()

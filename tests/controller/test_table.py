@@ -119,7 +119,7 @@ def test_the_light_stays_on_winnable_while_the_coach_plays_or_waits(desk):
     showing(desk)
     assert desk.pace()
     desk.run("toggle-showing")
-    assert (offer_for(desk.state), desk.state.verdict) == (Offer.SHOWING_PAUSED, Verdict.SOLVED)
+    assert (offer_for(desk.state), desk.state.verdict) == (Offer.SHOWING, Verdict.SOLVED)
     assert (desk.pace(), len(desk.moves), desk.state.info.aid) == (False, 2, Aid.PLAYED)
     desk.run("toggle-showing")
     while desk.pace():

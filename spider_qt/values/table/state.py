@@ -179,13 +179,12 @@ class Offer(StrEnum):
     NO_USEFUL_MOVES = "no-useful-moves"
     NO_HINT = "no-hint"
     SHOWING = "showing"
-    SHOWING_PAUSED = "showing-paused"
 
 
 def offer_for(state: TableState) -> Offer | None:
     if state.paused or state.mode is not Mode.PLAYING:
-        showing = {Mode.SHOWING: Offer.SHOWING, Mode.SHOWING_PAUSED: Offer.SHOWING_PAUSED}
-        return None if state.paused else showing.get(state.mode)
+        showing = state.mode in (Mode.SHOWING, Mode.SHOWING_PAUSED) and not state.paused
+        return Offer.SHOWING if showing else None
     if state.advice.declined or state.ending:
         return None
     if state.info and state.info.rival and not state.snapshot.steps:

@@ -12,7 +12,6 @@ from spider_qt.view.dialogs.files import choose_file
 from spider_qt.view.language import translate
 from spider_qt.view.statistics.dialog import StatisticsDialog
 from spider_qt.view.statistics.page import panel
-from spider_qt.view.text import messages
 from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.boxes import row
 
@@ -49,7 +48,9 @@ class ImportSection(QObject):
     def show_finished(self, found: bool) -> None:
         if self._page:
             self._dialog.show_page(self._page)
-        self._dialog.show_message(texts.brought_in(found))
+        done = translate("imports", "The statistics were brought in.")
+        nothing = translate("imports", "No Spider statistics were found.")
+        self._dialog.show_message(done if found else nothing)
 
     def show_search_failure(self) -> None:
         text = translate("imports", "Reading the statistics failed. Nothing was changed.")
@@ -57,9 +58,6 @@ class ImportSection(QObject):
 
     def show_removed(self) -> None:
         self._dialog.show_message(translate("imports", "The row was removed."))
-
-    def show_failure(self, file: str, cause: str) -> None:
-        self._dialog.show_message(messages.failed(file, cause))
 
     def _choose_file(self) -> None:
         title = translate("imports", "Bring in statistics")

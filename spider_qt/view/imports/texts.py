@@ -58,12 +58,6 @@ def found(rows: Sequence[ImportedTotals]) -> str:
     return text.format(count=words.number(games), programs=programs)
 
 
-def brought_in(anything: bool) -> str:
-    if anything:
-        return translate("imports", "The statistics were brought in.")
-    return translate("imports", "No Spider statistics were found.")
-
-
 def problem(which: ImportProblem) -> str:
     file, detail = _short(str(which.path)), cause_in_words(which.detail)
     return other_programs.problem(which.flaw, file, detail, translate)

@@ -168,4 +168,4 @@ def _panel_key(state: TableState) -> Hashable:
     offer = offer_for(state)
     if offer is Offer.DUEL and state.info:
         return offer, state.info.uid, state.info.practice, _rivals_name(state)
-    return Offer.SHOWING if offer is Offer.SHOWING_PAUSED else offer
+    return offer

@@ -1,7 +1,7 @@
 """Offers that stand on the game bar. Lying on the table, they would hide long columns."""
 
 from spider_qt.values.table.commands import Command
-from spider_qt.values.table.state import Offer, TableState, offer_for
+from spider_qt.values.table.state import Mode, Offer, TableState, offer_for
 from spider_qt.view.language import translate
 from spider_qt.view.text import endings, hints
 from spider_qt.view.widgets.basics import fit_captions, label
@@ -11,7 +11,7 @@ from .panel import Panel
 
 def panel_for(state: TableState) -> Panel:
     offer, play_on = offer_for(state), {Command.DECLINE: translate("offers", "&Play on")}
-    if offer in (Offer.SHOWING, Offer.SHOWING_PAUSED):
+    if offer is Offer.SHOWING:
         return ShowingPanel()
     if offer is Offer.DUEL and state.info:
         text = endings.duel_begins(state.info, state.aside)
@@ -72,5 +72,5 @@ class ShowingPanel(Panel):
         playing = translate("offers", "The coach is playing. Pause to see what a move is for.")
         hint = state.advice.hint
         self.say(self._text, hints.hint(hint, state.snapshot) if hint else playing)
-        paused = offer_for(state) is Offer.SHOWING_PAUSED
+        paused = state.mode is Mode.SHOWING_PAUSED
         self.buttons[Command.TOGGLE_SHOWING].setText(self._captions[paused])

@@ -57,10 +57,6 @@ def no_move(card: Card) -> str:
     return words.sentence(text.format(card=words.card(card)))
 
 
-def which_pile() -> str:
-    return translate("keys", "Which stock pile? Press 1 to 5.")
-
-
 def picked_up(cards: Sequence[Card], targets: Sequence[int]) -> str:
     if targets:
         text = translate("keys", "Picked up {cards}. Fits: {places}.")

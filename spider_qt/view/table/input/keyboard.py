@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsObject
 from spider_qt.engine.moves import COLUMNS, JOKER_CELL, PILES
 from spider_qt.engine.refusals import Reason, Refusal
 from spider_qt.values.table.commands import Command
+from spider_qt.view.language import translate
 from spider_qt.view.table.bar.bar import BarPart
 from spider_qt.view.table.feedback import Feedback
 from spider_qt.view.table.layout import CardRef
@@ -175,7 +176,8 @@ class Keyboard(QObject):
     def _ask_for_pile(self) -> None:
         if self._scene.snapshot.rules.open_stock and self._scene.position.piles_left:
             self._hand.put_back()
-            self._feedback.say(explanations.which_pile(), about_this_position=True)
+            question = translate("keys", "Which stock pile? Press 1 to 5.")
+            self._feedback.say(question, about_this_position=True)
             self._awaiting_pile = self.in_use = True
             self._draw()
         else:
