@@ -1635,16 +1635,20 @@
         <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
     </message>
     <message>
+        <source>The shorter way reaches the same position, only with the columns in another order.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
+    </message>
+    <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
     </message>
     <message>
-        <source>You moved {card}, but there was a stronger move.</source>
-        <translation>Du hast {card:acc} bewegt, aber es gab einen stärkeren Zug.</translation>
+        <source>{card} covered {onto} before it could move.</source>
+        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
     </message>
     <message>
-        <source>Better: {move}.</source>
-        <translation>Besser: {move}.</translation>
+        <source>You moved {card}, but there was a stronger move.</source>
+        <translation>Du hast {card:acc} bewegt, aber es gab einen stärkeren Zug.</translation>
     </message>
     <message>
         <source>A spot taken</source>
@@ -1655,12 +1659,28 @@
         <translation>Joker nicht nötig</translation>
     </message>
     <message>
-        <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance fiel von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+        <source>Better: {0}.</source>
+        <translation>Besser: {0}.</translation>
     </message>
     <message>
-        <source>On average, that lowers your chance of winning from {before}% to {after}%.</source>
-        <translation>Im Schnitt sinkt deine Gewinnchance damit von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+        <source>Better: {0}, and then {1}.</source>
+        <translation>Besser: erst {0}, dann {1}.</translation>
+    </message>
+    <message>
+        <source>Better: {0}, then {1}, and then {2}.</source>
+        <translation>Besser: erst {0}, dann {1}, dann {2}.</translation>
+    </message>
+    <message>
+        <source>Better: first {0}.</source>
+        <translation>Besser: zuerst {0}.</translation>
+    </message>
+    <message>
+        <source>Better: {0}, and later {1}.</source>
+        <translation>Besser: erst {0}, später {1}.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Deine Gewinnchance ist von {before}&#xa0;% auf {after}&#xa0;% gesunken.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1715,10 +1735,6 @@
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
     </message>
     <message>
-        <source>{card} covered {onto} before that could move.</source>
-        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
-    </message>
-    <message>
         <source>That completes a run.</source>
         <translation>So vollendest du eine Kartenfamilie.</translation>
     </message>
@@ -1736,10 +1752,6 @@
             <numerusform>Hier hast du %n Sekunde überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
             <numerusform>Hier hast du %n Sekunden überlegt, während die Bonuszeit lief. Eine Pause (P) hält sie an.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The shorter way reaches the same position, but for the order of the columns.</source>
-        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
     </message>
     <message>
         <source>Follow the hints from there, and you win without the joker.</source>
@@ -1761,18 +1773,6 @@
         </translation>
     </message>
     <message>
-        <source>Better: first {move}.</source>
-        <translation>Besser: zuerst {move}.</translation>
-    </message>
-    <message>
-        <source>Better: {first}, and then {move}.</source>
-        <translation>Besser: erst {first}, dann {move}.</translation>
-    </message>
-    <message>
-        <source>Better: {first}, and later {move}.</source>
-        <translation>Besser: erst {first}, später {move}.</translation>
-    </message>
-    <message>
         <source>Before dealing, you could have completed a run.</source>
         <translation>Vor dem Austeilen hättest du noch eine Kartenfamilie vollenden können.</translation>
     </message>
@@ -1790,11 +1790,19 @@
     </message>
     <message>
         <source>That turned up a card, but gave up a sure way {to_gain}.</source>
-        <translation>Das hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
+        <translation>Damit hast du zwar eine Karte aufgedeckt, dir aber einen sicheren Weg {to_gain} verbaut.</translation>
     </message>
     <message>
         <source>That spoiled the way {to_gain}.</source>
         <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>On average, this deal lowers your chance from {before}% to {after}%.</source>
+        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On average, your move lowers your chance from {before}% to {after}%.</source>
+        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1820,6 +1828,18 @@
         <source>The whole plan turns up a card after {moves} moves.</source>
         <translation>Mit dem ganzen Plan deckst du nach {moves} Zügen eine Karte auf.</translation>
     </message>
+    <message>
+        <source>That makes one more empty column.</source>
+        <translation>So wird eine weitere Spalte frei.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, one more column is empty.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine weitere Spalte frei.</translation>
+    </message>
+    <message>
+        <source>The whole plan empties one more column after {moves} moves.</source>
+        <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine weitere Spalte frei.</translation>
+    </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
         <translation>
@@ -1834,8 +1854,8 @@
     <message numerus="yes">
         <source>You end with %n more card(s) in sequence than after your move.</source>
         <translation>
-            <numerusform>Am Ende liegt eine Karte mehr passend als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr passend als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende liegt eine Karte mehr in der richtigen Reihenfolge als nach deinem Zug.</numerusform>
+            <numerusform>Am Ende liegen %n Karten mehr in der richtigen Reihenfolge als nach deinem Zug.</numerusform>
         </translation>
     </message>
     <message>

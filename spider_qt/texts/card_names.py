@@ -1,5 +1,6 @@
 """The names of the cards, for texts that both the window and the command line show."""
 
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from spider_qt.engine import Card, Move, Position, Suit
@@ -53,10 +54,10 @@ class TheCard:
     """
 
     def __init__(
-        self, card: Card, suits: int, translate: Translate, earlier: Card | None = None
+        self, card: Card, suits: int, translate: Translate, earlier: Iterable[Card] = ()
     ) -> None:
         self._card, self._suits, self._translate = card, suits, translate
-        self._another = card != earlier and str(card) == str(earlier)
+        self._another = next((it for it in earlier if str(it) == str(card)), card) != card
 
     def __format__(self, case: str) -> str:
         translate, card = self._translate, self._card
@@ -101,7 +102,7 @@ def move_name(
     rules: Rules,
     suits: int,
     translate: Translate,
-    earlier: Card | None = None,
+    earlier: Sequence[Card] = (),
 ) -> str:
     """A shift or a deal as a phrase, with its cards named as cards."""
     if move.kind is MoveKind.DEAL and len(rules.dealable(position.piles_left)) > 1:

@@ -1,7 +1,6 @@
 """What a lesson says. The window passes Qt's `translate`, and the command line plain English."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from spider_qt.engine import Position
 from spider_qt.engine.cards import KING
@@ -13,6 +12,7 @@ from .card_names import TheCard, Translate, move_name, sentence
 
 _K = LessonKind
 _STEP_OF_POINTS = 5
+_SPELT_OUT = 3  # moves
 
 
 def title(kind: LessonKind, translate: Translate) -> str:
@@ -75,16 +75,17 @@ def better_way(
     """What to play instead, and what that leads to."""
     if lesson.other_columns:
         return translate(
-            "lesson", "The shorter way reaches the same position, but for the order of the columns."
+            "lesson",
+            "The shorter way reaches the same position, only with the columns in another order.",
         )
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
     sentences = [_better(lesson, position, rules, suits, translate)]
     if lesson.kind is _K.NEEDLESS_JOKER:
         onward = translate("lesson", "Follow the hints from there, and you win without the joker.")
-        sentences += _gain(lesson, translate), onward
+        sentences += _gain(lesson, position, translate), onward
     elif lesson.gain_was_missed:
-        sentences.append(_gain(lesson, translate))
+        sentences.append(_gain(lesson, position, translate))
     else:
         if len(lesson.plan) > len(lesson.better):
             text = translate("lesson", "The whole plan has {moves} moves.")
@@ -116,7 +117,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.TAKEN_PLACE: translate(
                 "lesson", "{card} took the spot on {onto} that {other} needed."
             ),
-            _K.COVERED_CARD: translate("lesson", "{card} covered {onto} before that could move."),
+            _K.COVERED_CARD: translate("lesson", "{card} covered {onto} before it could move."),
             _K.HASTY_MOVE: translate(
                 "lesson", "{card} could have waited: there was something to do first."
             ),
@@ -137,7 +138,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 count,
             ),
         }.get(kind) or translate("lesson", "You moved {card}, but there was a stronger move.")
-    names = (TheCard(card, suits, translate, cards[0]) for card in cards)
+    names = (TheCard(card, suits, translate, cards) for card in cards)
     return sentence(text.format(**dict(zip(("card", "onto", "other"), names, strict=False))))
 
 
@@ -181,24 +182,27 @@ def shortfall(flaw: Fault | Shortfall, suits: int, translate: Translate) -> str:
 def _better(
     lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
 ) -> str:
-    played = next(iter(lesson.fault.cards), None)
-    first = key = move_name(lesson.better[0], position, rules, suits, translate, played)
-    for move, following in pairwise(lesson.better[: lesson.key_move + 1]):
+    """A short line is spelt out. Of a longer one, the first move and the key move are named."""
+    shown = lesson.better
+    named = range(len(shown)) if len(shown) <= _SPELT_OUT else sorted({0, lesson.key_move})
+    names, earlier = [], list(lesson.fault.cards)
+    for index, move in enumerate(shown):
+        if index in named:
+            names.append(move_name(move, position, rules, suits, translate, earlier))
+            if move.kind is MoveKind.SHIFT:
+                card = position.cards_at(move.source)[-move.count]
+                earlier += card, *position.cards_at(move.target)[-1:]
         position = position.after(move).position
-        key = move_name(following, position, rules, suits, translate, played)
-    if not lesson.key_move:
-        only, begin = (
-            translate("lesson", "Better: {move}."),
-            translate("lesson", "Better: first {move}."),
-        )
-        return (only if len(lesson.plan) == 1 or lesson.moves_to_gain == 1 else begin).format(
-            move=key
-        )
-    if lesson.key_move == 1:
-        return translate("lesson", "Better: {first}, and then {move}.").format(
-            first=first, move=key
-        )
-    return translate("lesson", "Better: {first}, and later {move}.").format(first=first, move=key)
+    spelt_out = (
+        translate("lesson", "Better: {0}."),
+        translate("lesson", "Better: {0}, and then {1}."),
+        translate("lesson", "Better: {0}, then {1}, and then {2}."),
+    )
+    begun = (
+        translate("lesson", "Better: first {0}."),
+        translate("lesson", "Better: {0}, and later {1}."),
+    )
+    return (spelt_out if len(shown) <= _SPELT_OUT else begun)[len(names) - 1].format(*names)
 
 
 def _before_the_deal(gain: Gain, translate: Translate) -> str:
@@ -228,12 +232,17 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
 def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) -> str:
     if lesson.chance_lost:
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
-        if lesson.merit is Gain.CARD or lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
+        if lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
             text = translate(
-                "lesson",
-                "On average, that lowers your chance of winning from {before}% to {after}%.",
+                "lesson", "On average, this deal lowers your chance from {before}% to {after}%."
             )
-        before, after = (round(100 * (lesson.chance - lost)) for lost in (0, lesson.chance_lost))
+        elif lesson.merit is Gain.CARD:
+            text = translate(
+                "lesson", "On average, your move lowers your chance from {before}% to {after}%."
+            )
+        before, after = (
+            min(99, round(100 * (lesson.chance - lost))) for lost in (0, lesson.chance_lost)
+        )
         return text.format(before=before, after=after)
     text = {
         _K.NEEDLESS_JOKER: translate(
@@ -244,7 +253,7 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
     return text.format(points=number(lesson.points_lost // _STEP_OF_POINTS * _STEP_OF_POINTS))
 
 
-def _gain(lesson: Lesson, translate: Translate) -> str:
+def _gain(lesson: Lesson, position: Position, translate: Translate) -> str:
     """By the moves that the lesson names, by more of those that it shows, or beyond them."""
     texts = {
         Gain.RUN: (
@@ -263,10 +272,14 @@ def _gain(lesson: Lesson, translate: Translate) -> str:
             translate("lesson", "The whole plan turns up a card after {moves} moves."),
         ),
     }.get(lesson.gain, ("",) * 3)
+    if lesson.gain is Gain.COLUMN and position.empty_columns:
+        texts = (
+            translate("lesson", "That makes one more empty column."),
+            translate("lesson", "After {moves} moves in all, one more column is empty."),
+            translate("lesson", "The whole plan empties one more column after {moves} moves."),
+        )
     moves = lesson.moves_to_gain
-    return texts[(moves > min(2, lesson.key_move + 1)) + (moves > len(lesson.better))].format(
-        moves=moves
-    )
+    return texts[(moves > _SPELT_OUT) + (moves > len(lesson.better))].format(moves=moves)
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:

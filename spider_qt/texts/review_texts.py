@@ -16,7 +16,7 @@ def summary(review: Review, translate: Translate, number: Callable[[int], str] =
         return translate("review", "No move was made, so there is nothing to review.")
     if review.way_on:
         text = translate("review", "There was still hope: your chance of winning was {chance}%.")
-        return text.format(chance=round(100 * review.chances[-1]))
+        return text.format(chance=min(99, round(100 * review.chances[-1])))
     verdict = _of_a_win(review, translate) if review.won else _of_a_loss(review, translate)
     first = review.lessons[0] if review.lessons else None
     verdict = verdict.format(

@@ -103,12 +103,12 @@ def report_teaching(games):
     firsts = [(record, review.lessons[0]) for record, review, *_ in games if review.lessons]
     better = [wins(record, record.moves[: it.at] + it.better) for record, it in firsts]
     played = [wins(record, record.moves[: it.until]) for record, it in firsts]
-    gains = [a - b for a, b in zip(better, played, strict=True)] + [0] * (len(games) - len(firsts))
+    gains = [a - b for a, b in zip(better, played, strict=True)]
     print(
         f"teaching: {len(firsts)} of {len(games)} games have a lesson; the hints won {sum(better)} "
         f"after it and {sum(played)} after the player's move: {100 * mean(gains):.1f} ± "
-        f"{196 * stdev(gains) / sqrt(len(games)):.1f} more in 100; the lessons claimed "
-        f"{100 * sum(it.chance_lost for _, it in firsts) / len(games):.1f}"
+        f"{196 * stdev(gains) / sqrt(len(gains)):.1f} more in 100; the lessons claimed "
+        f"{100 * sum(it.chance_lost for _, it in firsts) / len(firsts):.1f}"
     )
 
 

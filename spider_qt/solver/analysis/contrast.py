@@ -45,14 +45,15 @@ class Contrast:
         return next((Missed(gain, found[gain]) for gain in (*shown, *later)), Missed())
 
     def edge(self, better: MoveLine) -> tuple[Edge, int]:
-        """The first respect in which the better line ends ahead, and by how much."""
-        ours, theirs = assets_along(self._rules, better)[-1], self._end
-        if self._move.turned_columns:  # it has no follow-up yet, so all that keep the room count
-            room = min(ours.room, theirs.room)
-            theirs = most(it for it in self._tables if it.room >= room)
+        """The first respect in which it ends ahead of every table that has got as far."""
+        ours = assets_along(self._rules, better)[-1]
+        as_far = [it for it in self._tables if it.runs >= ours.runs and it.cards >= ours.cards]
+        rivals = [self._end, *as_far]
+        theirs = most([self._end, *(it for it in as_far if it.room >= ours.room)])
+        more_room = ours.room > max(it.room for it in rivals)
         leads = {
-            Edge.COLUMNS: (ours.columns - theirs.columns) * (not self._played.deals),
-            Edge.JOKER: ours.joker - theirs.joker,
+            Edge.COLUMNS: (ours.columns - most(rivals).columns) * (not self._played.deals),
+            Edge.JOKER: (ours.joker - self._end.joker) * more_room,
             Edge.JOINS: (ours.joins - theirs.joins) * (self._suits > 1),
             Edge.SEQUENCES: ours.sequences - theirs.sequences,
         }

@@ -113,7 +113,7 @@ def _plainest_line(
     deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
     others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
     ways = (yardstick.begun_with(start, way) for way in ways_beyond(rules, start, contrast.reach))
-    lines = sorted([best, *others, *ways], key=obscurity)
+    lines = sorted([best, *others, *ways], key=lambda it: (obscurity(it), -yardstick.value(it)))
     line = next(it for it in lines if it is best or will_do(it))
     if obscurity(line)[0] > MOST_BETTER_MOVES + 1 or not contrast.missed(line).moves:
         plain = (it for it in lines if obscurity(it)[0] <= MOST_BETTER_MOVES)

@@ -41,7 +41,7 @@ CASES = [
     ),
     (
         *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
-        "The five of hearts covered the six of spades before that could move.",
+        "The five of hearts covered the six of spades before it could move.",
     ),
     (
         *("-2C KH | 9C 5H | | 6H", "1-3", "2-4 1-3", 1),
