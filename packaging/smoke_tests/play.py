@@ -114,7 +114,7 @@ def _be_coached(game: Installation, desktop: Desktop) -> None:
     with game.playing(desktop, "--debug"):
         desktop.wait_for_window("Deal")
         game.ask(_ENDGAME)  # a second start, which hands the file over
-        wait_for("the running game to open the file", lambda: game.stored("moves"))
+        wait_for("the running game to open the file", lambda: "Practice" in desktop.title())
         _answer(desktop, "ctrl+k", "Ask the coach?", *_YES)
         wait_for("a verdict", lambda: game.stored("aid") == _ASKED)
         game.photograph(desktop, "verdict")
