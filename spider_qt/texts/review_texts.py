@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 
-from spider_qt.values.reviews import Find, Gain, Review
+from spider_qt.values.reviews import GRAVE_MISTAKE, Find, Gain, Review
 
 from .card_names import Translate
 from .lesson_texts import fault
 
 _LITTLE = 0.15  # of the chance to win, over a whole game
-_MUCH = 0.2  # for one move
 
 
 def summary(review: Review, translate: Translate, number: Callable[[int], str] = str) -> str:
     if len(review.chances) == 1:
         return translate("review", "No move was made, so there is nothing to review.")
     if review.way_on:
-        text = translate(
-            "review", "You gave up while the game could still be won: your chance was {chance}%."
-        )
-        return text.format(chance=round(100 * review.chances[-1]))
+        text = translate("review", "There was still hope: your chance of winning was {chance}%.")
+        return text.format(chance=min(99, round(100 * review.chances[-1])))
     verdict = _of_a_win(review, translate) if review.won else _of_a_loss(review, translate)
     first = review.lessons[0] if review.lessons else None
     verdict = verdict.format(
@@ -33,7 +30,7 @@ def turning_point(
 ) -> str:
     """Of a game that was not won. It names the card, if one move decided it."""
     first = review.lessons[0] if review.lessons else None
-    if review.way_on or not first or first.chance_lost < _MUCH:
+    if review.way_on or not first or first.chance_lost < GRAVE_MISTAKE:
         return summary(review, translate, number)
     text = translate("review", "The game turned at move {step}. {mistake}")
     return text.format(step=number(first.at + 1), mistake=fault(first.fault, suits, translate))
@@ -64,7 +61,7 @@ def _of_a_win(review: Review, translate: Translate) -> str:
 
 
 def _of_a_loss(review: Review, translate: Translate) -> str:
-    if review.lessons and review.lessons[0].chance_lost >= _MUCH:
+    if review.lessons and review.lessons[0].chance_lost >= GRAVE_MISTAKE:
         return translate("review", "There was more in this game. It turned at move {step}.")
     if review.skill <= -_LITTLE:
         return translate("review", "No one move lost this game, but small things added up.")
@@ -77,10 +74,10 @@ def _beside_hints(review: Review, translate: Translate, number: Callable[[int], 
     if not (hints := review.hints_game):
         return ""
     if not hints.won:
-        return translate("review", "The hints lose this deal!")
+        return translate("review", "Even the coach loses this deal!")
     text = translate(
         "review",
-        "You took {moves} moves. The hints take {theirs}, which at your pace makes {score} points.",
+        "You took {moves} moves, and the coach {theirs}. At your pace, that makes {score} points.",
     )
     return text.format(
         moves=number(len(review.costs)), theirs=number(hints.moves), score=number(hints.score)
