@@ -17,6 +17,7 @@ _COUNTS = (
 def unsettled(database: Database, player: int) -> list[str]:
     """The uids of ended duels with people that have no outcome yet."""
     query = f"""SELECT uid FROM games WHERE {_COUNTS} AND uid NOT IN (SELECT game FROM outcomes)
+        AND id IN (SELECT id FROM games WHERE rival IS NOT NULL)  -- these have an index
         AND (rival LIKE '{{"kind": "friend"%' OR rival_player IS NOT NULL)"""
     return [uid for (uid,) in database.connection.execute(query, (player,))]
 

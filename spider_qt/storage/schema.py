@@ -171,6 +171,7 @@ MIGRATIONS = [
         lead INTEGER NOT NULL,
         PRIMARY KEY (game, rival)
     ) WITHOUT ROWID;
+    CREATE INDEX duels ON games (ended) WHERE rival IS NOT NULL;
 
     -- Those of earlier releases were made by another method.
     DROP TABLE analyses;
