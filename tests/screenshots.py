@@ -55,6 +55,7 @@ def at_the_table(sit_down):
     player.play(won.moves[96])
     yield "table", player.window
     player.command("hint")
+    wait_until(lambda: player.table.state.hint)
     yield "hint", player.window
     player.type("Right", "Right", "Space")
     yield "keyboard", player.window
@@ -116,6 +117,7 @@ def with_the_coach(sit_down):
     wait_until(lambda: player.find("lesson-1"), seconds=120)
     lesson = player.table.state.playback.review.lessons[0]
     player.table.run(Seek(lesson.at))
+    wait_until(lambda: player.find("move-played"), seconds=120)
     yield "review", player.window
     player.push("lesson-1")
     yield "lesson-played", player.window

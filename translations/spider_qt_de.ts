@@ -2155,6 +2155,10 @@
         <translation>{card:acc} in eine leere Spalte</translation>
     </message>
     <message>
+        <source>{rank}{suit}</source>
+        <translation>{suit}{rank}</translation>
+    </message>
+    <message>
         <source>Deal: {card}</source>
         <translation>Austeilen: {card}</translation>
     </message>

@@ -56,6 +56,7 @@ _DARK = Colours(
     focus="#f2c869",
 )
 
+DARK_SURFACE = _DARK.surface  # of the notes on the table, in a light look too
 STYLE = "Fusion"  # the one that follows a style sheet alike everywhere
 SMALLEST_WINDOW = QSize(800, 440)
 _SMALLEST_POINTS, _LARGEST_POINTS = 10, 20

@@ -8,6 +8,7 @@ from spider_qt.values.settings import Settings
 from spider_qt.view.language import translate
 from spider_qt.view.style import px
 from spider_qt.view.widgets.basics import label
+from spider_qt.view.widgets.boxes import STRETCH, row
 from spider_qt.view.widgets.controls import Choice, Switch, add_row
 
 from .base import BaseDialog
@@ -38,8 +39,9 @@ class PreferencesDialog(BaseDialog):
         larger.toggled.connect(self._follow_text, Qt.ConnectionType.QueuedConnection)
         self._add_switch("click_to_move", translate("preferences", "One click &moves a card"))
         self._add_switch("left_handed", translate("preferences", "Game bar for the left &hand"))
-        self._add_switch("show_score", translate("preferences", "Show the sco&re"))
-        self._add_switch("show_clock", translate("preferences", "Show the cloc&k"))
+        score = self._switch("show_score", translate("preferences", "Show the sco&re"))
+        clock = self._switch("show_clock", translate("preferences", "Show the cloc&k"))
+        self._grid.addLayout(row(score, clock, STRETCH, spacing=24), self._grid.rowCount(), 1)
         self._add_switch(
             "show_chance", translate("preferences", "Show the chance to &win (counts as a hint)")
         )
@@ -49,7 +51,7 @@ class PreferencesDialog(BaseDialog):
         )
         self._note = label(warning, "muted", wrap=True)
         add_row(self._grid, "", self._note)
-        sound = self._add_switch("sound", translate("preferences", "&Sounds"))
+        sound = self._switch("sound", translate("preferences", "&Sounds"))
 
         volume = QSlider(Qt.Orientation.Horizontal)
         volume.setObjectName("volume")
@@ -59,7 +61,12 @@ class PreferencesDialog(BaseDialog):
         volume.setEnabled(settings.sound)
         volume.valueChanged.connect(lambda percent: self.changed.emit("volume", percent))
         sound.toggled.connect(volume.setEnabled)
-        add_row(self._grid, translate("preferences", "&Volume"), volume)
+        caption = label(translate("preferences", "&Volume"))
+        caption.setBuddy(volume)
+        volume.setAccessibleName(caption.text().replace("&", ""))
+        self._grid.addLayout(
+            row(sound, 12, caption, (volume, 1), spacing=12), self._grid.rowCount(), 1
+        )
         self.add_close_button().setFocus()
         self._follow_text()
 
@@ -68,7 +75,11 @@ class PreferencesDialog(BaseDialog):
         self.fit_contents()
 
     def _add_switch(self, field: str, text: str) -> Switch:
+        switch = self._switch(field, text)
+        add_row(self._grid, "", switch)
+        return switch
+
+    def _switch(self, field: str, text: str) -> Switch:
         switch = Switch(field, text, getattr(self._settings, field))
         switch.toggled.connect(lambda on: self.changed.emit(field, on))
-        add_row(self._grid, "", switch)
         return switch

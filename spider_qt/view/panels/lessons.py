@@ -18,6 +18,8 @@ from spider_qt.view.widgets.boxes import STRETCH
 from .panel import Panel
 from .replays import PlaybackPanel
 
+_WIDE = 880  # enough to name the next move beside the buttons
+
 
 class _Explanation(QLabel):
     """The coach's words, in larger type where the panel has room for it."""
@@ -61,8 +63,13 @@ class LessonPanel(PlaybackPanel):
             widget.setCheckable(True)
         retry = self.button(Command.TRY_AGAIN, translate("lesson", "&Try it yourself"), "primary")
         self._move = label(role="muted", wrap=True)
-        self.add_row(self.step_back, self.step_on, *self._ways.values(), (self._move, 1), retry)
+        self.add_row(
+            self.step_back, self.step_on, *self._ways.values(), (self._move, 9), STRETCH, retry
+        )
         self.setFocusProxy(self._ways[Way.BETTER])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._move.setVisible(self.width() >= px(_WIDE))
 
     def show_state(self, state: TableState) -> None:
         super().show_state(state)

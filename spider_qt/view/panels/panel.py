@@ -1,6 +1,6 @@
 """The base of the panels: buttons that give commands, and follow the state."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -15,7 +15,10 @@ from spider_qt.view.style import px
 from spider_qt.view.widgets.announcer import announce
 from spider_qt.view.widgets.basics import button, label
 from spider_qt.view.widgets.boxes import Part, column, row
+from spider_qt.view.widgets.event_hook import EventHook
 from spider_qt.view.widgets.stepping import STEPPING_KEYS, Wheel
+
+_WIDEST = 1350
 
 
 class Panel(QFrame):
@@ -32,7 +35,9 @@ class Panel(QFrame):
         self._note = label(role="good", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.rows = column(spacing=4, filling=self)
-        self.rows.setContentsMargins(px(12), px(8), px(12), px(8))
+        self.setMinimumWidth(1)  # or wide margins would keep the window from shrinking
+        EventHook(self, {QEvent.Type.Resize: self._set_margins})
+        self._set_margins()
 
     def show_state(self, state: TableState) -> None:
         enabled = enabled_commands(state)
@@ -62,6 +67,12 @@ class Panel(QFrame):
     def withdraw(self) -> None:
         self.hide()
         self.deleteLater()
+
+    def _set_margins(self) -> None:
+        """On a very wide screen, the words and their buttons stay together under the cards."""
+        if self.property("role") == "strip":
+            side = max(px(12), (self.width() - px(_WIDEST)) // 2)
+            self.rows.setContentsMargins(side, px(8), side, px(8))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         for command in self._wheel.steps(event):

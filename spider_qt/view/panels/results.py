@@ -1,6 +1,7 @@
 """How a game ends: a win on the table, any other end on the bar, where it covers no card."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from spider_qt.values.table.commands import Command
@@ -19,6 +20,7 @@ from .panel import Panel
 from .scores import DuelGraph, duel_table, score_lines
 
 _WIDE_SHEET = 580
+_LEAST_FOR_SENTENCE = 400
 _MARGIN = 6  # between the sheet and the table's edge
 
 
@@ -132,9 +134,10 @@ class ResultPanel(_Result):
         self.add_row(label(title, "heading"), (note, 1), self._more, spacing=16)
         self._turning_point = label(wrap=True, name="finding")
         self._undo = self.button(Command.UNDO, translate("offers", "&Undo"))
-        ways = row(self._undo, *self._ways_on, spacing=8)
-        ways.setAlignment(Qt.AlignmentFlag.AlignBottom)  # still, however long the sentence grows
-        self.add_row((self._turning_point, 1), ways, spacing=16)
+        self._ways = row(STRETCH, self._undo, *self._ways_on, spacing=8)
+        self._ways.setAlignment(Qt.AlignmentFlag.AlignBottom)  # however long the sentence grows
+        self._foot = row((self._turning_point, 1), self._ways, spacing=6)
+        self.rows.addLayout(self._foot)
         self.setFocusProxy(self.buttons[Command.REVIEW])
         self.setAccessibleName(f"{title}. {outcome}")
         announce(self, self.accessibleName())
@@ -149,6 +152,16 @@ class ResultPanel(_Result):
             self.say(self._turning_point, text)
         else:
             self._turning_point.setText(text)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The sentence beside the buttons, or in a narrow window above them."""
+        narrow = self.width() - self._ways.sizeHint().width() < px(_LEAST_FOR_SENTENCE)
+        ways = QBoxLayout.Direction
+        self._foot.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
 
 
 def _centred(text: str, *roles: Role, name: str = "") -> QWidget:

@@ -1,6 +1,7 @@
 """What a review says, in the player's language."""
 
 from spider_qt.engine import Card, Move
+from spider_qt.engine.cards import ACE
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.texts import lesson_texts, review_texts
@@ -11,6 +12,8 @@ from spider_qt.values.table.state import Help, OpenLesson, Way
 from spider_qt.view.language import translate
 
 from . import words
+
+_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def title(kind: LessonKind) -> str:
@@ -56,11 +59,13 @@ def move(which: Move, before: Snapshot) -> str:
 
 
 def brief_move(which: Move, before: Snapshot) -> str:
-    """For where there is little room."""
+    """For where there is little room: suits are signs, and numbers are figures, as on the cards."""
     position = before.position
 
     def name(card: Card) -> str:
-        return words.card(card) if before.deal.suits > 1 else rank_name(card.rank, translate)
+        rank = str(card.rank) if ACE < card.rank <= 10 else rank_name(card.rank, translate)
+        suit = _SIGNS[card.suit] if before.deal.suits > 1 else ""
+        return translate("move", "{rank}{suit}").format(rank=rank, suit=suit)
 
     if which.kind is MoveKind.DEAL and len(before.rules.dealable(position.piles_left)) > 1:
         return translate("move", "Deal: {card}").format(card=name(position.stock[which.source][0]))

@@ -10,6 +10,7 @@ from spider_qt.view.table.geometry import Geometry
 from spider_qt.view.table.layout import Area, CardPlacement, Layout
 
 BODY_WIDTH = 400
+_LONGEST_REACH = 10  # in widths of its cards. A longer leg would fall apart.
 # Hip, two control points and foot of each right leg. Across, 0 is the body's edge and 1 the
 # window's; down, -1 and 1 are the top and bottom of the felt.
 _LEGS = (
@@ -26,6 +27,7 @@ def celebration_layout(position: Position, geometry: Geometry) -> Layout:
     centre = QPointF(geometry.size.width() / 2, geometry.bar.top() / 2)
     body = px(BODY_WIDTH)
     reach, rise = centre.x() - body / 2 - width, centre.y() - 0.7 * height
+    reach = min(reach, _LONGEST_REACH * width)
     placements: Layout = {}
     for number, run in enumerate(position.foundations):
         side = 1 if number % 2 else -1

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from spider_qt.view.style import DARK_SURFACE
+
 from .layers import ZLayer
 
 CORNER = 0.07  # of a card's width
-DARK = QColor(12, 18, 16, 248)
+DARK = QColor(DARK_SURFACE)
 CENTRED = Qt.AlignmentFlag.AlignCenter
 PLAIN_TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
