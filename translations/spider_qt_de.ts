@@ -1149,14 +1149,6 @@
 <context>
     <name>habits</name>
     <message>
-        <source>Finish a few games, and the coach shows what you keep missing.</source>
-        <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
-    </message>
-    <message>
-        <source>The coach has found none. Well played!</source>
-        <translation>Der Trainer hat keine gefunden. Gut gespielt!</translation>
-    </message>
-    <message>
         <source>The coach is at game {number} of {total}…</source>
         <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
     </message>
@@ -1166,6 +1158,14 @@
             <numerusform>in {count} von %n Spiel</numerusform>
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach has found nothing. Well played!</source>
+        <translation>Der Trainer hat nichts gefunden. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Finish a few games, and the coach shows what is worth practising.</source>
+        <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was sich zu üben lohnt.</translation>
     </message>
 </context>
 <context>
@@ -2804,10 +2804,6 @@
         <translation>Dein angefangenes eigenes Spiel</translation>
     </message>
     <message>
-        <source>{game} will end. It is practice, so it counts for nothing.</source>
-        <translation>{game} endet dann. Als Übung wird es nicht gewertet.</translation>
-    </message>
-    <message>
         <source>{game} will count as lost.</source>
         <translation>{game} zählt dann als verloren.</translation>
     </message>
@@ -2842,6 +2838,10 @@
     <message>
         <source>Let the coach play?</source>
         <translation>Den Trainer spielen lassen?</translation>
+    </message>
+    <message>
+        <source>{game} will end. It is practice, so it is not counted.</source>
+        <translation>{game} endet dann. Als Übung wird es nicht gewertet.</translation>
     </message>
     <message>
         <source>&amp;Show me how</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>You are watching a replay. Your own game waits, untouched.</source>
-        <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
+        <translation>Du schaust nur zu. Dein eigenes Spiel wartet so lange.</translation>
     </message>
 </context>
 <context>
@@ -4005,8 +4005,8 @@
         <translation>Deine Wertung</translation>
     </message>
     <message>
-        <source>Your commonest mistake</source>
-        <translation>Dein häufigster Fehler</translation>
+        <source>What to work on</source>
+        <translation>Daran kannst du feilen</translation>
     </message>
     <message>
         <source>You have won {won} of your last {count} games.</source>

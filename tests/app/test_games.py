@@ -261,7 +261,7 @@ def test_a_name_stands_in_the_title_as_it_is(sit_down):
 
 def test_giving_up_practice_is_not_called_a_loss(sit_down):
     player = sit_down(deal=1)
-    for warning in ("will count as lost.", "It is practice, so it counts for nothing."):
+    for warning in ("will count as lost.", "It is practice, so it is not counted."):
         player.replay(["3-2"])
         player.command("restart")
         assert player.read("question")[1].endswith(warning)

@@ -27,7 +27,7 @@ def losing_warning(loss: Loss) -> str:
     else:
         game = translate("questions", "The game that you put aside")
     if info.practice:
-        text = translate("questions", "{game} will end. It is practice, so it counts for nothing.")
+        text = translate("questions", "{game} will end. It is practice, so it is not counted.")
     else:
         text = translate("questions", "{game} will count as lost.")
     return text.format(game=game)

@@ -32,7 +32,7 @@ class TrainingPage(Page):
         self._selected: Sequence[Result] = ()
         self._step_up = _Advice("step-up", translate("training", "Ready for more?"))
         self._rating = _Advice("rating", translate("training", "Your rating at puzzles"))
-        self._habit = _Advice("habit", translate("training", "Your commonest mistake"))
+        self._habit = _Advice("habit", translate("training", "What to work on"))
         for advice in (self._step_up, self._rating, self._habit):
             advice.requested.connect(self.requested)
         self._rating_chart, self._skill_chart = Chart("rating-chart"), Chart("skill-chart")
@@ -76,10 +76,10 @@ class TrainingPage(Page):
             text = translate("habits", "in {count} of %n game(s)", None, count)
             text = words.sentence(text.format(count=words.number(habit.games)))
         elif count:
-            text = translate("habits", "The coach has found none. Well played!")
+            text = translate("habits", "The coach has found nothing. Well played!")
         else:
             text = translate(
-                "habits", "Finish a few games, and the coach shows what you keep missing."
+                "habits", "Finish a few games, and the coach shows what is worth practising."
             )
         self._habit.say(lessons.title(habit.kind) if habit else "", text)
         request = Train(mistakes=habit.mistakes) if habit else None

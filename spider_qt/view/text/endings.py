@@ -115,7 +115,7 @@ def duel_outcome(duel: DuelResult) -> str:
         Criterion.RUNS: (mine.runs, theirs.runs),
         Criterion.CARDS: (mine.cards_turned, theirs.cards_turned),
     }.get(duel.lead[0])
-    return lead(duel)[0] + (" ({} : {})".format(*figures) if figures else "")
+    return lead(duel)[0] + (" ({}:{})".format(*figures) if figures else "")
 
 
 def meaning(ending: Ending) -> tuple[str, Role]:

@@ -13,7 +13,7 @@ from spider_qt.view.language import translate
 
 from . import words
 
-_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_SIGNS = {"C": "♣", "D": "♢", "H": "♡", "S": "♠"}  # in one ink, hollow stands for red
 
 
 def title(kind: LessonKind) -> str:
