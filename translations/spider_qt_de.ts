@@ -2662,6 +2662,10 @@
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
     <message>
+        <source>E&amp;xplain the trick</source>
+        <translation>Kniff &amp;erklären</translation>
+    </message>
+    <message>
         <source>moves</source>
         <translation>Züge</translation>
     </message>

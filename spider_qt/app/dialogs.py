@@ -73,7 +73,8 @@ def connect_dialogs(
     def show_help() -> None:
         from spider_qt.view.dialogs.help import HelpDialog
 
-        dialog = HelpDialog(window, cards())
+        motif = table.state.puzzle and table.state.puzzle.named_motif
+        dialog = HelpDialog(window, cards(), motif.value if motif else "")
         dialog.requested.connect(table.run)
         dialog.open()
 

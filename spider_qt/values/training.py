@@ -147,6 +147,13 @@ class OpenPuzzle(NamedTuple):
         return self.stage in (Stage.TRYING, Stage.OUT_OF_MOVES)
 
     @property
+    def named_motif(self) -> Motif | None:
+        """The trick, while the panel names it: after a nudge, and once it has worked."""
+        if self.solved:
+            return self.motif_used
+        return self.puzzle.motif if self.help and self.takes_moves else None
+
+    @property
     def new_rating(self) -> Rating | None:
         if self.rating is None or self.success is None:
             return self.rating

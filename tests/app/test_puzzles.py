@@ -19,6 +19,11 @@ def test_a_puzzle_is_solved_by_hand_and_the_next_is_a_key_away(sit_down):
     assert (QApplication.focusWidget(), player.view.height()) == (player.view, height)
     player.type("H")
     assert player.see("advice").text().startswith("The trick: ")
+    assert player.view.height() == height
+    player.push("help")
+    page = help_pages()[player.see("help-contents").currentIndex()]
+    assert page.anchor == player.table.state.puzzle.puzzle.motif.value
+    player.push("close")
     player.type("Escape")
     assert (player.table.state.mode, player.find("puzzle-panel")) == (Mode.PLAYING, None)
     player.assert_table_matches_engine()

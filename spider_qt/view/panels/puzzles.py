@@ -37,11 +37,12 @@ class PuzzlePanel(Panel):
         self._next = self.button(Command.NEXT_EXERCISE, "", "primary")
         afresh = self.button(Command.TRY_AGAIN, translate("lesson", "From the &start"))
         leave = self.button(Command.LEAVE, translate("puzzle", "&Back to the game"))
+        trick = self.button(Command.HELP, translate("puzzle", "E&xplain the trick"), "link bare")
         for widget in self.buttons.values():  # a click leaves the keys with the table
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         buttons = row(self._help, afresh, STRETCH, leave, self._next, spacing=8)
         top = row(self._heading, (self._standing, 1), spacing=12)
-        text = column(top, (self._advice, 1), buttons, spacing=2)
+        text = column(top, (row((self._advice, 1), trick, spacing=12), 1), buttons, spacing=2)
         self.rows.addLayout(row(self._dial, (text, 1), spacing=14))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -62,6 +63,7 @@ class PuzzlePanel(Panel):
             self._advice.setAccessibleDescription(places)
             if places:
                 announce(self, places)
+        self.buttons[Command.HELP].setVisible(shown.named_motif is not None)
         self._standing.setText(puzzles.standing(shown, state.series))
         nudge = translate("lesson", "Give me a &nudge")
         answer = translate("lesson", "Show the &answer")

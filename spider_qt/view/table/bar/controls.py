@@ -73,6 +73,7 @@ class BarControls:
         known: dict[BarItem, object] = {
             self._score: state.shows_score,
             self._rival: state.rival_score is not None,
+            self._moves: state.mode is not Mode.PUZZLE,  # whose panel counts them down
             self._clock: state.seconds is not None,
             self._chance: state.mode in IN_PLAY and not state.pauses and self._chance.value,
             self._status: self._status.light or Control.PLAYER not in layout.controls,
