@@ -166,10 +166,9 @@ class GameChooser:
             return info.uid, record.moves, self._table.state.mode
 
         def found() -> None:
+            say(Notice(Event.DAILY_READY))
             if occupation() == before:
                 self._play_day(request)
-            else:
-                say(Notice(Event.DAILY_READY))
 
         before, say = occupation(), self._table.said.emit
         say(Notice(Event.SEEKING_DAILY))

@@ -33,9 +33,10 @@ def test_fresh_deals_follow_the_shipped_ones(answers, monkeypatch):
 
 
 def test_a_days_deal_is_described_like_any_other(answers):
-    [answer] = answers("--day 2027-01-31")
-    assert answer["deal"] == daily_number(date(2027, 1, 31))
+    [answer] = answers("--day 2027-02-04")
+    assert answer["deal"] == daily_number(date(2027, 2, 4), 3)
     assert answers(f"--deal {answer['deal']}") == [answer]
+    assert answer["grade"] != "hard"
 
 
 @pytest.mark.parametrize(

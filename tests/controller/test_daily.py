@@ -15,6 +15,12 @@ def events(desk):
     return [notice.event for notice in desk.notices]
 
 
+def test_a_listed_day_is_dealt_at_once_in_the_players_kind(start):
+    desk, day = start(rules="classic", suits=4, deal=1), date(2027, 2, 4)
+    desk.run("day", day)
+    assert (desk.current.game.deal, events(desk)) == (Deal(daily_number(day, 5), 4), [])
+
+
 def test_a_day_beyond_the_list_is_dealt_once_it_is_found(start):
     desk = start(rules="classic", suits=2, deal=1)
     desk.run("day", FAR_OFF)

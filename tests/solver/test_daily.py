@@ -1,11 +1,14 @@
 from datetime import date, timedelta
 from itertools import product
+from zlib import crc32
 
 import pytest
 
+from spider_qt.engine import Deal
 from spider_qt.engine.rules import CLASSIC, JOKER, RELAXED
 from spider_qt.solver.deals import daily
-from spider_qt.solver.deals.daily import daily_deal, fair_candidate
+from spider_qt.solver.deals.daily import daily_deal, fair_candidate, hints_win
+from spider_qt.solver.deals.numbers import DAILY_LIST, listed_daily_deal
 from spider_qt.values.duels import Grade
 from spider_qt.values.games import (
     DAILY_CANDIDATES,
@@ -40,6 +43,21 @@ def test_each_candidate_belongs_to_its_day_and_no_other_number_does():
     assert day_of_deal(daily_number(FIRST_DAILY - DAY)) is None
     assert day_of_deal(daily_number(FIRST_FAIR_DAILY - DAY, 1)) is None
     assert day_of_deal(daily_number(FAR_OFF, DAILY_CANDIDATES)) is None
+
+
+def test_five_years_are_listed_in_every_kind_and_never_change():
+    rows = DAILY_LIST.read_text(encoding="ascii").splitlines()[1:361]
+    assert crc32(" ".join(rows).encode()) == 3440992388
+    for day in (FIRST_FAIR_DAILY, date(2028, 2, 29), date(2032, 1, 31)):
+        for rules, suits in product((JOKER, CLASSIC, RELAXED), (1, 2, 4)):
+            assert day_of_deal(listed_daily_deal(day, rules, suits)) == day
+
+
+def test_the_hints_win_a_deal_that_the_list_has_chosen():
+    day = date(2027, 2, 5)
+    chosen = listed_daily_deal(day, CLASSIC, 1)
+    assert chosen == listed_daily_deal(day, RELAXED, 1) == daily_number(day, 1)
+    assert hints_win(CLASSIC, Deal(chosen, 1))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, RELAXED], ids=str)
