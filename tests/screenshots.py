@@ -26,7 +26,7 @@ from spider_qt.values.duels import CoachLevel, Rival, RivalKind
 from spider_qt.values.games import SavedGame
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import AcceptChallenge, Command, Seek
-from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.pictures.cards import DeckPictures
 from spider_qt.view.text.help_pages import help_pages
 from tests.casual import casual_moves
 from tests.player import QUIET, Player, wait, wait_until
@@ -190,7 +190,7 @@ def in_the_help(sit_down):
 
 
 def with_cards(dialog):
-    wait_until(lambda: dialog.findChild(Cards).deck)
+    wait_until(lambda: dialog.findChild(DeckPictures).deck)
     return dialog
 
 

@@ -12,7 +12,7 @@ from spider_qt.values.table.commands import Command, OpenFile
 from spider_qt.view.window import MainWindow
 
 if TYPE_CHECKING:
-    from spider_qt.view.pictures.cards import Cards
+    from spider_qt.view.pictures.cards import DeckPictures
 
 
 def connect_dialogs(
@@ -24,10 +24,10 @@ def connect_dialogs(
     themes: ThemeController,
     cache: Path,
 ) -> None:
-    def cards() -> "Cards":
-        from spider_qt.view.pictures.cards import Cards
+    def cards() -> "DeckPictures":
+        from spider_qt.view.pictures.cards import DeckPictures
 
-        return Cards(themes.theme, settings.current, cache)
+        return DeckPictures(themes.theme, settings.current, cache)
 
     def new_game() -> None:
         from spider_qt.view.dialogs.new_game import NewGameDialog

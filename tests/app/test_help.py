@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabBar
 
 from spider_qt.engine.rules import JOKER
 from spider_qt.view.dialogs.help import HelpDialog
-from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.pictures.cards import DeckPictures
 from spider_qt.view.pictures.examples import EXAMPLES
 from spider_qt.view.text.help_pages import help_pages
 from tests.player import wait_until
@@ -37,7 +37,7 @@ def test_each_motif_ends_as_its_text_says(name, groups):
 
 def test_every_rule_and_tip_has_a_picture_in_the_players_deck(sit_down):
     player = sit_down(deal=1, theme="night", size=(800, 440))
-    cards = Cards(player.themes.theme, player.settings.current, player.folders.cache)
+    cards = DeckPictures(player.themes.theme, player.settings.current, player.folders.cache)
     dialog = HelpDialog(player.window, cards, "swap")
     dialog.open()
     assert player.see("help-title").text() == "Swap by way of an empty column"

@@ -10,7 +10,7 @@ from spider_qt.engine.rules import RULE_SETS
 from spider_qt.values.puzzles import Goal, Motif
 from spider_qt.values.table.commands import Train
 from spider_qt.view.language import translate
-from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.pictures.cards import DeckPictures
 from spider_qt.view.pictures.examples import EXAMPLES
 from spider_qt.view.pictures.kinds import Drawing, paint_rules
 from spider_qt.view.pictures.strip import paint_strip
@@ -41,7 +41,7 @@ _UNBOUNDED = 2**24 - 1
 
 
 class HelpDialog(BaseDialog):
-    def __init__(self, parent: QWidget, cards: Cards, anchor: str = "") -> None:
+    def __init__(self, parent: QWidget, cards: DeckPictures, anchor: str = "") -> None:
         super().__init__(parent, "help-dialog", translate("help", "How to play"))
         self.prefer_size(940, 560)
         self.finished.connect(cards.close)

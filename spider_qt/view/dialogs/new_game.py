@@ -14,7 +14,7 @@ from spider_qt.values.table.launch import GameChoice
 from spider_qt.values.table.messages import Loss
 from spider_qt.view.language import translate
 from spider_qt.view.pictures.button import PictureButton
-from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.pictures.cards import DeckPictures
 from spider_qt.view.pictures.kinds import paint_rules, paint_suits
 from spider_qt.view.style import px
 from spider_qt.view.text import messages, rule_sets, words
@@ -30,7 +30,7 @@ class NewGameDialog(BaseDialog):
     def __init__(
         self,
         parent: QWidget,
-        cards: Cards,
+        cards: DeckPictures,
         preferred: GameChoice,
         others: Sequence[Player],
         has_rival: Callable[[GameChoice], bool],
@@ -61,7 +61,7 @@ class NewGameDialog(BaseDialog):
         self._refresh()
         (cancel if losses[False] else self._deal).setFocus()  # a stray Enter gives up no game
 
-    def _kinds_page(self, cards: Cards, preferred: GameChoice) -> QWidget:
+    def _kinds_page(self, cards: DeckPictures, preferred: GameChoice) -> QWidget:
         suits = {
             n: PictureButton(words.suits(n), cards, partial(paint_suits, cards, n))
             for n in SUIT_COUNTS

@@ -8,12 +8,12 @@ from spider_qt.view.style import colours, px
 from spider_qt.view.widgets.controls import OptionButton
 
 from .badges import paint_badge
-from .cards import Cards
+from .cards import DeckPictures
 from .kinds import Drawing
 
 
 class PictureButton(OptionButton):
-    def __init__(self, text: str, cards: Cards, drawing: Drawing) -> None:
+    def __init__(self, text: str, cards: DeckPictures, drawing: Drawing) -> None:
         super().__init__(text)
         self._drawing = drawing
         self.setProperty("role", "tile")

@@ -19,7 +19,7 @@ _SMOOTH = Qt.TransformationMode.SmoothTransformation
 _PAPER, _JOKER = QColor("#f6f2e7"), QColor("#43296b")
 
 
-class Cards(QObject):
+class DeckPictures(QObject):
     """Those of an installed deck are blank until the drawing process has answered."""
 
     arrived = Signal()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from spider_qt.engine.rules import Rules
 from spider_qt.values.themes import BACK
 
-from .cards import WIDEST, Cards
+from .cards import WIDEST, DeckPictures
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -17,14 +17,14 @@ _STOCK = ("9S", "4S", "7S", "2S", "KS")
 _PILE_STEP, _APART = 0.36, 1.2  # in card widths
 
 
-def paint_suits(cards: Cards, count: int, painter: QPainter, area: QRectF) -> None:
+def paint_suits(cards: DeckPictures, count: int, painter: QPainter, area: QRectF) -> None:
     cards.paint_felt(painter, area)
     lefts = [0.66 * index for index in range(count)]
     for face, rect in zip(_FACES[count], _places(cards, area, lefts, 3), strict=True):
         cards.paint_card(painter, rect, face)
 
 
-def paint_rules(cards: Cards, rules: Rules, painter: QPainter, area: QRectF) -> None:
+def paint_rules(cards: DeckPictures, rules: Rules, painter: QPainter, area: QRectF) -> None:
     """The stock, after the joker or an empty column where those matter."""
     cards.paint_felt(painter, area)
     others = [cards.paint_joker] * rules.has_joker
@@ -38,7 +38,7 @@ def paint_rules(cards: Cards, rules: Rules, painter: QPainter, area: QRectF) -> 
         cards.paint_card(painter, rect, face if rules.open_stock else BACK)
 
 
-def _places(cards: Cards, area: QRectF, lefts: list[float], widest: float) -> list[QRectF]:
+def _places(cards: DeckPictures, area: QRectF, lefts: list[float], widest: float) -> list[QRectF]:
     """A row in the middle. `widest` keeps the cards of neighbouring pictures alike in size."""
     span = lefts[-1] + 1
     width = min(area.width() * 0.9 / max(span, widest), area.height() * 0.8 / cards.aspect, WIDEST)

@@ -13,7 +13,7 @@ from spider_qt.values.themes import BACK
 from spider_qt.view.style import px
 
 from .badges import paint_badge
-from .cards import WIDEST, Cards, paint_plate
+from .cards import WIDEST, DeckPictures, paint_plate
 from .examples import Frame
 
 # In card widths.
@@ -24,7 +24,9 @@ _LOWER_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 _BADGES = {True: "#1f9d55", False: "#d33a2c"}
 
 
-def paint_strip(cards: Cards, frames: Sequence[Frame], painter: QPainter, area: QRectF) -> None:
+def paint_strip(
+    cards: DeckPictures, frames: Sequence[Frame], painter: QPainter, area: QRectF
+) -> None:
     moves = [frame.move for frame in frames if frame.move]
     with_joker = any(JOKER_CELL in (move.source, move.target) for move in moves)
     # The joker, the stock or a foundation has a place after the columns.
@@ -73,14 +75,14 @@ def _grid(area: QRectF, across: int, down: int) -> list[QRectF]:
     ]
 
 
-def _tops(cards: Cards, column: Column) -> list[float]:
+def _tops(cards: DeckPictures, column: Column) -> list[float]:
     steps = (_FACE_DOWN if n < column.hidden else cards.step for n in range(len(column.cards) - 1))
     return list(accumulate(steps, initial=0.0))
 
 
 class _Table:
     def __init__(
-        self, cards: Cards, painter: QPainter, frame: Frame, corner: QPointF, width: float
+        self, cards: DeckPictures, painter: QPainter, frame: Frame, corner: QPointF, width: float
     ) -> None:
         self._cards, self._painter, self._frame = cards, painter, frame
         self._corner, self._width = corner, width
