@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards.</source>
-        <translation>Lege {move}, dann hast du {size} Karten beisammen.</translation>
+        <translation>Lege {move}, dann hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards in {count} moves.</source>
-        <translation>Lege {move}: In {count} Zügen hast du {size} Karten beisammen.</translation>
+        <translation>Lege {move}: In {count} Zügen hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
         <source>Put {move} to free the joker.</source>
@@ -3050,7 +3050,7 @@
     </message>
     <message>
         <source>{card}: no column takes it.</source>
-        <translation>{card} passt gerade nirgends.</translation>
+        <translation>{card} passt gerade auf keine Spalte.</translation>
     </message>
     <message>
         <source>A puzzle is solved without dealing.</source>
