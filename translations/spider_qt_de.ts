@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<context><name>about</name><message>
+<context>
+    <name>about</name>
+    <message>
         <source>Spider Solitaire with a joker and a coach. It works offline, shows no adverts, and keeps your games on this computer.</source>
         <translation>Spider-Solitär mit Joker und Trainer. Es läuft offline, zeigt keine Werbung und speichert deine Spiele nur auf diesem Computer.</translation>
     </message>
@@ -9,7 +11,10 @@
         <source>Code, cards and sounds © The Spider Qt authors, under the MIT licence. Built with Qt {version} and PySide6, under the GNU LGPL 3.</source>
         <translation>Programm, Karten und Klänge © Spider-Qt-Projekt, unter der MIT-Lizenz. Erstellt mit Qt {version} und PySide6, unter der GNU LGPL 3.</translation>
     </message>
-</context><context><name>answer</name><message>
+</context>
+<context>
+    <name>answer</name>
+    <message>
         <source>You have both played deal {number} ({kind}).</source>
         <translation>Ihr habt beide Spiel {number} gespielt ({kind}).</translation>
     </message>
@@ -33,7 +38,10 @@
         <source>of 8 runs, and not won</source>
         <translation>von 8 Kartenfamilien, nicht gewonnen</translation>
     </message>
-</context><context><name>bar</name><message>
+</context>
+<context>
+    <name>bar</name>
+    <message>
         <source>Foundations: each run from king to ace in one suit comes here. {done} of {all}.</source>
         <translation>Basisstapel: Hierher kommt jede Kartenfamilie, also König bis Ass in einer Farbe. Geschafft: {done} von {all}.</translation>
     </message>
@@ -115,7 +123,10 @@
         <source>Three puzzles, your medals, and the deal of the day.</source>
         <translation>Das Tagesspiel, drei Aufgaben und deine Medaillen.</translation>
     </message>
-</context><context><name>board</name><message>
+</context>
+<context>
+    <name>board</name>
+    <message>
         <source>Costly</source>
         <translation>Das war teuer</translation>
     </message>
@@ -139,7 +150,10 @@
         <source>Well played</source>
         <translation>Gut gespielt</translation>
     </message>
-</context><context><name>calendar</name><message numerus="yes">
+</context>
+<context>
+    <name>calendar</name>
+    <message numerus="yes">
         <source>%n game(s), {won} won</source>
         <translation>
             <numerusform>%n Spiel, {won} gewonnen</numerusform>
@@ -177,7 +191,10 @@
             <numerusform>%n Aufgaben gelöst</numerusform>
         </translation>
     </message>
-</context><context><name>cards</name><message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
         <source>clubs</source>
         <translation>Kreuz</translation>
     </message>
@@ -253,7 +270,10 @@
         <source>{highest} to {lowest}</source>
         <translation>{highest} bis {lowest}</translation>
     </message>
-</context><context><name>causes</name><message>
+</context>
+<context>
+    <name>causes</name>
+    <message>
         <source>the disk is full</source>
         <translation>der Datenträger ist voll</translation>
     </message>
@@ -293,7 +313,10 @@
         <source>it is larger than 2 GB</source>
         <translation>sie ist größer als 2 GB</translation>
     </message>
-</context><context><name>challenge</name><message>
+</context>
+<context>
+    <name>challenge</name>
+    <message>
         <source>{name} has answered your challenge at Spider Solitaire.</source>
         <translation>{name} hat auf dein Spider-Duell geantwortet.</translation>
     </message>
@@ -333,7 +356,10 @@
         <source>won with {score} points in {time}</source>
         <translation>gewonnen mit {score} Punkten in {time}</translation>
     </message>
-</context><context><name>charts</name><message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
         <source>{day}: {count} games, {score} points on average</source>
         <translation>{day}: {count} Spiele, im Schnitt {score} Punkte</translation>
     </message>
@@ -416,7 +442,10 @@
         <source>Rating</source>
         <translation>Wertung</translation>
     </message>
-</context><context><name>dates</name><message>
+</context>
+<context>
+    <name>dates</name>
+    <message>
         <source>d MMM yyyy</source>
         <translation>dd.MM.yyyy</translation>
     </message>
@@ -424,7 +453,10 @@
         <source>dddd, d MMMM</source>
         <translation>dddd, d. MMMM</translation>
     </message>
-</context><context><name>dialog</name><message>
+</context>
+<context>
+    <name>dialog</name>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Schließen</translation>
     </message>
@@ -432,7 +464,10 @@
         <source>&amp;Cancel</source>
         <translation>&amp;Abbrechen</translation>
     </message>
-</context><context><name>duel</name><message>
+</context>
+<context>
+    <name>duel</name>
+    <message>
         <source>The coach, as a beginner</source>
         <translation>Der Trainer als Anfänger</translation>
     </message>
@@ -474,7 +509,7 @@
     </message>
     <message>
         <source>You win the duel by {points}</source>
-        <translation>Duell gewonnen: {points} Punkte Vorsprung</translation>
+        <translation>Duell gewonnen: {points}&#xa0;Punkte Vorsprung</translation>
     </message>
     <message>
         <source>The duel is a draw</source>
@@ -490,7 +525,7 @@
     </message>
     <message>
         <source>You lose the duel by {points}</source>
-        <translation>Duell verloren: {points} Punkte fehlen</translation>
+        <translation>Duell verloren: {points}&#xa0;Punkte fehlen</translation>
     </message>
     <message>
         <source>You win the duel: you completed more runs</source>
@@ -552,7 +587,10 @@
         <source>The challenge is copied. Paste it into a mail or a chat.</source>
         <translation>Der Duell-Code ist kopiert. Füge ihn in eine Mail oder einen Chat ein.</translation>
     </message>
-</context><context><name>files</name><message>
+</context>
+<context>
+    <name>files</name>
+    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -596,7 +634,10 @@
         <source>Game records (*.spider *.json)</source>
         <translation>Spielstände (*.spider *.json)</translation>
     </message>
-</context><context><name>gain</name><message>
+</context>
+<context>
+    <name>gain</name>
+    <message>
         <source>to a complete run</source>
         <translation>zu einer vollständigen Kartenfamilie</translation>
     </message>
@@ -612,7 +653,10 @@
         <source>to one more empty column</source>
         <translation>zu einer weiteren leeren Spalte</translation>
     </message>
-</context><context><name>gallery</name><message>
+</context>
+<context>
+    <name>gallery</name>
+    <message>
         <source>Left out</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -690,7 +734,7 @@
     </message>
     <message>
         <source>Translated</source>
-        <extracomment>The letters on jack, queen and king in this language, such as "B, D, K" in German.</extracomment>
+        <extracomment>The letters on jack, queen and king in this language, such as &quot;B, D, K&quot; in German.</extracomment>
         <translation>B, D, K</translation>
     </message>
     <message>
@@ -1048,7 +1092,10 @@
         <source>You can also drop a photograph here.</source>
         <translation>Du kannst ein Foto auch einfach hierher ziehen.</translation>
     </message>
-</context><context><name>goal</name><message numerus="yes">
+</context>
+<context>
+    <name>goal</name>
+    <message numerus="yes">
         <source>Reach the same table as in your game, in %n move(s).</source>
         <translation>
             <numerusform>Bring die Karten in %n Zug dorthin, wo sie in deinem Spiel lagen.</numerusform>
@@ -1079,7 +1126,10 @@
         <source>Do without the joker.</source>
         <translation>Lass dabei den Joker frei.</translation>
     </message>
-</context><context><name>grades</name><message>
+</context>
+<context>
+    <name>grades</name>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -1095,7 +1145,10 @@
         <source>Any</source>
         <translation>Egal</translation>
     </message>
-</context><context><name>habits</name><message>
+</context>
+<context>
+    <name>habits</name>
+    <message>
         <source>The coach is at game {number} of {total}…</source>
         <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
     </message>
@@ -1114,7 +1167,10 @@
         <source>Finish a few games, and the coach shows what is worth practising.</source>
         <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was sich zu üben lohnt.</translation>
     </message>
-</context><context><name>help</name><message>
+</context>
+<context>
+    <name>help</name>
+    <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -1138,7 +1194,10 @@
         <source>Try it in a &amp;puzzle</source>
         <translation>Mit einer A&amp;ufgabe üben</translation>
     </message>
-</context><context><name>hint</name><message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
         <source>Watch the plan</source>
         <translation>Plan ansehen</translation>
     </message>
@@ -1246,7 +1305,10 @@
         <source>Put {move}, as the first of {count} moves that may open a way.</source>
         <translation>Lege {move}: Nach {count} Zügen geht es vielleicht weiter.</translation>
     </message>
-</context><context><name>history</name><message>
+</context>
+<context>
+    <name>history</name>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1365,7 +1427,10 @@
         <source>&amp;Save record…</source>
         <translation>Spielstand &amp;speichern …</translation>
     </message>
-</context><context><name>imports</name><message>
+</context>
+<context>
+    <name>imports</name>
+    <message>
         <source>Before Spider Qt</source>
         <translation>Vor Spider Qt</translation>
     </message>
@@ -1496,7 +1561,10 @@
         <source>{file} is damaged: “{detail}” is not what it should be.</source>
         <translation>{file} ist beschädigt: „{detail}“ hat keinen gültigen Wert.</translation>
     </message>
-</context><context><name>keys</name><message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
         <source>Which stock pile? Press 1 to 5.</source>
         <translation>Welcher Talonstapel? Drücke 1 bis 5.</translation>
     </message>
@@ -1508,7 +1576,10 @@
         <source>Picked up {cards}. Fits nowhere.</source>
         <translation>{cards} aufgenommen. Passt nirgends.</translation>
     </message>
-</context><context><name>lesson</name><message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
         <source>Dealt too early</source>
         <translation>Zu früh ausgeteilt</translation>
     </message>
@@ -1581,7 +1652,7 @@
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
-        <translation>Deine Gewinnchance ist von {before} % auf {after} % gesunken.</translation>
+        <translation>Deine Gewinnchance ist von {before}&#xa0;% auf {after}&#xa0;% gesunken.</translation>
     </message>
     <message>
         <source>That cost the {points} points for a win without the joker.</source>
@@ -1876,11 +1947,11 @@
     </message>
     <message>
         <source>On average, this deal lowers your chance from {before}% to {after}%.</source>
-        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before} % auf {after} %.</translation>
+        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>On average, your move lowers your chance from {before}% to {after}%.</source>
-        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before} % auf {after} %.</translation>
+        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That makes one more empty column.</source>
@@ -1894,11 +1965,17 @@
         <source>The whole plan empties one more column after {moves} moves.</source>
         <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine weitere Spalte frei.</translation>
     </message>
-</context><context><name>lists</name><message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
     </message>
-</context><context><name>menu</name><message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -2050,7 +2127,10 @@
         <source>Show in the applications &amp;menu</source>
         <translation>Im &amp;Anwendungsmenü zeigen</translation>
     </message>
-</context><context><name>move</name><message>
+</context>
+<context>
+    <name>move</name>
+    <message>
         <source>Undo</source>
         <translation>Zug zurück</translation>
     </message>
@@ -2114,7 +2194,10 @@
         <source>{card} to joker</source>
         <translation>{card} auf Joker</translation>
     </message>
-</context><context><name>narration</name><message>
+</context>
+<context>
+    <name>narration</name>
+    <message>
         <source>empty</source>
         <translation>leer</translation>
     </message>
@@ -2189,7 +2272,10 @@
         <source>Arrow keys explore, Space picks up and puts down, Enter plays the best move, F1 lists all keys.</source>
         <translation>Mit den Pfeiltasten erkundest du den Tisch, die Leertaste nimmt Karten auf und legt sie ab, die Eingabetaste spielt den besten Zug, F1 nennt alle Tasten.</translation>
     </message>
-</context><context><name>new game</name><message>
+</context>
+<context>
+    <name>new game</name>
+    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2273,7 +2359,10 @@
         <source>Deal number {number}.</source>
         <translation>Spielnummer {number}.</translation>
     </message>
-</context><context><name>notices</name><message>
+</context>
+<context>
+    <name>notices</name>
+    <message>
         <source>Your game is saved. If you report the error, please include this file:</source>
         <translation>Dein Spiel ist gespeichert. Wenn du den Fehler meldest, schick bitte diese Datei mit:</translation>
     </message>
@@ -2305,7 +2394,10 @@
         <source>The deal of the day is ready when you are.</source>
         <translation>Das Tagesspiel liegt für dich bereit.</translation>
     </message>
-</context><context><name>nudge</name><message>
+</context>
+<context>
+    <name>nudge</name>
+    <message>
         <source>Look at the top cards of the stock, and at the first column.</source>
         <translation>Sieh dir die obersten Karten im Talon an, und die erste Spalte.</translation>
     </message>
@@ -2313,7 +2405,10 @@
         <source>Begin with {card}.</source>
         <translation>Fang mit {card:dat} an.</translation>
     </message>
-</context><context><name>numbers</name><message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
         <source>{number}%</source>
         <translation>{number} %</translation>
     </message>
@@ -2325,7 +2420,10 @@
         <source>{hours} h</source>
         <translation>{hours} Std.</translation>
     </message>
-</context><context><name>offers</name><message>
+</context>
+<context>
+    <name>offers</name>
+    <message>
         <source>&amp;OK</source>
         <translation>&amp;OK</translation>
     </message>
@@ -2377,11 +2475,17 @@
         <source>&amp;Undo</source>
         <translation>Zug zurüc&amp;k</translation>
     </message>
-</context><context><name>panel</name><message>
+</context>
+<context>
+    <name>panel</name>
+    <message>
         <source>Mor&amp;e…</source>
         <translation>&amp;Mehr …</translation>
     </message>
-</context><context><name>places</name><message>
+</context>
+<context>
+    <name>places</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -2397,7 +2501,10 @@
         <source>Foundation {number}</source>
         <translation>Basisstapel {number}</translation>
     </message>
-</context><context><name>players</name><message>
+</context>
+<context>
+    <name>players</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2480,7 +2587,10 @@
         <source>Player 1</source>
         <translation>Spieler 1</translation>
     </message>
-</context><context><name>preferences</name><message>
+</context>
+<context>
+    <name>preferences</name>
+    <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
@@ -2544,7 +2654,10 @@
         <source>Larger &amp;text</source>
         <translation>Größere Schri&amp;ft</translation>
     </message>
-</context><context><name>puzzle</name><message>
+</context>
+<context>
+    <name>puzzle</name>
+    <message>
         <source>&amp;Back to the game</source>
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
@@ -2679,7 +2792,10 @@
         <source>The first move led astray: {move}.</source>
         <translation>Schon der erste Zug führte vom Weg ab: {move}.</translation>
     </message>
-</context><context><name>questions</name><message>
+</context>
+<context>
+    <name>questions</name>
+    <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
     </message>
@@ -2767,7 +2883,10 @@
         <source>All finished games move to a backup, which you can restore here at any time. Games in progress and your rating at puzzles stay as they are.</source>
         <translation>Alle beendeten Spiele kommen in eine Sicherung, die du hier jederzeit wiederherstellen kannst. Laufende Spiele und deine Wertung bei Aufgaben bleiben, wie sie sind.</translation>
     </message>
-</context><context><name>records</name><message>
+</context>
+<context>
+    <name>records</name>
+    <message>
         <source>{file} cannot be read ({value}).</source>
         <translation>{file} lässt sich nicht lesen ({value}).</translation>
     </message>
@@ -2863,7 +2982,10 @@
         <source>The game is too long for a challenge code: the limit is 3,000 steps.</source>
         <translation>Das Spiel ist zu lang für einen Duell-Code: Die Grenze liegt bei 3.000 Zügen.</translation>
     </message>
-</context><context><name>refusal</name><message numerus="yes">
+</context>
+<context>
+    <name>refusal</name>
+    <message numerus="yes">
         <source>Fill the empty column(s) before you deal.</source>
         <translation>
             <numerusform>Fülle erst die leere Spalte, dann kannst du austeilen.</numerusform>
@@ -2942,7 +3064,10 @@
         <source>A king goes on no card, only into an empty column.</source>
         <translation>Ein König passt auf keine Karte, nur in eine leere Spalte.</translation>
     </message>
-</context><context><name>replay</name><message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
         <source>Step</source>
         <translation>Zug</translation>
     </message>
@@ -2978,7 +3103,10 @@
         <source>You are watching a replay. Your own game waits, untouched.</source>
         <translation>Du schaust nur zu. Dein eigenes Spiel wartet so lange.</translation>
     </message>
-</context><context><name>restore</name><message>
+</context>
+<context>
+    <name>restore</name>
+    <message>
         <source>Before the reset on {day} at {time}</source>
         <translation>Vor dem Zurücksetzen am {day} um {time} Uhr</translation>
     </message>
@@ -2994,7 +3122,10 @@
         <source>The games come back, and those that you played since stay.</source>
         <translation>Die Spiele von damals kommen zurück, und alle, die du seitdem gespielt hast, bleiben.</translation>
     </message>
-</context><context><name>retry</name><message>
+</context>
+<context>
+    <name>retry</name>
+    <message>
         <source>The cards lie as they did before.</source>
         <translation>So lagen die Karten schon einmal.</translation>
     </message>
@@ -3010,7 +3141,10 @@
         <source>The cards do not lie as in the goal.</source>
         <translation>Die Karten liegen anders als im Ziel.</translation>
     </message>
-</context><context><name>review</name><message>
+</context>
+<context>
+    <name>review</name>
+    <message>
         <source>No move was made, so there is nothing to review.</source>
         <translation>In diesem Spiel gibt es keinen Zug zu analysieren.</translation>
     </message>
@@ -3175,7 +3309,10 @@
         <source>A safe win. The lessons show how to get about {points} points more.</source>
         <translation>Ein sicherer Sieg. Die Lektionen zeigen, wo noch etwa {points} Punkte zu holen waren.</translation>
     </message>
-</context><context><name>rivals</name><message>
+</context>
+<context>
+    <name>rivals</name>
+    <message>
         <source>Rival</source>
         <translation>Gegner</translation>
     </message>
@@ -3219,7 +3356,10 @@
         <source>You are behind</source>
         <translation>Du liegst zurück</translation>
     </message>
-</context><context><name>rules</name><message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
     </message>
@@ -3373,7 +3513,10 @@
         <source>Everything else is as in “{name}”.</source>
         <translation>Alles andere ist wie bei „{name}“.</translation>
     </message>
-</context><context><name>score</name><message>
+</context>
+<context>
+    <name>score</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -3413,7 +3556,10 @@
         <source>Forgiven</source>
         <translation>Erlassen</translation>
     </message>
-</context><context><name>statistics</name><message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -3512,7 +3658,10 @@
         <source>D&amp;uels</source>
         <translation>D&amp;uelle</translation>
     </message>
-</context><context><name>storage</name><message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
         <source>Your game cannot be saved ({detail}). Play on: it is saved as soon as that works again.</source>
         <translation>Dein Spiel lässt sich nicht speichern ({detail}). Spiel ruhig weiter: Es wird gespeichert, sobald das wieder geht.</translation>
     </message>
@@ -3576,7 +3725,10 @@
         <source>That did not work, and nothing was changed. {cause}</source>
         <translation>Das hat nicht geklappt, und nichts wurde geändert. {cause}</translation>
     </message>
-</context><context><name>table</name><message>
+</context>
+<context>
+    <name>table</name>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
@@ -3628,7 +3780,10 @@
         <source>Click or press Space to play on.</source>
         <translation>Weiter mit Klick oder Leertaste.</translation>
     </message>
-</context><context><name>the card</name><message>
+</context>
+<context>
+    <name>the card</name>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3664,11 +3819,17 @@
         <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
         <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
-</context><context><name>tips</name><message>
+</context>
+<context>
+    <name>tips</name>
+    <message>
         <source>Lay each card on one a rank higher. Once one suit runs from king to ace, that run comes here. Eight runs win.</source>
         <translation>Lege jede Karte auf die nächsthöhere. Liegt eine Farbe vom König bis zum Ass beisammen, wandert diese Kartenfamilie hierher. Mit acht davon gewinnst du.</translation>
     </message>
-</context><context><name>title</name><message>
+</context>
+<context>
+    <name>title</name>
+    <message>
         <source>Deal {number}</source>
         <translation>Spiel {number}</translation>
     </message>
@@ -3704,7 +3865,10 @@
         <source>Puzzle</source>
         <translation>Aufgabe</translation>
     </message>
-</context><context><name>today</name><message>
+</context>
+<context>
+    <name>today</name>
+    <message>
         <source>Today</source>
         <translation>Heute</translation>
     </message>
@@ -3802,7 +3966,10 @@
         <source>Trophy: {count} of {days} medals. Choose a day to catch up.</source>
         <translation>Pokal: {count} von {days} Medaillen. Wähle einen Tag zum Nachholen.</translation>
     </message>
-</context><context><name>totals</name><message>
+</context>
+<context>
+    <name>totals</name>
+    <message>
         <source>Average, {rules}</source>
         <translation>Punkteschnitt ({rules})</translation>
     </message>
@@ -3850,7 +4017,10 @@
         <source>Wins without joker</source>
         <translation>Siege ohne Joker</translation>
     </message>
-</context><context><name>training</name><message>
+</context>
+<context>
+    <name>training</name>
+    <message>
         <source>Ready for more?</source>
         <translation>Bereit für mehr?</translation>
     </message>
@@ -3889,7 +4059,10 @@
         <source>Pr&amp;actise</source>
         <translation>Ü&amp;ben</translation>
     </message>
-</context><context><name>verdict</name><message>
+</context>
+<context>
+    <name>verdict</name>
+    <message>
         <source>Yes: this game can still be won.</source>
         <translation>Ja, dieses Spiel ist noch zu gewinnen.</translation>
     </message>
@@ -3921,7 +4094,10 @@
         <source>No, not from here. The review can show where the game turned.</source>
         <translation>Nein, von hier aus leider nicht mehr. Die Analyse kann dir zeigen, wo das Spiel gekippt ist.</translation>
     </message>
-</context><context><name>win</name><message>
+</context>
+<context>
+    <name>win</name>
+    <message>
         <source>&amp;Back to your game</source>
         <translation>Zurück zu &amp;deinem Spiel</translation>
     </message>
@@ -4090,4 +4266,5 @@
         <source>Send your result ba&amp;ck</source>
         <translation>Ergebnis zurücks&amp;chicken</translation>
     </message>
-</context></TS>
+</context>
+</TS>
