@@ -26,7 +26,7 @@ from spider_qt.values.duels import CoachLevel, Rival, RivalKind
 from spider_qt.values.games import SavedGame
 from spider_qt.values.notices import Event, Notice
 from spider_qt.values.table.commands import AcceptChallenge, Command, Seek
-from spider_qt.view.pictures.cards import Cards
+from spider_qt.view.pictures.cards import DeckPictures
 from spider_qt.view.text.help_pages import help_pages
 from tests.casual import casual_moves
 from tests.player import QUIET, Player, wait, wait_until
@@ -55,6 +55,7 @@ def at_the_table(sit_down):
     player.play(won.moves[96])
     yield "table", player.window
     player.command("hint")
+    wait_until(lambda: player.table.state.hint)
     yield "hint", player.window
     player.type("Right", "Right", "Space")
     yield "keyboard", player.window
@@ -116,6 +117,7 @@ def with_the_coach(sit_down):
     wait_until(lambda: player.find("lesson-1"), seconds=120)
     lesson = player.table.state.playback.review.lessons[0]
     player.table.run(Seek(lesson.at))
+    wait_until(lambda: player.find("move-played"), seconds=120)
     yield "review", player.window
     player.push("lesson-1")
     yield "lesson-played", player.window
@@ -188,7 +190,7 @@ def in_the_help(sit_down):
 
 
 def with_cards(dialog):
-    wait_until(lambda: dialog.findChild(Cards).deck)
+    wait_until(lambda: dialog.findChild(DeckPictures).deck)
     return dialog
 
 

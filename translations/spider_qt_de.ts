@@ -1149,14 +1149,6 @@
 <context>
     <name>habits</name>
     <message>
-        <source>Finish a few games, and the coach shows what you keep missing.</source>
-        <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was du oft übersiehst.</translation>
-    </message>
-    <message>
-        <source>The coach has found none. Well played!</source>
-        <translation>Der Trainer hat keine gefunden. Gut gespielt!</translation>
-    </message>
-    <message>
         <source>The coach is at game {number} of {total}…</source>
         <translation>Der Trainer ist bei Spiel {number} von {total} …</translation>
     </message>
@@ -1166,6 +1158,14 @@
             <numerusform>in {count} von %n Spiel</numerusform>
             <numerusform>in {count} von %n Spielen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach has found nothing. Well played!</source>
+        <translation>Der Trainer hat nichts gefunden. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Finish a few games, and the coach shows what is worth practising.</source>
+        <translation>Nach ein paar Spielen zeigt dir der Trainer hier, was sich zu üben lohnt.</translation>
     </message>
 </context>
 <context>
@@ -1259,11 +1259,11 @@
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards.</source>
-        <translation>Lege {move}, dann hast du {size} Karten beisammen.</translation>
+        <translation>Lege {move}, dann hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
         <source>Put {move} to make a group of {size} cards in {count} moves.</source>
-        <translation>Lege {move}: In {count} Zügen hast du {size} Karten beisammen.</translation>
+        <translation>Lege {move}: In {count} Zügen hast du eine Gruppe aus {size} Karten.</translation>
     </message>
     <message>
         <source>Put {move} to free the joker.</source>
@@ -1635,16 +1635,8 @@
         <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
     </message>
     <message>
-        <source>The shorter way reaches the same position, only with the columns in another order.</source>
-        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
-    </message>
-    <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
-    </message>
-    <message>
-        <source>{card} covered {onto} before it could move.</source>
-        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
     </message>
     <message>
         <source>You moved {card}, but there was a stronger move.</source>
@@ -1657,26 +1649,6 @@
     <message>
         <source>Joker not needed</source>
         <translation>Joker nicht nötig</translation>
-    </message>
-    <message>
-        <source>Better: {0}.</source>
-        <translation>Besser: {0}.</translation>
-    </message>
-    <message>
-        <source>Better: {0}, and then {1}.</source>
-        <translation>Besser: erst {0}, dann {1}.</translation>
-    </message>
-    <message>
-        <source>Better: {0}, then {1}, and then {2}.</source>
-        <translation>Besser: erst {0}, dann {1}, dann {2}.</translation>
-    </message>
-    <message>
-        <source>Better: first {0}.</source>
-        <translation>Besser: zuerst {0}.</translation>
-    </message>
-    <message>
-        <source>Better: {0}, and later {1}.</source>
-        <translation>Besser: erst {0}, später {1}.</translation>
     </message>
     <message>
         <source>Your chance of winning fell from {before}% to {after}%.</source>
@@ -1797,14 +1769,6 @@
         <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
     </message>
     <message>
-        <source>On average, this deal lowers your chance from {before}% to {after}%.</source>
-        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>On average, your move lowers your chance from {before}% to {after}%.</source>
-        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
         <source>After {moves} moves in all, a run is complete.</source>
         <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
     </message>
@@ -1827,18 +1791,6 @@
     <message>
         <source>The whole plan turns up a card after {moves} moves.</source>
         <translation>Mit dem ganzen Plan deckst du nach {moves} Zügen eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>That makes one more empty column.</source>
-        <translation>So wird eine weitere Spalte frei.</translation>
-    </message>
-    <message>
-        <source>After {moves} moves in all, one more column is empty.</source>
-        <translation>Nach insgesamt {moves} Zügen ist eine weitere Spalte frei.</translation>
-    </message>
-    <message>
-        <source>The whole plan empties one more column after {moves} moves.</source>
-        <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine weitere Spalte frei.</translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
@@ -1964,6 +1916,54 @@
             <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
             <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The shorter way reaches the same position, only with the columns in another order.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
+    </message>
+    <message>
+        <source>{card} covered {onto} before it could move.</source>
+        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
+    </message>
+    <message>
+        <source>Better: {0}.</source>
+        <translation>Besser: {0}.</translation>
+    </message>
+    <message>
+        <source>Better: {0}, and then {1}.</source>
+        <translation>Besser: erst {0}, dann {1}.</translation>
+    </message>
+    <message>
+        <source>Better: {0}, then {1}, and then {2}.</source>
+        <translation>Besser: erst {0}, dann {1}, dann {2}.</translation>
+    </message>
+    <message>
+        <source>Better: first {0}.</source>
+        <translation>Besser: zuerst {0}.</translation>
+    </message>
+    <message>
+        <source>Better: {0}, and later {1}.</source>
+        <translation>Besser: erst {0}, später {1}.</translation>
+    </message>
+    <message>
+        <source>On average, this deal lowers your chance from {before}% to {after}%.</source>
+        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On average, your move lowers your chance from {before}% to {after}%.</source>
+        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>That makes one more empty column.</source>
+        <translation>So wird eine weitere Spalte frei.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, one more column is empty.</source>
+        <translation>Nach insgesamt {moves} Zügen ist eine weitere Spalte frei.</translation>
+    </message>
+    <message>
+        <source>The whole plan empties one more column after {moves} moves.</source>
+        <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine weitere Spalte frei.</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2173,10 @@
     <message>
         <source>{card} into an empty column</source>
         <translation>{card:acc} in eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>{rank}{suit}</source>
+        <translation>{suit}{rank}</translation>
     </message>
     <message>
         <source>Deal: {card}</source>
@@ -2658,6 +2662,10 @@
         <translation>Zurück zum Sp&amp;iel</translation>
     </message>
     <message>
+        <source>E&amp;xplain the trick</source>
+        <translation>Kniff &amp;erklären</translation>
+    </message>
+    <message>
         <source>moves</source>
         <translation>Züge</translation>
     </message>
@@ -2820,10 +2828,6 @@
         <translation>Dein angefangenes eigenes Spiel</translation>
     </message>
     <message>
-        <source>{game} will end. It is practice, so it counts for nothing.</source>
-        <translation>{game} endet dann. Als Übung wird es nicht gewertet.</translation>
-    </message>
-    <message>
         <source>{game} will count as lost.</source>
         <translation>{game} zählt dann als verloren.</translation>
     </message>
@@ -2858,6 +2862,10 @@
     <message>
         <source>Let the coach play?</source>
         <translation>Den Trainer spielen lassen?</translation>
+    </message>
+    <message>
+        <source>{game} will end. It is practice, so it is not counted.</source>
+        <translation>{game} endet dann. Als Übung wird es nicht gewertet.</translation>
     </message>
     <message>
         <source>&amp;Show me how</source>
@@ -3046,7 +3054,7 @@
     </message>
     <message>
         <source>{card}: no column takes it.</source>
-        <translation>{card} passt gerade nirgends.</translation>
+        <translation>{card} passt gerade auf keine Spalte.</translation>
     </message>
     <message>
         <source>A puzzle is solved without dealing.</source>
@@ -3093,7 +3101,7 @@
     </message>
     <message>
         <source>You are watching a replay. Your own game waits, untouched.</source>
-        <translation>Du siehst eine Wiederholung. Dein eigenes Spiel bleibt, wie es ist.</translation>
+        <translation>Du schaust nur zu. Dein eigenes Spiel wartet so lange.</translation>
     </message>
 </context>
 <context>
@@ -4021,8 +4029,8 @@
         <translation>Deine Wertung</translation>
     </message>
     <message>
-        <source>Your commonest mistake</source>
-        <translation>Dein häufigster Fehler</translation>
+        <source>What to work on</source>
+        <translation>Daran kannst du feilen</translation>
     </message>
     <message>
         <source>You have won {won} of your last {count} games.</source>
