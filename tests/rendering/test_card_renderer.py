@@ -119,6 +119,7 @@ def test_a_wide_back_is_turned_to_fit_tall_cards(tmp_path):
 
 
 @pytest.mark.system
+@pytest.mark.qt_log_ignore("^link #.* is undefined", extend=True)  # faults of those decks
 def test_debians_decks_are_drawn_whole(tmp_path):
     themes, aspects = list_themes(tmp_path).themes, {}
     for theme in themes:
