@@ -30,8 +30,8 @@ class MoveBoard(QFrame):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
-        grid.setColumnStretch(0, 5)  # the move played and the best one
-        grid.setColumnStretch(1, 4)
+        grid.setColumnStretch(0, 3)  # the move played and the best one
+        grid.setColumnStretch(1, 2)
         self._cells = [_MoveCell(self, name) for name in ("played", "best", "second", "third")]
         for index, cell in enumerate(self._cells):
             grid.addWidget(cell, index % 2, index // 2)

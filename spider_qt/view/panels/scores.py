@@ -27,7 +27,9 @@ _LONGEST_NAME = 90  # pixels
 
 def score_lines(ending: Ending) -> QWidget:
     return _grid(
-        [(endings.award(line), "muted"), (words.number(line.points), "")] for line in ending.sheet
+        [(endings.award(line), "muted"), (words.number(line.points), "")]
+        for line in ending.sheet
+        if line.points
     )
 
 
