@@ -51,10 +51,9 @@
   <releases>
     <release version="$version" date="$day">
       <description>
-        <p>Reviews with lessons, duels, graded deals, players, and other programs' statistics.</p>
+        <p>A new review, puzzles with a rating, stronger hints, medals and a new look.</p>
         <p xml:lang="de">
-          Analysen mit Lektionen, Duelle, Schwierigkeitsstufen, mehrere Spieler und die Statistik
-          anderer Programme.
+          Eine neue Analyse, Aufgaben mit Wertung, stärkere Tipps, Medaillen und ein neues Aussehen.
         </p>
       </description>
     </release>

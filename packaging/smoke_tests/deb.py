@@ -44,7 +44,7 @@ def verify(desktop: Desktop) -> None:
         system.apt("install", package)
     expect(not (system.root / _OBSOLETE).exists(), "nothing of the older version")
     play.check_progress_is_kept(game, desktop)
-    play.play_on_from_first_release(game, desktop)
+    play.play_on_from_earlier_releases(game, desktop)
     with keeping_data(game):
         system.apt("purge", "spider-qt")
     left = list(system.path("/usr").rglob("spider-qt*"))

@@ -46,13 +46,14 @@ class Installation:
             return json.loads((self.config / "settings.json").read_bytes()).get(name)
         return None
 
-    def stored(self, column: str) -> object:
-        """Of the latest game. Read from a copy, so that the game never finds its file locked."""
+    def stored(self, column: str, table: str = "games") -> object:
+        """Of the latest row. Read from a copy, so that the game never finds its file locked."""
         with tempfile.TemporaryDirectory() as folder, suppress(OSError, sqlite3.Error):
             for file in self.data.glob("games.sqlite*"):
                 shutil.copy(file, folder)
             with closing(sqlite3.connect(Path(folder, "games.sqlite"))) as database:
-                row = database.execute(f"SELECT {column} FROM games ORDER BY id DESC").fetchone()
+                query = f"SELECT {column} FROM {table} ORDER BY rowid DESC"
+                row = database.execute(query).fetchone()
                 return row[0] if row else None
         return None  # caught in the middle of a write
 

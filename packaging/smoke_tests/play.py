@@ -25,6 +25,7 @@ _OTHER_THEME = "night"
 _ENDGAME = "Endspiel für zwölf.spider"
 _MOVES_FROM_THE_END = 4  # so near that the solver answers in time on the busiest computer
 _OLD_DEAL, _OLD_MOVES = 178436128, ["D1", "D3"]
+_ADAS_DEAL, _ADAS_MOVES = 103, ["D2", "D3"]
 _DUEL_MOVE = "5-8"
 _YES = "shift+Tab", "space"  # a question opens on Cancel
 _ASKED = 1  # `Aid.ASKED`, as stored
@@ -77,9 +78,14 @@ def check_progress_is_kept(game: Installation, desktop: Desktop) -> None:
     expect(_moves(game) == [_FIRST_MOVE, _SECOND_MOVE], "the game in progress")
 
 
-def play_on_from_first_release(game: Installation, desktop: Desktop) -> None:
-    """Replaces the player's files with those that the first release left, and plays a duel."""
-    say("Opening the first release's files")
+def play_on_from_earlier_releases(game: Installation, desktop: Desktop) -> None:
+    """Replaces the player's files with those that each earlier release left."""
+    _upgrade_from_first_release(game, desktop)
+    _upgrade_from_second_release(game, desktop)
+
+
+def _upgrade_from_first_release(game: Installation, desktop: Desktop) -> None:
+    say("Opening the files of release 1.0.0")
     game.replace_files(TEST_DATA / "home-1.0.0")
     lines = (TEST_DATA / "home-1.0.0-stats.jsonl").read_bytes().splitlines()
     with game.playing(desktop):
@@ -94,6 +100,23 @@ def play_on_from_first_release(game: Installation, desktop: Desktop) -> None:
         _duel(game, desktop)
     imported = game.ask_json("import", _copy(desktop, "other-programs/kpatrc"))
     expect([row["won"] for row in imported] == [1, 0], "KPatience's statistics")
+
+
+def _upgrade_from_second_release(game: Installation, desktop: Desktop) -> None:
+    """Ada is in a duel with Jürgen, who has ended five games and imported KPatience's totals."""
+    say("Opening the files of release 1.1.0")
+    game.replace_files(TEST_DATA / "home-1.1.0")
+    with game.playing(desktop):
+        duel = f"Spiel {_ADAS_DEAL} .*Duell.*Ada"
+        wait_for("Ada's duel, in German", lambda: re.match(duel, desktop.title()))
+        game.photograph(desktop, "upgraded")
+    expect(_moves(game) == _ADAS_MOVES, "Ada's game in progress")
+    expect(game.setting("theme") == "large-print", "her theme")
+    totals = game.ask_json("stats", "--player", "Jürgen")
+    games = [(row["played"], row["won"]) for row in totals if row["played"]]
+    expect(games == [(4, 1), (1, 0)], f"Jürgen's games, not {games}")
+    imported = game.ask_json("import", "--list", "--player", "Jürgen")
+    expect([row["played"] for row in imported] == [1201], "his imported totals")
 
 
 def _duel(game: Installation, desktop: Desktop) -> None:
@@ -150,11 +173,23 @@ def _begin_a_game(game: Installation, desktop: Desktop) -> None:
 
         _choose_other_theme(game, desktop)
         _wait_for_night(desktop, "Deal 7")
+        _try_a_puzzle(game, desktop)
 
         desktop.press("alt+v", "l", "d")  # View, Language, Deutsch
         desktop.wait_for_window("Spiel 7")
         _answer(desktop, "F1", "Spielanleitung", "Escape")
         _answer(desktop, "ctrl+i", "Statistik", "Escape")
+
+
+def _try_a_puzzle(game: Installation, desktop: Desktop) -> None:
+    table = desktop.title()
+    desktop.press("ctrl+u")
+    desktop.wait_for_window("Puzzle")
+    desktop.press("h")  # a nudge, which ends the first try
+    game.photograph(desktop, "puzzle")
+    desktop.press("Escape")
+    desktop.wait_for_window(table)
+    wait_for("the attempt to be stored", lambda: game.stored("exercise", "attempts"))
 
 
 def _resume(game: Installation, desktop: Desktop) -> None:

@@ -29,7 +29,7 @@ def verify(desktop: Desktop) -> None:
         shutil.rmtree(system.path(_FOLDERS[0]))
         game = _unpack(system, desktop, _FOLDERS[1])
     play.check_progress_is_kept(game, desktop)
-    play.play_on_from_first_release(game, desktop)
+    play.play_on_from_earlier_releases(game, desktop)
 
 
 def _unpack(system: Debian, desktop: Desktop, folder: str) -> Installation:

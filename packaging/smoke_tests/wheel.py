@@ -45,7 +45,7 @@ def verify(desktop: Desktop) -> None:
             venv.install(replacement)
         play.check_command_line(game, desktop)
         play.check_progress_is_kept(game, desktop)
-        play.play_on_from_first_release(game, desktop)
+        play.play_on_from_earlier_releases(game, desktop)
 
 
 def _check_contents() -> None:

@@ -55,7 +55,7 @@ def verify(desktop: Desktop) -> None:
 
         say("Upgrading and uninstalling")
         _upgrade(game, desktop, [*start, SETUP_EXE, "/S"], folder / "_internal" / "obsolete")
-        play.play_on_from_first_release(game, desktop)
+        play.play_on_from_earlier_releases(game, desktop)
         with keeping_data(game):
             run(*start, folder / "uninstall.exe", "/S")
             wait_for("the program's folder to go", lambda: not folder.exists())

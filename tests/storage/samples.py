@@ -25,7 +25,7 @@ def opened(path, **options):
 
 
 def keep(path, *entries):
-    """One session, which leaves one backup."""
+    """One start of the program, which leaves one backup."""
     with opened(path) as (store, notices):
         store.save(*entries)
     assert notices == []
