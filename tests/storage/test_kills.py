@@ -133,7 +133,7 @@ def ended_games(file):
         return connection.execute(f"SELECT {columns} FROM games WHERE ended NOTNULL").fetchall()
 
 
-def after_a_quiet_session(path, scratch):
+def after_a_quiet_start(path, scratch):
     """The games, in a copy of the folder, so that the next round meets the harm unrepaired."""
     shutil.rmtree(scratch, ignore_errors=True)
     shutil.copytree(path.parent, scratch)
@@ -176,7 +176,7 @@ def test_every_game_that_reached_a_backup_outlives_kills_harm_and_full_disks(
             owed -= before - in_unharmed_backups()
         if rng.random() < 0.3:
             harm_the_database()
-        games = after_a_quiet_session(path, tmp_path / "copy")
+        games = after_a_quiet_start(path, tmp_path / "copy")
         assert not owed - set(games), f"lost after kill {kill}"
         beginnings = Counter(game[4] for game in games)
         assert all(beginnings[game[4]] == 1 for game in owed), f"doubled after kill {kill}"

@@ -111,7 +111,7 @@ def test_a_file_replaced_while_open_adds_its_games_and_is_kept(path, tmp_path):
     assert sql(notices[0].detail, "SELECT uid FROM games") == [("game-9",), ("theirs",)]
 
 
-def test_a_file_emptied_while_open_loses_nothing_of_the_session(path):
+def test_a_file_emptied_while_open_loses_nothing_since_the_start(path):
     keep(path, ended(1))
     with opened(path) as (store, notices):
         ada = store.add_player("Ada")
@@ -253,7 +253,7 @@ def test_games_that_were_reset_do_not_return_with_a_backup(path):
         assert (deals(store), events(notices)) == ([3], [Event.RESTORED])
 
 
-def test_a_reset_leaves_the_sessions_other_games_safe(path):
+def test_a_reset_leaves_the_other_games_since_the_start_safe(path):
     with opened(path) as (store, _notices):
         store.save(ended(1))
         store.switch_player(store.add_player("Ada").id)

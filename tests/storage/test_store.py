@@ -166,7 +166,7 @@ def test_rows_that_are_not_understood_are_kept_and_left_out(path):
     for number, change in enumerate(changes, 2):
         sql(path, f"UPDATE games SET {change} WHERE deal = {number}")
     before = sql(path, "SELECT * FROM games")
-    for _session in range(2):
+    for _start in range(2):
         with opened(path) as (store, notices):
             store.save()
             assert (deals(store), store.count_results(), store.days_won(date.today())) == (

@@ -52,7 +52,7 @@ def assert_holds_the_old_games(store):
 
 
 def test_an_old_home_opens_whole_and_its_reset_restores(old):
-    for _session in range(4):  # until its own backups have been thinned out
+    for _start in range(4):  # until its own backups have been thinned out
         with opened(old) as (store, notices):
             assert_holds_the_old_games(store)
             store.save()
@@ -65,7 +65,7 @@ def test_an_old_home_opens_whole_and_its_reset_restores(old):
 
 def test_the_upgrade_keeps_one_copy_that_the_old_program_can_open(old):
     before = sql(old, "SELECT * FROM games")
-    for _session in range(2):
+    for _start in range(2):
         with opened(old) as (store, _notices):
             store.results()
     [copy] = old.parent.glob("backups/version-1-*.sqlite")
@@ -124,7 +124,7 @@ def second(home):
 
 
 def test_a_home_of_the_second_release_opens_whole(second):
-    for _session in range(4):
+    for _start in range(4):
         with opened(second, player=1) as (store, notices):
             assert deals(store) == [100, 102, 103, 104, 101]
             assert Totals.of(store.results()).streak == 1
