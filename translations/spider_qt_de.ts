@@ -646,7 +646,7 @@
         <translation>zu einer leeren Spalte</translation>
     </message>
     <message>
-        <source>to turning up a card</source>
+        <source>to a face-down card</source>
         <translation>zu einer verdeckten Karte</translation>
     </message>
     <message>
@@ -1631,10 +1631,6 @@
         </translation>
     </message>
     <message>
-        <source>It did complete a run, but that could have waited.</source>
-        <translation>Damit war zwar eine Kartenfamilie fertig, aber das hätte warten können.</translation>
-    </message>
-    <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
     </message>
@@ -1669,6 +1665,10 @@
     <message>
         <source>The shorter way reaches the same position.</source>
         <translation>Der kürzere Weg führt zur selben Stellung.</translation>
+    </message>
+    <message>
+        <source>Your move did complete a run, but that could have waited.</source>
+        <translation>Dein Zug hat zwar eine Kartenfamilie vollendet, aber das hätte warten können.</translation>
     </message>
     <message>
         <source>The whole plan has {moves} moves.</source>
@@ -1707,6 +1707,26 @@
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
     </message>
     <message>
+        <source>Your move completed a run, but gave up a sure way {to_gain}.</source>
+        <translation>Dein Zug hat zwar eine Kartenfamilie vollendet, aber einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>Your move turned up a card, but gave up a sure way {to_gain}.</source>
+        <translation>Dein Zug hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>Your move spoiled the way {to_gain}.</source>
+        <translation>Dein Zug hat dir den Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>On average, dealing now lowers your chance from {before}% to {after}%.</source>
+        <translation>Jetzt auszuteilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On average, the move lowers your chance from {before}% to {after}%.</source>
+        <translation>Im Schnitt senkt der Zug deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
         <source>That completes a run.</source>
         <translation>So vollendest du eine Kartenfamilie.</translation>
     </message>
@@ -1735,7 +1755,7 @@
     </message>
     <message>
         <source>You put {card} on the joker, but could have won without it.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt, obwohl es ohne ihn gegangen wäre.</translation>
+        <translation>Du hast {card:acc} auf den Joker gelegt, obwohl du auch ohne Joker hättest gewinnen können.</translation>
     </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
@@ -1755,18 +1775,6 @@
     <message>
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
-    </message>
-    <message>
-        <source>That completed a run, but gave up a sure way {to_gain}.</source>
-        <translation>Damit war zwar eine Kartenfamilie fertig, aber ein sicherer Weg {to_gain} war verbaut.</translation>
-    </message>
-    <message>
-        <source>That turned up a card, but gave up a sure way {to_gain}.</source>
-        <translation>Damit hast du zwar eine Karte aufgedeckt, dir aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>That spoiled the way {to_gain}.</source>
-        <translation>Das hat dir den Weg {to_gain} verbaut.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1791,6 +1799,25 @@
     <message>
         <source>The whole plan turns up a card after {moves} moves.</source>
         <translation>Mit dem ganzen Plan deckst du nach {moves} Zügen eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>From there you can complete a run that your move put out of reach.</source>
+        <translation>Von dort aus kannst du eine Kartenfamilie vollenden, die nach deinem Zug nicht mehr zu holen war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, this way lets you turn up %n more card(s) than yours.</source>
+        <translation>
+            <numerusform>Insgesamt kannst du so eine Karte mehr aufdecken als nach deinem Zug.</numerusform>
+            <numerusform>Insgesamt kannst du so %n Karten mehr aufdecken als nach deinem Zug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From there you can empty a column that your move put out of reach.</source>
+        <translation>Von dort aus kannst du eine Spalte mehr freiräumen als nach deinem Zug.</translation>
+    </message>
+    <message>
+        <source>From there you can free the joker, which your move left blocked.</source>
+        <translation>Von dort aus bekommst du den Joker wieder frei, nach deinem Zug nicht.</translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
@@ -1944,14 +1971,6 @@
     <message>
         <source>Better: {0}, and later {1}.</source>
         <translation>Besser: erst {0}, später {1}.</translation>
-    </message>
-    <message>
-        <source>On average, this deal lowers your chance from {before}% to {after}%.</source>
-        <translation>Dieses Austeilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>On average, your move lowers your chance from {before}% to {after}%.</source>
-        <translation>Dein Zug senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
         <source>That makes one more empty column.</source>

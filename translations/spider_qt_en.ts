@@ -147,6 +147,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>In all, this way lets you turn up %n more card(s) than yours.</source>
+        <translation>
+            <numerusform>In all, this way lets you turn up one more card than yours.</numerusform>
+            <numerusform>In all, this way lets you turn up %n more cards than yours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
         <translation>
             <numerusform>You end with one more empty column than after your move.</numerusform>

@@ -65,7 +65,9 @@ def played_way(
     elif lesson.gain_was_missed:
         sentences.append(_given_up(lesson, position, translate))
     elif lesson.merit is Gain.RUN:
-        sentences.append(translate("lesson", "It did complete a run, but that could have waited."))
+        sentences.append(
+            translate("lesson", "Your move did complete a run, but that could have waited.")
+        )
     return " ".join((*sentences, _cost(lesson, translate, number)))
 
 
@@ -218,14 +220,18 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     what = {
         Gain.RUN: translate("gain", "to a complete run"),
         Gain.COLUMN: translate("gain", "to an empty column"),
-        Gain.CARD: translate("gain", "to turning up a card"),
+        Gain.CARD: translate("gain", "to a face-down card"),
     }[lesson.gain]
     if lesson.gain is Gain.COLUMN and position.empty_columns:
         what = translate("gain", "to one more empty column")
     text = {
-        Gain.RUN: translate("lesson", "That completed a run, but gave up a sure way {to_gain}."),
-        Gain.CARD: translate("lesson", "That turned up a card, but gave up a sure way {to_gain}."),
-    }.get(lesson.merit) or translate("lesson", "That spoiled the way {to_gain}.")
+        Gain.RUN: translate(
+            "lesson", "Your move completed a run, but gave up a sure way {to_gain}."
+        ),
+        Gain.CARD: translate(
+            "lesson", "Your move turned up a card, but gave up a sure way {to_gain}."
+        ),
+    }.get(lesson.merit) or translate("lesson", "Your move spoiled the way {to_gain}.")
     return text.format(to_gain=what)
 
 
@@ -234,11 +240,11 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
         if lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
             text = translate(
-                "lesson", "On average, this deal lowers your chance from {before}% to {after}%."
+                "lesson", "On average, dealing now lowers your chance from {before}% to {after}%."
             )
         elif lesson.merit is Gain.CARD:
             text = translate(
-                "lesson", "On average, your move lowers your chance from {before}% to {after}%."
+                "lesson", "On average, the move lowers your chance from {before}% to {after}%."
             )
         before, after = (
             min(99, round(100 * (lesson.chance - lost))) for lost in (0, lesson.chance_lost)
@@ -285,6 +291,18 @@ def _gain(lesson: Lesson, position: Position, translate: Translate) -> str:
 def _edge(lesson: Lesson, translate: Translate) -> str:
     more = lesson.edge_count
     return {
+        Edge.RUN_AHEAD: translate(
+            "lesson", "From there you can complete a run that your move put out of reach."
+        ),
+        Edge.CARD_AHEAD: translate(
+            "lesson", "In all, this way lets you turn up %n more card(s) than yours.", None, more
+        ),
+        Edge.COLUMN_AHEAD: translate(
+            "lesson", "From there you can empty a column that your move put out of reach."
+        ),
+        Edge.JOKER_AHEAD: translate(
+            "lesson", "From there you can free the joker, which your move left blocked."
+        ),
         Edge.COLUMNS: translate(
             "lesson", "You end with %n more empty column(s) than after your move.", None, more
         ),

@@ -53,6 +53,12 @@ class Gain(StrEnum):
 class Edge(StrEnum):
     """In what a better line ends ahead of the best that was left after the move played."""
 
+    # It leaves these within reach.
+    RUN_AHEAD = "run-ahead"
+    CARD_AHEAD = "card-ahead"
+    COLUMN_AHEAD = "column-ahead"
+    JOKER_AHEAD = "joker-ahead"
+    # It has these at its end.
     COLUMNS = "columns"
     JOKER = "joker"
     JOINS = "joins"

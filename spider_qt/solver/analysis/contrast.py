@@ -57,4 +57,21 @@ class Contrast:
             Edge.JOINS: (ours.joins - theirs.joins) * (self._suits > 1),
             Edge.SEQUENCES: ours.sequences - theirs.sequences,
         }
-        return next(((edge, lead) for edge, lead in leads.items() if lead > 0), (Edge.NONE, 0))
+        return _first_lead(leads)
+
+    def edge_ahead(self, better: MoveLine) -> tuple[Edge, int]:
+        """What is within reach after the better line, and was not after the move played."""
+        if better.deals or self._move.deals:
+            return Edge.NONE, 0
+        ours, theirs = most(within_reach(self._rules, better)), self.reach
+        leads = {
+            Edge.RUN_AHEAD: ours.runs - theirs.runs,
+            Edge.CARD_AHEAD: ours.cards - theirs.cards,
+            Edge.COLUMN_AHEAD: ours.columns - theirs.columns,
+            Edge.JOKER_AHEAD: ours.joker - theirs.joker,
+        }
+        return _first_lead(leads)
+
+
+def _first_lead(leads: dict[Edge, int]) -> tuple[Edge, int]:
+    return next(((edge, lead) for edge, lead in leads.items() if lead > 0), (Edge.NONE, 0))

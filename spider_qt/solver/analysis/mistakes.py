@@ -36,6 +36,9 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
     key = key_move(plan.part(0, shown), fault) or (shown or 1) - 1
     gain, moves_to_gain = missed if missed.moves else plan.gain()
     edge, count = contrast.edge(plan)
+    if not missed.moves and edge not in (Edge.COLUMNS, Edge.JOKER):
+        ahead = contrast.edge_ahead(plan)
+        edge, count = ahead if ahead[1] else (edge, count)
     return Lesson(
         mistake.step,
         mistake.step + 1,
@@ -58,7 +61,7 @@ def is_plain(lesson: Lesson) -> bool:
     """Whether the moves that it shows end in something that the player can see and had lost."""
     if lesson.gain_was_missed and lesson.moves_to_gain <= len(lesson.better):
         return True
-    clear = lesson.edge_count > 1 or lesson.edge in (Edge.COLUMNS, Edge.JOKER)
+    clear = lesson.edge_count > 1 or lesson.edge not in (Edge.JOINS, Edge.SEQUENCES, Edge.NONE)
     return lesson.better == lesson.plan and clear
 
 

@@ -17,6 +17,7 @@ from .yardstick import Valued, Yardstick, exceeds
 _MISTAKES_TRIED = 5
 _LEAST_CHANCE, _LEAST_POINTS = 0.05, 10
 _LEAST_CHANCE_IN_WIN = 0.1
+_LEAST_SHARE = 0.1  # of the chance before the move
 _BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
 _WORTH_PLAYING_ON = 0.25
 
@@ -95,7 +96,7 @@ def _lessons(
     clear = [
         mistake
         for mistake in sorted(mistakes, key=lambda mistake: -mistake.cost)
-        if mistake.cost >= least
+        if mistake.cost >= max(least, _LEAST_SHARE * mistake.chance)
         and exceeds(mistake.chance, mistake.chance - mistake.cost, _BEYOND_DOUBT)
     ]
     # A grave one gets a lesson even if the table does not show the reason plainly.

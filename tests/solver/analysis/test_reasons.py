@@ -122,6 +122,13 @@ def test_an_edge_rests_neither_on_the_card_that_turns_up_nor_on_moves_that_can_f
     assert Contrast(CLASSIC, 4, played).edge(better) == (Edge.JOINS, 1)
 
 
+def test_a_line_that_leaves_a_second_card_within_reach_says_so():
+    played, better = classic_lines("-4C 5D | KD 6H | -2C 5H | KD KD", "1-2", "3-2")
+    assert Contrast(CLASSIC, 4, played).edge_ahead(better) == (Edge.NONE, 0)
+    played, better = classic_lines("-4C 5D | -9C 6H | KD 7S | KD KD", "1-2", "2-3")
+    assert Contrast(CLASSIC, 4, played).edge_ahead(better) == (Edge.CARD_AHEAD, 1)
+
+
 def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():
     played, swapped = lines("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2")
     assert still_reaches(JOKER, played, swapped)
