@@ -33,7 +33,7 @@ from .table.view import TableView
 from .text import messages
 from .text.titles import literal_title, window_title
 from .widgets.drops import take_files
-from .widgets.event_hook import EventHook
+from .widgets.event_hook import EventHook, RestTimer
 from .widgets.file_folder import FileFolder
 from .widgets.held_keys import HeldKeys
 
@@ -66,8 +66,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._larger_text = False
-        self._resize_rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
-        self._resize_rest.timeout.connect(self._restyle)
+        self._resize_rest = RestTimer(self, _RESIZE_REST_MS, self._restyle)
         self._restyle()
         self._state = state
         self._closed = False
@@ -250,7 +249,7 @@ class MainWindow(QMainWindow):
     def _restyle_soon(self) -> None:
         """Another size of text would hold up a corner that is being dragged."""
         if self.isVisible():
-            self._resize_rest.start()
+            self._resize_rest.stir()
         else:
             self._restyle()
 

@@ -14,6 +14,7 @@ from spider_qt.values.settings import Settings
 from spider_qt.values.themes import Felt, Problem, Theme
 from spider_qt.view.language import current_language
 from spider_qt.view.style import LARGER
+from spider_qt.view.widgets.event_hook import RestTimer
 
 from .geometry import Geometry
 from .items.card_pixmaps import Size
@@ -48,8 +49,7 @@ class Artwork(QObject):
         self._window: tuple[QSizeF, float] | None = None
         self._deck_requested: DeckRequest | None = None
         self._felt_requested: tuple[Felt, QSize] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
-        self._rest.timeout.connect(self.request)
+        self._rest = RestTimer(self, _RESIZE_REST_MS, self.request)
         self._unprepared: list[str] = []
         self._prepare = QTimer(self, interval=_PREPARE_MS)
         self._prepare.timeout.connect(self._prepare_next)
@@ -82,7 +82,7 @@ class Artwork(QObject):
         if self._scene.painted and (size, pixel_ratio) != self._window:
             self._window = size, pixel_ratio
             self._arrange()
-            self._rest.start()
+            self._rest.stir()
 
     def request(self, *, now: bool = False) -> None:
         """Ask for whatever is missing. The first frame waits for it; nothing later does."""
@@ -119,7 +119,8 @@ class Artwork(QObject):
     def _deck_arrived(self, _request: DeckRequest, deck: Deck) -> None:
         self._scene.show_deck(deck)
         self._arrange()
-        self.request()  # the deck's proportions may not be those that were guessed
+        if not self._rest.isActive():  # or decks would follow one another throughout a drag
+            self.request()  # the deck's proportions may not be those that were guessed
         self._unprepared = list(deck.small.images) if self._scene.snapshot.rules.has_joker else []
         self._prepare.start()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 
 class EventHook(QObject):
@@ -23,3 +23,21 @@ class EventHook(QObject):
         if react := self._reactions.get(event.type()):
             react()
         return False
+
+
+class RestTimer(QTimer):
+    """For the end of a resize. It counts from after a step's painting, however slow that is."""
+
+    def __init__(self, parent: QObject, rest_ms: int, at_rest: Callable[[], object]) -> None:
+        super().__init__(parent, singleShot=True)
+        self._rest_ms, self._at_rest = rest_ms, at_rest
+        self.timeout.connect(self._ring)
+
+    def stir(self) -> None:
+        self.start(0)
+
+    def _ring(self) -> None:
+        if self.interval():
+            self._at_rest()
+        else:
+            self.start(self._rest_ms)
