@@ -1585,7 +1585,7 @@
     </message>
     <message>
         <source>The wrong pile</source>
-        <translation>Der falsche Stapel</translation>
+        <translation>Lieber ein anderer Stapel</translation>
     </message>
     <message>
         <source>A king in the gap</source>
@@ -1688,7 +1688,7 @@
     </message>
     <message>
         <source>You dealt while there was more to do.</source>
-        <translation>Du hast ausgeteilt, obwohl noch etwas zu holen war.</translation>
+        <translation>Vor dem Austeilen war noch etwas zu holen.</translation>
     </message>
     <message>
         <source>Another stock pile would have fitted better.</source>
@@ -1839,7 +1839,7 @@
     </message>
     <message>
         <source>The wrong suit</source>
-        <translation>Falsche Farbe</translation>
+        <translation>Lieber die eigene Farbe</translation>
     </message>
     <message>
         <source>A better use for the gap</source>
