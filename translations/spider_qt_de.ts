@@ -1651,10 +1651,6 @@
         <translation>Deine Gewinnchance ist von {before}&#xa0;% auf {after}&#xa0;% gesunken.</translation>
     </message>
     <message>
-        <source>That cost the {points} points for a win without the joker.</source>
-        <translation>Das hat dich die {points} Punkte für einen Sieg ohne Joker gekostet.</translation>
-    </message>
-    <message>
         <source>That cost about {points} points.</source>
         <translation>Das hat etwa {points} Punkte gekostet.</translation>
     </message>
@@ -1746,6 +1742,10 @@
         </translation>
     </message>
     <message>
+        <source>The shorter way reaches the same position, only with the columns in a different order.</source>
+        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
+    </message>
+    <message>
         <source>Follow the hints from there, and you win without the joker.</source>
         <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
     </message>
@@ -1775,6 +1775,10 @@
     <message>
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
+    </message>
+    <message>
+        <source>All told, the lost bonus costs you about {points} points.</source>
+        <translation>Der verlorene Bonus kostet dich unterm Strich etwa {points} Punkte.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1943,10 +1947,6 @@
             <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
             <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The shorter way reaches the same position, only with the columns in another order.</source>
-        <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
     </message>
     <message>
         <source>{card} covered {onto} before it could move.</source>

@@ -78,7 +78,7 @@ def better_way(
     if lesson.other_columns:
         return translate(
             "lesson",
-            "The shorter way reaches the same position, only with the columns in another order.",
+            "The shorter way reaches the same position, only with the columns in a different order.",
         )
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
@@ -252,7 +252,7 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         return text.format(before=before, after=after)
     text = {
         _K.NEEDLESS_JOKER: translate(
-            "lesson", "That cost the {points} points for a win without the joker."
+            "lesson", "All told, the lost bonus costs you about {points} points."
         ),
         _K.UNDO: translate("lesson", "That cost about {points} points."),
     }.get(lesson.kind) or translate("lesson", "That cost about {points} points of time bonus.")

@@ -59,11 +59,10 @@ def report_hints(games):
 
 
 def claims_too_much(review, lesson):
-    """Points are compared only where no new card changes the expected score too."""
     if lesson.chance_lost:
         return lesson.chance_lost > review.costs[lesson.at] + 1e-9
     fall = review.expected_scores[lesson.at] - review.expected_scores[lesson.until]
-    return review.chances[lesson.at] == review.chances[lesson.until] and lesson.points_lost > fall
+    return lesson.points_lost > fall
 
 
 def report_mistakes(games):

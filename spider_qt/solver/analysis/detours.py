@@ -59,7 +59,7 @@ class Detours:
 def _lesson(step: int, played: MoveLine, moves: Moves) -> Lesson:
     better = MoveLine.of(played.start, moves)
     mine, theirs = (Counter(card for card, *_ in it.moved_cards()) for it in (played, better))
-    restless = next(iter(mine - theirs))
+    restless = max(mine - theirs, key=mine.__getitem__)
     return Lesson(
         step,
         step + len(played),

@@ -63,10 +63,8 @@ class Points:
         detours = [
             replace(it, points_lost=self._price(seconds * it.moves_lost)) for it in self._lessons
         ]
-        return [
-            *(self._within_graph(it) for it in (*detours, *self._long_thinks(), *self._undos())),
-            *self._needless_joker(),
-        ]
+        found = *detours, *self._long_thinks(), *self._undos(), *self._needless_joker()
+        return list(map(self._within_graph, found))
 
     def hints_game(self) -> HintsGame:
         record, adviser = self._game.record, Adviser()
@@ -86,7 +84,7 @@ class Points:
         return rules.scoring.second * (sooner - bonus)
 
     def _within_graph(self, lesson: Lesson) -> Lesson:
-        after = self._before_card.get(lesson.until, self.expected[lesson.until])
+        after = max(self._before_card.get(lesson.until, 0), self.expected[lesson.until])
         return replace(
             lesson, points_lost=min(lesson.points_lost, self.expected[lesson.at] - after)
         )

@@ -41,6 +41,9 @@ class Assets(NamedTuple):
     def room(self) -> int:
         return self.columns + self.joker
 
+    def count_of(self, gain: Gain) -> int:
+        return {Gain.RUN: self.runs, Gain.COLUMN: self.columns}.get(gain, self.cards)
+
     def gains(self, start: "Assets", reach: "Assets") -> Iterator[Gain]:
         """Beyond both. A column that is emptied only by filling the joker is none."""
         if self.runs > max(start.runs, reach.runs):

@@ -86,6 +86,7 @@ def classic_lines(table, *texts):
         (f"9D {RUN} | 9C AH | KD AS | KD 7S", "3-1", "2-1", Gain.RUN),
         ("9C 5H | QC 6S | 5D | KD KD", "1-2", "3-2", Gain.COLUMN),
         ("9C 5H | QC 6S | 5D | KD 6D", "1-2", "3-2", Gain.NOTHING),
+        ("-9C 9H | QC 6S | 5D | ", "1-4", "3-2", Gain.NOTHING),  # the five can still leave
         ("9C 5H | QC 6S | -2C 5D | KD KD", "1-2", "3-2", Gain.CARD),
         ("-9C 5H | QC 6S | -2C 5D | KD KD", "1-2", "3-2", Gain.NOTHING),  # both turn one
         ("9C 5H | QC 6S | -2C 5D | KD KD", "D1", "3-2", Gain.CARD),

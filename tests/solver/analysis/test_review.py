@@ -288,7 +288,9 @@ def test_what_costs_less_than_ten_points_is_no_lesson(monkeypatch):
 def test_a_joker_is_needless_only_if_the_game_can_be_won_without_it(monkeypatch):
     record, found = won_by("4-J 2-1 3-1x3 J-1", monkeypatch)
     [lesson] = found.lessons
-    assert (lesson.kind, lesson.points_lost) == (LessonKind.NEEDLESS_JOKER, 100)
+    fall = found.expected_scores[0] - found.expected_scores[1]
+    assert (lesson.kind, lesson.points_lost) == (LessonKind.NEEDLESS_JOKER, min(100, fall))
+    assert fall > 90
     assert tried(record, lesson, moves_of("2-J")).flaw is Shortfall.JOKER
     assert tried(record, lesson, moves_of("2-1")).open
     assert tried(record, lesson, moves_of("4-9 9-4")).flaw is Shortfall.CIRCLE
