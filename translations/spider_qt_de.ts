@@ -1742,7 +1742,7 @@
         </translation>
     </message>
     <message>
-        <source>The shorter way reaches the same position, only with the columns in a different order.</source>
+        <source>The shorter way reaches the same position, with its columns reordered.</source>
         <translation>Der kürzere Weg führt zur selben Stellung, nur mit vertauschten Spalten.</translation>
     </message>
     <message>

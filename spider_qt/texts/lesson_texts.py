@@ -78,7 +78,7 @@ def better_way(
     if lesson.other_columns:
         return translate(
             "lesson",
-            "The shorter way reaches the same position, only with the columns in a different order.",
+            "The shorter way reaches the same position, with its columns reordered.",
         )
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
