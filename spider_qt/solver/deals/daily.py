@@ -36,5 +36,5 @@ def fair_candidate(day: date, rules: Rules, suits: int, wins: Callable[[Rules, D
             return False
         return all(wins(each, deal) for each in family)
 
-    # With four suits and no joker, all fail on about one day in ten million.
+    # Even with four suits and no joker, nearly every other candidate is fair.
     return next(filter(is_fair, range(DAILY_CANDIDATES)), 0)
