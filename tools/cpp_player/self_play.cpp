@@ -94,7 +94,8 @@ private:
     void follow(const Plan& plan) {
         Moves moves = as_far_as_known(position, plan.moves);
         bool use_joker = position.joker_used || uses_joker(moves);
-        for (Move move : without_detours(task.rules, position, moves, use_joker)) play(move);
+        moves = without_detours(task.rules, position, moves, use_joker);
+        for (Move move : as_far_as_known(position, moves)) play(move);
     }
 
     Bits play(Move move) {

@@ -12,7 +12,7 @@ from spider_qt.engine.rules import Rules
 from spider_qt.values.advice import Hint, Solution, Verdict
 
 from .detours import LITTLE_WORK, WORK, without_detours
-from .plans import Moves, best_lines, uses_joker
+from .plans import Moves, as_far_as_known, best_lines, uses_joker
 from .purposes import explain
 
 _BEST_PLANS = 4
@@ -104,6 +104,8 @@ def _lines(game: Game, before: Position | None, *, quick: bool = False) -> Itera
         work = LITTLE_WORK if quick or given else WORK
         line = without_detours(rules, position, line, use_joker=use_joker, work=work)
         line = _taking_back_first(rules, position, before, line) if before else line
+        # A shortcut can leave a move and its reverse behind, and `planned` would loop on them.
+        line = as_far_as_known(position, line)
         if line[0] not in given:
             given.add(line[0])
             yield line

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from spider_qt.engine import Game, Move, Record
+from spider_qt.engine import Game, Move, Position, Record
 from spider_qt.engine.rules import CLASSIC, JOKER
 from spider_qt.solver import Verdict, hint, tasks
 from spider_qt.solver.hints.adviser import Adviser, play_by_hints
@@ -211,3 +211,18 @@ def test_a_hint_leaves_no_garbage_and_the_collector_on():
     Adviser().hints(Game("joker", 4, 3))
     assert gc.isenabled()
     assert gc.collect() < 20
+
+
+def test_a_long_plan_never_returns_to_a_table_once_its_detours_are_cut(monkeypatch):
+    start = Position.parse(
+        "JD | KH QC JC TC 9C 8H 7H 6H 5S 4H 3D 2D KD QD JD TD 9C 8C 7C 6C 5C 4C 3C 2C AC KS"
+        " | KD QD JC TC 9S 8S 7S KC QC JS TD | 8D 7D 6D 5D 4D 3D 2D AD TS | QH JH TH"
+        " | 5D 4D 3H 2S AS 6C | 8H 7H QH | 5H 4H 3H 2C | 3S 2S AS 9S 8C 7C 6S | 7S 6S 5S KC"
+        " / | | 2H 9H 4S 9D QS TH 4C KH 3C AC | QS JS AH 4S 6H JH 9H 3S 6D 7D"
+        " | TS 2H 5H 5C 9D 8S 8D AH AD KS"
+    )
+    game = game_from(start, monkeypatch, "relaxed", 4)
+    route = [start]
+    for move in Adviser().best(game).plan:
+        route.append(route[-1].after(move).position)
+    assert len(set(route)) == len(route) > 50
