@@ -1723,6 +1723,10 @@
         <translation>Im Schnitt senkt der Zug deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
     </message>
     <message>
+        <source>Such a win earns a bonus. All told, you lost about {points} points.</source>
+        <translation>Dafür gibt es einen Bonus. Unterm Strich fehlen dir so etwa {points} Punkte.</translation>
+    </message>
+    <message>
         <source>That completes a run.</source>
         <translation>So vollendest du eine Kartenfamilie.</translation>
     </message>
@@ -1775,10 +1779,6 @@
     <message>
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
-    </message>
-    <message>
-        <source>All told, the lost bonus costs you about {points} points.</source>
-        <translation>Der verlorene Bonus kostet dich unterm Strich etwa {points} Punkte.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>

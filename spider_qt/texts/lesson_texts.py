@@ -252,7 +252,7 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         return text.format(before=before, after=after)
     text = {
         _K.NEEDLESS_JOKER: translate(
-            "lesson", "All told, the lost bonus costs you about {points} points."
+            "lesson", "Such a win earns a bonus. All told, you lost about {points} points."
         ),
         _K.UNDO: translate("lesson", "That cost about {points} points."),
     }.get(lesson.kind) or translate("lesson", "That cost about {points} points of time bonus.")

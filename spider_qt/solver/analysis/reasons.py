@@ -99,12 +99,26 @@ def _in_the_way(case: _Case) -> Fault | None:
         if card == case.card or not case.onto:
             return None
         if case.onto in before.cards_at(move.target)[-1:]:
-            return Fault(LessonKind.TAKEN_PLACE, (case.card, case.onto, card))
+            taken = Fault(LessonKind.TAKEN_PLACE, (case.card, case.onto, card))
+            return None if _has_spare_place(case, card) else taken
         # A card of the same suit would simply travel along.
         if case.onto in before.cards_at(move.source)[-move.count :]:
             covers = move.target == JOKER_CELL or not case.card.joins(case.onto)
             return Fault(LessonKind.COVERED_CARD, (case.card, case.onto)) if covers else None
     return None
+
+
+def _has_spare_place(case: _Case, card: Card) -> bool:
+    """Whether a place as good was left for that card, which the better line does not need."""
+    after = case.played.part(0, 1).end
+    used = {
+        it
+        for _, move, before in case.better.moved_cards()
+        for it in before.cards_at(move.target)[-1:]
+    }
+    tops = (cards[-1] for cards, hidden in after.columns if len(cards) > hidden)
+    fits = card.joins if case.onto and card.joins(case.onto) else card.fits_on
+    return any(fits(top) for top in tops if top not in used)
 
 
 def _missed(case: _Case) -> Fault | None:

@@ -40,6 +40,10 @@ CASES = [
         "The five of hearts took the spot on the six of spades that the five of diamonds needed.",
     ),
     (
+        *("9C 5H | 6S | -2C 5D | 6C", "1-2", "3-2", 0),  # the other six would do as well
+        "You moved the five of hearts, but there was a stronger move.",
+    ),
+    (
         *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
         "The five of hearts covered the six of spades before it could move.",
     ),
