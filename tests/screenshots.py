@@ -107,8 +107,8 @@ def in_trouble(sit_down):
 
 
 def with_the_coach(sit_down):
-    game = Game("joker", 2, 14)
-    for move in casual_moves(game.rules, game.position, 1):
+    game = Game("joker", 4, 10004)
+    for move in casual_moves(game.rules, game.position, 10004):
         game.play(move)
     player = sit_down(record=replace(game.record(), seconds=4 * game.steps, times=()))
     player.command("review")
