@@ -65,8 +65,8 @@ def test_after_a_storm_of_input_table_and_engine_agree(sit_down, seed, rules, su
         lambda rng: player.type("P", "P"),
         lambda rng: player.type("H"),
     ]
-    storm(player, seed, 300, lambda rng: wait(rng.choice((0, 0, 0.005, 0.02))), upheavals)
-    assert len(steps) > 35
+    storm(player, seed, 500, lambda rng: wait(rng.choice((0, 0, 0.005, 0.02))), upheavals)
+    assert len(steps) > 60
     player.assert_table_matches_engine()
 
 
@@ -77,9 +77,9 @@ def test_the_same_gestures_give_the_same_record_at_any_speed(sit_down, home, mon
         player = sit_down(rules="joker", suits=2, deal=7)
         player.view.setFixedSize(player.view.size())  # the coach's panels come when they will
         player.scene.animator.slowness = slowness
-        storm(player, 3, 130, lambda rng: wait(0.001))
+        storm(player, 3, 200, lambda rng: wait(0.001))
         records[name] = player.moves
-    assert len(records["instant"]) > 20
+    assert len(records["instant"]) > 30
     assert records["instant"] == records["normal"] == records["frozen"]
 
 

@@ -26,7 +26,7 @@ SEED = int(os.environ.get("SPIDER_QT_SEED", "1"))
 @pytest.fixture
 def context():
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([endless_play.__name__])
+    context.set_forkserver_preload([__name__])
     return context
 
 
@@ -91,8 +91,8 @@ def die_at_statement(path, number):
 
 
 @pytest.mark.parametrize(("home", "version", "count"), [("1.0.0", 1, 3), ("1.1.0", 2, 1)])
-def test_the_upgrade_survives_a_kill_at_every_statement(tmp_path, home, version, count):
-    context, statement, killed = multiprocessing.get_context("fork"), 0, True
+def test_the_upgrade_survives_a_kill_at_every_statement(context, tmp_path, home, version, count):
+    statement, killed = 0, True
     while killed:
         statement += 1
         path = tmp_path / str(statement) / "games.sqlite"
