@@ -40,7 +40,8 @@ def spawn(desktop):
 @pytest.fixture
 def launch(desktop, spawn, wait_for):
     def start(*flags, python=("-m", "spider_qt")):
-        process = spawn(sys.executable, *python, *flags)
+        # A test run in the background ignores Ctrl+C, and would hand that down.
+        process = spawn("env", "--default-signal", sys.executable, *python, *flags)
         wait_for("the window", lambda: desktop.title().endswith("Spider Qt"))
         return process
 
