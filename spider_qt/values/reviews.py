@@ -10,6 +10,7 @@ from .advice import Verdict
 
 Moves = tuple[Move, ...]
 
+LEAST_POINTS = 10  # of score: a smaller loss is charged neither in a lesson nor on the board
 MOST_LESSONS = 3
 MISTAKE, GRAVE_MISTAKE = 0.03, 0.2  # the chance to win that such a move gives away
 

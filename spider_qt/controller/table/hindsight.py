@@ -31,14 +31,18 @@ class Hindsight(QObject):
     def follow(self, ending: Ending | None) -> None:
         """Undo can lead out of a dead end, and into another."""
         lost = ending and not ending.result.won and ending.result.steps <= _MOST_STEPS
-        if (of := _key(ending) if ending and lost else None) == self._of:
+        of = _key(ending) if ending and lost else None
+        if of == self._of:
             return
         self._solver.cancel(self._job)
         self._of, self._review, self._job = of, None, None
-        if of and (known := self._store.review(record := self._current.game.record())):
-            self._review = known
+        if of is None:
+            return
+        record = self._current.game.record()
+        self._review = self._store.review(record)
+        if self._review:
             self.changed.emit()
-        elif of:
+        else:
             task = partial(tasks.whole_review, record)
             self._job = self._solver.run(task, partial(self._made, record), Urgency.SOON)
 

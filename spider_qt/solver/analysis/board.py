@@ -6,14 +6,13 @@ from spider_qt.engine import Game, Move, Position, Record
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.plans import best_lines
-from spider_qt.values.reviews import Board, LiveChance, Moves, Option, Review
+from spider_qt.values.reviews import LEAST_POINTS, Board, LiveChance, Moves, Option, Review
 
 from .lines import MoveLine
 from .scores import Pace, Stakes
 from .yardstick import Valued, Yardstick, exceeds
 
 _OPTIONS = 3
-_LEAST_POINTS = 10
 
 
 def board(record: Record, review: Review, step: int, tried: Moves, before: Board | None) -> Board:
@@ -66,7 +65,7 @@ def board(record: Record, review: Review, step: int, tried: Moves, before: Board
     )
     options = {
         move: Option(
-            move, chances[move], lost if (lost := most - scores[move]) >= _LEAST_POINTS else 0
+            move, chances[move], lost if (lost := most - scores[move]) >= LEAST_POINTS else 0
         )
         for move in ranked
     }

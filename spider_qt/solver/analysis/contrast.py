@@ -35,19 +35,17 @@ class Contrast:
         """The weightiest gain within the moves that a lesson shows, or else the first."""
         rules = self._rules
         start, reach, found = Assets.of(rules, better.start), self.reach, dict[Gain, int]()
-        along, kept = assets_along(rules, better), set[Gain]()
+        kept, so_far = set[Gain](), start
         if not self._move.deals and (still := replayed(rules, better, self._move.end)):
-            after = Assets.of(rules, self._move.end)
-            reach = most([reach, *assets_along(rules, still)])
-            kept = {
-                it for assets in assets_along(rules, still) for it in assets.gains(after, after)
-            }
-        for count, assets in enumerate(along, 1):
+            after, later_on = Assets.of(rules, self._move.end), assets_along(rules, still)
+            reach = most([reach, *later_on])
+            kept = {gain for assets in later_on for gain in assets.gains(after, after)}
+        for count, assets in enumerate(assets_along(rules, better), 1):
             for gain in assets.gains(start, reach):
                 # A second run or column is an edge: "a run" would be read as the first.
-                so_far = most([start, *along[: count - 1]])
                 if gain not in kept and so_far.count_of(gain) == start.count_of(gain):
                     found.setdefault(gain, count)
+            so_far = most([so_far, assets])
         shown = [gain for gain in Gain if gain in found and found[gain] <= MOST_BETTER_MOVES]
         later = [gain for gain in found if gain is not Gain.CARD]  # a card is not worth a long plan
         return next((Missed(gain, found[gain]) for gain in (*shown, *later)), Missed())

@@ -31,8 +31,9 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
     point = missed.moves or len(plan)
     shown = point if point <= MOST_BETTER_MOVES else None
     fault = find_fault(mistake.played, plan.part(0, shown), missed.gain)
-    reordered = _with_key_move_first(game.rules, plan, fault)
-    plan = reordered if contrast.missed(reordered) == missed and point == len(plan) else plan
+    if point == len(plan):
+        reordered = _with_key_move_first(game.rules, plan, fault)
+        plan = reordered if contrast.missed(reordered) == missed else plan
     key = key_move(plan.part(0, shown), fault) or (shown or 1) - 1
     gain, moves_to_gain = missed if missed.moves else plan.gain()
     edge, count = contrast.edge(plan)
@@ -118,7 +119,7 @@ def _plainest_line(
     ways = (yardstick.begun_with(start, way) for way in ways_beyond(rules, start, contrast.reach))
     lines = sorted([best, *others, *ways], key=lambda it: (obscurity(it), -yardstick.value(it)))
     line = next(it for it in lines if it is best or will_do(it))
-    if obscurity(line)[0] > MOST_BETTER_MOVES + 1 or not contrast.missed(line).moves:
+    if obscurity(line)[0] > MOST_BETTER_MOVES:
         plain = (it for it in lines if obscurity(it)[0] <= MOST_BETTER_MOVES)
         line = next((it for it in plain if will_do(it, _MOST_GIVEN_UP)), line)
     joker = line.uses_joker or bool(start.joker)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from spider_qt.engine import Record
 from spider_qt.engine.moves import MoveKind
-from spider_qt.values.reviews import GRAVE_MISTAKE, MOST_LESSONS, Lesson, Review
+from spider_qt.values.reviews import GRAVE_MISTAKE, LEAST_POINTS, MOST_LESSONS, Lesson, Review
 
 from .costs import Mistake, Weighed, weigh
 from .mistakes import best_find, is_plain, lesson_about
@@ -15,7 +15,7 @@ from .points import Points
 from .yardstick import Valued, Yardstick, exceeds
 
 _MISTAKES_TRIED = 5
-_LEAST_CHANCE, _LEAST_POINTS = 0.05, 10
+_LEAST_CHANCE = 0.05
 _LEAST_CHANCE_IN_WIN = 0.1
 _LEAST_SHARE = 0.1  # of the chance before the move
 _BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
@@ -107,7 +107,7 @@ def _lessons(
     if not (points and game.won):
         return tuple(lessons)
     # A risk to the win weighs as that share of the final score. A grave one always gets its place.
-    lessons += [lesson for lesson in points.lessons() if lesson.points_lost >= _LEAST_POINTS]
+    lessons += [lesson for lesson in points.lessons() if lesson.points_lost >= LEAST_POINTS]
     grave = [lesson for lesson in lessons if lesson.chance_lost >= GRAVE_MISTAKE]
 
     def weight(lesson: Lesson) -> float:
