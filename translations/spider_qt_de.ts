@@ -1103,6 +1103,18 @@
         </translation>
     </message>
     <message>
+        <source>Turn up a card, and keep as many others within reach as you can.</source>
+        <translation>Decke eine Karte so auf, dass du danach noch an möglichst viele weitere kommst.</translation>
+    </message>
+    <message>
+        <source>Turn up a card, and keep a run within reach.</source>
+        <translation>Decke eine Karte so auf, dass du danach noch eine Kartenfamilie vollenden kannst.</translation>
+    </message>
+    <message>
+        <source>Turn up a card, and keep an empty column within reach.</source>
+        <translation>Decke eine Karte so auf, dass du danach noch eine Spalte freiräumen kannst.</translation>
+    </message>
+    <message>
         <source>Win the game.</source>
         <translation>Gewinne das Spiel.</translation>
     </message>
@@ -1604,16 +1616,16 @@
         <translation>Lücke verpasst</translation>
     </message>
     <message>
-        <source>A dead end</source>
-        <translation>Sackgasse</translation>
-    </message>
-    <message>
         <source>A group broken up</source>
         <translation>Gruppe getrennt</translation>
     </message>
     <message>
         <source>A card covered</source>
         <translation>Karte zugedeckt</translation>
+    </message>
+    <message>
+        <source>A run in the wrong column</source>
+        <translation>Kartenfamilie in der falschen Spalte</translation>
     </message>
     <message>
         <source>A better move</source>
@@ -1633,6 +1645,21 @@
     <message>
         <source>{card} took the spot on {onto} that {other} needed.</source>
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
+    </message>
+    <message>
+        <source>{card} completed the run in the wrong column.</source>
+        <translation>{card} hat die Kartenfamilie in der falschen Spalte vollendet.</translation>
+    </message>
+    <message>
+        <source>{card} moved too soon: {other} had to go first.</source>
+        <translation>{card} kam zu früh: Erst hätte {other} ziehen müssen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} made %n move(s) too many.</source>
+        <translation>
+            <numerusform>{card} hat einen Zug zu viel gemacht.</numerusform>
+            <numerusform>{card} hat %n Züge zu viel gemacht.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You moved {card}, but there was a stronger move.</source>
@@ -1663,12 +1690,16 @@
         <translation>Der kürzere Weg führt zur selben Stellung.</translation>
     </message>
     <message>
+        <source>Your move turned up a card, but at a price.</source>
+        <translation>Dein Zug hat zwar eine Karte aufgedeckt, aber das ging auch günstiger.</translation>
+    </message>
+    <message>
         <source>Your move did complete a run, but that could have waited.</source>
         <translation>Dein Zug hat zwar eine Kartenfamilie vollendet, aber das hätte warten können.</translation>
     </message>
     <message>
-        <source>The whole plan has {moves} moves.</source>
-        <translation>Der ganze Plan hat {moves} Züge.</translation>
+        <source>The joker was needed for {other}.</source>
+        <translation>Du hättest ihn für {other:acc} gebraucht.</translation>
     </message>
     <message>
         <source>{card} took your last empty column.</source>
@@ -1679,8 +1710,32 @@
         <translation>{card} hat eine deiner leeren Spalten belegt.</translation>
     </message>
     <message>
+        <source>The gap was needed for {other}.</source>
+        <translation>Die Lücke hättest du für {other:acc} gebraucht.</translation>
+    </message>
+    <message>
         <source>{card} blocked the joker, and can leave only for an empty column.</source>
         <translation>{card} hat den Joker blockiert und kommt nur über eine leere Spalte wieder weg.</translation>
+    </message>
+    <message>
+        <source>{card} and other cards moved more often than needed.</source>
+        <translation>Du hast {card:acc} und andere Karten öfter bewegt als nötig.</translation>
+    </message>
+    <message>
+        <source>{card} moved too soon: {other} needed that spot first.</source>
+        <translation>{card} kam zu früh: Diesen Platz hätte vorher {other} gebraucht.</translation>
+    </message>
+    <message>
+        <source>Moving {card} put a run out of reach.</source>
+        <translation>Nach dem Zug mit {card:dat} war eine Kartenfamilie nicht mehr zu holen.</translation>
+    </message>
+    <message>
+        <source>Moving {card} put an empty column out of reach.</source>
+        <translation>Nach dem Zug mit {card:dat} war eine leere Spalte nicht mehr zu holen.</translation>
+    </message>
+    <message>
+        <source>Moving {card} put a face-down card out of reach.</source>
+        <translation>Der Zug mit {card:dat} hat dir den Weg zu einer verdeckten Karte verbaut.</translation>
     </message>
     <message>
         <source>You dealt while there was more to do.</source>
@@ -1709,10 +1764,6 @@
     <message>
         <source>Your move turned up a card, but gave up a sure way {to_gain}.</source>
         <translation>Dein Zug hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>Your move spoiled the way {to_gain}.</source>
-        <translation>Dein Zug hat dir den Weg {to_gain} verbaut.</translation>
     </message>
     <message>
         <source>On average, dealing now lowers your chance from {before}% to {after}%.</source>
@@ -1754,10 +1805,6 @@
         <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
     </message>
     <message>
-        <source>You moved {card} more often than needed.</source>
-        <translation>Du hast {card:acc} öfter bewegt als nötig.</translation>
-    </message>
-    <message>
         <source>You put {card} on the joker, but could have won without it.</source>
         <translation>Du hast {card:acc} auf den Joker gelegt, obwohl du auch ohne Joker hättest gewinnen können.</translation>
     </message>
@@ -1779,6 +1826,28 @@
     <message>
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have turned up {count} cards for sure, but your move leads to only %n.</source>
+        <translation>
+            <numerusform>Du hättest sicher {count} Karten aufdecken können, mit deinem Zug ist es nur eine.</numerusform>
+            <numerusform>Du hättest sicher {count} Karten aufdecken können, mit deinem Zug sind es nur %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have completed {count} runs for sure, but your move leads to only %n.</source>
+        <translation>
+            <numerusform>Du hättest sicher {count} Kartenfamilien vollenden können, mit deinem Zug ist es nur eine.</numerusform>
+            <numerusform>Du hättest sicher {count} Kartenfamilien vollenden können, mit deinem Zug sind es nur %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your move emptied a column, but gave up a sure way {to_gain}.</source>
+        <translation>Dein Zug hat zwar eine Spalte freigeräumt, aber einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>That blocked the way {to_gain}.</source>
+        <translation>Damit war der Weg {to_gain} verbaut.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1805,23 +1874,47 @@
         <translation>Mit dem ganzen Plan deckst du nach {moves} Zügen eine Karte auf.</translation>
     </message>
     <message>
-        <source>From there you can complete a run that your move put out of reach.</source>
-        <translation>Von dort aus kannst du eine Kartenfamilie vollenden, die nach deinem Zug nicht mehr zu holen war.</translation>
+        <source>That completes {count} runs.</source>
+        <translation>So vollendest du {count} Kartenfamilien.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, {count} runs are complete.</source>
+        <translation>Nach insgesamt {moves} Zügen sind {count} Kartenfamilien fertig.</translation>
+    </message>
+    <message>
+        <source>The whole plan completes {count} runs in {moves} moves.</source>
+        <translation>Mit dem ganzen Plan vollendest du in {moves} Zügen {count} Kartenfamilien.</translation>
+    </message>
+    <message>
+        <source>That turns up {count} cards.</source>
+        <translation>So deckst du {count} Karten auf.</translation>
+    </message>
+    <message>
+        <source>After {moves} moves in all, {count} cards have turned up.</source>
+        <translation>Nach insgesamt {moves} Zügen sind {count} Karten aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>The whole plan turns up {count} cards in {moves} moves.</source>
+        <translation>Mit dem ganzen Plan deckst du in {moves} Zügen {count} Karten auf.</translation>
+    </message>
+    <message>
+        <source>That was hard to see, but it takes no luck.</source>
+        <translation>Das war schwer zu sehen, aber Glück brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>It takes no luck.</source>
+        <translation>Glück brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>With that room you can go on to turn up a card.</source>
+        <translation>Mit diesem Platz kommst du danach an eine verdeckte Karte.</translation>
     </message>
     <message numerus="yes">
-        <source>In all, this way lets you turn up %n more card(s) than yours.</source>
+        <source>On the way, you join %n more card(s) to a group.</source>
         <translation>
-            <numerusform>Insgesamt kannst du so eine Karte mehr aufdecken als nach deinem Zug.</numerusform>
-            <numerusform>Insgesamt kannst du so %n Karten mehr aufdecken als nach deinem Zug.</numerusform>
+            <numerusform>Nebenbei schließt du eine weitere Karte an eine Gruppe an.</numerusform>
+            <numerusform>Nebenbei schließt du %n weitere Karten an Gruppen an.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From there you can empty a column that your move put out of reach.</source>
-        <translation>Von dort aus kannst du eine Spalte mehr freiräumen als nach deinem Zug.</translation>
-    </message>
-    <message>
-        <source>From there you can free the joker, which your move left blocked.</source>
-        <translation>Von dort aus bekommst du den Joker wieder frei, nach deinem Zug nicht.</translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
@@ -1834,13 +1927,6 @@
         <source>You end with the joker free.</source>
         <translation>Am Ende ist der Joker frei.</translation>
     </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than after your move.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr in der richtigen Reihenfolge als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr in der richtigen Reihenfolge als nach deinem Zug.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The wrong suit</source>
         <translation>Lieber die eigene Farbe</translation>
@@ -1848,6 +1934,10 @@
     <message>
         <source>A better use for the gap</source>
         <translation>Lücke besser nutzen</translation>
+    </message>
+    <message>
+        <source>A card missed</source>
+        <translation>Karte verpasst</translation>
     </message>
     <message>
         <source>A detour</source>
@@ -1884,6 +1974,10 @@
     <message>
         <source>Lesson {number} of {count}, at move {step}</source>
         <translation>Lektion {number} von {count}, bei Zug {step}</translation>
+    </message>
+    <message>
+        <source>&amp;Your moves</source>
+        <translation>&amp;Deine Züge</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -1936,17 +2030,6 @@
     <message>
         <source>A move too soon</source>
         <translation>Zu früh gezogen</translation>
-    </message>
-    <message>
-        <source>{card} could have waited: there was something to do first.</source>
-        <translation>{card} hätte warten können: Vorher gab es noch etwas zu erledigen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on the right suit than after your move.</source>
-        <translation>
-            <numerusform>Am Ende liegt eine Karte mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
-            <numerusform>Am Ende liegen %n Karten mehr auf ihrer eigenen Farbe als nach deinem Zug.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card} covered {onto} before it could move.</source>
@@ -3803,6 +3886,14 @@
 <context>
     <name>the card</name>
     <message>
+        <source>{card} on the joker</source>
+        <translation>{card} vom Joker</translation>
+    </message>
+    <message>
+        <source>{card} in column {number}</source>
+        <translation>{card} in Spalte {number}</translation>
+    </message>
+    <message>
         <source>the ace{of_suit}|the ace{of_suit}|the ace{of_suit}</source>
         <translation>das {of_suit}Ass|das {of_suit}Ass|dem {of_suit}Ass</translation>
     </message>
@@ -3821,22 +3912,6 @@
     <message>
         <source> of {suit}</source>
         <translation>{suit}-</translation>
-    </message>
-    <message>
-        <source>another ace{of_suit}|another ace{of_suit}|another ace{of_suit}</source>
-        <translation>ein anderes {of_suit}Ass|ein anderes {of_suit}Ass|einem anderen {of_suit}Ass</translation>
-    </message>
-    <message>
-        <source>another jack{of_suit}|another jack{of_suit}|another jack{of_suit}</source>
-        <translation>ein anderer {of_suit}Bube|einen anderen {of_suit}Buben|einem anderen {of_suit}Buben</translation>
-    </message>
-    <message>
-        <source>another king{of_suit}|another king{of_suit}|another king{of_suit}</source>
-        <translation>ein anderer {of_suit}König|einen anderen {of_suit}König|einem anderen {of_suit}König</translation>
-    </message>
-    <message>
-        <source>another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}</source>
-        <translation>eine andere {of_suit}{rank}|eine andere {of_suit}{rank}|einer anderen {of_suit}{rank}</translation>
     </message>
 </context>
 <context>

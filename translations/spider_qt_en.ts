@@ -133,6 +133,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You could have turned up {count} cards for sure, but your move leads to only %n.</source>
+        <translation>
+            <numerusform>You could have turned up {count} cards for sure, but your move leads to only one.</numerusform>
+            <numerusform>You could have turned up {count} cards for sure, but your move leads to only %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have completed {count} runs for sure, but your move leads to only %n.</source>
+        <translation>
+            <numerusform>You could have completed {count} runs for sure, but your move leads to only one.</numerusform>
+            <numerusform>You could have completed {count} runs for sure, but your move leads to only %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way, you join %n more card(s) to a group.</source>
+        <translation>
+            <numerusform>On the way, you join one more card to a group.</numerusform>
+            <numerusform>On the way, you join %n more cards to groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} made %n move(s) too many.</source>
+        <translation>
+            <numerusform>{card} made one move too many.</numerusform>
+            <numerusform>{card} made %n moves too many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.</source>
         <translation>
             <numerusform>You thought for %n second here, while the bonus clock ran. Pause (P) stops it.</numerusform>
@@ -147,31 +175,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In all, this way lets you turn up %n more card(s) than yours.</source>
-        <translation>
-            <numerusform>In all, this way lets you turn up one more card than yours.</numerusform>
-            <numerusform>In all, this way lets you turn up %n more cards than yours.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
         <translation>
             <numerusform>You end with one more empty column than after your move.</numerusform>
             <numerusform>You end with %n more empty columns than after your move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) on the right suit than after your move.</source>
-        <translation>
-            <numerusform>You end with one more card on its own suit than after your move.</numerusform>
-            <numerusform>You end with %n more cards on their own suit than after your move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You end with %n more card(s) in sequence than after your move.</source>
-        <translation>
-            <numerusform>You end with one more card in sequence than after your move.</numerusform>
-            <numerusform>You end with %n more cards in sequence than after your move.</numerusform>
         </translation>
     </message>
 </context>

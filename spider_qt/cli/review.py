@@ -11,7 +11,8 @@ from spider_qt import solver
 from spider_qt.engine import Game, Move, Record
 from spider_qt.storage.paths import Folders
 from spider_qt.texts.card_names import english
-from spider_qt.texts.lesson_texts import explanation, title
+from spider_qt.texts.fault_texts import title
+from spider_qt.texts.lesson_texts import explanation
 from spider_qt.texts.review_texts import praise, summary
 from spider_qt.texts.terminal import printable
 from spider_qt.values.reviews import Lesson, Review

@@ -24,6 +24,11 @@ class Column(NamedTuple):
         )
 
     @property
+    def is_turning(self) -> bool:
+        """Whether its last card is face down, which it is only in `Outcome.before_turning`."""
+        return 0 < self.hidden == len(self.cards)
+
+    @property
     def group_size(self) -> int:
         """How many cards the longest group at the end holds."""
         cards = self.cards
@@ -149,6 +154,8 @@ class Outcome(NamedTuple):
 
     def before_turning(self) -> Position:
         """The same position, but with the cards that turned up still face down."""
+        if not self.turned:
+            return self.position
         columns = list(self.position.columns)
         for place, _card in self.turned:
             columns[place] = Column(columns[place].cards, columns[place].hidden + 1)

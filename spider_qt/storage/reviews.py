@@ -22,7 +22,7 @@ from spider_qt.values.reviews import (
 
 from .database import Database
 
-METHOD = 1  # raise it with any change to what a review finds, the hints' model included
+METHOD = 2  # raise it with any change to what a review finds, the hints' model included
 _MOST_KEPT = 2000
 
 
@@ -80,14 +80,15 @@ def _review(fields: dict[str, Any]) -> Review:
 
 
 def _lesson(fields: dict[str, Any]) -> Lesson:
-    kind, cards, count = fields["fault"]
+    kind, cards, *numbers = fields["fault"]
     return replace(
         Lesson(**fields),
         fault=Fault(
-            LessonKind(kind), tuple(Card(n, rank, Suit(suit)) for n, rank, suit in cards), count
+            LessonKind(kind), tuple(Card(n, rank, Suit(suit)) for n, rank, suit in cards), *numbers
         ),
         better=_moves(fields["better"]),
         plan=_moves(fields["plan"]),
+        sequel=_moves(fields["sequel"]),
         gain=Gain(fields["gain"]),
         merit=Gain(fields["merit"]),
         edge=Edge(fields["edge"]),

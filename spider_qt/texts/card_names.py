@@ -50,23 +50,34 @@ def card_name(card: Card, translate: Translate) -> str:
 class TheCard:
     """A card in a sentence. A translation asks for the case: {card}, {card:acc} or {card:dat}.
 
-    One that looks like a card which was named `earlier` is called "another".
+    If it looks like a card that was named `earlier`, its `place` is given too.
     """
 
     def __init__(
-        self, card: Card, suits: int, translate: Translate, earlier: Iterable[Card] = ()
+        self,
+        card: Card,
+        suits: int,
+        translate: Translate,
+        earlier: Iterable[Card] = (),
+        place: int = 0,
     ) -> None:
         self._card, self._suits, self._translate = card, suits, translate
-        self._another = next((it for it in earlier if str(it) == str(card)), card) != card
+        is_twin = next((it for it in earlier if str(it) == str(card)), card) != card
+        self._place = place if is_twin else None
 
     def __format__(self, case: str) -> str:
         translate, card = self._translate, self._card
-        forms = (_another if self._another else _the)(card.rank, translate)
         of_suit = translate("the card", " of {suit}").format(suit=suit_name(card.suit, translate))
-        form = forms.split("|")[("", "acc", "dat").index(case)]
-        return form.format(
+        form = _the(card.rank, translate).split("|")[("", "acc", "dat").index(case)]
+        name = form.format(
             rank=rank_name(card.rank, translate), of_suit=of_suit * (self._suits > 1)
         )
+        if self._place is None:
+            return name
+        if self._place == JOKER_CELL:
+            return translate("the card", "{card} on the joker").format(card=name)
+        text = translate("the card", "{card} in column {number}")
+        return text.format(card=name, number=self._place + 1)
 
 
 def _the(rank: int, translate: Translate) -> str:
@@ -77,22 +88,6 @@ def _the(rank: int, translate: Translate) -> str:
         KING: translate("the card", "the king{of_suit}|the king{of_suit}|the king{of_suit}"),
     }.get(rank) or translate(
         "the card", "the {rank}{of_suit}|the {rank}{of_suit}|the {rank}{of_suit}"
-    )
-
-
-def _another(rank: int, translate: Translate) -> str:
-    return {
-        ACE: translate(
-            "the card", "another ace{of_suit}|another ace{of_suit}|another ace{of_suit}"
-        ),
-        JACK: translate(
-            "the card", "another jack{of_suit}|another jack{of_suit}|another jack{of_suit}"
-        ),
-        KING: translate(
-            "the card", "another king{of_suit}|another king{of_suit}|another king{of_suit}"
-        ),
-    }.get(rank) or translate(
-        "the card", "another {rank}{of_suit}|another {rank}{of_suit}|another {rank}{of_suit}"
     )
 
 
@@ -119,7 +114,8 @@ def move_name(
         text = translate("move", "{card} into the empty column")
     else:
         text = translate("move", "{card} into an empty column")
-    cards = (TheCard(each, suits, translate, earlier) for each in (card, *onto))
+    placed = zip((card, *onto), (move.source, move.target), strict=False)
+    cards = (TheCard(each, suits, translate, earlier, place) for each, place in placed)
     return text.format(**dict(zip(("card", "onto"), cards, strict=False)))
 
 

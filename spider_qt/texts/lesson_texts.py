@@ -3,39 +3,17 @@
 from collections.abc import Callable
 
 from spider_qt.engine import Position
-from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import MoveKind
 from spider_qt.engine.rules import Rules
-from spider_qt.values.reviews import Edge, Fault, Gain, Lesson, LessonKind, Shortfall
+from spider_qt.values.reviews import Edge, Gain, Lesson, LessonKind
 
-from .card_names import TheCard, Translate, move_name, sentence
+from .card_names import Translate, move_name
+from .fault_texts import fault
 
 _K = LessonKind
+_MISSED = _K.MISSED_RUN, _K.MISSED_COLUMN, _K.MISSED_CARD
 _STEP_OF_POINTS = 5
 _SPELT_OUT = 3  # moves
-
-
-def title(kind: LessonKind, translate: Translate) -> str:
-    return {
-        _K.EARLY_DEAL: translate("lesson", "Dealt too early"),
-        _K.WRONG_PILE: translate("lesson", "The wrong pile"),
-        _K.MISPLACED_KING: translate("lesson", "A king in the gap"),
-        _K.WASTED_COLUMN: translate("lesson", "A better use for the gap"),
-        _K.BLOCKED_JOKER: translate("lesson", "Joker blocked"),
-        _K.MISSED_RUN: translate("lesson", "A run missed"),
-        _K.MISSED_COLUMN: translate("lesson", "A gap missed"),
-        _K.MISSED_CARD: translate("lesson", "A dead end"),
-        _K.WRONG_SUIT: translate("lesson", "The wrong suit"),
-        _K.SPLIT_GROUP: translate("lesson", "A group broken up"),
-        _K.TAKEN_PLACE: translate("lesson", "A spot taken"),
-        _K.COVERED_CARD: translate("lesson", "A card covered"),
-        _K.HASTY_MOVE: translate("lesson", "A move too soon"),
-        _K.BETTER_MOVE: translate("lesson", "A better move"),
-        _K.LONG_THINK: translate("lesson", "A long think"),
-        _K.DETOUR: translate("lesson", "A detour"),
-        _K.NEEDLESS_JOKER: translate("lesson", "Joker not needed"),
-        _K.UNDO: translate("lesson", "A move taken back"),
-    }[kind]
 
 
 def explanation(
@@ -60,11 +38,14 @@ def played_way(
             "lesson", "You took {moves} moves where %n would have done.", None, len(lesson.better)
         )
         sentences.insert(0, text.format(moves=lesson.until - lesson.at))
-    elif lesson.gain_was_missed and lesson.kind is _K.EARLY_DEAL:
+    elif lesson.gains_missed and lesson.kind is _K.EARLY_DEAL:
         sentences = [_before_the_deal(lesson.gain, translate)]
-    elif lesson.gain_was_missed:
-        sentences.append(_given_up(lesson, position, translate))
-    elif lesson.merit is Gain.RUN:
+    elif lesson.gains_missed:
+        said = lesson.kind in _MISSED and not lesson.gains_left and lesson.merit is Gain.NOTHING
+        sentences += [] if said else [_given_up(lesson, position, translate)]
+    elif lesson.merit is Gain.CARD and lesson.plan[-1].kind is MoveKind.SHIFT:
+        sentences.append(translate("lesson", "Your move turned up a card, but at a price."))
+    elif lesson.merit is Gain.RUN and lesson.kind is not _K.MISPLACED_RUN:
         sentences.append(
             translate("lesson", "Your move did complete a run, but that could have waited.")
         )
@@ -86,107 +67,19 @@ def better_way(
     if lesson.kind is _K.NEEDLESS_JOKER:
         onward = translate("lesson", "Follow the hints from there, and you win without the joker.")
         sentences += _gain(lesson, position, translate), onward
-    elif lesson.gain_was_missed:
-        sentences.append(_gain(lesson, position, translate))
     else:
-        if len(lesson.plan) > len(lesson.better):
-            text = translate("lesson", "The whole plan has {moves} moves.")
-            sentences.append(text.format(moves=len(lesson.plan)))
-        sentences.append(_edge(lesson, translate))
+        edge = "" if lesson.gains_missed else _edge(lesson, translate)
+        sentences += _gain(lesson, position, translate), edge, _beyond_gain(lesson, translate)
     return " ".join(filter(None, sentences))
-
-
-def fault(which: Fault, suits: int, translate: Translate) -> str:
-    kind, cards, count = which
-    if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
-        last = translate("lesson", "{card} took your last empty column.")
-        text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
-    elif kind is _K.BLOCKED_JOKER and cards[0].rank == KING:
-        text = translate(
-            "lesson", "{card} blocked the joker, and can leave only for an empty column."
-        )
-    else:
-        text = {
-            _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
-            _K.WRONG_PILE: translate("lesson", "Another stock pile would have fitted better."),
-            _K.BLOCKED_JOKER: translate("lesson", "{card} blocked the joker."),
-            _K.WRONG_SUIT: translate(
-                "lesson", "You put {card} on {onto}, though it could go on {other}."
-            ),
-            _K.SPLIT_GROUP: translate(
-                "lesson", "You took {card} off {onto}, and so broke up a group."
-            ),
-            _K.TAKEN_PLACE: translate(
-                "lesson", "{card} took the spot on {onto} that {other} needed."
-            ),
-            _K.COVERED_CARD: translate("lesson", "{card} covered {onto} before it could move."),
-            _K.HASTY_MOVE: translate(
-                "lesson", "{card} could have waited: there was something to do first."
-            ),
-            _K.DETOUR: translate("lesson", "You moved {card} more often than needed."),
-            _K.LONG_THINK: translate(
-                "lesson",
-                "You thought for %n second(s) here, while the bonus clock ran. Pause (P) stops it.",
-                None,
-                count,
-            ),
-            _K.NEEDLESS_JOKER: translate(
-                "lesson", "You put {card} on the joker, but could have won without it."
-            ),
-            _K.UNDO: translate(
-                "lesson",
-                "You took back %n move(s) that had shown no new card. Looking ahead is cheaper.",
-                None,
-                count,
-            ),
-        }.get(kind) or translate("lesson", "You moved {card}, but there was a stronger move.")
-    names = (TheCard(card, suits, translate, cards) for card in cards)
-    return sentence(text.format(**dict(zip(("card", "onto", "other"), names, strict=False))))
-
-
-def goal(lesson: Lesson, translate: Translate) -> str:
-    """What a second try is to achieve, without a word on how."""
-    if lesson.kind is _K.DETOUR:
-        return translate(
-            "goal", "Reach the same table as in your game, in %n move(s).", None, len(lesson.plan)
-        )
-    aim = {
-        Gain.WIN: translate("goal", "Win the game."),
-        Gain.RUN: translate("goal", "Complete a run."),
-        Gain.COLUMN: translate("goal", "Win an empty column."),
-        Gain.CARD: translate("goal", "Turn up a card, and keep your chances."),
-    }.get(lesson.gain) or translate("goal", "Get the table as ready as you can, and then deal.")
-    if lesson.kind is _K.NEEDLESS_JOKER:
-        return aim + " " + translate("goal", "Do without the joker.")
-    return aim
-
-
-def nudge(lesson: Lesson, position: Position, suits: int, translate: Translate) -> str:
-    first = lesson.plan[0]
-    if first.kind is MoveKind.DEAL:
-        return translate("nudge", "Look at the top cards of the stock, and at the first column.")
-    card = TheCard(position.cards_at(first.source)[-first.count], suits, translate)
-    return translate("nudge", "Begin with {card}.").format(card=card)
-
-
-def shortfall(flaw: Fault | Shortfall, suits: int, translate: Translate) -> str:
-    """Why a second try fell short."""
-    if isinstance(flaw, Fault):
-        return fault(flaw, suits, translate)
-    return {
-        Shortfall.CIRCLE: translate("retry", "The cards lie as they did before."),
-        Shortfall.TOO_LONG: translate("retry", "Those moves have not brought the goal nearer."),
-        Shortfall.JOKER: translate("retry", "That used the joker."),
-        Shortfall.OTHER_TABLE: translate("retry", "The cards do not lie as in the goal."),
-    }[flaw]
 
 
 def _better(
     lesson: Lesson, position: Position, rules: Rules, suits: int, translate: Translate
 ) -> str:
     """A short line is spelt out. Of a longer one, the first move and the key move are named."""
-    shown = lesson.better
-    named = range(len(shown)) if len(shown) <= _SPELT_OUT else sorted({0, lesson.key_move})
+    shown = lesson.shown
+    short = max(len(shown), lesson.moves_to_gain) <= _SPELT_OUT
+    named = range(len(shown)) if short else sorted({0, _key_move(lesson)})
     names, earlier = [], list(lesson.fault.cards)
     for index, move in enumerate(shown):
         if index in named:
@@ -204,7 +97,14 @@ def _better(
         translate("lesson", "Better: first {0}."),
         translate("lesson", "Better: {0}, and later {1}."),
     )
-    return (spelt_out if len(shown) <= _SPELT_OUT else begun)[len(names) - 1].format(*names)
+    return (spelt_out if short else begun)[len(names) - 1].format(*names)
+
+
+def _key_move(lesson: Lesson) -> int:
+    """Where the first move bears the reason out, the one that brings the gain."""
+    if lesson.key_move or lesson.moves_to_gain != len(lesson.shown):
+        return lesson.key_move
+    return lesson.moves_to_gain - 1
 
 
 def _before_the_deal(gain: Gain, translate: Translate) -> str:
@@ -217,6 +117,21 @@ def _before_the_deal(gain: Gain, translate: Translate) -> str:
 
 def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     """A card that the move turned may bring the gain back, but nobody could count on that."""
+    if left := lesson.gains_left:
+        text = translate(
+            "lesson",
+            "You could have turned up {count} cards for sure, but your move leads to only %n.",
+            None,
+            left,
+        )
+        if lesson.gain is Gain.RUN:
+            text = translate(
+                "lesson",
+                "You could have completed {count} runs for sure, but your move leads to only %n.",
+                None,
+                left,
+            )
+        return text.format(count=lesson.gains_missed)
     what = {
         Gain.RUN: translate("gain", "to a complete run"),
         Gain.COLUMN: translate("gain", "to an empty column"),
@@ -224,15 +139,20 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     }[lesson.gain]
     if lesson.gain is Gain.COLUMN and position.empty_columns:
         what = translate("gain", "to one more empty column")
-    text = {
+    despite = {
         Gain.RUN: translate(
             "lesson", "Your move completed a run, but gave up a sure way {to_gain}."
+        ),
+        Gain.COLUMN: translate(
+            "lesson", "Your move emptied a column, but gave up a sure way {to_gain}."
         ),
         Gain.CARD: translate(
             "lesson", "Your move turned up a card, but gave up a sure way {to_gain}."
         ),
-    }.get(lesson.merit) or translate("lesson", "Your move spoiled the way {to_gain}.")
-    return text.format(to_gain=what)
+    }.get(lesson.merit)
+    if despite and lesson.kind is not _K.MISPLACED_RUN:
+        return despite.format(to_gain=what)
+    return translate("lesson", "That blocked the way {to_gain}.").format(to_gain=what)
 
 
 def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) -> str:
@@ -284,37 +204,43 @@ def _gain(lesson: Lesson, position: Position, translate: Translate) -> str:
             translate("lesson", "After {moves} moves in all, one more column is empty."),
             translate("lesson", "The whole plan empties one more column after {moves} moves."),
         )
+    elif lesson.gains_missed > 1 and lesson.gain is Gain.RUN:
+        texts = (
+            translate("lesson", "That completes {count} runs."),
+            translate("lesson", "After {moves} moves in all, {count} runs are complete."),
+            translate("lesson", "The whole plan completes {count} runs in {moves} moves."),
+        )
+    elif lesson.gains_missed > 1:
+        texts = (
+            translate("lesson", "That turns up {count} cards."),
+            translate("lesson", "After {moves} moves in all, {count} cards have turned up."),
+            translate("lesson", "The whole plan turns up {count} cards in {moves} moves."),
+        )
     moves = lesson.moves_to_gain
-    return texts[(moves > _SPELT_OUT) + (moves > len(lesson.better))].format(moves=moves)
+    text = texts[(moves > _SPELT_OUT) + (moves > len(lesson.shown))]
+    return text.format(moves=moves, count=lesson.gains_missed)
+
+
+def _beyond_gain(lesson: Lesson, translate: Translate) -> str:
+    if lesson.moves_to_gain > len(lesson.shown):
+        return translate("lesson", "That was hard to see, but it takes no luck.")
+    if lesson.sequel:
+        return translate("lesson", "It takes no luck.")
+    goes_on = len(lesson.plan) > lesson.moves_to_gain and lesson.plan[-1].kind is MoveKind.SHIFT
+    if goes_on and lesson.gain is Gain.COLUMN:
+        return translate("lesson", "With that room you can go on to turn up a card.")
+    return ""
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:
     more = lesson.edge_count
     return {
-        Edge.RUN_AHEAD: translate(
-            "lesson", "From there you can complete a run that your move put out of reach."
-        ),
-        Edge.CARD_AHEAD: translate(
-            "lesson", "In all, this way lets you turn up %n more card(s) than yours.", None, more
-        ),
-        Edge.COLUMN_AHEAD: translate(
-            "lesson", "From there you can empty a column that your move put out of reach."
-        ),
-        Edge.JOKER_AHEAD: translate(
-            "lesson", "From there you can free the joker, which your move left blocked."
-        ),
         Edge.COLUMNS: translate(
             "lesson", "You end with %n more empty column(s) than after your move.", None, more
         ),
         Edge.JOKER: translate("lesson", "You end with the joker free."),
         Edge.JOINS: translate(
-            "lesson",
-            "You end with %n more card(s) on the right suit than after your move.",
-            None,
-            more,
-        ),
-        Edge.SEQUENCES: translate(
-            "lesson", "You end with %n more card(s) in sequence than after your move.", None, more
+            "lesson", "On the way, you join %n more card(s) to a group.", None, more
         ),
         Edge.NONE: "",
     }[lesson.edge]

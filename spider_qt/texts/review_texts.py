@@ -5,7 +5,7 @@ from collections.abc import Callable
 from spider_qt.values.reviews import GRAVE_MISTAKE, Find, Gain, Review
 
 from .card_names import Translate
-from .lesson_texts import fault
+from .fault_texts import fault
 
 _LITTLE = 0.15  # of the chance to win, over a whole game
 

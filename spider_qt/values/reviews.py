@@ -12,6 +12,7 @@ Moves = tuple[Move, ...]
 
 LEAST_POINTS = 10  # of score: a smaller loss is charged neither in a lesson nor on the board
 MOST_LESSONS = 3
+MOST_BETTER_MOVES = 8  # that a lesson shows. A reason must not rest on later ones.
 MISTAKE, GRAVE_MISTAKE = 0.03, 0.2  # the chance to win that such a move gives away
 
 
@@ -31,6 +32,7 @@ class LessonKind(StrEnum):
     SPLIT_GROUP = "split-group"
     TAKEN_PLACE = "taken-place"
     COVERED_CARD = "covered-card"
+    MISPLACED_RUN = "misplaced-run"
     HASTY_MOVE = "hasty-move"
     BETTER_MOVE = "better-move"
     # These cost points.
@@ -54,16 +56,9 @@ class Gain(StrEnum):
 class Edge(StrEnum):
     """In what a better line ends ahead of the best that was left after the move played."""
 
-    # It leaves these within reach.
-    RUN_AHEAD = "run-ahead"
-    CARD_AHEAD = "card-ahead"
-    COLUMN_AHEAD = "column-ahead"
-    JOKER_AHEAD = "joker-ahead"
-    # It has these at its end.
     COLUMNS = "columns"
     JOKER = "joker"
     JOINS = "joins"
-    SEQUENCES = "sequences"
     NONE = "none"
 
 
@@ -72,7 +67,8 @@ class Fault(NamedTuple):
 
     kind: LessonKind
     cards: tuple[Card, ...] = ()
-    number: int = 0  # of empty columns before the move, of seconds, or of undos
+    number: int = 0  # of empty columns before the move, of seconds, or of moves
+    place: int = 0  # of the last of the cards, to tell it from its twin
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +84,12 @@ class Lesson:
     points_lost: int = 0
     chance: float = 0.0  # before the move
     plan: Moves = ()  # of which `better` is the start
-    key_move: int = 0  # the one in `better` that bears the reason out
-    gain: Gain = Gain.NOTHING  # of the plan
+    sequel: Moves = ()  # can follow the plan, whichever cards turn up
+    key_move: int = 0  # the one in `shown` that bears the reason out
+    gain: Gain = Gain.NOTHING  # of the whole plan
     moves_to_gain: int = 0
-    gain_was_missed: bool = False  # it was out of reach after the move played
+    gains_missed: int = 0  # how many such it wins, if fewer were in reach after the move played
+    gains_left: int = 0  # how many that was
     edge: Edge = Edge.NONE
     edge_count: int = 0
     merit: Gain = Gain.NOTHING  # of the move played
@@ -102,6 +100,16 @@ class Lesson:
     @property
     def kind(self) -> LessonKind:
         return self.fault.kind
+
+    @property
+    def whole_plan(self) -> Moves:
+        return self.plan + self.sequel
+
+    @property
+    def shown(self) -> Moves:
+        """The better way, as the table plays it."""
+        with_sequel = self.sequel and len(self.whole_plan) <= MOST_BETTER_MOVES
+        return self.whole_plan if with_sequel else self.better
 
 
 class Find(NamedTuple):

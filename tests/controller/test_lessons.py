@@ -118,7 +118,7 @@ def test_a_lesson_plays_each_way(desk):
     record, lesson, *_rest = desk.state.lesson
     before, played = record.moves[: lesson.at], record.moves[lesson.at : lesson.until]
     assert (desk.state.line, desk.state.playback.playing) == (Line(played, False), False)
-    for way, line in zip(Way, (played, lesson.better, lesson.plan), strict=True):
+    for way, line in zip(Way, (played, lesson.shown, lesson.whole_plan), strict=True):
         desk.run("line", way)
         assert (desk.state.line.moves, desk.state.snapshot.position) == (line, after(before))
         while desk.fire(desk.table._activities[-1]._timer):

@@ -59,7 +59,7 @@ class LessonReplay(Replay):
             moves = self._record.moves[lesson.at : lesson.until]
             self._snapshots = self._game[lesson.at : lesson.until + 1]
         else:
-            moves = lesson.plan if way is Way.WHOLE_PLAN else lesson.better
+            moves = lesson.whole_plan if way is Way.WHOLE_PLAN else lesson.shown
             self._snapshots = list(accumulate(moves, snapshot_after, initial=self._game[lesson.at]))
         self._open, self._line = self._open._replace(way=way), Line(moves, way is not Way.PLAYED)
         self._step, self._snapshot = 0, replace(self._snapshots[0], step=None)

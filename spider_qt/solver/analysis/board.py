@@ -44,7 +44,10 @@ def board(record: Record, review: Review, step: int, tried: Moves, before: Board
     # The first line for each first move
     hinted = [MoveLine.of(position, live.plan), *_lines(yardstick, position, stakes.bonus > 0)]
     lines = {line.moves[0]: line for line in hinted[::-1] if line}
-    chances = {move: yardstick.value(line) for move, line in lines.items()}
+    chances = {
+        move: yardstick.second_look(line, live.chance, thorough=False)
+        for move, line in lines.items()
+    }
     chances = {
         move: it if exceeds(live.chance, it) else live.chance for move, it in chances.items()
     }

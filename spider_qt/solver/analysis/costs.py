@@ -35,7 +35,7 @@ def weigh(game: PlayedGame, stretch: Stretch, yardstick: Yardstick) -> Weighed:
     # A player who has seen a card by undo is right to go by it, and the yardstick cannot.
     found = [] if game.knew_outcome(stretch.steps[-1], line) else _search(line, end, yardstick)
     if len(found) > len(line):
-        end = found.pop()
+        end = max(end, found.pop(), key=lambda valued: valued.chance)
     values, mistakes, follow_up = [end.chance], [], end.line
     for index in reversed(range(len(line))):
         chance, better = found[index] if index < len(found) else (0.0, None)
@@ -60,7 +60,7 @@ def _search(line: MoveLine, end: Valued, yardstick: Yardstick) -> list[Valued]:
     while exceeds(best.chance, end.chance):
         index = len(found)
         if index == len(line) - 1:
-            return [*found, best, *_after_last_move(line, best, yardstick)]
+            return [*found, best, _after_last_move(line, best, yardstick)]
         kept = yardstick.kept(best, line.moves[index]) if len(line) - index < 10 * _LONG else None
         if not kept and fall_before - index > _LONG:
             middle = (index + fall_before) // 2
@@ -77,9 +77,12 @@ def _search(line: MoveLine, end: Valued, yardstick: Yardstick) -> list[Valued]:
     return found
 
 
-def _after_last_move(line: MoveLine, best: Valued, yardstick: Yardstick) -> list[Valued]:
-    """The value at the line's end, if the last move has kept the best within reach."""
+def _after_last_move(line: MoveLine, best: Valued, yardstick: Yardstick) -> Valued:
+    """The value at the line's end, in view of what was the best before."""
+    last = line.part(-1)
     if not line.shows_card:
-        return [kept] if (kept := yardstick.kept(best, line.moves[-1])) else []
-    reaches = best.line and still_reaches(yardstick.rules, line.part(-1), best.line)
-    return [Valued(best.chance, None)] if reaches else []
+        kept = yardstick.kept(best, last.moves[0]) or yardstick.after(best, last.end)
+        return kept._replace(chance=min(kept.chance, best.chance))
+    if best.line and still_reaches(yardstick.rules, last, best.line):
+        return Valued(best.chance, None)
+    return Valued(min(best.chance, yardstick.second_look(last, best.chance)), None)

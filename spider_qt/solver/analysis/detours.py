@@ -59,13 +59,14 @@ class Detours:
 def _lesson(step: int, played: MoveLine, moves: Moves) -> Lesson:
     better = MoveLine.of(played.start, moves)
     mine, theirs = (Counter(card for card, *_ in it.moved_cards()) for it in (played, better))
-    restless = max(mine - theirs, key=mine.__getitem__)
+    saved = len(played) - len(moves)
+    restless, needless = next(iter((mine - theirs).items()))  # the first, on which the lesson opens
     return Lesson(
         step,
         step + len(played),
         moves,
-        Fault(LessonKind.DETOUR, (restless,)),
-        moves_lost=len(played) - len(moves),
+        Fault(LessonKind.DETOUR, (restless,), needless * (needless == saved)),
+        moves_lost=saved,
         plan=moves,
         other_columns=[*map(str, played.end.columns)] != [*map(str, better.end.columns)],
     )

@@ -10,26 +10,29 @@ from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
 from spider_qt.values.reviews import Gain
 
-MOST_BETTER_MOVES = 8  # that a lesson shows. A reason must not rest on later ones.
-
 
 @dataclass(frozen=True)
 class MoveLine:
-    """One or more legal shifts and deals, of which only the last may show a new card."""
+    """One or more legal shifts and deals, of which only the last may show a new card.
+
+    The exception is a line that goes `past_cards`. It leaves them face down, and so needs none."""
 
     moves: tuple[Move, ...]
     positions: tuple[Position, ...]  # before each move
 
     @classmethod
-    def of(cls, position: Position, moves: Iterable[Move]) -> "MoveLine":
+    def of(
+        cls, position: Position, moves: Iterable[Move], *, past_cards: bool = False
+    ) -> "MoveLine":
         """It ends early if a move shows a card."""
         kept, positions = [], []
         for move in moves:
             kept.append(move)
             positions.append(position)
-            position, _runs, turned, _emptied = position.after(move)
-            if turned or move.kind is MoveKind.DEAL:
+            outcome = position.after(move)
+            if (outcome.turned and not past_cards) or move.kind is MoveKind.DEAL:
                 break
+            position = outcome.before_turning()
         return cls(tuple(kept), tuple(positions))
 
     def __len__(self) -> int:
@@ -48,14 +51,18 @@ class MoveLine:
         return self.positions[0]
 
     @property
+    def to_first_card(self) -> "MoveLine":
+        before = turning_columns(self.start)
+        return self.part(0, sum(turning_columns(each) == before for each in self.positions))
+
+    @property
     def deals(self) -> bool:
         return self.moves[-1].kind is MoveKind.DEAL
 
     @cached_property
     def turned_columns(self) -> tuple[int, ...]:
-        if self.deals:
-            return ()
-        return tuple(place for place, _card in self.positions[-1].after(self.moves[-1]).turned)
+        before = turning_columns(self.start)
+        return tuple(place for place in turning_columns(self.end) if place not in before)
 
     @property
     def shows_card(self) -> bool:
@@ -103,7 +110,7 @@ class MoveLine:
 
 def replayed(rules: Rules, line: MoveLine, position: Position) -> MoveLine | None:
     """The same cards onto the same cards, from another position. None where that is illegal."""
-    start, moves = position, []
+    start, moves, past_cards = position, [], len(line.to_first_card) < len(line)
     for card, move, before in line.moved_cards():
         places = (place for place in rules.places if card in position.cards_at(place))
         if (source := next(places, None)) is None:
@@ -122,12 +129,15 @@ def replayed(rules: Rules, line: MoveLine, position: Position) -> MoveLine | Non
         if rules.refusal(position, shift):
             return None
         moves.append(shift)
-        position, _runs, turned, _emptied = position.after(shift)
-        if turned:
+        outcome = position.after(shift)
+        if outcome.turned and not past_cards:
             return MoveLine.of(start, moves)
+        position = outcome.before_turning()
     if line.deals and rules.refusal(position, line.moves[-1]):
         return None
-    return MoveLine.of(start, [*moves, *line.moves[-1:] * line.deals]) or None
+    return (
+        MoveLine.of(start, [*moves, *line.moves[-1:] * line.deals], past_cards=past_cards) or None
+    )
 
 
 def pruned(rules: Rules, line: MoveLine, will_do: Callable[[MoveLine, MoveLine], bool]) -> MoveLine:
@@ -144,6 +154,10 @@ def way_back(rules: Rules, before: Position, move: Move) -> Move | None:
     """The move that takes a shift back, if there is one."""
     after, back = before.after(move).position, Move.shift(move.target, move.source, move.count)
     return back if not rules.refusal(after, back) and after.after(back).position == before else None
+
+
+def turning_columns(position: Position) -> list[int]:
+    return [place for place, column in enumerate(position.columns) if column.is_turning]
 
 
 def sequences(position: Position) -> dict[Card, Card]:

@@ -1,57 +1,57 @@
 """The lesson about a move that cost chance to win, and the praise for a good find."""
 
-from itertools import islice
-
 from spider_qt.engine.rules import Rules
-from spider_qt.solver.hints.detours import without_detours
-from spider_qt.values.reviews import Edge, Fault, Find, Gain, Lesson, LessonKind, Moves
+from spider_qt.values.reviews import (
+    MOST_BETTER_MOVES,
+    Edge,
+    Fault,
+    Find,
+    Gain,
+    Lesson,
+    LessonKind,
+    Moves,
+)
 
-from .brief_lines import brief_lines
+from .better_lines import BetterLines
 from .contrast import Contrast
 from .costs import Mistake, Weighed
-from .lines import MOST_BETTER_MOVES, MoveLine, order, pruned, replayed
+from .lines import MoveLine, order, replayed
 from .played_game import PlayedGame
-from .prospects import ways_beyond
 from .reasons import find_fault, key_move
-from .same_table import same_table, still_reaches
+from .same_table import same_table
 from .yardstick import Yardstick
 
-_HINTED_LINES = 14
-_SHARE_GIVEN_UP = 0.3  # of the cost, for a line that is short enough to learn from
-_MOST_GIVEN_UP = 0.5  # where no other line soon shows its point
 _SHORTEST_FIND, _LONGEST_FIND = 4, 30
 _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
 
 def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
-    contrast = Contrast(game.rules, game.suits, mistake.played)
-    plan = _plainest_line(game, mistake, yardstick, contrast)
-    missed = contrast.missed(plan)
+    contrast = Contrast(game.rules, mistake.played)
+    line = BetterLines(game, mistake, yardstick, contrast).plainest()
+    missed = contrast.missed(line)
     # The line is shown up to its point, and the reason rests on no later move.
-    point = missed.moves or len(plan)
-    shown = point if point <= MOST_BETTER_MOVES else None
-    fault = find_fault(mistake.played, plan.part(0, shown), missed.gain)
-    if point == len(plan):
-        reordered = _with_key_move_first(game.rules, plan, fault)
-        plan = reordered if contrast.missed(reordered) == missed else plan
-    key = key_move(plan.part(0, shown), fault) or (shown or 1) - 1
-    gain, moves_to_gain = missed if missed.moves else plan.gain()
-    edge, count = contrast.edge(plan)
-    if not missed.moves and edge not in (Edge.COLUMNS, Edge.JOKER):
-        ahead = contrast.edge_ahead(plan)
-        edge, count = ahead if ahead[1] else (edge, count)
+    point = missed.moves or len(line)
+    fault = find_fault(mistake.played, line.part(0, point), missed.gain)
+    if point == len(line) == len(line.to_first_card):
+        reordered = _with_key_move_first(game.rules, line, fault)
+        line = reordered if contrast.missed(reordered) == missed else line
+    plan, key = line.to_first_card, key_move(line.part(0, point), fault)
+    gain, moves_to_gain = missed[:2] if missed.moves else plan.gain()
+    edge, count = contrast.edge(line)
     return Lesson(
         mistake.step,
         mistake.step + 1,
-        plan.moves[:shown] if shown else first_gain(plan, key),
+        plan.moves[:point] if point <= MOST_BETTER_MOVES else first_gain(plan, key),
         fault,
         chance_lost=mistake.cost,
         chance=mistake.chance,
         plan=plan.moves,
+        sequel=line.moves[len(plan) : point],
         key_move=key,
         gain=gain,
         moves_to_gain=moves_to_gain,
-        gain_was_missed=missed.moves > 0,
+        gains_missed=missed.number,
+        gains_left=missed.left,
         edge=edge,
         edge_count=count,
         merit=contrast.merit,
@@ -60,10 +60,9 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
 
 def is_plain(lesson: Lesson) -> bool:
     """Whether the moves that it shows end in something that the player can see and had lost."""
-    if lesson.gain_was_missed and lesson.moves_to_gain <= len(lesson.better):
-        return True
-    clear = lesson.edge_count > 1 or lesson.edge not in (Edge.JOINS, Edge.SEQUENCES, Edge.NONE)
-    return lesson.better == lesson.plan and clear
+    if lesson.gains_missed:
+        return lesson.moves_to_gain <= len(lesson.shown)
+    return lesson.better == lesson.plan and lesson.edge in (Edge.COLUMNS, Edge.JOKER)
 
 
 def first_gain(plan: MoveLine, key: int = 0) -> Moves:
@@ -88,43 +87,6 @@ def best_find(weighed: list[Weighed], lessons: tuple[Lesson, ...]) -> Find | Non
         if straight and count >= _SHORTEST_FIND and gain in _WORTH_OF_FIND:
             finds.append((count * _WORTH_OF_FIND[gain], Find(steps[0], steps[0] + count, gain)))
     return max(finds)[1] if finds else None
-
-
-def _plainest_line(
-    game: PlayedGame, mistake: Mistake, yardstick: Yardstick, contrast: Contrast
-) -> MoveLine:
-    """The hints' own line is often much longer than one that is nearly as good."""
-    step, chance, cost, played, best = mistake
-    rules, start = game.rules, best.start
-
-    def will_do(line: MoveLine, share: float = _SHARE_GIVEN_UP) -> bool:
-        if line.moves[0] == played.moves[0] or game.knew_outcome(step, line):
-            return False
-        gets_on = line.shows_card or line.end.won
-        good = gets_on and yardstick.value(line) >= chance - share * cost
-        return good and not (len(played) == 1 and still_reaches(rules, played, line))
-
-    def obscurity(line: MoveLine) -> tuple[int, int]:
-        """First come the lines that soon get what was missed, then short ones that end ahead."""
-        if 0 < (moves := contrast.missed(line).moves) <= MOST_BETTER_MOVES:
-            return moves, len(line)
-        shown = len(line) <= MOST_BETTER_MOVES and contrast.edge(line)[1]
-        return MOST_BETTER_MOVES + (1 if shown else 2 if moves else 3), len(line)
-
-    def plainer(line: MoveLine, than: MoveLine) -> MoveLine:
-        return line if obscurity(line) < obscurity(than) and will_do(line) else than
-
-    deal = next((line.moves[-1] for line in (best, played) if line.deals), None)
-    others = *islice(yardstick.lines(start), _HINTED_LINES), *brief_lines(rules, start, deal)
-    ways = (yardstick.begun_with(start, way) for way in ways_beyond(rules, start, contrast.reach))
-    lines = sorted([best, *others, *ways], key=lambda it: (obscurity(it), -yardstick.value(it)))
-    line = next(it for it in lines if it is best or will_do(it))
-    if obscurity(line)[0] > MOST_BETTER_MOVES:
-        plain = (it for it in lines if obscurity(it)[0] <= MOST_BETTER_MOVES)
-        line = next((it for it in plain if will_do(it, _MOST_GIVEN_UP)), line)
-    joker = line.uses_joker or bool(start.joker)
-    straight = MoveLine.of(start, without_detours(rules, start, line.moves, use_joker=joker))
-    return pruned(rules, plainer(straight, line), lambda it, than: plainer(it, than) is it)
 
 
 def _with_key_move_first(rules: Rules, plan: MoveLine, fault: Fault) -> MoveLine:

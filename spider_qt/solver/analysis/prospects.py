@@ -1,8 +1,10 @@
 """What can still be had from a table by shifts alone, without knowing any new card."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nsmallest
+from itertools import chain
 from typing import NamedTuple
 
 from spider_qt.engine import Position
@@ -13,14 +15,15 @@ from spider_qt.solver.deals.quick_player import QuickWeights
 from spider_qt.solver.search.beam import Beam, Effort
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift, joker_is_free
-from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
+from spider_qt.solver.search.stacks import BLANK, StackPool
 from spider_qt.values.reviews import Gain, Moves
 
-from .lines import MoveLine, order
-from .same_table import end_node
+from .lines import MoveLine, turning_columns
 
 _NODES = 1000  # for each search
+_WAYS = 8  # to each gain
 _FURTHER = Effort(width=40, patience=10, work=8000)
+_FURTHEST = Effort(width=120, patience=25, work=40000)
 
 
 class Assets(NamedTuple):
@@ -28,14 +31,12 @@ class Assets(NamedTuple):
     columns: int  # that are empty
     cards: int  # that have turned
     joker: int  # 1 if there is one, and it is free
-    joins: int
-    sequences: int
 
     @classmethod
-    def of(cls, rules: Rules, position: Position, cards: int = 0) -> "Assets":
+    def of(cls, rules: Rules, position: Position) -> "Assets":
         free = int(rules.has_joker and not position.joker)
         runs, columns = len(position.foundations), len(position.empty_columns)
-        return cls(runs, columns, cards, free, *order(position))
+        return cls(runs, columns, len(turning_columns(position)), free)
 
     @property
     def room(self) -> int:
@@ -56,8 +57,7 @@ class Assets(NamedTuple):
 
 def assets_along(rules: Rules, line: MoveLine) -> list[Assets]:
     """After each move."""
-    before_last = [Assets.of(rules, position) for position in line.positions[1:]]
-    return [*before_last, Assets.of(rules, line.end, len(line.turned_columns))]
+    return [Assets.of(rules, position) for position in (*line.positions[1:], line.end)]
 
 
 def most(assets: Iterable[Assets]) -> Assets:
@@ -65,63 +65,50 @@ def most(assets: Iterable[Assets]) -> Assets:
     return Assets._make(map(max, zip(*assets, strict=True)))
 
 
-def within_reach(rules: Rules, line: MoveLine) -> set[Assets]:
-    """Of the tables that are found after the line. A card that it turns stays unknown."""
+def within_reach(rules: Rules, position: Position) -> set[Assets]:
+    """Of the tables that are found from there. A card that turns stays unknown."""
     with StackPool(QuickWeights()) as pool:
-        found = _explore(end_node(rules, line, pool), len(line.end.foundations), past_cards=True)
+        found = _explore(rules, position, pool, _FURTHEST, digs=True)
         return {assets for _node, assets in found}
 
 
-def ways_beyond(rules: Rules, position: Position, reach: Assets) -> list[Moves]:
+def ways_beyond(
+    rules: Rules, position: Position, start: Assets, reach: Assets, *, digs: bool
+) -> list[Moves]:
     """The shortest found to more runs, to more empty columns and to more turned cards."""
-    ways: dict[Gain, Moves] = {}
-    now = Assets.of(rules, position)
+    ways: defaultdict[Gain, list[Moves]] = defaultdict(list)
+    gains = cache(lambda assets: [*assets.gains(start, reach)])
     with StackPool(QuickWeights()) as pool:
-        start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
-        for node, assets in _explore(start, len(position.foundations), past_cards=False):
-            for gain in assets.gains(now, reach):
-                if gain not in ways:
-                    ways[gain] = tuple(node.line())
-    return list(ways.values())
+        for node, assets in _explore(rules, position, pool, _FURTHER, digs=digs):
+            for gain in gains(assets):
+                ways[gain].append(tuple(node.line()))
+    shortest = (nsmallest(_WAYS, dict.fromkeys(found), key=len) for found in ways.values())
+    return sorted(chain(*shortest), key=len)
 
 
 def _explore(
-    start: SearchNode, runs: int, *, past_cards: bool
+    rules: Rules, position: Position, pool: StackPool, effort: Effort, *, digs: bool
 ) -> Iterator[tuple[SearchNode, Assets]]:
-    """The nearest first. `past_cards` goes on where a card turns, and digs down every column."""
-
-    @cache
-    def links(stack: Stack) -> tuple[int, int]:
-        if not stack.top.suit:
-            return 0, 0
-        joins, sequences = links(stack.below)
-        inside = stack.top.size - 1
-        return joins + inside, sequences + inside + stack.in_sequence
-
-    nodes = _search(start, lambda _node: 0, past_cards)
+    """By every shift, then by a beam and, if it `digs`, down each column."""
+    start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
+    nodes, cards = _search(start, lambda _node: 0), start.cards
     if len(nodes) >= _NODES:
-        beam = Beam([start], _FURTHER, move_cost=not past_cards, stop_at_blanks=not past_cards)
-        nodes += beam.run().visited + beam.best_turns(3)
-        for place in range(COLUMNS) if past_cards else ():
-            nodes += _search(start, partial(_in_the_way, place), past_cards)
+        nodes += Beam([start], effort).run().visited
+        for place in range(COLUMNS) if digs else ():
+            nodes += _search(start, partial(_in_the_way, place))
     for node in nodes:
-        done = runs + (start.cards - node.cards) // KING
-        joins, sequences = (
-            sum(counts) + done * (KING - 1) for counts in zip(*map(links, node.stacks), strict=True)
-        )
-        turned = sum(stack.top is BLANK for stack in node.stacks)
-        free = int(joker_is_free(node.stacks))
-        yield node, Assets(done, len(node.empty_columns), turned, free, joins, sequences)
+        stacks = node.stacks
+        sizes, tops = [stack.size for stack in stacks], [stack.top for stack in stacks]
+        runs = len(position.foundations) + (cards - sum(sizes)) // KING
+        free = int(joker_is_free(stacks))
+        yield node, Assets(runs, sizes[:COLUMNS].count(0), sum(top is BLANK for top in tops), free)
 
 
-def _search(
-    start: SearchNode, rank: Callable[[SearchNode], float], past_cards: bool
-) -> list[SearchNode]:
+def _search(start: SearchNode, rank: Callable[[SearchNode], float]) -> list[SearchNode]:
     """By every shift. It goes on from the lowest rank, and of equal ones from the nearest."""
     nodes, waiting = {start.key: start}, [(0.0, 0, start)]
     while waiting and len(nodes) < _NODES:
-        if (node := heappop(waiting)[2]).shows_blank and not past_cards:
-            continue
+        node = heappop(waiting)[2]
         for after in map(node.after, every_shift(node)):
             if nodes.setdefault(after.key, after) is after:
                 heappush(waiting, (rank(after), len(nodes), after))

@@ -7,12 +7,12 @@ better line, before any new card is seen.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spider_qt.engine import Card
+from spider_qt.engine import Card, Move, Position
 from spider_qt.engine.cards import KING
 from spider_qt.engine.moves import JOKER_CELL
-from spider_qt.values.reviews import Fault, Gain, LessonKind
+from spider_qt.values.reviews import MOST_BETTER_MOVES, Fault, Gain, LessonKind
 
-from .lines import MOST_BETTER_MOVES, MoveLine, joins
+from .lines import MoveLine, joins
 
 _MISSED = {
     Gain.RUN: LessonKind.MISSED_RUN,
@@ -42,7 +42,9 @@ def find_fault(played: MoveLine, better: MoveLine, missed: Gain) -> Fault:
         played, better, card, left[-1] if left else None, onto[-1] if onto else None, missed
     )
     found = (check(case) for check in _CHECKS)
-    return next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
+    fault = next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
+    places = (place for place in range(JOKER_CELL + 1) if fault.cards[-1] in before.cards_at(place))
+    return fault._replace(place=next(places))
 
 
 def key_move(better: MoveLine, fault: Fault) -> int:
@@ -51,9 +53,11 @@ def key_move(better: MoveLine, fault: Fault) -> int:
         onto = before.cards_at(move.target)[-1:]
         match fault.kind:
             case LessonKind.MISPLACED_KING | LessonKind.WASTED_COLUMN:
-                is_key = not onto and move.target != JOKER_CELL
+                is_key = move.target in before.empty_columns
             case LessonKind.BLOCKED_JOKER:
                 is_key = move.target == JOKER_CELL
+            case LessonKind.MISPLACED_RUN:
+                is_key = bool(before.after(move).runs)
             case LessonKind.HASTY_MOVE:
                 is_key = card == fault.cards[0] and index > 0
             case LessonKind.WRONG_SUIT:
@@ -75,13 +79,36 @@ def _filled_column(case: _Case) -> Fault | None:
     if len(before.after(move).position.empty_columns) >= gaps:
         return None
     kind = LessonKind.MISPLACED_KING if case.card.rank == KING else LessonKind.WASTED_COLUMN
-    return Fault(kind, (case.card,), gaps)
+    return Fault(kind, (case.card, *_rivals(case, case.better)[: gaps == 1]), gaps)
+
+
+def _rivals(case: _Case, better: MoveLine) -> list[Card]:
+    """The other cards that the line puts in the same spot. All empty columns count as one."""
+    spot = _spot(case.played.moves[0], case.played.start)
+    return [
+        card
+        for card, move, before in _shown(better).moved_cards()
+        if card != case.card and _spot(move, before) == spot
+    ]
+
+
+def _spot(move: Move, before: Position) -> tuple[Card | None, bool]:
+    return next(iter(before.cards_at(move.target)[-1:]), None), move.target == JOKER_CELL
+
+
+def _misplaced_run(case: _Case) -> Fault | None:
+    played = case.played.start.after(case.played.moves[0]).runs
+    for _card, move, before in _shown(case.better).moved_cards() if played else ():
+        after = before.after(move)
+        if after.runs and after.runs != played and case.card in after.position.foundations[-1]:
+            return Fault(LessonKind.MISPLACED_RUN, (case.card,))
+    return None
 
 
 def _blocked_joker(case: _Case) -> Fault | None:
     if case.played.moves[0].target != JOKER_CELL or case.better.end.joker == case.card:
         return None
-    return Fault(LessonKind.BLOCKED_JOKER, (case.card,))
+    return Fault(LessonKind.BLOCKED_JOKER, (case.card, *_rivals(case, case.better)[:1]))
 
 
 def _wrong_suit(case: _Case) -> Fault | None:
@@ -127,14 +154,14 @@ def _missed(case: _Case) -> Fault | None:
 
 def _hasty_move(case: _Case) -> Fault | None:
     """The better line makes the same move, but later."""
-    to_joker = case.played.moves[0].target == JOKER_CELL
-    for card, move, before in _shown(case.better).moved_cards()[1:]:
-        onto = next(iter(before.cards_at(move.target)[-1:]), None)
-        if (card, onto, move.target == JOKER_CELL) == (case.card, case.onto, to_joker):
+    shifts, spot = _shown(case.better).moved_cards(), _spot(case.played.moves[0], case.played.start)
+    for index, (card, move, before) in enumerate(shifts):
+        if (card, _spot(move, before)) == (case.card, spot) and shifts[0][0] != card:
             covered = _in_the_way(case)
             if covered and covered.kind is LessonKind.COVERED_CARD:
                 return covered
-            return Fault(LessonKind.HASTY_MOVE, (case.card,))
+            rivals = _rivals(case, case.better.part(0, index))
+            return Fault(LessonKind.HASTY_MOVE, (card, (*rivals, shifts[0][0])[0]), len(rivals))
     return None
 
 
@@ -143,6 +170,7 @@ def _shown(better: MoveLine) -> MoveLine:
 
 
 _CHECKS: tuple[Callable[[_Case], Fault | None], ...] = (
+    _misplaced_run,
     _hasty_move,
     _filled_column,
     _blocked_joker,

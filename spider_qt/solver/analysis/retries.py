@@ -40,9 +40,10 @@ def judge(rules: Rules, suits: int, start: Position, lesson: Lesson, moves: Move
     )
     chance, rest = _after(yardstick, before, tried.part(-1))
     forgiven = _FORGIVEN_SHARE * lesson.chance_lost or _FORGIVEN_RISK
-    if chance < min(lesson.chance - forgiven, yardstick.value(plan)) and before.line:
+    enough = lesson.chance - forgiven
+    if chance < min(enough, yardstick.second_look(plan, enough)) and before.line:
         played = MoveLine.of(before.line.start, (tried.moves[-1], *(rest.moves if rest else ())))
-        missed = Contrast(rules, suits, played).missed(before.line)
+        missed = Contrast(rules, played).missed(before.line)
         return Judgement(flaw=find_fault(played, before.line, missed.gain))
     if tried.shows_card or _has_gained(tried, lesson):
         return Judgement(solved=True)
@@ -56,7 +57,7 @@ def _after(yardstick: Yardstick, before: Valued, move: MoveLine) -> Valued:
         return yardstick.kept(before, move.moves[0]) or yardstick.after(before, move.end)
     line = before.line
     as_planned = line and (line == move or still_reaches(yardstick.rules, move, line))
-    return Valued(before.chance if as_planned else yardstick.value(move), None)
+    return Valued(before.chance if as_planned else yardstick.second_look(move, before.chance), None)
 
 
 def _has_gained(tried: MoveLine, lesson: Lesson) -> bool:

@@ -12,13 +12,12 @@ from .costs import Mistake, Weighed, weigh
 from .mistakes import best_find, is_plain, lesson_about
 from .played_game import PlayedGame
 from .points import Points
-from .yardstick import Valued, Yardstick, exceeds
+from .yardstick import BEYOND_DOUBT, Valued, Yardstick, exceeds
 
 _MISTAKES_TRIED = 5
 _LEAST_CHANCE = 0.05
 _LEAST_CHANCE_IN_WIN = 0.1
 _LEAST_SHARE = 0.1  # of the chance before the move
-_BEYOND_DOUBT = 1.7  # times the model's error. Any fall of 20 in 100 is more.
 _WORTH_PLAYING_ON = 0.25
 
 
@@ -97,7 +96,7 @@ def _lessons(
         mistake
         for mistake in sorted(mistakes, key=lambda mistake: -mistake.cost)
         if mistake.cost >= max(least, _LEAST_SHARE * mistake.chance)
-        and exceeds(mistake.chance, mistake.chance - mistake.cost, _BEYOND_DOUBT)
+        and exceeds(mistake.chance, mistake.chance - mistake.cost, BEYOND_DOUBT)
     ]
     # A grave one gets a lesson even if the table does not show the reason plainly.
     made = (lesson_about(game, mistake, yardstick) for mistake in clear[:_MISTAKES_TRIED])

@@ -7,7 +7,7 @@ from spider_qt.engine.rules import Rules
 from spider_qt.solver.deals.quick_player import QuickWeights
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift
-from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
+from spider_qt.solver.search.stacks import Stack, StackPool
 
 from .lines import MoveLine, replayed
 
@@ -51,10 +51,7 @@ def still_reaches(rules: Rules, played: MoveLine, other: MoveLine) -> bool:
 
 def end_node(rules: Rules, line: MoveLine, pool: StackPool) -> SearchNode:
     """With a blank for each card that the line turns."""
-    node = SearchNode.of(line.end, pool, has_joker=rules.has_joker, peek=False)
-    for place in line.turned_columns:
-        node.stacks[place] = node.stacks[place].below.plus(BLANK)
-    return SearchNode.summed(node.stacks, node.piles)
+    return SearchNode.of(line.end, pool, has_joker=rules.has_joker, peek=False)
 
 
 def _room(line: MoveLine) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spider_qt.engine import Move, Position
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.chance import chance as glance
-from spider_qt.solver.chance import estimate_after
+from spider_qt.solver.chance import chance_past_cards, estimate_after
 from spider_qt.solver.chance.network import Estimate
 from spider_qt.solver.hints.plans import best_lines
 from spider_qt.solver.outlook import outlook
@@ -20,6 +20,7 @@ from .lines import MoveLine, replayed, way_back
 
 # The largest of many estimates is too large, so less than this is the model's error and no cost.
 _LEAST_CHANCE, _LEAST_LOG_ODDS = 0.02, 0.45
+BEYOND_DOUBT = 1.7  # times that error. Any fall of 20 in 100 is more.
 _NEVER_CERTAIN = 0.003
 
 
@@ -42,6 +43,7 @@ class Yardstick:
         self.rules, self.suits = rules, suits
         self._estimates: dict[tuple[Position, Move], Estimate] = {}
         self._lines: dict[tuple[Position, bool], list[tuple[Move, ...]]] = {}
+        self._beyond: dict[tuple[Position, bool], Valued] = {}
 
     def estimate(self, line: MoveLine) -> Estimate:
         end = line.positions[-1], line.moves[-1]
@@ -51,6 +53,20 @@ class Yardstick:
 
     def value(self, line: MoveLine) -> float:
         return self.estimate(line).chance
+
+    def second_look(self, line: MoveLine, wanted: float, *, thorough: bool = True) -> float:
+        """Its value. Before that is taken to fall short, the search goes on past its new card."""
+        found = Valued(self.value(line), None)
+        if found.chance >= wanted or line.deals:
+            return found.chance
+        return self.raised(found, line.end, wanted if thorough else 0).chance
+
+    def raised(self, found: Valued, position: Position, before: float) -> Valued:
+        """By a search past new cards, and by a wide one if a blunder would be left."""
+        found = max(found, self._past_cards(position, thorough=False), key=_chance)
+        if exceeds(before, found.chance, BEYOND_DOUBT):
+            return max(found, self._past_cards(position, thorough=True), key=_chance)
+        return found
 
     def lines(self, position: Position, *, thorough: bool = False) -> Iterator[MoveLine]:
         """The hints' plans, the best first."""
@@ -96,10 +112,22 @@ class Yardstick:
         """At a position reached without a new card. Only a clear fall lowers the value."""
         found = self.best(position)
         if exceeds(before.chance, found.chance, 2):  # a blunder, unless the search was too narrow
-            found = max(found, self.best(position, thorough=True), key=lambda each: each.chance)
+            found = max(found, self.best(position, thorough=True), key=_chance)
+        if exceeds(before.chance, found.chance):
+            found = self.raised(found, position, before.chance)
         if exceeds(before.chance, found.chance):
             return found
         return found._replace(chance=max(found.chance, before.chance))
+
+    def _past_cards(self, position: Position, *, thorough: bool) -> Valued:
+        if (position, thorough) not in self._beyond:
+            chance, moves = chance_past_cards(self.rules, self.suits, position, thorough=thorough)
+            self._beyond[position, thorough] = Valued(chance, MoveLine.of(position, moves) or None)
+        return self._beyond[position, thorough]
+
+
+def _chance(valued: Valued) -> float:
+    return valued.chance
 
 
 def _log_odds(chance: float) -> float:

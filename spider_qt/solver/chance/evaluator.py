@@ -65,6 +65,12 @@ class Evaluator:
         ]
         return Evaluation(self.model.network.estimate(features), follow_up.cost)
 
+    def calibrated(self, node: SearchNode, pile: int | None = None) -> Estimate:
+        """As it is shown to players. The hints choose by the network's own figure."""
+        raw = self.evaluate(node, pile).estimate
+        slope, offset, per_pile = self.model.calibration
+        return raw._replace(log_odds=slope * raw.log_odds + offset + per_pile * len(node.piles))
+
     def _node_features(self, node: SearchNode) -> list[int]:
         features = [0] * COLUMN_FEATURES
         for stack in node.stacks[:COLUMNS]:

@@ -32,7 +32,7 @@ class SearchNode:
     def of(
         cls, position: Position, pool: StackPool, *, has_joker: bool, peek: bool
     ) -> "SearchNode":
-        """Without `peek`, nothing that lies face down is looked at."""
+        """Without `peek`, nothing face down is looked at. A card about to turn is a blank."""
         stacks = [_stack_of(column, pool, peek) for column in position.columns]
         if has_joker:
             cell = pool.empty_joker
@@ -129,6 +129,8 @@ def _stack_of(column: Column, pool: StackPool, peek: bool) -> Stack:
     stack = pool.empty_column
     for card in column.cards[: column.hidden]:
         stack = stack.plus(face_down(card.suit, card.rank) if peek else UNSEEN)
+    if column.is_turning:
+        return stack.below.plus(BLANK)
     for card in column.cards[column.hidden :]:
         stack = stack.plus(single(card))
     return stack

@@ -49,7 +49,7 @@ class LessonPanel(PlaybackPanel):
         self.add_row(self._title, self._count, STRETCH, self._next, back)
         self._why = _Explanation(self)
         captions = {
-            Way.PLAYED: translate("lesson", "&Your move"),
+            Way.PLAYED: "",
             Way.BETTER: translate("lesson", "The b&etter way"),
             Way.WHOLE_PLAN: translate("lesson", "&Whole plan"),
         }
@@ -83,7 +83,9 @@ class LessonPanel(PlaybackPanel):
         for way, widget in self._ways.items():
             widget.setChecked(way is state.lesson.way)
         self._ways[Way.BETTER].setVisible(lesson.kind is not LessonKind.LONG_THINK)
-        self._ways[Way.WHOLE_PLAN].setVisible(len(lesson.plan) > len(lesson.better))
+        self._ways[Way.WHOLE_PLAN].setVisible(len(lesson.whole_plan) > len(lesson.shown))
+        one, several = translate("lesson", "&Your move"), translate("lesson", "&Your moves")
+        self._ways[Way.PLAYED].setText(several if lesson.until - lesson.at > 1 else one)
         self.buttons[Command.TRY_AGAIN].setVisible(bool(lesson.plan))
         self.say(self._why, lessons.lesson(state.lesson))
         self.say(

@@ -4,7 +4,7 @@ from spider_qt.engine import Card, Move
 from spider_qt.engine.cards import ACE
 from spider_qt.engine.moves import JOKER_CELL, MoveKind
 from spider_qt.engine.rules import Rules
-from spider_qt.texts import lesson_texts
+from spider_qt.texts import fault_texts, lesson_texts, retry_texts
 from spider_qt.texts.card_names import move_name, rank_name
 from spider_qt.values.games import Snapshot
 from spider_qt.values.reviews import LessonKind
@@ -17,7 +17,7 @@ _SIGNS = {"C": "♣", "D": "♢", "H": "♡", "S": "♠"}  # in one ink, hollow 
 
 
 def title(kind: LessonKind) -> str:
-    return lesson_texts.title(kind, translate)
+    return fault_texts.title(kind, translate)
 
 
 def lesson(shown: OpenLesson) -> str:
@@ -37,17 +37,17 @@ def advice(shown: OpenLesson) -> str:
         )
     if flaw:
         again = translate("lesson", "Take the move back, or start again.")
-        return f"{lesson_texts.shortfall(flaw, suits, translate)} {again}"
+        return f"{retry_texts.shortfall(flaw, suits, translate)} {again}"
     if shown.shows_goal:
         return translate(
             "lesson", "This is the table to reach. The order of the columns does not matter."
         )
     help_given = {
         Help.NONE: "",
-        Help.NUDGE: lesson_texts.nudge(shown.lesson, shown.start, suits, translate),
+        Help.NUDGE: retry_texts.nudge(shown.lesson, shown.start, suits, translate),
         Help.ANSWER: translate("lesson", "Play the moves that the table shows."),
     }[shown.help]
-    return f"{lesson_texts.goal(shown.lesson, translate)} {help_given}".strip()
+    return f"{retry_texts.goal(shown.lesson, translate)} {help_given}".strip()
 
 
 def move(which: Move, before: Snapshot) -> str:

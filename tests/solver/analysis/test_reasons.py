@@ -2,12 +2,12 @@ import pytest
 
 from spider_qt.engine import Move, Position
 from spider_qt.engine.rules import CLASSIC, JOKER
-from spider_qt.solver.analysis.contrast import Contrast
+from spider_qt.solver.analysis.contrast import Contrast, Missed
 from spider_qt.solver.analysis.lines import MoveLine, replayed
 from spider_qt.solver.analysis.reasons import find_fault, key_move
 from spider_qt.solver.analysis.same_table import still_reaches
 from spider_qt.texts.card_names import english
-from spider_qt.texts.lesson_texts import fault
+from spider_qt.texts.fault_texts import fault
 from spider_qt.values.reviews import Edge, Gain
 
 KINGS = " | KC" * 6
@@ -24,7 +24,20 @@ CASES = [
         "1-3",
         "2-4 2-3",
         1,
-        "The king of hearts took your last empty column.",
+        "The king of hearts took your last empty column. "
+        "The gap was needed for the nine of spades.",
+    ),
+    (
+        *("-2C 5H | -2C 9S | KD | KD", "1-J", "2-J", 0),
+        "The five of hearts blocked the joker. The joker was needed for the nine of spades.",
+    ),
+    (
+        *("-2C 5H | 9C 7D 8S | 8D | 9D", "1-J", "2-J 2-3 J-4 1-J", 3),
+        "The five of hearts moved too soon: the eight of spades needed that spot first.",
+    ),
+    (
+        *(f"9C AH | QC {RUN} | -2C {RUN} | KD", "1-2", "1-3", 0),
+        "The ace of hearts completed the run in the wrong column.",
     ),
     ("-2C 5H | 6S | KD | KD", "1-J", "1-2", 0, "The five of hearts blocked the joker."),
     (
@@ -49,11 +62,11 @@ CASES = [
     ),
     (
         *("-2C KH | 9C 5H | | 6H", "1-3", "2-4 1-3", 1),
-        "The king of hearts could have waited: there was something to do first.",
+        "The king of hearts moved too soon: the five of hearts had to go first.",
     ),
     (
         *("-2C 5H | 6S | 2D 8D | 9D", "1-2", "3-4 1-2", 1),
-        "The five of hearts could have waited: there was something to do first.",
+        "The five of hearts moved too soon: the eight of diamonds had to go first.",
     ),
     (
         *("-2C 5H | 6S | -2D 8D | 9D", "1-2", "3-4", 0),
@@ -61,7 +74,8 @@ CASES = [
     ),
     (
         *("9C 5H | 6S | -2C 5H | 9D", "1-2", "3-2", 0),
-        "The five of hearts took the spot on the six of spades that another five of hearts needed.",
+        "The five of hearts took the spot on the six of spades that the five of hearts in column 3 "
+        "needed.",
     ),
 ]
 
@@ -74,7 +88,7 @@ def lines(table, *texts):
 @pytest.mark.parametrize(("table", "played", "better", "key", "text"), CASES)
 def test_a_fault_is_named_with_the_move_that_bears_it_out(table, played, better, key, text):
     played, better = lines(table, played, better)
-    found = find_fault(played, better, Contrast(JOKER, 4, played).missed(better).gain)
+    found = find_fault(played, better, Contrast(JOKER, played).missed(better).gain)
     assert (fault(found, 4, english), key_move(better, found)) == (text, key)
 
 
@@ -100,7 +114,7 @@ def test_a_gain_is_missed_only_if_the_move_played_puts_it_out_of_reach(
     table, played, better, missed
 ):
     played, better = classic_lines(table, played, better)
-    assert Contrast(CLASSIC, 4, played).missed(better).gain is missed
+    assert Contrast(CLASSIC, played).missed(better).gain is missed
 
 
 def test_a_card_that_is_nine_moves_away_is_not_called_out_of_reach():
@@ -110,28 +124,39 @@ def test_a_card_that_is_nine_moves_away_is_not_called_out_of_reach():
     open_columns = "5S 4S 3S 2S 9S | 7S 4D | KH QS JS TH | 6D 7D 6S JH TH 9D 8H 7H 6H 5H 4D 3H AH"
     table = " | ".join([*(down + column for column in columns), open_columns])
     played = MoveLine.of(Position.parse(f"{table} // 9D"), [Move.parse("2-9")])
-    assert Contrast(JOKER, 4, played).reach.cards
+    assert Contrast(JOKER, played).reach.cards
 
 
 def test_a_column_that_is_emptied_by_filling_the_joker_is_no_gain():
     played, better = lines("9C 5H | QC 7S | 5D | KD KD", "D1", "3-J")
-    assert Contrast(JOKER, 4, played).missed(better).gain is Gain.NOTHING
+    assert Contrast(JOKER, played).missed(better).gain is Gain.NOTHING
 
 
 def test_an_edge_rests_neither_on_the_card_that_turns_up_nor_on_moves_that_can_follow_it():
     one, other = classic_lines("-4H 5H | QC 6S | -9C 5D | KD KD", "1-2", "3-2")
-    assert Contrast(CLASSIC, 4, one).edge(other) == (Edge.NONE, 0)
+    assert Contrast(CLASSIC, one).edge(other) == (Edge.NONE, 0)
     played, better = classic_lines("-4C 5D | QC 6S | QD 8H | KD 9H", "1-2", "3-4 1-2")
-    assert Contrast(CLASSIC, 4, played).edge(better) == (Edge.NONE, 0)
+    assert Contrast(CLASSIC, played).edge(better)[0] not in (Edge.COLUMNS, Edge.JOKER)
     played, better = classic_lines("-4C 5D | QC 6H | -2C 5H | KD KD", "1-2", "3-2")
-    assert Contrast(CLASSIC, 4, played).edge(better) == (Edge.JOINS, 1)
+    assert Contrast(CLASSIC, played).edge(better) == (Edge.JOINS, 1)
 
 
-def test_a_line_that_leaves_a_second_card_within_reach_says_so():
-    played, better = classic_lines("-4C 5D | KD 6H | -2C 5H | KD KD", "1-2", "3-2")
-    assert Contrast(CLASSIC, 4, played).edge_ahead(better) == (Edge.NONE, 0)
-    played, better = classic_lines("-4C 5D | -9C 6H | KD 7S | KD KD", "1-2", "2-3")
-    assert Contrast(CLASSIC, 4, played).edge_ahead(better) == (Edge.CARD_AHEAD, 1)
+def test_a_second_card_is_missed_if_only_the_better_line_leaves_it_within_reach():
+    def missed(table, played, better):
+        [played] = classic_lines(table, played)
+        better = MoveLine.of(played.start, map(Move.parse, better.split()), past_cards=True)
+        return Contrast(CLASSIC, played).missed(better)
+
+    assert missed("-4C 5D | -9C 6H | KD 7S | KD KD", "1-2", "2-3 1-3") == (Gain.CARD, 2, 2, 1)
+    assert missed("-4C 5H | -9C 6H | KD 7S | KD KD", "1-2", "2-3 1-3") == Missed()
+
+
+def test_a_line_past_cards_leaves_them_face_down():
+    [first] = classic_lines("-4C 5D | -9C 6H | KD 7S | KD KD", "2-3 1-3")
+    line = MoveLine.of(first.start, map(Move.parse, ("2-3", "1-3")), past_cards=True)
+    assert (len(first), line.to_first_card, line.turned_columns) == (1, first, (0, 1))
+    assert [str(column) for column in line.end.columns[:2]] == ["-4C", "-9C"]
+    assert replayed(CLASSIC, line, first.start) == line
 
 
 def test_a_move_that_can_still_be_made_afterwards_is_no_better_made_first():

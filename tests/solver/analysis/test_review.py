@@ -16,7 +16,8 @@ from spider_qt.solver.analysis.lines import MoveLine, way_back
 from spider_qt.solver.analysis.retries import judge
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.texts.card_names import english
-from spider_qt.texts.lesson_texts import explanation, goal, nudge
+from spider_qt.texts.lesson_texts import explanation
+from spider_qt.texts.retry_texts import goal, nudge
 from spider_qt.texts.review_texts import summary
 from spider_qt.values.reviews import Fault, Judgement, Shortfall
 from tests.casual import casual_moves
@@ -101,7 +102,9 @@ def test_the_lessons_are_about_the_moves_that_cost_most_and_claim_just_that(game
         )
         assert 1 <= len(lesson.better) <= 8 and lesson.better[0] != move
         assert MoveLine.of(start, lesson.plan).moves[: len(lesson.better)] == lesson.better
-        Game.from_record(replace(record, moves=record.moves[: lesson.at] + lesson.plan, times=()))
+        Game.from_record(
+            replace(record, moves=record.moves[: lesson.at] + lesson.whole_plan, times=())
+        )
         if move.kind is MoveKind.DEAL:
             assert lesson.kind in (LessonKind.EARLY_DEAL, LessonKind.WRONG_PILE)
         else:
