@@ -1662,6 +1662,10 @@
         </translation>
     </message>
     <message>
+        <source>You put {card} on the joker. A win without the joker earns {number} points more.</source>
+        <translation>Du hast {card:acc} auf den Joker gelegt. Ein Sieg ohne Joker bringt {number} Punkte mehr.</translation>
+    </message>
+    <message>
         <source>You moved {card}, but there was a stronger move.</source>
         <translation>Du hast {card:acc} bewegt, aber es gab einen stärkeren Zug.</translation>
     </message>
@@ -1688,14 +1692,6 @@
     <message>
         <source>The shorter way reaches the same position.</source>
         <translation>Der kürzere Weg führt zur selben Stellung.</translation>
-    </message>
-    <message>
-        <source>Your move turned up a card, but at a price.</source>
-        <translation>Dein Zug hat zwar eine Karte aufgedeckt, aber das ging auch günstiger.</translation>
-    </message>
-    <message>
-        <source>Your move did complete a run, but that could have waited.</source>
-        <translation>Dein Zug hat zwar eine Kartenfamilie vollendet, aber das hätte warten können.</translation>
     </message>
     <message>
         <source>The joker was needed for {other}.</source>
@@ -1726,18 +1722,6 @@
         <translation>{card} kam zu früh: Diesen Platz hätte vorher {other} gebraucht.</translation>
     </message>
     <message>
-        <source>Moving {card} put a run out of reach.</source>
-        <translation>Nach dem Zug mit {card:dat} war eine Kartenfamilie nicht mehr zu holen.</translation>
-    </message>
-    <message>
-        <source>Moving {card} put an empty column out of reach.</source>
-        <translation>Nach dem Zug mit {card:dat} war eine leere Spalte nicht mehr zu holen.</translation>
-    </message>
-    <message>
-        <source>Moving {card} put a face-down card out of reach.</source>
-        <translation>Der Zug mit {card:dat} hat dir den Weg zu einer verdeckten Karte verbaut.</translation>
-    </message>
-    <message>
         <source>You dealt while there was more to do.</source>
         <translation>Vor dem Austeilen war noch etwas zu holen.</translation>
     </message>
@@ -1756,26 +1740,6 @@
     <message>
         <source>You took {card} off {onto}, and so broke up a group.</source>
         <translation>Du hast {card:acc} von {onto:dat} genommen und so eine Gruppe getrennt.</translation>
-    </message>
-    <message>
-        <source>Your move completed a run, but gave up a sure way {to_gain}.</source>
-        <translation>Dein Zug hat zwar eine Kartenfamilie vollendet, aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>Your move turned up a card, but gave up a sure way {to_gain}.</source>
-        <translation>Dein Zug hat zwar eine Karte aufgedeckt, aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>On average, dealing now lowers your chance from {before}% to {after}%.</source>
-        <translation>Jetzt auszuteilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>On average, the move lowers your chance from {before}% to {after}%.</source>
-        <translation>Im Schnitt senkt der Zug deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Such a win earns a bonus. All told, you lost about {points} points.</source>
-        <translation>Dafür gibt es einen Bonus. Unterm Strich fehlen dir so etwa {points} Punkte.</translation>
     </message>
     <message>
         <source>That completes a run.</source>
@@ -1804,10 +1768,6 @@
         <source>Follow the hints from there, and you win without the joker.</source>
         <translation>Folgst du ab hier den Tipps, gewinnst du ohne Joker.</translation>
     </message>
-    <message>
-        <source>You put {card} on the joker, but could have won without it.</source>
-        <translation>Du hast {card:acc} auf den Joker gelegt, obwohl du auch ohne Joker hättest gewinnen können.</translation>
-    </message>
     <message numerus="yes">
         <source>You took back %n move(s) that had shown no new card. Looking ahead is cheaper.</source>
         <translation>
@@ -1826,28 +1786,6 @@
     <message>
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You could have turned up {count} cards for sure, but your move leads to only %n.</source>
-        <translation>
-            <numerusform>Du hättest sicher {count} Karten aufdecken können, mit deinem Zug ist es nur eine.</numerusform>
-            <numerusform>Du hättest sicher {count} Karten aufdecken können, mit deinem Zug sind es nur %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could have completed {count} runs for sure, but your move leads to only %n.</source>
-        <translation>
-            <numerusform>Du hättest sicher {count} Kartenfamilien vollenden können, mit deinem Zug ist es nur eine.</numerusform>
-            <numerusform>Du hättest sicher {count} Kartenfamilien vollenden können, mit deinem Zug sind es nur %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your move emptied a column, but gave up a sure way {to_gain}.</source>
-        <translation>Dein Zug hat zwar eine Spalte freigeräumt, aber einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>That blocked the way {to_gain}.</source>
-        <translation>Damit war der Weg {to_gain} verbaut.</translation>
     </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
@@ -1883,7 +1821,7 @@
     </message>
     <message>
         <source>The whole plan completes {count} runs in {moves} moves.</source>
-        <translation>Mit dem ganzen Plan vollendest du in {moves} Zügen {count} Kartenfamilien.</translation>
+        <translation>Der ganze Plan hat {moves} Züge und vollendet {count} Kartenfamilien.</translation>
     </message>
     <message>
         <source>That turns up {count} cards.</source>
@@ -1895,26 +1833,11 @@
     </message>
     <message>
         <source>The whole plan turns up {count} cards in {moves} moves.</source>
-        <translation>Mit dem ganzen Plan deckst du in {moves} Zügen {count} Karten auf.</translation>
-    </message>
-    <message>
-        <source>That was hard to see, but it takes no luck.</source>
-        <translation>Das war schwer zu sehen, aber Glück brauchst du dafür nicht.</translation>
-    </message>
-    <message>
-        <source>It takes no luck.</source>
-        <translation>Glück brauchst du dafür nicht.</translation>
+        <translation>Der ganze Plan hat {moves} Züge und deckt {count} Karten auf.</translation>
     </message>
     <message>
         <source>With that room you can go on to turn up a card.</source>
         <translation>Mit diesem Platz kommst du danach an eine verdeckte Karte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On the way, you join %n more card(s) to a group.</source>
-        <translation>
-            <numerusform>Nebenbei schließt du eine weitere Karte an eine Gruppe an.</numerusform>
-            <numerusform>Nebenbei schließt du %n weitere Karten an Gruppen an.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
@@ -2029,7 +1952,19 @@
     </message>
     <message>
         <source>A move too soon</source>
-        <translation>Zu früh gezogen</translation>
+        <translation>Ein Zug zu früh</translation>
+    </message>
+    <message>
+        <source>Moving {card} blocked a sure way to a complete run.</source>
+        <translation>Der Zug mit {card:dat} hat einen sicheren Weg zu einer vollständigen Kartenfamilie verbaut.</translation>
+    </message>
+    <message>
+        <source>Moving {card} blocked a sure way to an empty column.</source>
+        <translation>Der Zug mit {card:dat} hat einen sicheren Weg zu einer leeren Spalte verbaut.</translation>
+    </message>
+    <message>
+        <source>Moving {card} blocked a sure way to a face-down card.</source>
+        <translation>Der Zug mit {card:dat} hat einen sicheren Weg zu einer verdeckten Karte verbaut.</translation>
     </message>
     <message>
         <source>{card} covered {onto} before it could move.</source>
@@ -2056,6 +1991,56 @@
         <translation>Besser: erst {0}, später {1}.</translation>
     </message>
     <message>
+        <source>Your move leads to a run, but at a price.</source>
+        <translation>Dein Zug bringt zwar eine Kartenfamilie, aber die ist teuer erkauft.</translation>
+    </message>
+    <message>
+        <source>Your move leads to a new card, but at a price.</source>
+        <translation>Dein Zug bringt zwar eine neue Karte, aber die ist teuer erkauft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</source>
+        <translation>
+            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten. Mit deinem Zug kommt der Trainer nur an eine.</numerusform>
+            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten. Mit deinem Zug kommt der Trainer nur an %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had a sure way to {count} runs. With your move, the coach completes only %n.</source>
+        <translation>
+            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien. Mit deinem Zug schafft der Trainer nur eine.</numerusform>
+            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien. Mit deinem Zug schafft der Trainer nur %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your move leads to a run, but blocks a sure way {to_gain}.</source>
+        <translation>Dein Zug bringt zwar eine Kartenfamilie, verbaut aber einen sicheren Weg {to_gain}.</translation>
+    </message>
+    <message>
+        <source>Your move empties a column, but blocks a sure way {to_gain}.</source>
+        <translation>Dein Zug räumt zwar eine Spalte frei, verbaut aber einen sicheren Weg {to_gain}.</translation>
+    </message>
+    <message>
+        <source>Your move leads to a new card, but blocks a sure way {to_gain}.</source>
+        <translation>Dein Zug bringt zwar eine neue Karte, verbaut aber einen sicheren Weg {to_gain}.</translation>
+    </message>
+    <message>
+        <source>Your move blocked a sure way {to_gain}.</source>
+        <translation>Dein Zug hat einen sicheren Weg {to_gain} verbaut.</translation>
+    </message>
+    <message>
+        <source>On average, dealing now lowers your chance of winning from {before}% to {after}%.</source>
+        <translation>Jetzt auszuteilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>On average, your chance of winning falls from {before}% to {after}%.</source>
+        <translation>Im Schnitt sinkt deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Counting the time that it saved, you lost about {points}.</source>
+        <translation>Weil er dir Zeit gespart hat, fehlen unterm Strich etwa {points}.</translation>
+    </message>
+    <message>
         <source>That makes one more empty column.</source>
         <translation>So wird eine weitere Spalte frei.</translation>
     </message>
@@ -2066,6 +2051,25 @@
     <message>
         <source>The whole plan empties one more column after {moves} moves.</source>
         <translation>Mit dem ganzen Plan wird nach {moves} Zügen eine weitere Spalte frei.</translation>
+    </message>
+    <message>
+        <source>That was hard to see, but needs no luck.</source>
+        <translation>Das war schwer zu sehen, aber Glück brauchst du dafür nicht.</translation>
+    </message>
+    <message>
+        <source>You turn up a card too.</source>
+        <translation>Eine Karte deckst du dabei auch auf.</translation>
+    </message>
+    <message>
+        <source>No luck needed.</source>
+        <translation>Glück brauchst du dafür nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the way, it puts %n more card(s) in order.</source>
+        <translation>
+            <numerusform>Nebenbei bringst du eine weitere Karte in die richtige Reihenfolge.</numerusform>
+            <numerusform>Nebenbei bringst du %n weitere Karten in die richtige Reihenfolge.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -133,24 +133,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You could have turned up {count} cards for sure, but your move leads to only %n.</source>
+        <source>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</source>
         <translation>
-            <numerusform>You could have turned up {count} cards for sure, but your move leads to only one.</numerusform>
-            <numerusform>You could have turned up {count} cards for sure, but your move leads to only %n.</numerusform>
+            <numerusform>You had a sure way to {count} new cards. With your move, the coach gets at only one.</numerusform>
+            <numerusform>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You could have completed {count} runs for sure, but your move leads to only %n.</source>
+        <source>You had a sure way to {count} runs. With your move, the coach completes only %n.</source>
         <translation>
-            <numerusform>You could have completed {count} runs for sure, but your move leads to only one.</numerusform>
-            <numerusform>You could have completed {count} runs for sure, but your move leads to only %n.</numerusform>
+            <numerusform>You had a sure way to {count} runs. With your move, the coach completes only one.</numerusform>
+            <numerusform>You had a sure way to {count} runs. With your move, the coach completes only %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>On the way, you join %n more card(s) to a group.</source>
+        <source>On the way, it puts %n more card(s) in order.</source>
         <translation>
-            <numerusform>On the way, you join one more card to a group.</numerusform>
-            <numerusform>On the way, you join %n more cards to groups.</numerusform>
+            <numerusform>On the way, it puts one more card in order.</numerusform>
+            <numerusform>On the way, it puts %n more cards in order.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

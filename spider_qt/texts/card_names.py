@@ -50,20 +50,13 @@ def card_name(card: Card, translate: Translate) -> str:
 class TheCard:
     """A card in a sentence. A translation asks for the case: {card}, {card:acc} or {card:dat}.
 
-    If it looks like a card that was named `earlier`, its `place` is given too.
+    With a `place`, it says where the card lies.
     """
 
     def __init__(
-        self,
-        card: Card,
-        suits: int,
-        translate: Translate,
-        earlier: Iterable[Card] = (),
-        place: int = 0,
+        self, card: Card, suits: int, translate: Translate, place: int | None = None
     ) -> None:
-        self._card, self._suits, self._translate = card, suits, translate
-        is_twin = next((it for it in earlier if str(it) == str(card)), card) != card
-        self._place = place if is_twin else None
+        self._card, self._suits, self._translate, self._place = card, suits, translate, place
 
     def __format__(self, case: str) -> str:
         translate, card = self._translate, self._card
@@ -78,6 +71,11 @@ class TheCard:
             return translate("the card", "{card} on the joker").format(card=name)
         text = translate("the card", "{card} in column {number}")
         return text.format(card=name, number=self._place + 1)
+
+
+def is_twin(card: Card, earlier: Iterable[Card]) -> bool:
+    """Whether another card that looks the same was named first."""
+    return next((it for it in earlier if str(it) == str(card)), card) != card
 
 
 def _the(rank: int, translate: Translate) -> str:
@@ -115,7 +113,9 @@ def move_name(
     else:
         text = translate("move", "{card} into an empty column")
     placed = zip((card, *onto), (move.source, move.target), strict=False)
-    cards = (TheCard(each, suits, translate, earlier, place) for each, place in placed)
+    cards = (
+        TheCard(it, suits, translate, at if is_twin(it, earlier) else None) for it, at in placed
+    )
     return text.format(**dict(zip(("card", "onto"), cards, strict=False)))
 
 

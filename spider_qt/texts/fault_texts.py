@@ -3,7 +3,7 @@
 from spider_qt.engine.cards import KING
 from spider_qt.values.reviews import Fault, LessonKind
 
-from .card_names import TheCard, Translate, sentence
+from .card_names import TheCard, Translate, is_twin, sentence
 
 _K = LessonKind
 
@@ -49,11 +49,15 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
         text = translate("lesson", "{card} moved too soon: {other} needed that spot first.")
     else:
         text = {
-            _K.MISSED_RUN: translate("lesson", "Moving {card} put a run out of reach."),
-            _K.MISSED_COLUMN: translate(
-                "lesson", "Moving {card} put an empty column out of reach."
+            _K.MISSED_RUN: translate(
+                "lesson", "Moving {card} blocked a sure way to a complete run."
             ),
-            _K.MISSED_CARD: translate("lesson", "Moving {card} put a face-down card out of reach."),
+            _K.MISSED_COLUMN: translate(
+                "lesson", "Moving {card} blocked a sure way to an empty column."
+            ),
+            _K.MISSED_CARD: translate(
+                "lesson", "Moving {card} blocked a sure way to a face-down card."
+            ),
             _K.EARLY_DEAL: translate("lesson", "You dealt while there was more to do."),
             _K.WRONG_PILE: translate("lesson", "Another stock pile would have fitted better."),
             _K.BLOCKED_JOKER: translate("lesson", "{card} blocked the joker."),
@@ -77,7 +81,8 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 count,
             ),
             _K.NEEDLESS_JOKER: translate(
-                "lesson", "You put {card} on the joker, but could have won without it."
+                "lesson",
+                "You put {card} on the joker. A win without the joker earns {number} points more.",
             ),
             _K.UNDO: translate(
                 "lesson",
@@ -87,6 +92,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             ),
         }.get(kind) or translate("lesson", "You moved {card}, but there was a stronger move.")
     text += f" {needed}" if needed and len(cards) > 1 else ""
-    names = [TheCard(card, suits, translate, cards, place) for card in cards]
+    placed = [card for card in cards[-1:] if kind is _K.DETOUR or is_twin(card, cards)]
+    names = [TheCard(it, suits, translate, place if it in placed else None) for it in cards]
     parts = dict(zip(("card", "onto"), names, strict=False))
-    return sentence(text.format(**parts, other=names[-1] if names else ""))
+    return sentence(text.format(**parts, other=names[-1] if names else "", number=count))

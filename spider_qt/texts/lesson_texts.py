@@ -43,13 +43,9 @@ def played_way(
     elif lesson.gains_missed:
         said = lesson.kind in _MISSED and not lesson.gains_left and lesson.merit is Gain.NOTHING
         sentences += [] if said else [_given_up(lesson, position, translate)]
-    elif lesson.merit is Gain.CARD and lesson.plan[-1].kind is MoveKind.SHIFT:
-        sentences.append(translate("lesson", "Your move turned up a card, but at a price."))
-    elif lesson.merit is Gain.RUN and lesson.kind is not _K.MISPLACED_RUN:
-        sentences.append(
-            translate("lesson", "Your move did complete a run, but that could have waited.")
-        )
-    return " ".join((*sentences, _cost(lesson, translate, number)))
+    elif lesson.kind is not _K.MISPLACED_RUN:
+        sentences.append(_price(lesson.merit, translate))
+    return " ".join(filter(None, (*sentences, _cost(lesson, translate, number))))
 
 
 def better_way(
@@ -97,7 +93,7 @@ def _better(
         translate("lesson", "Better: first {0}."),
         translate("lesson", "Better: {0}, and later {1}."),
     )
-    return (spelt_out if short else begun)[len(names) - 1].format(*names)
+    return (spelt_out if short or named == [0, 1] else begun)[len(names) - 1].format(*names)
 
 
 def _key_move(lesson: Lesson) -> int:
@@ -115,23 +111,31 @@ def _before_the_deal(gain: Gain, translate: Translate) -> str:
     }[gain]
 
 
+def _price(merit: Gain, translate: Translate) -> str:
+    return {
+        Gain.RUN: translate("lesson", "Your move leads to a run, but at a price."),
+        Gain.CARD: translate("lesson", "Your move leads to a new card, but at a price."),
+    }.get(merit, "")
+
+
 def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     """A card that the move turned may bring the gain back, but nobody could count on that."""
     if left := lesson.gains_left:
         text = translate(
             "lesson",
-            "You could have turned up {count} cards for sure, but your move leads to only %n.",
+            "You had a sure way to {count} new cards. With your move, the coach gets at only %n.",
             None,
             left,
         )
         if lesson.gain is Gain.RUN:
             text = translate(
                 "lesson",
-                "You could have completed {count} runs for sure, but your move leads to only %n.",
+                "You had a sure way to {count} runs. With your move, the coach completes only %n.",
                 None,
                 left,
             )
-        return text.format(count=lesson.gains_missed)
+        price = _price(lesson.merit, translate) if lesson.merit is Gain.RUN else ""
+        return f"{price} {text.format(count=lesson.gains_missed)}".strip()
     what = {
         Gain.RUN: translate("gain", "to a complete run"),
         Gain.COLUMN: translate("gain", "to an empty column"),
@@ -140,19 +144,17 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     if lesson.gain is Gain.COLUMN and position.empty_columns:
         what = translate("gain", "to one more empty column")
     despite = {
-        Gain.RUN: translate(
-            "lesson", "Your move completed a run, but gave up a sure way {to_gain}."
-        ),
+        Gain.RUN: translate("lesson", "Your move leads to a run, but blocks a sure way {to_gain}."),
         Gain.COLUMN: translate(
-            "lesson", "Your move emptied a column, but gave up a sure way {to_gain}."
+            "lesson", "Your move empties a column, but blocks a sure way {to_gain}."
         ),
         Gain.CARD: translate(
-            "lesson", "Your move turned up a card, but gave up a sure way {to_gain}."
+            "lesson", "Your move leads to a new card, but blocks a sure way {to_gain}."
         ),
     }.get(lesson.merit)
     if despite and lesson.kind is not _K.MISPLACED_RUN:
         return despite.format(to_gain=what)
-    return translate("lesson", "That blocked the way {to_gain}.").format(to_gain=what)
+    return translate("lesson", "Your move blocked a sure way {to_gain}.").format(to_gain=what)
 
 
 def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) -> str:
@@ -160,19 +162,25 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
         if lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
             text = translate(
-                "lesson", "On average, dealing now lowers your chance from {before}% to {after}%."
+                "lesson",
+                "On average, dealing now lowers your chance of winning from {before}% to {after}%.",
             )
-        elif lesson.merit is Gain.CARD:
+        elif lesson.merit is Gain.CARD or lesson.gains_left:
             text = translate(
-                "lesson", "On average, the move lowers your chance from {before}% to {after}%."
+                "lesson", "On average, your chance of winning falls from {before}% to {after}%."
             )
         before, after = (
             min(99, round(100 * (lesson.chance - lost))) for lost in (0, lesson.chance_lost)
         )
         return text.format(before=before, after=after)
+    if (
+        lesson.kind is _K.NEEDLESS_JOKER
+        and lesson.points_lost >= lesson.fault.number - _STEP_OF_POINTS
+    ):
+        return ""
     text = {
         _K.NEEDLESS_JOKER: translate(
-            "lesson", "Such a win earns a bonus. All told, you lost about {points} points."
+            "lesson", "Counting the time that it saved, you lost about {points}."
         ),
         _K.UNDO: translate("lesson", "That cost about {points} points."),
     }.get(lesson.kind) or translate("lesson", "That cost about {points} points of time bonus.")
@@ -223,11 +231,17 @@ def _gain(lesson: Lesson, position: Position, translate: Translate) -> str:
 
 def _beyond_gain(lesson: Lesson, translate: Translate) -> str:
     if lesson.moves_to_gain > len(lesson.shown):
-        return translate("lesson", "That was hard to see, but it takes no luck.")
+        return translate("lesson", "That was hard to see, but needs no luck.")
+    if (
+        lesson.gain is Gain.COLUMN
+        and len(lesson.plan) <= lesson.moves_to_gain
+        and lesson.plan[-1].kind is MoveKind.SHIFT
+    ):
+        return translate("lesson", "You turn up a card too.")
     if lesson.sequel:
-        return translate("lesson", "It takes no luck.")
+        return translate("lesson", "No luck needed.")
     goes_on = len(lesson.plan) > lesson.moves_to_gain and lesson.plan[-1].kind is MoveKind.SHIFT
-    if goes_on and lesson.gain is Gain.COLUMN:
+    if goes_on and lesson.gain is Gain.COLUMN and lesson.merit is not Gain.CARD:
         return translate("lesson", "With that room you can go on to turn up a card.")
     return ""
 
@@ -240,7 +254,7 @@ def _edge(lesson: Lesson, translate: Translate) -> str:
         ),
         Edge.JOKER: translate("lesson", "You end with the joker free."),
         Edge.JOINS: translate(
-            "lesson", "On the way, you join %n more card(s) to a group.", None, more
+            "lesson", "On the way, it puts %n more card(s) in order.", None, more
         ),
         Edge.NONE: "",
     }[lesson.edge]

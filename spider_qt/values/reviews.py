@@ -67,7 +67,7 @@ class Fault(NamedTuple):
 
     kind: LessonKind
     cards: tuple[Card, ...] = ()
-    number: int = 0  # of empty columns before the move, of seconds, or of moves
+    number: int = 0  # of empty columns before the move, of seconds, moves or points
     place: int = 0  # of the last of the cards, to tell it from its twin
 
 
@@ -92,7 +92,7 @@ class Lesson:
     gains_left: int = 0  # how many that was
     edge: Edge = Edge.NONE
     edge_count: int = 0
-    merit: Gain = Gain.NOTHING  # of the move played
+    merit: Gain = Gain.NOTHING  # what the move played leads to
     other_columns: bool = (
         False  # the shorter way of a detour ends with the columns in another order
     )

@@ -10,7 +10,7 @@ from spider_qt.engine.moves import MoveKind
 from spider_qt.solver.hints.adviser import Adviser
 from spider_qt.values.advice import Hint, Outlook, Purpose
 from spider_qt.values.table.commands import AcceptChallenge, Command
-from spider_qt.values.table.state import Advice
+from spider_qt.values.table.state import Advice, Line
 from tests.player import wait, wait_until
 from tests.samples import dead_end, position, won_record
 
@@ -95,6 +95,16 @@ def test_the_sentence_never_lies_on_the_cards_that_it_names(sit_down):
     player.view.show_state(replace(state, snapshot=snapshot, advice=Advice(hint=hint)))
     note = player.item("hint-note").sceneBoundingRect()
     assert player.hint and not any(note.contains(point) for point in player.ends(move))
+
+
+def test_the_ghost_leaves_the_card_that_it_lands_on_in_view(sit_down):
+    player, move = sit_down(deal=1, size=(800, 440)), Move.parse("5-6x3")
+    table = position("", "", "", "", "5S 4S 3S", "KS " * 25 + "6S")
+    state = player.table.state
+    snapshot = replace(state.snapshot, position=table, steps=9)
+    player.view.show_state(replace(state, snapshot=snapshot, line=Line((move,))))
+    below = player.scene.rect_of(5).top() + player.scene.geometry.strip - 1
+    assert wait_until(lambda: player.item("ghost-1").y() >= below)
 
 
 def test_no_useful_move_offers_ways_out_and_leaves_the_bar_and_the_cards_in_view(sit_down):

@@ -9,7 +9,8 @@ from tests.storage.samples import RECORD, ended, full_disk, opened, sql
 def test_a_review_comes_back_whole_by_its_game_or_its_uid_until_a_reset(path):
     record, review = taught_game()
     extras = {"best_find": Find(1, 5, Gain.RUN), "hints_game": HintsGame(True, 99, 4000)}
-    review = replace(review, way_on=record.moves[:2], **extras)
+    lessons = tuple(replace(it, sequel=record.moves[:1]) for it in review.lessons)
+    review = replace(review, way_on=record.moves[:2], lessons=lessons, **extras)
     with opened(path) as (store, _notices):
         store.save(ended(1))
         store.keep_review(record, Review())

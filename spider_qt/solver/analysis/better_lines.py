@@ -58,7 +58,7 @@ class BetterLines:
         if plan and plan.deals:
             return
         unfinished = 0
-        for way in ways_beyond(rules, position, Assets.of(rules, start), reach, digs=not plan):
+        for way in ways_beyond(rules, position, Assets.of(rules, start), reach, thorough=not plan):
             line = MoveLine.of(start, moves + way, past_cards=True)
             if line.shows_card:
                 yield line
@@ -79,17 +79,18 @@ class BetterLines:
         straight = MoveLine.of(self._start, moves)
         if len(straight) < len(plan) < len(line):
             return self._choice([line, *self._ways_from(straight), self._mistake.better])
-        return straight if self._is_plainer(straight, line) else line
+        plainer = self._obscurity(straight) < self._obscurity(line)
+        return straight if plainer and straight.moves[0] != self._mistake.played.moves[0] else line
 
     def _is_plainer(self, line: MoveLine, than: MoveLine) -> bool:
         """And good enough for that."""
         ours, theirs = self._obscurity(line), self._obscurity(than)
-        if ours >= theirs or not self._will_do(line, _MOST_GIVEN_UP):
+        if ours >= theirs:
             return False
-        if ours[0] < theirs[0] >= _LATE or self._will_do(line):
-            return True
         value, other = (self._yardstick.value(it.to_first_card) for it in (line, than))
-        return value >= other - _NEARLY_AS_GOOD * self._mistake.cost
+        nearly = value >= other - _NEARLY_AS_GOOD * self._mistake.cost
+        share = _MOST_GIVEN_UP if nearly or ours[0] < theirs[0] >= _LATE else _SHARE_GIVEN_UP
+        return self._will_do(line, share)
 
     def _will_do(self, line: MoveLine, share: float = _SHARE_GIVEN_UP) -> bool:
         (step, chance, cost, played, _best), plan = self._mistake, line.to_first_card
@@ -98,16 +99,17 @@ class BetterLines:
         wanted = chance - share * cost
         gets_on = plan.shows_card or plan.end.won
         good = gets_on and self._yardstick.second_look(plan, wanted, thorough=False) >= wanted
-        return good and not (len(played) == 1 and still_reaches(self._rules, played, plan))
+        return good and not still_reaches(self._rules, played.part(0, 1), plan)
 
     def _measure_obscurity(self, line: MoveLine) -> tuple[int, int, int]:
-        """First those that soon get what was missed, then short ones that end with more room."""
-        if 0 < (moves := self._contrast.missed(line).moves) < _LATE:
-            return moves, 0, len(line)
+        """First those that soon get what was missed, then short ones that get more room."""
+        missed = self._contrast.missed(line)
+        if 0 < (moves := missed.moves) < _LATE:
+            return (_LATE, moves, len(line)) if missed.in_exchange else (moves, 0, len(line))
         short = len(line) == len(line.to_first_card) < _LATE
         edge = self._contrast.edge(line)[0] if short else Edge.NONE
         if edge in (Edge.COLUMNS, Edge.JOKER):
-            return _LATE, 0, len(line)
+            return _LATE, len(line), len(line)
         if moves:
             return _LATE + 1, moves, len(line)
         return _LATE + (3 if edge is Edge.NONE else 2), 0, len(line)

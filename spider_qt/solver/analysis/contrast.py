@@ -17,6 +17,7 @@ class Missed(NamedTuple):
     moves: int = 0  # of the better line, to get there
     number: int = 0  # how many of them the better line has won by then
     left: int = 0  # and how many were still within reach
+    in_exchange: bool = False  # for a card, which the move played leads to sooner
 
 
 class Contrast:
@@ -28,34 +29,42 @@ class Contrast:
         self._tables = set() if self._move.deals else within_reach(rules, self._move.end)
         self._end, self.reach = along[-1], most([*self._tables, *along])
 
-    @property
-    def merit(self) -> Gain:
-        """What the move itself achieved."""
-        move = self._move
-        if len(move.end.foundations) > len(move.start.foundations):
-            return Gain.RUN
-        if len(move.end.empty_columns) > len(move.start.empty_columns):
-            return Gain.COLUMN
-        return Gain.CARD if move.turned_columns else Gain.NOTHING
+    def merit(self, better: MoveLine, missed: Gain) -> Gain:
+        """What must be said for the move: what it won, or what only it still leads to."""
+        rules, reach = self._rules, self.reach
+        start, after = (Assets.of(rules, it) for it in (self._move.start, self._move.end))
+        trades_run = (
+            reach.runs > start.runs and reach.runs > most(within_reach(rules, better.end)).runs
+        )
+        merits = {
+            Gain.RUN: after.runs > start.runs or trades_run,
+            Gain.CARD: reach.cards if missed in (Gain.COLUMN, Gain.NOTHING) else after.cards,
+            Gain.COLUMN: after.columns > start.columns,
+        }
+        return next((it for it in merits if merits[it] and it is not missed), Gain.NOTHING)
 
     def missed(self, better: MoveLine) -> Missed:
         """The weightiest gain within the moves that a lesson shows, or else the first."""
-        rules = self._rules
-        start, reach, found = Assets.of(rules, better.start), self.reach, dict[Gain, Missed]()
+        rules, claimed = self._rules, better.part(0, _FURTHEST_CLAIM)
+        start, reach = Assets.of(rules, better.start), self.reach
+        found: dict[tuple[bool, int], Missed] = {}
         kept = set[Gain]()
-        if not self._move.deals and (still := replayed(rules, better, self._move.end)):
+        if not self._move.deals and (
+            still := replayed(rules, claimed, self._move.end, in_part=True)
+        ):
             after, later_on = Assets.of(rules, self._move.end), assets_along(rules, still)
             reach = most([reach, *later_on])
             kept = {gain for assets in later_on for gain in assets.gains(after, after)}
-        for moves, assets in enumerate(assets_along(rules, better)[:_FURTHEST_CLAIM], 1):
+        for moves, assets in enumerate(assets_along(rules, claimed), 1):
             for gain in assets.gains(start, reach):
                 number, left = (it.count_of(gain) - start.count_of(gain) for it in (assets, reach))
                 # Columns come and go, so a second one is an edge and no gain.
                 second_column = gain is Gain.COLUMN and number > 1
                 if not second_column and (gain not in kept or left > 0):
-                    found.setdefault(gain, Missed(gain, moves, number, max(0, left)))
-        weightiest = (found[gain] for gain in Gain if gain in found)
-        shown = (it for it in weightiest if it.moves <= MOST_BETTER_MOVES)
+                    in_exchange = gain is Gain.COLUMN and reach.cards > 0 == assets.cards
+                    missed = Missed(gain, moves, number, max(0, left), in_exchange)
+                    found.setdefault((in_exchange, list(Gain).index(gain)), missed)
+        shown = (found[rank] for rank in sorted(found) if found[rank].moves <= MOST_BETTER_MOVES)
         return next(chain(shown, found.values()), Missed())
 
     def edge(self, better: MoveLine) -> tuple[Edge, int]:

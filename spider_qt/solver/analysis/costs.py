@@ -34,11 +34,11 @@ def weigh(game: PlayedGame, stretch: Stretch, yardstick: Yardstick) -> Weighed:
         end = yardstick.best(line.end, thorough=True)
     # A player who has seen a card by undo is right to go by it, and the yardstick cannot.
     found = [] if game.knew_outcome(stretch.steps[-1], line) else _search(line, end, yardstick)
-    if len(found) > len(line):
-        end = max(end, found.pop(), key=lambda valued: valued.chance)
+    if found and (last := found.pop()).chance > end.chance > 0:
+        end = Valued(last.chance, last.line or end.line)
     values, mistakes, follow_up = [end.chance], [], end.line
     for index in reversed(range(len(line))):
-        chance, better = found[index] if index < len(found) else (0.0, None)
+        chance, better = found[index] if found else (0.0, None)
         step, move = stretch.steps[index], line.moves[index]
         if better and exceeds(chance, values[-1]) and not game.knew_outcome(step, better):
             played = MoveLine.of(better.start, (move, *(follow_up.moves if follow_up else ())))
@@ -53,7 +53,7 @@ def weigh(game: PlayedGame, stretch: Stretch, yardstick: Yardstick) -> Weighed:
 
 
 def _search(line: MoveLine, end: Valued, yardstick: Yardstick) -> list[Valued]:
-    """The best from each position on, for as long as that is more than the line comes to."""
+    """The best from each position on, and at the end. Empty if the line comes to as much."""
     if not exceeds(1, end.chance):
         return []
     best, found, fall_before = yardstick.best(line.start), list[Valued](), len(line)
@@ -64,17 +64,19 @@ def _search(line: MoveLine, end: Valued, yardstick: Yardstick) -> list[Valued]:
         kept = yardstick.kept(best, line.moves[index]) if len(line) - index < 10 * _LONG else None
         if not kept and fall_before - index > _LONG:
             middle = (index + fall_before) // 2
-            there = yardstick.after(best, line.positions[middle])
-            if there.chance < best.chance:
+            there = yardstick.found_after(best, line.positions[middle])
+            if exceeds(best.chance, there.chance):
                 fall_before = middle
             else:
                 found += [Valued(best.chance, None)] * (middle - index)
                 best = there
             continue
         found.append(best)
-        best = kept or yardstick.after(best, line.positions[index + 1])
+        best = kept or yardstick.found_after(best, line.positions[index + 1])
         fall_before = fall_before if fall_before > len(found) else len(line)
-    return found
+    # What later moves lost within the model's error is not charged to the one that lost more.
+    rest = [Valued(best.chance, None)] * (len(line) + 1 - len(found))
+    return found + rest if found else []
 
 
 def _after_last_move(line: MoveLine, best: Valued, yardstick: Yardstick) -> Valued:

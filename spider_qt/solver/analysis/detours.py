@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.detours import LITTLE_WORK, without_detours
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Moves
@@ -60,12 +61,13 @@ def _lesson(step: int, played: MoveLine, moves: Moves) -> Lesson:
     better = MoveLine.of(played.start, moves)
     mine, theirs = (Counter(card for card, *_ in it.moved_cards()) for it in (played, better))
     saved = len(played) - len(moves)
-    restless, needless = next(iter((mine - theirs).items()))  # the first, on which the lesson opens
+    [(restless, needless)] = (mine - theirs).most_common(1)
+    place = next(it for it in range(JOKER_CELL + 1) if restless in played.start.cards_at(it))
     return Lesson(
         step,
         step + len(played),
         moves,
-        Fault(LessonKind.DETOUR, (restless,), needless * (needless == saved)),
+        Fault(LessonKind.DETOUR, (restless,), needless * (needless == saved), place),
         moves_lost=saved,
         plan=moves,
         other_columns=[*map(str, played.end.columns)] != [*map(str, better.end.columns)],

@@ -108,36 +108,49 @@ class MoveLine:
         ]
 
 
-def replayed(rules: Rules, line: MoveLine, position: Position) -> MoveLine | None:
-    """The same cards onto the same cards, from another position. None where that is illegal."""
-    start, moves, past_cards = position, [], len(line.to_first_card) < len(line)
+def replayed(
+    rules: Rules, line: MoveLine, position: Position, *, in_part: bool = False
+) -> MoveLine | None:
+    """The same cards onto the same cards, from another position.
+
+    Where that is illegal it is None or, `in_part`, ends before that move."""
+    start, moves, past_cards = position, list[Move](), len(line.to_first_card) < len(line)
     for card, move, before in line.moved_cards():
-        places = (place for place in rules.places if card in position.cards_at(place))
-        if (source := next(places, None)) is None:
+        shift = _same_shift(rules, position, card, move, before)
+        if shift is None and in_part:
+            return MoveLine.of(start, moves, past_cards=past_cards) or None
+        if shift is None:
             return None
-        row, onto = position.cards_at(source), before.cards_at(move.target)[-1:]
-        count = len(row) - row.index(card)
-        targets = [place for place in rules.places if position.cards_at(place)[-1:] == onto]
-        targets = [
-            place for place in targets if (place == JOKER_CELL) == (move.target == JOKER_CELL)
-        ]
-        if onto and row[:-count][-1:] == onto:  # that move has been made
+        if shift.source == shift.target:  # that move has been made
             continue
-        if not targets:
-            return None
-        shift = Move.shift(source, move.target if move.target in targets else targets[0], count)
-        if rules.refusal(position, shift):
-            return None
         moves.append(shift)
         outcome = position.after(shift)
         if outcome.turned and not past_cards:
             return MoveLine.of(start, moves)
         position = outcome.before_turning()
-    if line.deals and rules.refusal(position, line.moves[-1]):
+    if line.deals and not rules.refusal(position, line.moves[-1]):
+        moves.append(line.moves[-1])
+    elif line.deals and not in_part:
         return None
-    return (
-        MoveLine.of(start, [*moves, *line.moves[-1:] * line.deals], past_cards=past_cards) or None
-    )
+    return MoveLine.of(start, moves, past_cards=past_cards) or None
+
+
+def _same_shift(
+    rules: Rules, position: Position, card: Card, move: Move, before: Position
+) -> Move | None:
+    places = (place for place in rules.places if card in position.cards_at(place))
+    if (source := next(places, None)) is None:
+        return None
+    row, onto = position.cards_at(source), before.cards_at(move.target)[-1:]
+    count = len(row) - row.index(card)
+    if onto and row[:-count][-1:] == onto:
+        return Move.shift(source, source, count)
+    targets = [place for place in rules.places if position.cards_at(place)[-1:] == onto]
+    targets = [place for place in targets if (place == JOKER_CELL) == (move.target == JOKER_CELL)]
+    if not targets:
+        return None
+    shift = Move.shift(source, move.target if move.target in targets else targets[0], count)
+    return None if rules.refusal(position, shift) else shift
 
 
 def pruned(rules: Rules, line: MoveLine, will_do: Callable[[MoveLine, MoveLine], bool]) -> MoveLine:

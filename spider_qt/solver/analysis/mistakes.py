@@ -54,7 +54,7 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
         gains_left=missed.left,
         edge=edge,
         edge_count=count,
-        merit=contrast.merit,
+        merit=contrast.merit(line, missed.gain),
     )
 
 

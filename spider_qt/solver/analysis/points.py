@@ -131,13 +131,14 @@ class Points:
 
     def _joker_lesson(self, step: int, first_use: int, plan: MoveLine) -> Lesson:
         cards = self._game.positions[first_use + 1].cards_at(JOKER_CELL)
+        bonus = self._game.rules.scoring.no_joker
         better, (gain, count) = first_gain(plan), plan.gain()
         return Lesson(
             step,
             first_use + 1,
             better,
-            Fault(LessonKind.NEEDLESS_JOKER, cards),
-            points_lost=self._game.rules.scoring.no_joker,
+            Fault(LessonKind.NEEDLESS_JOKER, cards, bonus),
+            points_lost=bonus,
             chance=self._yardstick.value(plan),
             plan=plan.moves,
             key_move=min(count, len(better)) - 1,

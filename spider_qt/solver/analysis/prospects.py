@@ -22,6 +22,7 @@ from .lines import MoveLine, turning_columns
 
 _NODES = 1000  # for each search
 _WAYS = 8  # to each gain
+_NEARBY = Effort(width=16, patience=6, work=2000)
 _FURTHER = Effort(width=40, patience=10, work=8000)
 _FURTHEST = Effort(width=120, patience=25, work=40000)
 
@@ -68,33 +69,35 @@ def most(assets: Iterable[Assets]) -> Assets:
 def within_reach(rules: Rules, position: Position) -> set[Assets]:
     """Of the tables that are found from there. A card that turns stays unknown."""
     with StackPool(QuickWeights()) as pool:
-        found = _explore(rules, position, pool, _FURTHEST, digs=True)
+        found = _explore(rules, position, pool, _FURTHEST)
         return {assets for _node, assets in found}
 
 
 def ways_beyond(
-    rules: Rules, position: Position, start: Assets, reach: Assets, *, digs: bool
+    rules: Rules, position: Position, start: Assets, reach: Assets, *, thorough: bool
 ) -> list[Moves]:
-    """The shortest found to more runs, to more empty columns and to more turned cards."""
-    ways: defaultdict[Gain, list[Moves]] = defaultdict(list)
+    """The shortest found to more runs, to more empty columns and to more turned cards.
+
+    Those that turn a card are kept apart from those that do not."""
+    ways: defaultdict[tuple[Gain, bool], list[Moves]] = defaultdict(list)
     gains = cache(lambda assets: [*assets.gains(start, reach)])
     with StackPool(QuickWeights()) as pool:
-        for node, assets in _explore(rules, position, pool, _FURTHER, digs=digs):
+        for node, assets in _explore(rules, position, pool, _FURTHER if thorough else _NEARBY):
             for gain in gains(assets):
-                ways[gain].append(tuple(node.line()))
+                ways[gain, assets.cards > 0].append(tuple(node.line()))
     shortest = (nsmallest(_WAYS, dict.fromkeys(found), key=len) for found in ways.values())
     return sorted(chain(*shortest), key=len)
 
 
 def _explore(
-    rules: Rules, position: Position, pool: StackPool, effort: Effort, *, digs: bool
+    rules: Rules, position: Position, pool: StackPool, effort: Effort
 ) -> Iterator[tuple[SearchNode, Assets]]:
-    """By every shift, then by a beam and, if it `digs`, down each column."""
+    """By every shift, then by a beam and, with more than the least effort, down each column."""
     start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
     nodes, cards = _search(start, lambda _node: 0), start.cards
     if len(nodes) >= _NODES:
         nodes += Beam([start], effort).run().visited
-        for place in range(COLUMNS) if digs else ():
+        for place in range(COLUMNS) if effort is not _NEARBY else ():
             nodes += _search(start, partial(_in_the_way, place))
     for node in nodes:
         stacks = node.stacks

@@ -83,13 +83,19 @@ def _filled_column(case: _Case) -> Fault | None:
 
 
 def _rivals(case: _Case, better: MoveLine) -> list[Card]:
-    """The other cards that the line puts in the same spot. All empty columns count as one."""
+    """The other cards that the line puts in the same spot, with no other card to go on."""
     spot = _spot(case.played.moves[0], case.played.start)
     return [
         card
         for card, move, before in _shown(better).moved_cards()
-        if card != case.card and _spot(move, before) == spot
+        if card != case.card
+        and _spot(move, before) == spot
+        and not any(card.fits_on(top) for top in _tops(before) if top != case.onto)
     ]
+
+
+def _tops(position: Position) -> list[Card]:
+    return [cards[-1] for cards, hidden in position.columns if len(cards) > hidden]
 
 
 def _spot(move: Move, before: Position) -> tuple[Card | None, bool]:
@@ -117,7 +123,8 @@ def _wrong_suit(case: _Case) -> Fault | None:
         return None
     if own == case.left:
         return Fault(LessonKind.SPLIT_GROUP, (case.card, own))
-    return Fault(LessonKind.WRONG_SUIT, (case.card, case.onto, own))
+    is_free = own in _tops(case.played.start)
+    return Fault(LessonKind.WRONG_SUIT, (case.card, case.onto, own)) if is_free else None
 
 
 def _in_the_way(case: _Case) -> Fault | None:
@@ -143,9 +150,8 @@ def _has_spare_place(case: _Case, card: Card) -> bool:
         for _, move, before in case.better.moved_cards()
         for it in before.cards_at(move.target)[-1:]
     }
-    tops = (cards[-1] for cards, hidden in after.columns if len(cards) > hidden)
     fits = card.joins if case.onto and card.joins(case.onto) else card.fits_on
-    return any(fits(top) for top in tops if top not in used)
+    return any(fits(top) for top in _tops(after) if top not in used)
 
 
 def _missed(case: _Case) -> Fault | None:

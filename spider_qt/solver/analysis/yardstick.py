@@ -59,9 +59,9 @@ class Yardstick:
         found = Valued(self.value(line), None)
         if found.chance >= wanted or line.deals:
             return found.chance
-        return self.raised(found, line.end, wanted if thorough else 0).chance
+        return self._raised(found, line.end, wanted if thorough else 0).chance
 
-    def raised(self, found: Valued, position: Position, before: float) -> Valued:
+    def _raised(self, found: Valued, position: Position, before: float) -> Valued:
         """By a search past new cards, and by a wide one if a blunder would be left."""
         found = max(found, self._past_cards(position, thorough=False), key=_chance)
         if exceeds(before, found.chance, BEYOND_DOUBT):
@@ -108,13 +108,18 @@ class Yardstick:
             return before._replace(line=MoveLine((back, *line.moves), (position, *line.positions)))
         return None
 
-    def after(self, before: Valued, position: Position) -> Valued:
-        """At a position reached without a new card. Only a clear fall lowers the value."""
+    def found_after(self, before: Valued, position: Position) -> Valued:
+        """At a position reached without a new card. The greater a fall, the wider the look."""
         found = self.best(position)
         if exceeds(before.chance, found.chance, 2):  # a blunder, unless the search was too narrow
             found = max(found, self.best(position, thorough=True), key=_chance)
         if exceeds(before.chance, found.chance):
-            found = self.raised(found, position, before.chance)
+            return self._raised(found, position, before.chance)
+        return found
+
+    def after(self, before: Valued, position: Position) -> Valued:
+        """The same, but only a clear fall lowers the value."""
+        found = self.found_after(before, position)
         if exceeds(before.chance, found.chance):
             return found
         return found._replace(chance=max(found.chance, before.chance))

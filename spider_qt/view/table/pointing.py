@@ -78,7 +78,11 @@ class Pointing(QObject):
         if move.kind is not MoveKind.SHIFT or scene.state.line.nudges:
             return []
         here, there = scene.resting(), scene.resting(before_settling(position.after(move)))
+        cards, lower = position.cards_at(move.source)[-move.count :], 0.0
+        # A long column would close up for the cards, but does not for their ghost.
+        for onto in position.cards_at(move.target)[-1:]:
+            lower = max(0, here[onto.id].y + geometry.strip - there[cards[0].id].y)
         return [
-            (str(card), here[card.id].rect(geometry), there[card.id].rect(geometry))
-            for card in position.cards_at(move.source)[-move.count :]
+            (str(it), here[it.id].rect(geometry), there[it.id].rect(geometry).translated(0, lower))
+            for it in cards
         ]

@@ -32,7 +32,7 @@ CASES = [
         "The five of hearts blocked the joker. The joker was needed for the nine of spades.",
     ),
     (
-        *("-2C 5H | 9C 7D 8S | 8D | 9D", "1-J", "2-J 2-3 J-4 1-J", 3),
+        *("-2C 5H | 9D 7D 8S | 8D | KD", "1-J", "2-J 2-3 J-2 1-J", 3),
         "The five of hearts moved too soon: the eight of spades needed that spot first.",
     ),
     (
@@ -43,6 +43,14 @@ CASES = [
     (
         *("-2C 5H | 6S | 6H | KD", "1-2", "1-3", 0),
         "You put the five of hearts on the six of spades, though it could go on the six of hearts.",
+    ),
+    (
+        *("9C 5H | -2C 6S | 6H 8D | 9D", "1-2", "3-4 1-3", 0),  # the right six was not free
+        "You moved the five of hearts, but there was a stronger move.",
+    ),
+    (
+        *("-2C KH | -2C 5S | | 6D", "1-3", "2-3", 0),  # the five could go on the six instead
+        "The king of hearts took your last empty column.",
     ),
     (
         *("6H 5H | 6S | -2C 8D | 9D", "1-2", "3-4", 0),
@@ -147,8 +155,24 @@ def test_a_second_card_is_missed_if_only_the_better_line_leaves_it_within_reach(
         better = MoveLine.of(played.start, map(Move.parse, better.split()), past_cards=True)
         return Contrast(CLASSIC, played).missed(better)
 
-    assert missed("-4C 5D | -9C 6H | KD 7S | KD KD", "1-2", "2-3 1-3") == (Gain.CARD, 2, 2, 1)
+    assert missed("-4C 5D | -9C 6H | KD 7S | KD KD", "1-2", "2-3 1-3") == Missed(Gain.CARD, 2, 2, 1)
     assert missed("-4C 5H | -9C 6H | KD 7S | KD KD", "1-2", "2-3 1-3") == Missed()
+
+
+def test_a_column_that_can_still_be_emptied_is_not_missed_though_the_rest_of_the_line_is():
+    played, better = classic_lines("-2C KH | QC 6S | 5D | ", "1-4", "3-2 2-3 2-4 1-2")
+    assert Contrast(CLASSIC, played).missed(better).gain is Gain.NOTHING
+
+
+def test_a_move_gets_credit_for_a_run_only_if_the_better_line_gives_that_up():
+    table = f"9D {RUN} | -9C AS | 9C AH | 9C 4S | KD 5S"
+    position = Position.parse(table + " | KC KC" * 5 + STOCK)
+    played, covering, harmless = (
+        MoveLine.of(position, [Move.parse(text)]) for text in ("4-5", "2-1", "3-1")
+    )
+    contrast = Contrast(CLASSIC, played)
+    assert contrast.merit(covering, Gain.CARD) is Gain.RUN
+    assert contrast.merit(harmless, Gain.CARD) is Gain.NOTHING
 
 
 def test_a_line_past_cards_leaves_them_face_down():

@@ -147,8 +147,8 @@ def test_the_board_of_a_game_for_points_charges_what_the_lessons_do(monkeypatch)
 
 
 def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_card():
-    record, found, played = whole(("joker", 4, 8))
-    at = next(n for n, cost in enumerate(found.costs) if cost > 0.1)
+    record, found, played = whole(GAMES[1])
+    at = next(n for n, cost in enumerate(found.costs) if cost > 0.25)
     first = max(n for n in range(at + 2) if played.history[n].shows_card)
     before, *later = played.history[first : at + 2]
     live = partial(tasks.live_chance, played.rules, record.suits)
@@ -156,7 +156,8 @@ def test_the_live_chance_falls_by_a_mistake_alone_and_never_rises_without_a_new_
     for node in later:
         walk.append(live(node.position, walk[-1], node.move))
     assert len(later) > 1
-    assert [it.chance for it in walk] == pytest.approx(found.chances[first : at + 2], abs=0.03)
+    for pair in zip((it.chance for it in walk), found.chances[first : at + 2], strict=True):
+        assert not yardstick.exceeds(max(pair), min(pair))
     for earlier in (best.chance / 2, best.chance + 0.01):  # the second is within the model's error
         assert live(before.position, best._replace(chance=earlier), None).chance == earlier
 
@@ -188,6 +189,14 @@ def test_a_card_that_was_seen_by_undo_makes_no_lesson():
         found = review(replace(record, moves=(*peek, *(UNDO,) * len(peek), *record.moves)))
         assert all(other.plan != lesson.plan for other in found.lessons)
         assert peek != record.moves or not any(found.costs)
+
+
+def test_small_losses_around_a_move_are_not_heaped_on_it():
+    """The table after its 53rd move can also be had by the best line, in another order."""
+    moves = tuple(casual_moves(Rules.named("classic"), Deal(19006, 1).opening(), seed=19006))[:57]
+    assert str(moves[52]) == "8-2x4"
+    found = review(Record("classic", 1, 19006, 0, moves))
+    assert found.costs[52] < 0.1
 
 
 def test_the_hints_own_moves_get_no_lesson():
