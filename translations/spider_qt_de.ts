@@ -1694,20 +1694,12 @@
         <translation>Der kürzere Weg führt zur selben Stellung.</translation>
     </message>
     <message>
-        <source>The joker was needed for {other}.</source>
-        <translation>Du hättest ihn für {other:acc} gebraucht.</translation>
-    </message>
-    <message>
         <source>{card} took your last empty column.</source>
         <translation>{card} hat deine letzte leere Spalte belegt.</translation>
     </message>
     <message>
         <source>{card} took one of your empty columns.</source>
         <translation>{card} hat eine deiner leeren Spalten belegt.</translation>
-    </message>
-    <message>
-        <source>The gap was needed for {other}.</source>
-        <translation>Die Lücke hättest du für {other:acc} gebraucht.</translation>
     </message>
     <message>
         <source>{card} blocked the joker, and can leave only for an empty column.</source>
@@ -1787,6 +1779,28 @@
         <source>Before dealing, you could have turned up a card.</source>
         <translation>Vor dem Austeilen hättest du noch eine Karte aufdecken können.</translation>
     </message>
+    <message numerus="yes">
+        <source>You had a sure way to {count} new cards, and your move makes sure of only %n.</source>
+        <translation>
+            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten, mit deinem Zug ist nur eine sicher.</numerusform>
+            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten, mit deinem Zug sind nur %n sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had a sure way to {count} runs, and your move makes sure of only %n.</source>
+        <translation>
+            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien, mit deinem Zug ist nur eine sicher.</numerusform>
+            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien, mit deinem Zug sind nur %n sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luck aside, your chance of winning fell from {before}% to {after}%.</source>
+        <translation>Vom Kartenglück abgesehen, ist deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;% gesunken.</translation>
+    </message>
+    <message>
+        <source>Though the joker saved time, you lost about {points} points.</source>
+        <translation>Der Joker hat zwar Zeit gespart, unterm Strich fehlen dir aber etwa {points} Punkte.</translation>
+    </message>
     <message>
         <source>After {moves} moves in all, a run is complete.</source>
         <translation>Nach insgesamt {moves} Zügen ist eine Kartenfamilie fertig.</translation>
@@ -1836,8 +1850,20 @@
         <translation>Der ganze Plan hat {moves} Züge und deckt {count} Karten auf.</translation>
     </message>
     <message>
+        <source>There is a quicker way, but this one leaves a better table.</source>
+        <translation>Es ginge auch schneller, aber so liegen die Karten danach besser.</translation>
+    </message>
+    <message>
         <source>With that room you can go on to turn up a card.</source>
         <translation>Mit diesem Platz kommst du danach an eine verdeckte Karte.</translation>
+    </message>
+    <message>
+        <source>You also turn up a card, and end with an empty column.</source>
+        <translation>Außerdem deckst du eine Karte auf und hast am Ende eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>You also end with an empty column.</source>
+        <translation>Außerdem hast du am Ende eine leere Spalte.</translation>
     </message>
     <message numerus="yes">
         <source>You end with %n more empty column(s) than after your move.</source>
@@ -1955,6 +1981,14 @@
         <translation>Ein Zug zu früh</translation>
     </message>
     <message>
+        <source>The better way needs the joker for {other}.</source>
+        <translation>Der bessere Weg braucht den Joker für {other:acc}.</translation>
+    </message>
+    <message>
+        <source>The better way needs it for {other}.</source>
+        <translation>Der bessere Weg braucht sie für {other:acc}.</translation>
+    </message>
+    <message>
         <source>Moving {card} blocked a sure way to a complete run.</source>
         <translation>Der Zug mit {card:dat} hat einen sicheren Weg zu einer vollständigen Kartenfamilie verbaut.</translation>
     </message>
@@ -1998,20 +2032,6 @@
         <source>Your move leads to a new card, but at a price.</source>
         <translation>Dein Zug bringt zwar eine neue Karte, aber die ist teuer erkauft.</translation>
     </message>
-    <message numerus="yes">
-        <source>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</source>
-        <translation>
-            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten. Mit deinem Zug kommt der Trainer nur an eine.</numerusform>
-            <numerusform>Du hattest einen sicheren Weg zu {count} neuen Karten. Mit deinem Zug kommt der Trainer nur an %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You had a sure way to {count} runs. With your move, the coach completes only %n.</source>
-        <translation>
-            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien. Mit deinem Zug schafft der Trainer nur eine.</numerusform>
-            <numerusform>Du hattest einen sicheren Weg zu {count} Kartenfamilien. Mit deinem Zug schafft der Trainer nur %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your move leads to a run, but blocks a sure way {to_gain}.</source>
         <translation>Dein Zug bringt zwar eine Kartenfamilie, verbaut aber einen sicheren Weg {to_gain}.</translation>
@@ -2027,18 +2047,6 @@
     <message>
         <source>Your move blocked a sure way {to_gain}.</source>
         <translation>Dein Zug hat einen sicheren Weg {to_gain} verbaut.</translation>
-    </message>
-    <message>
-        <source>On average, dealing now lowers your chance of winning from {before}% to {after}%.</source>
-        <translation>Jetzt auszuteilen senkt deine Gewinnchance im Schnitt von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>On average, your chance of winning falls from {before}% to {after}%.</source>
-        <translation>Im Schnitt sinkt deine Gewinnchance von {before}&#xa0;% auf {after}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Counting the time that it saved, you lost about {points}.</source>
-        <translation>Weil er dir Zeit gespart hat, fehlen unterm Strich etwa {points}.</translation>
     </message>
     <message>
         <source>That makes one more empty column.</source>

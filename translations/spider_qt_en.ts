@@ -133,17 +133,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</source>
+        <source>You had a sure way to {count} new cards, and your move makes sure of only %n.</source>
         <translation>
-            <numerusform>You had a sure way to {count} new cards. With your move, the coach gets at only one.</numerusform>
-            <numerusform>You had a sure way to {count} new cards. With your move, the coach gets at only %n.</numerusform>
+            <numerusform>You had a sure way to {count} new cards, and your move makes sure of only one.</numerusform>
+            <numerusform>You had a sure way to {count} new cards, and your move makes sure of only %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You had a sure way to {count} runs. With your move, the coach completes only %n.</source>
+        <source>You had a sure way to {count} runs, and your move makes sure of only %n.</source>
         <translation>
-            <numerusform>You had a sure way to {count} runs. With your move, the coach completes only one.</numerusform>
-            <numerusform>You had a sure way to {count} runs. With your move, the coach completes only %n.</numerusform>
+            <numerusform>You had a sure way to {count} runs, and your move makes sure of only one.</numerusform>
+            <numerusform>You had a sure way to {count} runs, and your move makes sure of only %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -34,11 +34,13 @@ def title(kind: LessonKind, translate: Translate) -> str:
 
 def fault(which: Fault, suits: int, translate: Translate) -> str:
     kind, cards, count, place = which
-    needed = translate("lesson", "The joker was needed for {other}.") * (kind is _K.BLOCKED_JOKER)
+    needed = translate("lesson", "The better way needs the joker for {other}.") * (
+        kind is _K.BLOCKED_JOKER
+    )
     if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
         last = translate("lesson", "{card} took your last empty column.")
         text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
-        needed = translate("lesson", "The gap was needed for {other}.")
+        needed = translate("lesson", "The better way needs it for {other}.")
     elif kind is _K.BLOCKED_JOKER and cards[0].rank == KING:
         text = translate(
             "lesson", "{card} blocked the joker, and can leave only for an empty column."

@@ -64,7 +64,10 @@ def better_way(
         onward = translate("lesson", "Follow the hints from there, and you win without the joker.")
         sentences += _gain(lesson, position, translate), onward
     else:
-        edge = "" if lesson.gains_missed else _edge(lesson, translate)
+        edge = _edge(lesson, translate)
+        if lesson.gains_missed:
+            soon = lesson.moves_to_gain <= len(lesson.shown)
+            edge = _other_gains(lesson, position, translate) if soon else ""
         sentences += _gain(lesson, position, translate), edge, _beyond_gain(lesson, translate)
     return " ".join(filter(None, sentences))
 
@@ -123,14 +126,14 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
     if left := lesson.gains_left:
         text = translate(
             "lesson",
-            "You had a sure way to {count} new cards. With your move, the coach gets at only %n.",
+            "You had a sure way to {count} new cards, and your move makes sure of only %n.",
             None,
             left,
         )
         if lesson.gain is Gain.RUN:
             text = translate(
                 "lesson",
-                "You had a sure way to {count} runs. With your move, the coach completes only %n.",
+                "You had a sure way to {count} runs, and your move makes sure of only %n.",
                 None,
                 left,
             )
@@ -160,14 +163,10 @@ def _given_up(lesson: Lesson, position: Position, translate: Translate) -> str:
 def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) -> str:
     if lesson.chance_lost:
         text = translate("lesson", "Your chance of winning fell from {before}% to {after}%.")
-        if lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE):
+        deals = lesson.kind in (_K.EARLY_DEAL, _K.WRONG_PILE)
+        if deals or lesson.merit is Gain.CARD or lesson.gains_left:
             text = translate(
-                "lesson",
-                "On average, dealing now lowers your chance of winning from {before}% to {after}%.",
-            )
-        elif lesson.merit is Gain.CARD or lesson.gains_left:
-            text = translate(
-                "lesson", "On average, your chance of winning falls from {before}% to {after}%."
+                "lesson", "Luck aside, your chance of winning fell from {before}% to {after}%."
             )
         before, after = (
             min(99, round(100 * (lesson.chance - lost))) for lost in (0, lesson.chance_lost)
@@ -180,7 +179,7 @@ def _cost(lesson: Lesson, translate: Translate, number: Callable[[int], str]) ->
         return ""
     text = {
         _K.NEEDLESS_JOKER: translate(
-            "lesson", "Counting the time that it saved, you lost about {points}."
+            "lesson", "Though the joker saved time, you lost about {points} points."
         ),
         _K.UNDO: translate("lesson", "That cost about {points} points."),
     }.get(lesson.kind) or translate("lesson", "That cost about {points} points of time bonus.")
@@ -230,20 +229,29 @@ def _gain(lesson: Lesson, position: Position, translate: Translate) -> str:
 
 
 def _beyond_gain(lesson: Lesson, translate: Translate) -> str:
+    if lesson.has_quicker_way:
+        return translate("lesson", "There is a quicker way, but this one leaves a better table.")
     if lesson.moves_to_gain > len(lesson.shown):
         return translate("lesson", "That was hard to see, but needs no luck.")
-    if (
-        lesson.gain is Gain.COLUMN
-        and len(lesson.plan) <= lesson.moves_to_gain
-        and lesson.plan[-1].kind is MoveKind.SHIFT
-    ):
-        return translate("lesson", "You turn up a card too.")
-    if lesson.sequel:
-        return translate("lesson", "No luck needed.")
     goes_on = len(lesson.plan) > lesson.moves_to_gain and lesson.plan[-1].kind is MoveKind.SHIFT
     if goes_on and lesson.gain is Gain.COLUMN and lesson.merit is not Gain.CARD:
         return translate("lesson", "With that room you can go on to turn up a card.")
-    return ""
+    return translate("lesson", "No luck needed.") if lesson.sequel else ""
+
+
+def _other_gains(lesson: Lesson, position: Position, translate: Translate) -> str:
+    """Of the moves that are shown."""
+    turned = False
+    for move in lesson.shown:
+        position, _runs, cards, _emptied = position.after(move)
+        turned |= bool(cards) and move.kind is MoveKind.SHIFT
+    card = turned and lesson.gain is not Gain.CARD
+    gap = bool(position.empty_columns) and lesson.gain is not Gain.COLUMN
+    return {
+        (True, True): translate("lesson", "You also turn up a card, and end with an empty column."),
+        (True, False): translate("lesson", "You turn up a card too."),
+        (False, True): translate("lesson", "You also end with an empty column."),
+    }.get((card, gap), "")
 
 
 def _edge(lesson: Lesson, translate: Translate) -> str:

@@ -90,6 +90,7 @@ class Lesson:
     moves_to_gain: int = 0
     gains_missed: int = 0  # how many such it wins, if fewer were in reach after the move played
     gains_left: int = 0  # how many that was
+    has_quicker_way: bool = False  # to that gain, which leaves a worse table
     edge: Edge = Edge.NONE
     edge_count: int = 0
     merit: Gain = Gain.NOTHING  # what the move played leads to

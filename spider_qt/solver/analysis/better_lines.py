@@ -32,10 +32,11 @@ class BetterLines:
         self._game, self._mistake, self._yardstick = game, mistake, yardstick
         self._rules, self._start, self._contrast = game.rules, mistake.better.start, contrast
         self._obscurity = cache(self._measure_obscurity)
+        self._found = [mistake.better, *self._short_plans(), *self._ways_from(None)]
 
     def plainest(self) -> MoveLine:
         """It goes on past its card, if only that shows what the move played has lost."""
-        lines = [self._mistake.better, *self._short_plans(), *self._ways_from(None)]
+        lines = self._found
         line = self._choice(lines)
         if self._obscurity(line)[0] >= _LATE and not self._mistake.played.part(0, 1).deals:
             plans = sorted({line.to_first_card: 0 for line in lines}, key=len)
@@ -43,7 +44,21 @@ class BetterLines:
             for plan in [*islice(good, _CONTINUED_LINES), self._mistake.better]:
                 lines += self._ways_from(plan)
             line = self._choice(lines)
-        return pruned(self._rules, self._straightened(line), self._is_plainer)
+        line = pruned(self._rules, self._straightened(line), self._is_plainer)
+        quick = self.quickest(line)
+        return quick if self._is_plainer(quick, line) else line
+
+    def quickest(self, line: MoveLine) -> MoveLine:
+        """To the same gain, however poor a table it leaves."""
+        if not (missed := self._contrast.missed(line)).moves:
+            return line
+
+        def moves(other: MoveLine) -> int:
+            its = self._contrast.missed(other)
+            return its.moves if its._replace(moves=missed.moves) == missed else len(line) + 1
+
+        quick = min([line, *self._found], key=moves)
+        return pruned(self._rules, quick, lambda it, than: moves(it) < moves(than))
 
     def _short_plans(self) -> Iterator[MoveLine]:
         ends = self._mistake.better, self._mistake.played

@@ -17,7 +17,7 @@ class Missed(NamedTuple):
     moves: int = 0  # of the better line, to get there
     number: int = 0  # how many of them the better line has won by then
     left: int = 0  # and how many were still within reach
-    in_exchange: bool = False  # for a card, which the move played leads to sooner
+    in_exchange: bool = False  # for a card that the move played leads to
 
 
 class Contrast:
@@ -61,7 +61,7 @@ class Contrast:
                 # Columns come and go, so a second one is an edge and no gain.
                 second_column = gain is Gain.COLUMN and number > 1
                 if not second_column and (gain not in kept or left > 0):
-                    in_exchange = gain is Gain.COLUMN and reach.cards > 0 == assets.cards
+                    in_exchange = gain is Gain.COLUMN and assets.cards < reach.cards
                     missed = Missed(gain, moves, number, max(0, left), in_exchange)
                     found.setdefault((in_exchange, list(Gain).index(gain)), missed)
         shown = (found[rank] for rank in sorted(found) if found[rank].moves <= MOST_BETTER_MOVES)

@@ -27,16 +27,19 @@ _WORTH_OF_FIND = {Gain.RUN: 3, Gain.COLUMN: 2, Gain.CARD: 1}
 
 def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Lesson:
     contrast = Contrast(game.rules, mistake.played)
-    line = BetterLines(game, mistake, yardstick, contrast).plainest()
+    lines = BetterLines(game, mistake, yardstick, contrast)
+    line = lines.plainest()
     missed = contrast.missed(line)
     # The line is shown up to its point, and the reason rests on no later move.
     point = missed.moves or len(line)
-    fault = find_fault(mistake.played, line.part(0, point), missed.gain)
+    quickest = lines.quickest(line)
+    fault = find_fault(mistake.played, line.part(0, point), missed.gain, quickest)
     if point == len(line) == len(line.to_first_card):
         reordered = _with_key_move_first(game.rules, line, fault)
         line = reordered if contrast.missed(reordered) == missed else line
     plan, key = line.to_first_card, key_move(line.part(0, point), fault)
     gain, moves_to_gain = missed[:2] if missed.moves else plan.gain()
+    quicker = contrast.missed(quickest).moves < missed.moves
     edge, count = contrast.edge(line)
     return Lesson(
         mistake.step,
@@ -52,6 +55,7 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
         moves_to_gain=moves_to_gain,
         gains_missed=missed.number,
         gains_left=missed.left,
+        has_quicker_way=quicker and yardstick.value(quickest.to_first_card) < yardstick.value(plan),
         edge=edge,
         edge_count=count,
         merit=contrast.merit(line, missed.gain),
@@ -61,7 +65,9 @@ def lesson_about(game: PlayedGame, mistake: Mistake, yardstick: Yardstick) -> Le
 def is_plain(lesson: Lesson) -> bool:
     """Whether the moves that it shows end in something that the player can see and had lost."""
     if lesson.gains_missed:
-        return lesson.moves_to_gain <= len(lesson.shown)
+        trades_card = (lesson.gain, lesson.merit) == (Gain.COLUMN, Gain.CARD)
+        trades_card &= lesson.moves_to_gain < len(lesson.plan)
+        return lesson.moves_to_gain <= len(lesson.shown) and not trades_card
     return lesson.better == lesson.plan and lesson.edge in (Edge.COLUMNS, Edge.JOKER)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from heapq import heappop, heappush, nsmallest
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from spider_qt.engine import Position
@@ -92,11 +93,12 @@ def ways_beyond(
 def _explore(
     rules: Rules, position: Position, pool: StackPool, effort: Effort
 ) -> Iterator[tuple[SearchNode, Assets]]:
-    """By every shift, then by a beam and, with more than the least effort, down each column."""
+    """The nearest, then the tidiest and, with more than the least effort, down each column."""
     start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
     nodes, cards = _search(start, lambda _node: 0), start.cards
     if len(nodes) >= _NODES:
         nodes += Beam([start], effort).run().visited
+        nodes += _search(start, attrgetter("cost"), effort.work / 8)
         for place in range(COLUMNS) if effort is not _NEARBY else ():
             nodes += _search(start, partial(_in_the_way, place))
     for node in nodes:
@@ -107,10 +109,12 @@ def _explore(
         yield node, Assets(runs, sizes[:COLUMNS].count(0), sum(top is BLANK for top in tops), free)
 
 
-def _search(start: SearchNode, rank: Callable[[SearchNode], float]) -> list[SearchNode]:
+def _search(
+    start: SearchNode, rank: Callable[[SearchNode], float], most: float = _NODES
+) -> list[SearchNode]:
     """By every shift. It goes on from the lowest rank, and of equal ones from the nearest."""
     nodes, waiting = {start.key: start}, [(0.0, 0, start)]
-    while waiting and len(nodes) < _NODES:
+    while waiting and len(nodes) < most:
         node = heappop(waiting)[2]
         for after in map(node.after, every_shift(node)):
             if nodes.setdefault(after.key, after) is after:

@@ -28,10 +28,15 @@ class _Case(NamedTuple):
     left: Card | None  # the face-up card that it lay on
     onto: Card | None
     missed: Gain
+    quickest: MoveLine
 
 
-def find_fault(played: MoveLine, better: MoveLine, missed: Gain) -> Fault:
-    """The first reason that is true. `missed` is what only the better line can get."""
+def find_fault(
+    played: MoveLine, better: MoveLine, missed: Gain, quickest: MoveLine | None = None
+) -> Fault:
+    """The first reason that is true. `missed` is what only the better line can get.
+
+    No card is said to need a gap or the joker, if the `quickest` way to that does without."""
     if played.deals and len(played) == 1:
         other_pile = better.deals and len(better) == 1
         return Fault(LessonKind.WRONG_PILE if other_pile else LessonKind.EARLY_DEAL)
@@ -39,7 +44,13 @@ def find_fault(played: MoveLine, better: MoveLine, missed: Gain) -> Fault:
     hidden = 0 if move.source == JOKER_CELL else before.columns[move.source].hidden
     left, onto = before.cards_at(move.source)[hidden : -move.count], before.cards_at(move.target)
     case = _Case(
-        played, better, card, left[-1] if left else None, onto[-1] if onto else None, missed
+        played,
+        better,
+        card,
+        left[-1] if left else None,
+        onto[-1] if onto else None,
+        missed,
+        quickest or better,
     )
     found = (check(case) for check in _CHECKS)
     fault = next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
@@ -53,9 +64,9 @@ def key_move(better: MoveLine, fault: Fault) -> int:
         onto = before.cards_at(move.target)[-1:]
         match fault.kind:
             case LessonKind.MISPLACED_KING | LessonKind.WASTED_COLUMN:
-                is_key = move.target in before.empty_columns
+                is_key = move.target in before.empty_columns and fault.cards[1:] in ((), (card,))
             case LessonKind.BLOCKED_JOKER:
-                is_key = move.target == JOKER_CELL
+                is_key = move.target == JOKER_CELL and fault.cards[1:] in ((), (card,))
             case LessonKind.MISPLACED_RUN:
                 is_key = bool(before.after(move).runs)
             case LessonKind.HASTY_MOVE:
@@ -79,7 +90,11 @@ def _filled_column(case: _Case) -> Fault | None:
     if len(before.after(move).position.empty_columns) >= gaps:
         return None
     kind = LessonKind.MISPLACED_KING if case.card.rank == KING else LessonKind.WASTED_COLUMN
-    return Fault(kind, (case.card, *_rivals(case, case.better)[: gaps == 1]), gaps)
+    return Fault(kind, (case.card, *_needy(case)[: gaps == 1]), gaps)
+
+
+def _needy(case: _Case) -> list[Card]:
+    return [card for card in _rivals(case, case.better) if card in _rivals(case, case.quickest)]
 
 
 def _rivals(case: _Case, better: MoveLine) -> list[Card]:
@@ -114,7 +129,7 @@ def _misplaced_run(case: _Case) -> Fault | None:
 def _blocked_joker(case: _Case) -> Fault | None:
     if case.played.moves[0].target != JOKER_CELL or case.better.end.joker == case.card:
         return None
-    return Fault(LessonKind.BLOCKED_JOKER, (case.card, *_rivals(case, case.better)[:1]))
+    return Fault(LessonKind.BLOCKED_JOKER, (case.card, *_needy(case)[:1]))
 
 
 def _wrong_suit(case: _Case) -> Fault | None:

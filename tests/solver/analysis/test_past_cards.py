@@ -58,7 +58,7 @@ def test_a_lesson_shows_the_second_card_that_was_lost_whatever_the_first_is(monk
     [lesson] = reviewed(game, "2-8x2").lessons
     assert [" ".join(map(str, it)) for it in (lesson.better, lesson.shown)] == ["3-8", "3-8 6-9"]
     text = explanation(lesson, start, game.rules, 2, english)
-    assert "You had a sure way to 2 new cards. With your move, the coach gets at only 1." in text
+    assert "You had a sure way to 2 new cards, and your move makes sure of only 1." in text
     assert text.endswith("onto the jack of spades. That turns up 2 cards. No luck needed.")
     assert "keep as many others within reach" in goal(lesson, english)
     assert judge(game.rules, 2, start, lesson, lesson.plan).solved

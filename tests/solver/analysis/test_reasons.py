@@ -25,11 +25,12 @@ CASES = [
         "2-4 2-3",
         1,
         "The king of hearts took your last empty column. "
-        "The gap was needed for the nine of spades.",
+        "The better way needs it for the nine of spades.",
     ),
     (
         *("-2C 5H | -2C 9S | KD | KD", "1-J", "2-J", 0),
-        "The five of hearts blocked the joker. The joker was needed for the nine of spades.",
+        "The five of hearts blocked the joker. "
+        "The better way needs the joker for the nine of spades.",
     ),
     (
         *("-2C 5H | 9D 7D 8S | 8D | KD", "1-J", "2-J 2-3 J-2 1-J", 3),
@@ -135,6 +136,15 @@ def test_a_card_that_is_nine_moves_away_is_not_called_out_of_reach():
     assert Contrast(JOKER, played).reach.cards
 
 
+def test_a_second_card_that_takes_a_split_group_and_fourteen_moves_is_found_too():
+    columns = "8S 7D 6H KS QS 5D 7S JS TS 9C", "2D AD", "KH 5S JC TC 9C JH 2H AH"
+    columns += "6S 5C 4C JD TH 9H 4C 3H", "3C 2S KC 9S 8S 7D 6D 5D", "QH KS QD JD"
+    columns += "TC TD 9D 8H 7C 6C 5H", "6S 5S 7C 6C 5H 4H 3D 2C AC", "2H TS 9S 8C 7S"
+    table = " | ".join("-2C -2C " + it for it in (*columns, "KC QC 5C 7H AS KD QS JS"))
+    played = MoveLine.of(Position.parse(table), [Move.parse("3-4x2")])
+    assert Contrast(JOKER, played).reach.cards == 2
+
+
 def test_a_column_that_is_emptied_by_filling_the_joker_is_no_gain():
     played, better = lines("9C 5H | QC 7S | 5D | KD KD", "D1", "3-J")
     assert Contrast(JOKER, played).missed(better).gain is Gain.NOTHING
@@ -173,6 +183,12 @@ def test_a_move_gets_credit_for_a_run_only_if_the_better_line_gives_that_up():
     contrast = Contrast(CLASSIC, played)
     assert contrast.merit(covering, Gain.CARD) is Gain.RUN
     assert contrast.merit(harmless, Gain.CARD) is Gain.NOTHING
+
+
+def test_no_card_is_said_to_need_a_gap_that_the_quickest_way_gives_to_another():
+    played, better, quickest = lines("-2C KH | 9C 5S | -2C 8D | ", "1-4", "2-4", "3-4")
+    assert len(find_fault(played, better, Gain.NOTHING).cards) == 2
+    assert len(find_fault(played, better, Gain.NOTHING, quickest).cards) == 1
 
 
 def test_a_line_past_cards_leaves_them_face_down():
