@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
@@ -5,12 +7,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from spider_qt.controller.table import playing
-from spider_qt.engine import Record
+from spider_qt.engine import Deal, Record
 from spider_qt.solver.finish import finishing_moves
 from spider_qt.values.advice import Outlook, Verdict
 from spider_qt.values.counting import sets_records
 from spider_qt.values.games import Aid
-from spider_qt.values.reviews import Review, SecondOpinion
+from spider_qt.values.reviews import Fault, Gain, LessonKind, Review, SecondOpinion
 from spider_qt.view.table.layout import Area
 from spider_qt.view.text import lessons
 from tests.player import wait, wait_until
@@ -139,7 +141,7 @@ def test_a_review_leads_from_its_graph_to_a_lesson_and_a_retry_by_mouse(sit_down
     player.push("lesson-1")
     assert player.see("finding").text() == lessons.lesson(player.table.state.lesson)
     player.push("way-better")
-    assert player.table.state.line.moves == lesson.better
+    assert player.table.state.line.moves == lesson.shown
     player.push("try-again")
     player.push("hint")
     assert "Begin with the " in player.see("finding").text()
@@ -166,3 +168,18 @@ def test_a_challenge_is_copied_from_a_result_and_pasted_as_a_duel(sit_down):
     )
     player.see("more").findChild(QAction, "watch-rival").trigger()
     assert player.table.state.playback.record.moves == record.moves
+
+
+def test_the_longest_words_of_a_lesson_fit_the_smallest_window(sit_down):
+    record, review = taught_game()
+    cards = tuple(card for card in Deal(1, 4).opening().cards() if str(card) == "KD")
+    fault = Fault(LessonKind.TAKEN_PLACE, (cards[0], cards[0], cards[1]), place=9)
+    wordy = {"gain": Gain.CARD, "gains_missed": 3, "gains_left": 2, "merit": Gain.RUN}
+    review = replace(review, lessons=(replace(review.lessons[0], fault=fault, **wordy),))
+    player = sit_down(deal=1, size=(800, 440), language="de")
+    player.store.keep_review(record, review)
+    player.table.watch(record, review=True)
+    player.push("lesson-1")
+    words = player.see("finding")
+    assert len(words.text()) > 280
+    assert words.heightForWidth(words.width()) <= words.height()

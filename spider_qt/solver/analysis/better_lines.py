@@ -36,14 +36,13 @@ class BetterLines:
 
     def plainest(self) -> MoveLine:
         """It goes on past its card, if only that shows what the move played has lost."""
-        lines = self._found
-        line = self._choice(lines)
+        line = self._choice(self._found)
         if self._obscurity(line)[0] >= _LATE and not self._mistake.played.part(0, 1).deals:
-            plans = sorted({line.to_first_card: 0 for line in lines}, key=len)
+            plans = sorted(dict.fromkeys(it.to_first_card for it in self._found), key=len)
             good = (it for it in plans if it.turned_columns and self._will_do(it, _MOST_GIVEN_UP))
             for plan in [*islice(good, _CONTINUED_LINES), self._mistake.better]:
-                lines += self._ways_from(plan)
-            line = self._choice(lines)
+                self._found += self._ways_from(plan)
+            line = self._choice(self._found)
         line = pruned(self._rules, self._straightened(line), self._is_plainer)
         quick = self.quickest(line)
         return quick if self._is_plainer(quick, line) else line

@@ -30,9 +30,17 @@ class _Explanation(QLabel):
         self.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         panel.rows.addWidget(self, 1)
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._choose_type()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.height() > px(60)
-        set_role(self, "large" if roomy else "")
+        self._choose_type()
+
+    def _choose_type(self) -> None:
+        set_role(self, "large")
+        if self.height() <= px(60) or self.heightForWidth(self.width()) > self.height():
+            set_role(self, "")
 
 
 class LessonPanel(PlaybackPanel):
