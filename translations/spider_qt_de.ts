@@ -1647,6 +1647,10 @@
         <translation>{card} hat den Platz auf {onto:dat} belegt, den {other} gebraucht hätte.</translation>
     </message>
     <message>
+        <source>{card} covered {onto}, which had to move first.</source>
+        <translation>{card} hat {onto:acc} zugedeckt, doch diese Karte hätte zuerst ziehen müssen.</translation>
+    </message>
+    <message>
         <source>{card} completed the run in the wrong column.</source>
         <translation>{card} hat die Kartenfamilie in der falschen Spalte vollendet.</translation>
     </message>
@@ -1657,8 +1661,8 @@
     <message numerus="yes">
         <source>{card} made %n move(s) too many.</source>
         <translation>
-            <numerusform>{card} hat einen Zug zu viel gemacht.</numerusform>
-            <numerusform>{card} hat %n Züge zu viel gemacht.</numerusform>
+            <numerusform>Du hast {card:acc} einmal zu oft bewegt.</numerusform>
+            <numerusform>Du hast {card:acc} %n-mal zu oft bewegt.</numerusform>
         </translation>
     </message>
     <message>
@@ -1978,7 +1982,7 @@
     </message>
     <message>
         <source>A move too soon</source>
-        <translation>Ein Zug zu früh</translation>
+        <translation>Voreiliger Zug</translation>
     </message>
     <message>
         <source>The better way needs the joker for {other}.</source>
@@ -1986,7 +1990,7 @@
     </message>
     <message>
         <source>The better way needs it for {other}.</source>
-        <translation>Der bessere Weg braucht sie für {other:acc}.</translation>
+        <translation>Der bessere Weg braucht die Lücke für {other:acc}.</translation>
     </message>
     <message>
         <source>Moving {card} blocked a sure way to a complete run.</source>
@@ -1999,10 +2003,6 @@
     <message>
         <source>Moving {card} blocked a sure way to a face-down card.</source>
         <translation>Der Zug mit {card:dat} hat einen sicheren Weg zu einer verdeckten Karte verbaut.</translation>
-    </message>
-    <message>
-        <source>{card} covered {onto} before it could move.</source>
-        <translation>{card} hat {onto:acc} zu früh zugedeckt.</translation>
     </message>
     <message>
         <source>Better: {0}.</source>

@@ -72,7 +72,7 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
             _K.TAKEN_PLACE: translate(
                 "lesson", "{card} took the spot on {onto} that {other} needed."
             ),
-            _K.COVERED_CARD: translate("lesson", "{card} covered {onto} before it could move."),
+            _K.COVERED_CARD: translate("lesson", "{card} covered {onto}, which had to move first."),
             _K.MISPLACED_RUN: translate("lesson", "{card} completed the run in the wrong column."),
             _K.HASTY_MOVE: translate("lesson", "{card} moved too soon: {other} had to go first."),
             _K.DETOUR: translate("lesson", "{card} made %n move(s) too many.", None, count),

@@ -89,7 +89,8 @@ def _filled_column(case: _Case) -> Fault | None:
     gaps = len(before.empty_columns)
     if len(before.after(move).position.empty_columns) >= gaps:
         return None
-    kind = LessonKind.MISPLACED_KING if case.card.rank == KING else LessonKind.WASTED_COLUMN
+    only_king = case.card.rank == KING and all(it.rank != KING for it in _rivals(case, case.better))
+    kind = LessonKind.MISPLACED_KING if only_king else LessonKind.WASTED_COLUMN
     return Fault(kind, (case.card, *_needy(case)[: gaps == 1]), gaps)
 
 

@@ -8,7 +8,7 @@ from spider_qt.solver.analysis.reasons import find_fault, key_move
 from spider_qt.solver.analysis.same_table import still_reaches
 from spider_qt.texts.card_names import english
 from spider_qt.texts.fault_texts import fault
-from spider_qt.values.reviews import Edge, Gain
+from spider_qt.values.reviews import Edge, Gain, LessonKind
 
 KINGS = " | KC" * 6
 STOCK = " / " + "AC " * 10 + "| " + "2C " * 10
@@ -67,7 +67,7 @@ CASES = [
     ),
     (
         *("9C 5H | -2C 6S | 7D | KD", "1-2", "2-3", 0),
-        "The five of hearts covered the six of spades before it could move.",
+        "The five of hearts covered the six of spades, which had to move first.",
     ),
     (
         *("-2C KH | 9C 5H | | 6H", "1-3", "2-4 1-3", 1),
@@ -189,6 +189,12 @@ def test_no_card_is_said_to_need_a_gap_that_the_quickest_way_gives_to_another():
     played, better, quickest = lines("-2C KH | 9C 5S | -2C 8D | ", "1-4", "2-4", "3-4")
     assert len(find_fault(played, better, Gain.NOTHING).cards) == 2
     assert len(find_fault(played, better, Gain.NOTHING, quickest).cards) == 1
+
+
+def test_a_king_is_not_misplaced_in_a_gap_that_another_king_is_to_fill():
+    played, king, other = lines("-2C KH | -2C KS | -2C 8D | ", "1-4", "2-4", "3-4")
+    kinds = [find_fault(played, better, Gain.NOTHING).kind for better in (king, other)]
+    assert kinds == [LessonKind.WASTED_COLUMN, LessonKind.MISPLACED_KING]
 
 
 def test_a_line_past_cards_leaves_them_face_down():
