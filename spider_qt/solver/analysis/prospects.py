@@ -16,7 +16,7 @@ from spider_qt.solver.deals.quick_player import QuickWeights
 from spider_qt.solver.search.beam import Beam, Effort
 from spider_qt.solver.search.nodes import SearchNode
 from spider_qt.solver.search.shifts import every_shift, joker_is_free
-from spider_qt.solver.search.stacks import BLANK, StackPool
+from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
 from spider_qt.values.reviews import Gain, Moves
 
 from .lines import MoveLine, turning_columns
@@ -90,6 +90,13 @@ def ways_beyond(
     return sorted(chain(*shortest), key=len)
 
 
+def face_up_parts(stack: Stack) -> Iterator[Stack]:
+    """The stack, and what is left of it as each face-up group but the last is taken off."""
+    while stack.top.suit:
+        yield stack
+        stack = stack.below
+
+
 def _explore(
     rules: Rules, position: Position, pool: StackPool, effort: Effort
 ) -> Iterator[tuple[SearchNode, Assets]]:
@@ -124,7 +131,5 @@ def _search(
 
 def _in_the_way(place: int, node: SearchNode) -> float:
     """For digging down one column, while keeping room to do so."""
-    groups, stack = 0, node.stacks[place]
-    while stack.top.suit:
-        groups, stack = groups + 1, stack.below
+    groups = sum(1 for _part in face_up_parts(node.stacks[place]))
     return 2 * groups - len(node.empty_columns) - joker_is_free(node.stacks)
