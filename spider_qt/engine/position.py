@@ -89,6 +89,10 @@ class Position:
     def empty_columns(self) -> tuple[int, ...]:
         return tuple(place for place, column in enumerate(self.columns) if not column.cards)
 
+    @property
+    def turning_columns(self) -> tuple[int, ...]:
+        return tuple(place for place, column in enumerate(self.columns) if column.is_turning)
+
     def cards(self) -> Iterator[Card]:
         """Every card, wherever it lies."""
         for place in range(JOKER_CELL + 1):
@@ -100,6 +104,10 @@ class Position:
         if place == JOKER_CELL:
             return () if self.joker is None else (self.joker,)
         return self.columns[place].cards
+
+    def place_of(self, card: Card) -> int | None:
+        """None if it is in the stock or in a completed run."""
+        return next((it for it in range(JOKER_CELL + 1) if card in self.cards_at(it)), None)
 
     def group_size(self, place: int) -> int:
         """The most cards that can be taken from a column or the joker."""

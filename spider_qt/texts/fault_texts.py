@@ -34,13 +34,9 @@ def title(kind: LessonKind, translate: Translate) -> str:
 
 def fault(which: Fault, suits: int, translate: Translate) -> str:
     kind, cards, count, place = which
-    needed = translate("lesson", "The better way needs the joker for {other}.") * (
-        kind is _K.BLOCKED_JOKER
-    )
     if kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
         last = translate("lesson", "{card} took your last empty column.")
         text = last if count == 1 else translate("lesson", "{card} took one of your empty columns.")
-        needed = translate("lesson", "The better way needs it for {other}.")
     elif kind is _K.BLOCKED_JOKER and cards[0].rank == KING:
         text = translate(
             "lesson", "{card} blocked the joker, and can leave only for an empty column."
@@ -93,7 +89,10 @@ def fault(which: Fault, suits: int, translate: Translate) -> str:
                 count,
             ),
         }.get(kind) or translate("lesson", "You moved {card}, but there was a stronger move.")
-    text += f" {needed}" if needed and len(cards) > 1 else ""
+    if len(cards) > 1 and kind in (_K.MISPLACED_KING, _K.WASTED_COLUMN):
+        text += " " + translate("lesson", "The better way needs it for {other}.")
+    elif len(cards) > 1 and kind is _K.BLOCKED_JOKER:
+        text += " " + translate("lesson", "The better way needs the joker for {other}.")
     placed = [card for card in cards[-1:] if kind is _K.DETOUR or is_twin(card, cards)]
     names = [TheCard(it, suits, translate, place if it in placed else None) for it in cards]
     parts = dict(zip(("card", "onto"), names, strict=False))

@@ -59,17 +59,18 @@ def better_way(
         )
     if lesson.kind is _K.DETOUR:
         return translate("lesson", "The shorter way reaches the same position.")
-    sentences = [_better(lesson, position, rules, suits, translate)]
+    sentences = [
+        _better(lesson, position, rules, suits, translate),
+        _gain(lesson, position, translate),
+    ]
     if lesson.kind is _K.NEEDLESS_JOKER:
         onward = translate("lesson", "Follow the hints from there, and you win without the joker.")
-        sentences += _gain(lesson, position, translate), onward
-    else:
-        edge = _edge(lesson, translate)
-        if lesson.gains_missed:
-            soon = lesson.moves_to_gain <= len(lesson.shown)
-            edge = _other_gains(lesson, position, translate) if soon else ""
-        sentences += _gain(lesson, position, translate), edge, _beyond_gain(lesson, translate)
-    return " ".join(filter(None, sentences))
+        return " ".join(filter(None, (*sentences, onward)))
+    if not lesson.gains_missed:
+        sentences.append(_edge(lesson, translate))
+    elif lesson.moves_to_gain <= len(lesson.shown):
+        sentences.append(_other_gains(lesson, position, translate))
+    return " ".join(filter(None, (*sentences, _beyond_gain(lesson, translate))))
 
 
 def _better(

@@ -68,7 +68,7 @@ class Fault(NamedTuple):
     kind: LessonKind
     cards: tuple[Card, ...] = ()
     number: int = 0  # of empty columns before the move, of seconds, moves or points
-    place: int = 0  # of the last of the cards, to tell it from its twin
+    place: int | None = None  # of the last of the cards, to tell it from its twin
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What a better line gets that the move played has put out of reach. A lesson claims no more."""
 
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -28,22 +29,23 @@ class Contrast:
         self._move, along = played.part(0, 1), assets_along(rules, played)
         self._tables = set() if self._move.deals else within_reach(rules, self._move.end)
         self._end, self.reach = along[-1], most([*self._tables, *along])
+        self.missed = cache(self._find_missed)
 
     def merit(self, better: MoveLine, missed: Gain) -> Gain:
         """What must be said for the move: what it won, or what only it still leads to."""
         rules, reach = self._rules, self.reach
         start, after = (Assets.of(rules, it) for it in (self._move.start, self._move.end))
-        trades_run = (
-            reach.runs > start.runs and reach.runs > most(within_reach(rules, better.end)).runs
-        )
+        if missed is not Gain.RUN and reach.runs > start.runs:
+            completed = after.runs > start.runs
+            if completed or reach.runs > most(within_reach(rules, better.end)).runs:
+                return Gain.RUN
         merits = {
-            Gain.RUN: after.runs > start.runs or trades_run,
             Gain.CARD: reach.cards if missed in (Gain.COLUMN, Gain.NOTHING) else after.cards,
             Gain.COLUMN: after.columns > start.columns,
         }
         return next((it for it in merits if merits[it] and it is not missed), Gain.NOTHING)
 
-    def missed(self, better: MoveLine) -> Missed:
+    def _find_missed(self, better: MoveLine) -> Missed:
         """The weightiest gain within the moves that a lesson shows, or else the first."""
         rules, claimed = self._rules, better.part(0, _FURTHEST_CLAIM)
         start, reach = Assets.of(rules, better.start), self.reach

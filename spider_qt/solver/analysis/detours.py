@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spider_qt.engine.moves import JOKER_CELL
 from spider_qt.engine.rules import Rules
 from spider_qt.solver.hints.detours import LITTLE_WORK, without_detours
 from spider_qt.values.reviews import Fault, Lesson, LessonKind, Moves
@@ -62,7 +61,7 @@ def _lesson(step: int, played: MoveLine, moves: Moves) -> Lesson:
     mine, theirs = (Counter(card for card, *_ in it.moved_cards()) for it in (played, better))
     saved = len(played) - len(moves)
     [(restless, needless)] = (mine - theirs).most_common(1)
-    place = next(it for it in range(JOKER_CELL + 1) if restless in played.start.cards_at(it))
+    place = played.start.place_of(restless)
     return Lesson(
         step,
         step + len(played),

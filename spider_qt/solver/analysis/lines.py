@@ -52,8 +52,8 @@ class MoveLine:
 
     @property
     def to_first_card(self) -> "MoveLine":
-        before = turning_columns(self.start)
-        return self.part(0, sum(turning_columns(each) == before for each in self.positions))
+        before = self.start.turning_columns
+        return self.part(0, sum(each.turning_columns == before for each in self.positions))
 
     @property
     def deals(self) -> bool:
@@ -61,8 +61,8 @@ class MoveLine:
 
     @cached_property
     def turned_columns(self) -> tuple[int, ...]:
-        before = turning_columns(self.start)
-        return tuple(place for place in turning_columns(self.end) if place not in before)
+        before = self.start.turning_columns
+        return tuple(place for place in self.end.turning_columns if place not in before)
 
     @property
     def shows_card(self) -> bool:
@@ -138,8 +138,7 @@ def replayed(
 def _same_shift(
     rules: Rules, position: Position, card: Card, move: Move, before: Position
 ) -> Move | None:
-    places = (place for place in rules.places if card in position.cards_at(place))
-    if (source := next(places, None)) is None:
+    if (source := position.place_of(card)) is None:
         return None
     row, onto = position.cards_at(source), before.cards_at(move.target)[-1:]
     count = len(row) - row.index(card)
@@ -167,10 +166,6 @@ def way_back(rules: Rules, before: Position, move: Move) -> Move | None:
     """The move that takes a shift back, if there is one."""
     after, back = before.after(move).position, Move.shift(move.target, move.source, move.count)
     return back if not rules.refusal(after, back) and after.after(back).position == before else None
-
-
-def turning_columns(position: Position) -> list[int]:
-    return [place for place, column in enumerate(position.columns) if column.is_turning]
 
 
 def sequences(position: Position) -> dict[Card, Card]:

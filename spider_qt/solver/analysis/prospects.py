@@ -19,7 +19,7 @@ from spider_qt.solver.search.shifts import every_shift, joker_is_free
 from spider_qt.solver.search.stacks import BLANK, Stack, StackPool
 from spider_qt.values.reviews import Gain, Moves
 
-from .lines import MoveLine, turning_columns
+from .lines import MoveLine
 
 _NODES = 1000  # for each search
 _WAYS = 8  # to each gain
@@ -38,7 +38,7 @@ class Assets(NamedTuple):
     def of(cls, rules: Rules, position: Position) -> "Assets":
         free = int(rules.has_joker and not position.joker)
         runs, columns = len(position.foundations), len(position.empty_columns)
-        return cls(runs, columns, len(turning_columns(position)), free)
+        return cls(runs, columns, len(position.turning_columns), free)
 
     @property
     def room(self) -> int:
@@ -109,19 +109,17 @@ def _explore(
         for place in range(COLUMNS) if effort is not _NEARBY else ():
             nodes += _search(start, partial(_in_the_way, place))
     for node in nodes:
-        stacks = node.stacks
-        sizes, tops = [stack.size for stack in stacks], [stack.top for stack in stacks]
-        runs = len(position.foundations) + (cards - sum(sizes)) // KING
-        free = int(joker_is_free(stacks))
-        yield node, Assets(runs, sizes[:COLUMNS].count(0), sum(top is BLANK for top in tops), free)
+        runs = len(position.foundations) + (cards - node.cards) // KING
+        turned = sum(stack.top is BLANK for stack in node.stacks)
+        yield node, Assets(runs, len(node.empty_columns), turned, int(joker_is_free(node.stacks)))
 
 
 def _search(
-    start: SearchNode, rank: Callable[[SearchNode], float], most: float = _NODES
+    start: SearchNode, rank: Callable[[SearchNode], float], limit: float = _NODES
 ) -> list[SearchNode]:
     """By every shift. It goes on from the lowest rank, and of equal ones from the nearest."""
     nodes, waiting = {start.key: start}, [(0.0, 0, start)]
-    while waiting and len(nodes) < most:
+    while waiting and len(nodes) < limit:
         node = heappop(waiting)[2]
         for after in map(node.after, every_shift(node)):
             if nodes.setdefault(after.key, after) is after:

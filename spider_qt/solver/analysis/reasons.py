@@ -54,8 +54,7 @@ def find_fault(
     )
     found = (check(case) for check in _CHECKS)
     fault = next(filter(None, found), Fault(LessonKind.BETTER_MOVE, (card,)))
-    places = (place for place in range(JOKER_CELL + 1) if fault.cards[-1] in before.cards_at(place))
-    return fault._replace(place=next(places))
+    return fault._replace(place=before.place_of(fault.cards[-1]))
 
 
 def key_move(better: MoveLine, fault: Fault) -> int:
@@ -95,7 +94,8 @@ def _filled_column(case: _Case) -> Fault | None:
 
 
 def _needy(case: _Case) -> list[Card]:
-    return [card for card in _rivals(case, case.better) if card in _rivals(case, case.quickest)]
+    quickest = _rivals(case, case.quickest)
+    return [card for card in _rivals(case, case.better) if card in quickest]
 
 
 def _rivals(case: _Case, better: MoveLine) -> list[Card]:

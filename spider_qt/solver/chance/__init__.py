@@ -33,8 +33,7 @@ def estimate(rules: Rules, suits: int, position: Position, *, pile: int | None =
     """That `pile` is about to be dealt."""
     if position.won:
         return Estimate(inf, 0)
-    turning = any(column.is_turning for column in position.columns)
-    if not turning and next(rules.legal_moves(position), None) is None:
+    if not position.turning_columns and next(rules.legal_moves(position), None) is None:
         return Estimate(-inf, 0)
     evaluator = Evaluator(rules, suits, position)
     with StackPool(evaluator.model.turning_costs) as pool:
@@ -48,10 +47,8 @@ def chance_past_cards(
     """Of the best table that is found if no card that turns up is of any use, and the way there.
 
     The network sees only a few moves past a new card, and the hints' search stops at one."""
-    evaluator, (effort, count) = (
-        Evaluator(rules, suits, position),
-        _THOROUGH if thorough else _USUAL,
-    )
+    effort, count = _THOROUGH if thorough else _USUAL
+    evaluator = Evaluator(rules, suits, position)
     with StackPool(evaluator.model.turning_costs) as pool:
         start = SearchNode.of(position, pool, has_joker=rules.has_joker, peek=False)
         visited = evaluator.look_ahead(start, effort, stop_at_blanks=False).visited

@@ -38,8 +38,9 @@ class _Explanation(QLabel):
         self._choose_type()
 
     def _choose_type(self) -> None:
-        set_role(self, "large")
-        if self.height() <= px(60) or self.heightForWidth(self.width()) > self.height():
+        roomy = self.height() > px(60)
+        set_role(self, "large" if roomy else "")
+        if roomy and self.heightForWidth(self.width()) > self.height():
             set_role(self, "")
 
 
